@@ -1,0 +1,9 @@
+export interface Cell {
+  isAlive(): boolean;
+  toggle(): void;
+  die(): void;
+  addNeighbor(neighbor: Cell): void;
+  plan(): void;
+  act(): void;
+  getAge(): number; // added for my graph
+}

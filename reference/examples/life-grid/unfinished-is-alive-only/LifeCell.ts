@@ -1,0 +1,29 @@
+import { Cell } from './Cell';
+
+export class LifeCell implements Cell {
+  private alive: boolean = false;
+
+  isAlive(): boolean {
+    return this.alive;
+  }
+
+  toggle(): void {
+    throw new Error('Not implemented');
+  }
+
+  die(): void {
+    throw new Error('Not implemented');
+  }
+
+  addNeighbor(neighbor: Cell): void {
+    throw new Error('Not implemented');
+  }
+
+  plan(): void {
+    throw new Error('Not implemented');
+  }
+
+  act(): void {
+    throw new Error('Not implemented');
+  }
+}
