@@ -1,0 +1,7 @@
+export class Cell {
+  private alive = false;
+
+  isAlive(): boolean {
+    return this.alive;
+  }
+}

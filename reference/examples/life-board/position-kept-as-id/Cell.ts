@@ -1,0 +1,40 @@
+export class Cell {
+  #alive = false;
+  #next = false;
+  #neighbors: Cell[] = [];
+  #id: number;
+
+  constructor(id: number) {
+    this.#id = id;
+  }
+
+  equals(other: Cell): boolean {
+    return this.#id === other.#id;
+  }
+
+  get alive(): boolean {
+    return this.#alive;
+  }
+
+  set alive(value: boolean) {
+    this.#alive = value;
+  }
+
+  get #liveNeighbors(): number {
+    return this.#neighbors.filter((n) => n.#alive).length;
+  }
+
+  meet(other: Cell): void {
+    this.#neighbors.push(other);
+  }
+
+  plan(): void {
+    const live = this.#liveNeighbors;
+    if (this.#alive) this.#next = [2, 3].includes(live);
+    else this.#next = live === 3;
+  }
+
+  step(): void {
+    this.#alive = this.#next;
+  }
+}
