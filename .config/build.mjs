@@ -1,0 +1,11 @@
+// Compiles the grader into an empty dist/, so that no file of an earlier build is packed or run.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+const tsc = require.resolve('typescript/bin/tsc');
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json', '--noCheck'], { stdio: 'inherit' });
+chmodSync(require('../package.json').bin.lifegrade, 0o755);

@@ -1,0 +1,48 @@
+import type { Lane } from '../pool/lane';
+import type { Terminal } from '../reports/text';
+
+export const EXIT = { ok: 0, failed: 1, wrongInput: 2, graderFault: 3, interrupted: 130 } as const;
+
+interface Stream {
+  write(text: string): unknown;
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+}
+
+/** All that a command has of the process that it runs in. */
+export interface Console {
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  readonly env: NodeJS.ProcessEnv;
+  /** Aborted when the user interrupts. */
+  readonly interrupted: AbortSignal;
+}
+
+const WIDEST = 100;
+
+export function terminalOf({ stdout, env }: Console, dir: string): Terminal {
+  const isForced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
+  const inKit = ['test', 'watch'].includes(env.npm_lifecycle_event ?? '');
+  const lifegrade = env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade';
+  const folder = dir === '.' ? '' : `${/^[\w./\\:-]+$/.test(dir) ? dir : `"${dir}"`} `;
+  return {
+    width: Math.min(stdout.columns || Number(env.COLUMNS) || 80, WIDEST),
+    hasColour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
+    command: (name, flags) => (inKit ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}` : `${lifegrade} ${name} ${folder}${flags}`),
+  };
+}
+
+export function untilInterrupted({ interrupted }: Console): Promise<void> {
+  return new Promise((resolve) => (interrupted.aborted ? resolve() : interrupted.addEventListener('abort', () => resolve())));
+}
+
+/** Does some work on lanes and closes them, at once if the user interrupts or the work goes wrong. */
+export async function unlessInterrupted(console: Console, lanes: readonly Lane[], work: () => Promise<number>): Promise<number> {
+  try {
+    const code = await Promise.race([work(), untilInterrupted(console).then(() => EXIT.interrupted)]);
+    if (!console.interrupted.aborted) await Promise.all(lanes.map((lane) => lane.close()));
+    return code;
+  } finally {
+    for (const lane of lanes) lane.abandon();
+  }
+}

@@ -1,0 +1,31 @@
+import { CommanderError } from 'commander';
+import { InputError, messageOf } from '../input-error';
+import { printable } from '../reports/printable';
+import { EXIT, type Console } from './console';
+import { commandLine } from './program';
+
+/** Runs one command, and gives its exit code. */
+export async function main(args: readonly string[], console: Console): Promise<number> {
+  let code: number = EXIT.ok;
+  try {
+    await commandLine(console, (result) => (code = result)).parseAsync(args, { from: 'user' });
+    return code;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongInput;
+    const fault = `lifegrade itself failed, so nothing was graded: ${messageOf(error)}. Try again, and report it if it happens twice.`;
+    console.stderr.write(`${printable(error instanceof InputError ? error.message : fault)}\n`);
+    return error instanceof InputError ? EXIT.wrongInput : EXIT.graderFault;
+  }
+}
+
+/** Runs the command that this process was started with. */
+export function start(): void {
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  // A reader such as `head` may stop reading early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  const { stdout, stderr, env, argv } = process;
+  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal }).then((code) => (process.exitCode = code));
+}

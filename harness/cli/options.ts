@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+import type { Assignment } from '../../spec/assignment';
+import { InputError } from '../input-error';
+import { defaultRubric, type Rubric } from '../rubric/rubric';
+import { unknownCriterion } from '../suggest';
+
+export interface RubricOptions {
+  readonly rubric?: string;
+  readonly seed?: number;
+}
+
+export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
+  // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
+  const reader = (): typeof import('../rubric/rubric-file') => createRequire(__filename)('../rubric/rubric-file') as ReturnType<typeof reader>;
+  const rubric = path === undefined ? defaultRubric(assignment) : reader().readRubric(path, assignment);
+  return { ...rubric, seed: seed ?? rubric.seed };
+}
+
+export function checkCriterion(flag: string, id: string | undefined, { criteria }: Assignment): void {
+  const ids = criteria.map((criterion) => criterion.id);
+  if (id !== undefined && !ids.includes(id)) throw new InputError(`${flag}: ${unknownCriterion(id, ids)}`);
+}

@@ -1,0 +1,94 @@
+import { createRequire } from 'node:module';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { ASSIGNMENT_IDS } from '../intake/assignment';
+import { MANIFEST } from '../package';
+import { LARGEST_SEED } from '../rubric/rubric';
+import type { Console } from './console';
+
+export const FORMATS = ['text', 'json', 'junit', 'github', 'gradescope'] as const;
+
+/** Each file in commands/ exports this as `run`. It gets the command's arguments, and then its options. */
+type Run = (console: Console, ...args: unknown[]) => number | Promise<number>;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+const assignmentOption = (): Option => new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
+const assignmentArgument = (): Argument => new Argument('<assignment>', 'the assignment').choices(ASSIGNMENT_IDS);
+const rubricOption = (): Option => new Option('--rubric <file>', 'a YAML file of points, the gate and the seed');
+const seedOption = (): Option => new Option('--seed <n>', "the seed of the random boards (default: the rubric's, or 1)").argParser(wholeNumber(0, LARGEST_SEED));
+
+export function commandLine(console: Console, onExit: (code: number) => void): Command {
+  const program = new Command('lifegrade')
+    .description('Grades the two Game of Life assignments, and says what to mend.')
+    .version(MANIFEST.version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => console.stdout.write(text),
+      writeErr: (text) => console.stderr.write(text),
+      outputError: (text, write) => write(`${text.trim().replace(/\n/g, ' ')}${text.includes('Did you mean') ? '' : ' (see --help)'}\n`),
+    })
+    .addHelpText('after', '\nExample:\n  lifegrade grade submissions.zip --out grades');
+
+  // A command's code is loaded only when it is run, so that a student's check does not wait for the rest.
+  const command = (name: string, description: string, example: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addHelpText('after', `\nExample:\n  lifegrade ${name} ${example}`)
+      .action(async (...args: unknown[]) => {
+        const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
+        onExit(await run(console, ...args));
+      });
+
+  command('check', 'grade one submission, and say what to mend next', 'my-work --only birth-rule')
+    .argument('[dir]', 'a folder or a zip', '.')
+    .addOption(assignmentOption())
+    .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
+    .addOption(rubricOption())
+    .addOption(seedOption())
+    .option('--only <criterion>', 'show one criterion, in full')
+    .option('--watch', 'check again whenever a file is saved');
+
+  command('grade', 'grade a class', 'submissions.zip --gradebook export.csv --out grades')
+    .argument('<input>', "an LMS's download, zipped or not, or a folder with one folder for each student")
+    .addOption(assignmentOption())
+    .option('--out <dir>', 'where the results go', 'grades')
+    .addOption(rubricOption())
+    .option('--overrides <file>', 'a CSV of student, criterion, points, reason')
+    .option('--gradebook <file>', "the LMS's gradebook export, of which a filled copy is written")
+    .option('--column <name>', "the gradebook's column to fill, if there are several")
+    .addOption(seedOption())
+    .option('--jobs <n>', 'how many to grade at once (default: one for each core)', wholeNumber(1, 256));
+
+  command('view', 'watch a submission run in the browser', 'my-work 20 30')
+    .usage('[options] [dir] [rows cols]')
+    .argument('[dir-and-size...]', 'a folder (default: this one), and the rows and columns of the board')
+    .addOption(assignmentOption())
+    .option('--port <n>', 'the port to serve on (default: 4170, or a free one)', wholeNumber(0, 65535))
+    .option('--pattern <file>', 'an .rle or .cells file to open')
+    .option('--failure <criterion>', 'open the board on which that criterion failed')
+    .addOption(rubricOption())
+    .option('--no-open', 'do not open the browser');
+
+  command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')
+    .argument('[dir]', 'an installed handout', '.')
+    .addOption(assignmentOption());
+
+  command('handout', 'write the project that students start from', 'life-board --out handout')
+    .addArgument(assignmentArgument())
+    .requiredOption('--out <dir>', 'a new or empty folder')
+    .addOption(rubricOption());
+
+  command('bundle', 'write an autograder to upload to a platform', 'gradescope life-board --out autograder.zip')
+    .addArgument(new Argument('<platform>', 'the platform').choices(['gradescope']))
+    .addArgument(assignmentArgument())
+    .requiredOption('--out <file>', 'the zip to write')
+    .addOption(rubricOption());
+
+  return program;
+}

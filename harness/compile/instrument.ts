@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import MagicString from 'magic-string';
+import ts from 'typescript';
+import { once } from '../../spec/once';
+import { capturedIn, isPlainRead, scopeOf } from './syntax';
+
+export interface Instrumented {
+  readonly text: MagicString;
+  /** The line and column, in the JavaScript given, of each loop that was numbered. */
+  readonly loops: readonly ts.LineAndCharacter[];
+}
+
+/**
+ * Adds calls of the `Probe` to a module's JavaScript, and wraps it as `Module.code` describes.
+ * It only inserts text, so what the student wrote runs as it was written.
+ */
+export function instrument(javaScript: string, firstLoop: number): Instrumented {
+  const file = ts.createSourceFile('module.js', javaScript, ts.ScriptTarget.ES2022, true);
+  const text = new MagicString(javaScript);
+  const loops: ts.LineAndCharacter[] = [];
+  // The student's code cannot contain its own hash, so it cannot name or shadow the probe.
+  const probe = `$${createHash('sha256').update(javaScript).digest('hex').slice(0, 12)}`;
+  const [value, turns, isLatest] = ['v', 't', 'l'].map((name) => probe + name);
+  const temporaries = [value];
+  const scope = once(scopeOf);
+
+  // Children are visited first, so each wrapping goes outside those that came before it.
+  const wrap = (node: ts.Node, before: string, after: string): void => {
+    text.prependRight(node.getStart(), before).appendLeft(node.end, after);
+  };
+  const getters = (names: readonly string[]): string => `{${names.map((name) => `["${name}"]:()=>${name}`).join()}}`;
+
+  const countTurns = (loop: ts.IterationStatement): void => {
+    const counter = `${turns}[${firstLoop + loops.length}]`;
+    loops.push(file.getLineAndCharacterOfPosition(loop.getStart()));
+    wrap(loop.statement, `{${counter}++;`, '}');
+    let labelled: ts.Node = loop;
+    while (ts.isLabeledStatement(labelled.parent)) labelled = labelled.parent;
+    wrap(labelled, `{${counter}=0;`, '}');
+  };
+
+  const noteMiss = (read: ts.ElementAccessExpression): void => {
+    const [array, index] = ['a', 'i'].map((name) => probe + name + temporaries.length);
+    temporaries.push(array, index);
+    wrap(read.expression, `(${array}=`, ')');
+    wrap(read.argumentExpression, `${index}=(`, ')');
+    // In `cells[-1][steps[1]]` another read comes between the miss and the error that it is sure to cause.
+    const isFatal = ts.isElementAccessExpression(read.parent) && read.parent.expression === read && !read.parent.questionDotToken;
+    wrap(read, `((${value}=`, `)===void 0?${probe}.miss(${array},${index},${isFatal ? '()=>true' : isLatest}):${value})`);
+  };
+
+  const showCaptures = (holder: ts.Node): void => {
+    const names = capturedIn(holder, scope);
+    if (names.length === 0) return;
+    const variables = `()=>(${getters(names)})`;
+    if (!ts.isFunctionDeclaration(holder)) wrap(holder, `(${probe}.captures(`, `,${variables}))`);
+    else if (ts.isBlock(holder.parent)) {
+      text.appendLeft(holder.parent.getStart() + 1, `${probe}.captures(${holder.name?.text},${variables});`);
+    }
+  };
+
+  const showPrivates = (node: ts.ClassLikeDeclaration): void => {
+    const names = node.members.filter(ts.isPropertyDeclaration).map(({ name }) => name).filter(ts.isPrivateIdentifier);
+    const fields = names.map(({ text: name }) => `"${name}":[o=>${name} in o,o=>o.${name},(o,v)=>{o.${name}=v}]`);
+    if (fields.length > 0) text.appendLeft(node.members.pos, `static{${probe}.privates(this,{${fields.join()}})}`);
+  };
+
+  const visit = (node: ts.Node): void => {
+    ts.forEachChild(node, visit);
+    if (ts.isIterationStatement(node, false)) countTurns(node);
+    else if (ts.isElementAccessExpression(node) && isPlainRead(node)) noteMiss(node);
+    else if (ts.isNewExpression(node)) wrap(node, `(${probe}.made(`, '))');
+    else if (ts.isClassLike(node)) showPrivates(node);
+    else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node)) showCaptures(node);
+    else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike)) showCaptures(node);
+  };
+  visit(file);
+
+  const preamble = `var ${temporaries.join()},${turns}=${probe}.turns,${isLatest}=()=>${value}===void 0;`;
+  text.prepend(`(function(${probe}){"use strict";${preamble}return function(exports,require){${probe}.variables(${getters(scope(file))});`);
+  return { text: text.append('\n}})'), loops };
+}

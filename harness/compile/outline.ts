@@ -1,0 +1,82 @@
+import ts from 'typescript';
+import type { ClassOutline, Declaration, FieldOutline, Outline, Place, Span } from '../../spec/subject';
+import { descendants } from './syntax';
+
+export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Outline {
+  const nodes = files.flatMap(descendants);
+  const topLevel = files.flatMap((file) => file.statements.filter(ts.isVariableStatement));
+  return {
+    classes: nodes.filter(ts.isClassLike).map((node) => classOutline(node, checker)),
+    variables: topLevel.flatMap(({ declarationList }) => declarationList.declarations.map(({ name }) => named(name))),
+    loops: nodes.filter((node) => ts.isIterationStatement(node, false)).map(spanOf),
+  };
+}
+
+export function placeAt(file: ts.SourceFile, position: number): Place {
+  return { file: file.fileName.slice(1), line: file.getLineAndCharacterOfPosition(position).line + 1 };
+}
+
+function spanOf(node: ts.Node): Span {
+  const file = node.getSourceFile();
+  return { ...placeAt(file, node.getStart()), lastLine: placeAt(file, node.end).line };
+}
+
+function named(name: ts.Node): Declaration {
+  return { name: name.getText(), ...placeAt(name.getSourceFile(), name.getStart()) };
+}
+
+function classOutline(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): ClassOutline {
+  const span = spanOf(node);
+  const variable = ts.isVariableDeclaration(node.parent) ? node.parent.name.getText() : undefined;
+  return {
+    ...span,
+    name: node.name?.text ?? variable ?? span.file.replace(/\.ts$/, ''),
+    fields: lineage(node, checker).flatMap((each) => fieldsOf(each, checker)),
+    comparesWith: descendants(node).filter(ts.isNumericLiteral).filter(isCompared).map(({ text }) => Number(text)),
+    methods: node.members.filter(isMethod).map((member) => ({ ...spanOf(member), name: member.name?.getText() ?? 'constructor' })),
+  };
+}
+
+function isMethod(member: ts.ClassElement): boolean {
+  if (ts.isPropertyDeclaration(member)) return ts.isFunctionLike(member.initializer);
+  return (ts.isMethodDeclaration(member) || ts.isConstructorDeclaration(member)) && member.body !== undefined;
+}
+
+function isCompared({ parent }: ts.Node): boolean {
+  return ts.isCaseClause(parent) || (ts.isBinaryExpression(parent) && /^([=!]==?|[<>]=?)$/.test(parent.operatorToken.getText()));
+}
+
+/** A class, and those of the student's that it extends. */
+function lineage(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): ts.ClassLikeDeclaration[] {
+  const classes = new Set([node]);
+  for (const each of classes) {
+    const bases = checker.getTypeAtLocation(each).getBaseTypes() ?? [];
+    const declarations = bases.flatMap((base) => base.getSymbol()?.declarations ?? []);
+    for (const base of declarations.filter(ts.isClassLike)) classes.add(base);
+  }
+  return [...classes];
+}
+
+function fieldsOf(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): FieldOutline[] {
+  const parameters = node.members.filter(ts.isConstructorDeclaration).flatMap((each) => each.parameters);
+  const fields = [
+    ...node.members.filter(ts.isPropertyDeclaration),
+    ...parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, parameter.parent)),
+  ];
+  return fields.map((field) => {
+    const has = (flag: ts.ModifierFlags): boolean => (ts.getCombinedModifierFlags(field) & flag) !== 0;
+    const isPrivate = has(ts.ModifierFlags.Private) || ts.isPrivateIdentifier(field.name);
+    return {
+      ...named(field.name),
+      access: isPrivate ? 'private' : has(ts.ModifierFlags.Protected) ? 'protected' : 'public',
+      isStatic: has(ts.ModifierFlags.Static),
+      holds: kindOf(checker.getTypeAtLocation(field).getNonNullableType(), checker),
+    };
+  });
+}
+
+function kindOf(type: ts.Type, checker: ts.TypeChecker): FieldOutline['holds'] {
+  if (type.flags & ts.TypeFlags.BooleanLike || type.getSymbol()?.name === 'Boolean') return 'boolean';
+  if (type.getCallSignatures().length > 0) return 'function';
+  return checker.isArrayType(type) || checker.isTupleType(type) ? 'array' : 'other';
+}

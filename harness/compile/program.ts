@@ -1,0 +1,45 @@
+import type { Place } from '../../spec/subject';
+
+/** A submission as JavaScript that any engine can run. It is plain data. */
+export interface Program {
+  readonly modules: readonly Module[];
+  /** The files to load, in order. */
+  readonly entries: readonly string[];
+  /** Where each loop stands, by the number that its counter has in `Probe.turns`. */
+  readonly loops: readonly (Place | undefined)[];
+}
+
+export interface Module {
+  readonly file: string;
+  /** An expression: a function that takes a `Probe`, and gives a CommonJS module's function. */
+  readonly code: string;
+  /** The file that each of its imports means. */
+  readonly imports: Readonly<Record<string, string>>;
+}
+
+/** What the compiler's additions call, to show the driver what it could not otherwise reach. */
+export interface Probe {
+  /** How many turns each loop has taken since it was last entered. */
+  readonly turns: Record<number, number>;
+  /** An index read gave `undefined`. `isLatest` says later whether no other has been made since. */
+  miss(array: unknown, index: unknown, isLatest: () => boolean): undefined;
+  made<T>(object: T): T;
+  captures<T>(holder: T, variables: () => Getters): T;
+  privates(Class: object, fields: Record<string, PrivateField>): void;
+  variables(getters: Getters): void;
+}
+
+export type Getters = Record<string, () => unknown>;
+
+export type PrivateField = [
+  has: (object: object) => boolean,
+  get: (object: object) => unknown,
+  set: (object: object, value: unknown) => void,
+];
+
+/** The number of the loop that has turned the most, which is the one to blame when code has to be stopped. */
+export function busiestLoop(turns: ArrayLike<number>): number | undefined {
+  const counts = Array.from(turns, (count) => count || 0);
+  const most = Math.max(...counts);
+  return most > 0 ? counts.indexOf(most) : undefined;
+}

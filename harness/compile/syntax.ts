@@ -1,0 +1,82 @@
+import ts from 'typescript';
+
+/** A node and all below it, parents first. */
+export function descendants(root: ts.Node): ts.Node[] {
+  const nodes: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    nodes.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(root);
+  return nodes;
+}
+
+function boundBy(name: ts.BindingName | undefined): string[] {
+  if (!name) return [];
+  if (ts.isIdentifier(name)) return [name.text];
+  return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundBy(element.name) : []));
+}
+
+function declaredBy(node: ts.Node | undefined): string[] {
+  if (!node) return [];
+  if (ts.isVariableStatement(node)) return declaredBy(node.declarationList);
+  if (ts.isVariableDeclarationList(node)) return node.declarations.flatMap(({ name }) => boundBy(name));
+  return ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) ? boundBy(node.name) : [];
+}
+
+/** The names that a node declares for what is inside it. */
+export function scopeOf(node: ts.Node): string[] {
+  if (ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node)) return node.statements.flatMap(declaredBy);
+  if (ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node)) {
+    return declaredBy(node.initializer);
+  }
+  if (!ts.isFunctionLike(node)) return [];
+  const hoisted = descendants(node).filter(
+    (each) =>
+      ts.isVariableDeclarationList(each) &&
+      (each.flags & ts.NodeFlags.BlockScoped) === 0 &&
+      ts.findAncestor(each, ts.isFunctionLike) === node,
+  );
+  return [...node.parameters.flatMap(({ name }) => boundBy(name)), ...hoisted.flatMap(declaredBy)];
+}
+
+/** The local variables from around a node that the functions in it use. Module variables are not among them. */
+export function capturedIn(holder: ts.Node, scope: (node: ts.Node) => string[]): string[] {
+  const captured = descendants(holder).filter((node): node is ts.Identifier => {
+    if (!ts.isIdentifier(node) || !isReference(node)) return false;
+    const home = ts.findAncestor(node.parent, (each) => scope(each).includes(node.text));
+    const user = ts.findAncestor(node.parent, ts.isFunctionLike);
+    const isInside = (each: ts.Node): boolean => each.pos >= holder.pos && each.end <= holder.end;
+    return home !== undefined && !ts.isSourceFile(home) && !isInside(home) && user !== undefined && isInside(user);
+  });
+  return [...new Set(captured.map(({ text }) => text))];
+}
+
+function isReference(node: ts.Identifier): boolean {
+  const parent = node.parent as ts.NamedDeclaration;
+  return parent.name !== node || ts.isShorthandPropertyAssignment(parent);
+}
+
+/** Whether an element access only reads, so that another expression with its value can stand in its place. */
+export function isPlainRead(node: ts.ElementAccessExpression): boolean {
+  if (ts.isOptionalChain(node) || node.expression.kind === ts.SyntaxKind.SuperKeyword) return false;
+  let target: ts.Node = node;
+  while (ts.isParenthesizedExpression(target.parent)) target = target.parent;
+  const { parent } = target;
+  if (ts.isCallExpression(parent) && parent.expression === target) return false;
+  return !ts.isTaggedTemplateExpression(parent) && !ts.isDeleteExpression(parent) && !isAssigned(target);
+}
+
+function isAssigned(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isBinaryExpression(parent)) {
+    const { kind } = parent.operatorToken;
+    return parent.left === node && kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+  }
+  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
+    return parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken;
+  }
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) return parent.initializer === node;
+  const inPattern = [ts.isArrayLiteralExpression, ts.isObjectLiteralExpression, ts.isPropertyAssignment, ts.isSpreadElement, ts.isSpreadAssignment];
+  return inPattern.some((is) => is(parent)) && isAssigned(parent);
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import ts from 'typescript';
+import { moduleKey } from '../intake/names';
+import { KIT_FOLDER } from '../package';
+
+/** The same for every submission, whatever tsconfig.json came with it. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2022,
+  lib: ['lib.es2022.d.ts'],
+  types: [],
+  module: ts.ModuleKind.CommonJS,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  skipLibCheck: true,
+  sourceMap: true,
+  removeComments: true,
+  newLine: ts.NewLineKind.LineFeed,
+};
+
+const LIB = '/lib/';
+const GLOBALS = `${LIB}globals.d.ts`;
+const LIB_FOLDER = dirname(ts.getDefaultLibFilePath(OPTIONS));
+
+/** Parsing the library is most of a cold check, so every submission in a thread shares it. */
+const libraries = new Map<string, ts.SourceFile>();
+
+function library(path: string): ts.SourceFile | undefined {
+  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path)) return undefined;
+  if (!libraries.has(path)) {
+    const file = path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : join(LIB_FOLDER, basename(path));
+    const parsing = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+    libraries.set(path, ts.createSourceFile(path, readFileSync(file, 'utf8'), parsing));
+  }
+  return libraries.get(path);
+}
+
+/** The file that an import means, however it spells the name, the folder and the extension. */
+export function resolveImport(specifier: string, names: readonly string[]): string | undefined {
+  if (!specifier.startsWith('.')) return undefined;
+  const exact = `${basename(specifier).replace(/\.[jt]s$/, '')}.ts`;
+  return names.includes(exact) ? exact : names.find((name) => moduleKey(name) === moduleKey(specifier));
+}
+
+/** Makes a compiler that sees these sources and its own library, and nothing of the disk. */
+export function createProgram(sources: ReadonlyMap<string, string>, roots: readonly string[]): ts.Program {
+  const textOf = (path: string): string | undefined => sources.get(path.slice(1));
+  const host: ts.CompilerHost = {
+    getSourceFile(path, options) {
+      // One comment must not switch off all checking, any more than a tsconfig.json may.
+      const text = textOf(path)?.replaceAll(/@ts-nocheck/gi, '@ts nocheck');
+      return text === undefined ? library(path) : ts.createSourceFile(path, text, options, true);
+    },
+    resolveModuleNameLiterals: (literals) =>
+      literals.map(({ text }) => {
+        const name = resolveImport(text, [...sources.keys()]);
+        return { resolvedModule: name ? { resolvedFileName: `/${name}`, extension: ts.Extension.Ts } : undefined };
+      }),
+    getDefaultLibFileName: () => `${LIB}lib.es2022.d.ts`,
+    getDefaultLibLocation: () => LIB,
+    fileExists: (path) => textOf(path) !== undefined,
+    readFile: textOf,
+    writeFile: () => undefined,
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (path) => path,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+  };
+  return ts.createProgram([GLOBALS, ...roots.map((name) => `/${name}`)], OPTIONS, host);
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { create } from 'tar';
+import type { Assignment } from '../../spec/assignment';
+import { withPlainLineEnds } from '../intake/text';
+import { KIT_FOLDER, MANIFEST, templateFolder } from '../package';
+import { json } from '../reports/json';
+import type { Rubric } from '../rubric/rubric';
+import { writeRubric } from '../rubric/rubric-file';
+import { filesIn, graderFiles, isLeftOver, type Files } from './own-files';
+import { withRubricTable } from './rubric-table';
+
+const RUBRIC = '.lifegrade/rubric.yaml';
+
+/** The project that a student starts from: the template, the kit's settings, and this very grader. */
+export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
+  const template = new Map(filesIn(templateFolder(assignment.id)).filter(([path]) => !isLeftOver(path)));
+  const text = (path: string): string => withPlainLineEnds(String(template.get(path)));
+  // npm leaves dotfiles out of a package, so the kit's are kept with "dot-" in place of the dot.
+  const kit = new Map(filesIn(KIT_FOLDER).map(([path, content]) => [path.replace(/^dot-/, '.'), content]));
+  const grader = packedGrader();
+  // npm caches a package by its name, so another build must have another.
+  const packed = `.lifegrade/lifegrade-${MANIFEST.version}-${createHash('sha256').update(grader).digest('hex').slice(0, 8)}.tgz`;
+
+  const { scripts, ...manifest } = JSON.parse(text('package.json')) as { scripts: Record<string, string> };
+  const { devDependencies } = JSON.parse(String(kit.get('dependencies.json'))) as { devDependencies: Record<string, string> };
+  const readme = `${text('README.md')}\n${withPlainLineEnds(String(kit.get('README.md')))}`;
+  kit.delete('dependencies.json');
+  const script = (command: string): string =>
+    command.replace(/^node \S+bin\.js/, 'lifegrade').replace(/^lifegrade (check|view)/, rubric ? `$& --rubric ${RUBRIC}` : '$&');
+  const project = {
+    ...manifest,
+    engines: MANIFEST.engines,
+    scripts: Object.fromEntries(Object.entries(scripts).map(([name, command]) => [name, script(command)])),
+    devDependencies: { ...devDependencies, lifegrade: `file:${packed}` },
+  };
+  return new Map<string, string | Buffer>([
+    ...template,
+    ...kit,
+    ['README.md', rubric ? withRubricTable(readme, assignment, rubric) : readme],
+    ['package.json', json(project)],
+    [packed, grader],
+    ...(rubric ? [[RUBRIC, writeRubric(rubric, assignment)] as const] : []),
+  ]);
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { flag: 'wx' });
+  }
+}
+
+function packedGrader(): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'lifegrade-'));
+  try {
+    const files = graderFiles();
+    writeFiles(join(folder, 'package'), files);
+    const file = join(folder, 'packed.tgz');
+    create({ file, cwd: folder, sync: true, gzip: true, portable: true, noMtime: true }, [...files.keys()].map((path) => `package/${path}`));
+    return readFileSync(file);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

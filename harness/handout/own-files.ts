@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../input-error';
+import { MANIFEST, PACKAGE_ROOT } from '../package';
+import { json } from '../reports/json';
+
+/** Files by their path, with `/` between folders. */
+export type Files = Map<string, string | Buffer>;
+
+/** All below a folder, but for what npm or a test run has put there. */
+export function filesIn(folder: string, prefix = ''): [string, Buffer][] {
+  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return entries.flatMap((entry): [string, Buffer][] => {
+    const path = join(folder, entry.name);
+    if (entry.isFile()) return [[prefix + entry.name, readFileSync(path)]];
+    return entry.isDirectory() && entry.name !== 'node_modules' ? filesIn(path, `${prefix}${entry.name}/`) : [];
+  });
+}
+
+export function isLeftOver(path: string): boolean {
+  return /^(student-template\/[^/]+\/)?(coverage\/|\.nyc_output\/|package-lock\.json$)/.test(path);
+}
+
+/** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */
+export function graderFiles(): Files {
+  if (!existsSync(join(PACKAGE_ROOT, 'dist'))) throw new InputError('lifegrade has not been built. Run "npm run build" first.');
+  const { name, version, license, type, engines, bin, files, dependencies } = MANIFEST;
+  const contents = files.flatMap((path) =>
+    /\.\w+$/.test(path) ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]] : filesIn(join(PACKAGE_ROOT, path), `${path}/`),
+  );
+  return new Map<string, string | Buffer>([
+    ['package.json', json({ name, version, license, type, engines, bin, files, dependencies })],
+    ['LICENSE', readFileSync(join(PACKAGE_ROOT, 'LICENSE'))],
+    ...contents.filter(([path]) => !isLeftOver(path)),
+  ]);
+}

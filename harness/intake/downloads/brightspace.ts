@@ -1,0 +1,36 @@
+import type { Entry } from '../entry';
+import type { Claim, Reader } from './download';
+
+const ENTRY = /^(\d+)-\d+ - (?:(\w*\d\w*) - )?([^/]+?) ?- ([^/-]*?\d{4},? \d{1,2}[ :h]?\d\d(?:\s?[AP]\.?M\.?)?)(?:\/| - )(.*)$/is;
+const DATE = /^(.*?)(\d{4}),? (\d{1,2})[ :h]?(\d\d)\s?(?:([AP])\.?M\.?)?$/is;
+const LANGUAGES = ['en', 'fr', 'es', 'de', 'nl', 'pt'];
+
+function monthIn(text: string): number | undefined {
+  const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  for (const language of LANGUAGES) {
+    const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+    const names = Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month)).toLowerCase());
+    const month = names.findIndex((name) => words.some((word) => name.startsWith(word)));
+    if (month >= 0) return month;
+  }
+  return undefined;
+}
+
+/** `Oct 5, 2026 930 AM` and its like, as though the zone were UTC. A date in figures alone is ambiguous. */
+function timeOf(written: string): number | undefined {
+  const [, dayAndMonth = '', year, hour, minute, half] = DATE.exec(written) ?? [];
+  const [month, day] = [monthIn(dayAndMonth), /\d{1,2}/.exec(dayAndMonth)?.[0]];
+  if (month === undefined || day === undefined) return undefined;
+  const hours = half ? (Number(hour) % 12) + (half.toUpperCase() === 'P' ? 12 : 0) : Number(hour);
+  return Date.UTC(Number(year), month, Number(day), hours, Number(minute));
+}
+
+function claim(entry: Entry): Claim[] {
+  const [, id, number, name, date, path] = ENTRY.exec(entry.path) ?? [];
+  if (!id) return [];
+  const attempt = timeOf(date);
+  const submittedAt = attempt === undefined ? date : new Date(attempt).toISOString().slice(0, 16);
+  return [{ entry, id, name, path, attempt, submittedAt, aliases: number ? [number] : undefined }];
+}
+
+export const brightspace: Reader = { source: 'brightspace', claims: (entries) => entries.flatMap(claim) };

@@ -1,0 +1,21 @@
+import { isClutterFolder, type Entry } from '../entry';
+import { sharedPrefix, type Claim } from './download';
+
+const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.gz)$/i;
+
+/** One student for each folder or archive at the top. */
+export function claimFolders(entries: readonly Entry[], areClones: boolean): Claim[] {
+  const owned = entries.flatMap((entry) => {
+    const [top, ...rest] = entry.path.split('/');
+    if (isClutterFolder(top)) return [];
+    if (rest.length > 0) return [{ entry, id: top, path: rest.join('/') || (entry.isFatal ? entry.path : '') }];
+    return ARCHIVE.test(top) || entry.refusal ? [{ entry, id: top.replace(ARCHIVE, ''), path: top }] : [];
+  });
+  // A cloned repository is called <assignment>-<login>, and a gradebook knows the login.
+  const ids = [...new Set(owned.map(({ id }) => id))];
+  const prefix = ids.length > 1 ? sharedPrefix(ids, '-') : '';
+  return owned.map((claim) => {
+    const login = claim.id.slice(prefix.length);
+    return { ...claim, name: areClones ? login : claim.id, aliases: prefix ? [login] : undefined };
+  });
+}

@@ -1,0 +1,36 @@
+import { baseName } from './names';
+
+/** A file or folder, on the disk or in a zip. Nothing is unpacked to the disk, so no name can lead astray. */
+export interface Entry {
+  /** With `/` between folders, and at the end of a folder. */
+  readonly path: string;
+  readonly size: number;
+  /** Why it is not read, if it is not. */
+  readonly refusal?: string;
+  /** Set where the refusal leaves part of the submission unseen. */
+  readonly isFatal?: boolean;
+  /** Orders a student's uploads, where the LMS says: the higher, the later. */
+  readonly attempt?: number;
+  read(): Promise<Buffer>;
+}
+
+export function isFile({ path }: Entry): boolean {
+  return path !== '' && !path.endsWith('/');
+}
+
+export function refused(path: string, refusal: string, isFatal = false): Entry {
+  return { path, size: 0, refusal, isFatal, read: () => Promise.reject(new Error(refusal)) };
+}
+
+export function folderEntry(path: string): Entry {
+  return { path, size: 0, read: () => Promise.resolve(Buffer.alloc(0)) };
+}
+
+/** Folders that are never a student's own work. They are listed, but not looked into. */
+export function isClutterFolder(name: string): boolean {
+  return /^(node_modules|__MACOSX|\.[^.].*)$/.test(name);
+}
+
+export function isClutterFile(path: string): boolean {
+  return /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(baseName(path));
+}

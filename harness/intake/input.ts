@@ -1,0 +1,56 @@
+import { readFileSync, statSync } from 'node:fs';
+import { studentFiles } from '../../spec/assignment';
+import { ASSIGNMENTS } from '../../spec/assignments';
+import { fileProblem, InputError, messageOf } from '../input-error';
+import { assignmentNamed, NAME_THE_ASSIGNMENT, recogniseAssignment } from './assignment';
+import { chooseFiles, whyNothing } from './choose';
+import type { Entry } from './entry';
+import { listFolder } from './folder';
+import { MOST_ENTRIES } from './limits';
+import { Ungradable, type Submission } from './submission';
+import { unpack } from './unpack';
+import { openZip } from './zip';
+
+export interface Input {
+  readonly entries: readonly Entry[];
+  close(): void;
+}
+
+/** Lists a folder or a zip that was named on the command line. */
+export async function openInput(path: string, skip?: string): Promise<Input> {
+  try {
+    if (statSync(path).isDirectory()) return { entries: listFolder(path, skip), close: () => undefined };
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
+  }
+  return openZip(path, MOST_ENTRIES).catch((error: unknown) => {
+    const cause = /\.zip$/i.test(path) ? `it is damaged or cut short (${messageOf(error).split('.')[0]})` : 'it is neither a folder nor a zip';
+    throw new InputError(`Cannot read ${path}: ${cause}. Give a folder, or a whole zip.`);
+  });
+}
+
+/** Reads one submission just as `grade` reads each student's. */
+export async function readSubmission(path: string, assignmentId?: string): Promise<Submission> {
+  const named = assignmentId === undefined ? undefined : assignmentNamed(assignmentId);
+  const input = await openInput(path);
+  try {
+    const contents = await unpack(input.entries);
+    const assignment = named ?? recogniseAssignment(contents);
+    if (assignment) return chooseFiles(assignment, contents);
+    const mayBeEither = ASSIGNMENTS.flatMap(studentFiles).some((name) => contents.sources.some((each) => each.path.endsWith(name)));
+    throw new Ungradable(mayBeEither ? NAME_THE_ASSIGNMENT : whyNothing(ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`), contents));
+  } catch (error) {
+    throw error instanceof Ungradable ? new InputError(`Cannot check ${path}. ${error.message}`) : error;
+  } finally {
+    input.close();
+  }
+}
+
+/** @param what What the file is, for the message. */
+export function readNamedFile(path: string, what: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new InputError(`Cannot read the ${what} ${path}: ${fileProblem(error)}. Check the path.`);
+  }
+}

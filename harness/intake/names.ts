@@ -1,0 +1,26 @@
+const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+/** What an LMS, a browser or a file manager adds to the name of a second copy. */
+const COPY_MARK = new RegExp(`(?:-${UUID}|[-_ ]\\d+| ?\\(\\d+\\)|(?: -)? copy(?: \\d+)?)+$`, 'i');
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+export function isTypeScript(path: string): boolean {
+  return /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.(d|test|spec)\.ts/i.test(baseName(path));
+}
+
+/** The same for every spelling of a file's name or of an import: `./Cell.js`, `cell.ts`, `Cell (1).ts.txt`. */
+export function moduleKey(path: string): string {
+  const stem = baseName(path).replace(/(?:\.(?:ts|js|txt)(?: ?\(\d+\)|-\d+)?)+$/i, '');
+  return stem.replace(COPY_MARK, '').toLowerCase();
+}
+
+/** Whether some source declares the class that belongs in the file called `name`. */
+export function declaresClass(text: string, name: string): boolean {
+  return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${name.replace(/\.ts$/, '')}\\b`, 'm').test(text);
+}

@@ -1,0 +1,25 @@
+/** One student's source, as intake found it. */
+export interface Submission {
+  readonly assignment: string;
+  /** The files that the assignment asks for, and any others that they may import. */
+  readonly files: readonly SourceFile[];
+  readonly notes: readonly Note[];
+}
+
+export interface SourceFile {
+  /** What the assignment calls it, such as `Cell.ts`. */
+  readonly name: string;
+  /** Where it was found, with `/` between folders. Empty for a file that intake has made up. */
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Something that intake decided or noticed. No note costs a point. */
+export interface Note {
+  readonly message: string;
+  /** Set if the instructor should take a look. */
+  readonly doubtful?: true;
+}
+
+/** There is nothing that can be graded without a guess. The message says why. */
+export class Ungradable extends Error {}

@@ -1,0 +1,81 @@
+import { fileProblem } from '../input-error';
+import { isFile, refused, type Entry } from './entry';
+import { LIMITS } from './limits';
+import { isTypeScript } from './names';
+import { Ungradable, type Note } from './submission';
+import { decode, withPlainLineEnds, type Encoding } from './text';
+import { openZip } from './zip';
+
+export interface FoundSource {
+  readonly path: string;
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly attempt: number;
+}
+
+/** All that is in one submission. */
+export interface Contents {
+  readonly sources: readonly FoundSource[];
+  /** The paths of the files that are not TypeScript. */
+  readonly others: readonly string[];
+  /** The files that may be the student's work, and were not read. */
+  readonly unread: readonly Unread[];
+}
+
+export interface Unread {
+  readonly path: string;
+  readonly cause: string;
+  readonly attempt: number;
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}
+
+export function unreadNote({ path, cause }: Unread): Note {
+  return { message: `${path} was not read: ${cause}.`, doubtful: true };
+}
+
+/** Reads the TypeScript in a submission, through any zips in it, and within the limits. */
+export async function unpack(entries: readonly Entry[]): Promise<Contents> {
+  const [sources, others, unread]: [FoundSource[], string[], Unread[]] = [[], [], []];
+  let [entriesLeft, bytesLeft] = [LIMITS.entries - entries.length, LIMITS.archiveBytes];
+
+  const take = async (entry: Entry, depth: number): Promise<void> => {
+    const { path, size, refusal, attempt = 0 } = entry;
+    if (entry.isFatal) throw new Ungradable(`${path} could not be read: ${refusal}.`);
+    if (!isFile(entry)) return;
+    const mayBeWork = isZip(path) || isTypeScript(path) || (refusal !== undefined && !/\.\w+$/.test(path));
+    if (!mayBeWork) return void others.push(path);
+    if (refusal) return void unread.push({ path, cause: refusal, attempt });
+    if (isZip(path)) return takeZip(entry, depth);
+    if (size > LIMITS.sourceBytes) return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
+    if (sources.length >= LIMITS.sourceFiles) throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
+    const { text, encoding } = decode(await entry.read());
+    if (text.startsWith('{\\rtf')) return take(refused(path, 'it was saved as rich text, and not as plain text'), depth);
+    sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
+  };
+
+  const takeZip = async (entry: Entry, depth: number): Promise<void> => {
+    if (depth >= LIMITS.zipsInZips) throw new Ungradable(`It has zips in zips more than ${LIMITS.zipsInZips} deep, which is the limit.`);
+    if ((bytesLeft -= entry.size) < 0) throw new Ungradable(`Its zips are larger than the limit of ${LIMITS.archiveBytes / 2 ** 20} MiB.`);
+    const zip = await openZip(await entry.read(), entriesLeft).catch((error: unknown) => {
+      if (error instanceof RangeError) throw new Ungradable(`It has more than the limit of ${LIMITS.entries} entries.`);
+      throw new Error('it is damaged, or is no zip');
+    });
+    entriesLeft -= zip.count;
+    await takeAll(zip.entries.map((inner) => ({ ...inner, path: `${entry.path}/${inner.path}`, attempt: entry.attempt })), depth + 1);
+  };
+
+  const takeAll = async (some: readonly Entry[], depth: number): Promise<void> => {
+    for (const entry of some) {
+      await take(entry, depth).catch((error: unknown) => {
+        if (error instanceof Ungradable) throw error;
+        unread.push({ path: entry.path, cause: fileProblem(error), attempt: entry.attempt ?? 0 });
+      });
+    }
+  };
+
+  await takeAll(entries, 0);
+  return { sources, others, unread };
+}

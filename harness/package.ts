@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+
+function findRoot(folder: string): string {
+  return existsSync(join(folder, 'package.json')) ? folder : findRoot(dirname(folder));
+}
+
+/** The folder of lifegrade's own package.json, in a checkout or in `node_modules`. */
+export const PACKAGE_ROOT = findRoot(__dirname);
+
+export interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license: string;
+  readonly type: string;
+  readonly engines: { readonly node: string };
+  readonly bin: { readonly lifegrade: string };
+  readonly files: readonly string[];
+  readonly dependencies: Readonly<Record<string, string>>;
+}
+
+export const MANIFEST = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as Manifest;
+
+/** Our own module at `path`: the TypeScript under ts-node, and otherwise what was compiled from it. */
+export function ownModule(path: string): string {
+  return join(__dirname, '..', path + extname(__filename));
+}
+
+export function templateFolder(assignment: string): string {
+  return join(PACKAGE_ROOT, 'student-template', assignment);
+}
+
+export function templateSource(assignment: string, name: string): string {
+  return readFileSync(join(templateFolder(assignment), 'src', name), 'utf8').replaceAll('\r\n', '\n');
+}
+
+/** The files that every handout gets besides its template. */
+export const KIT_FOLDER = join(PACKAGE_ROOT, 'harness', 'handout', 'kit');

@@ -1,0 +1,72 @@
+import { listOf } from '../../../spec/life/words';
+import type { SourceFile } from '../../intake/submission';
+import type { ClassResult, CriterionResult, Override, StudentResult } from '../../rubric/result';
+import { gateNotice, pointsOf, stagesIn, STATUS_MARKS, tasksIn, type Stage, type Task } from '../feedback';
+import { markup, type Markup } from '../markup';
+import { boards, page } from './parts';
+
+/** One student's feedback. It is given nothing of the class but the assignment's name and stages. */
+export function studentPage(student: StudentResult, { assignment, stages }: Pick<ClassResult, 'assignment' | 'stages'>): string {
+  const { id, name, score, maxScore, notGraded, late, submittedAt, criteria } = student;
+  const [next, ...later] = tasksIn(student);
+  const reviews = criteria.filter(({ status }) => status === 'review').map((criterion) => ({ criterion, consequences: [] }));
+  const notices = [
+    notGraded && `This work was not graded automatically. ${notGraded.message}`,
+    !student.override && gateNotice(student),
+    student.override && overridden('The total', student.override),
+    ...criteria.map(({ title, override }) => override && overridden(title, override)),
+    ...student.notes.map(({ message }) => message),
+  ].filter(Boolean);
+  const details = [assignment, id !== name && id, submittedAt && `handed in ${submittedAt.replace('T', ' ')}`, late && 'late'];
+
+  return page(
+    `${name}: ${assignment}`,
+    markup`<header>
+  <div><p class="soft">${details.filter(Boolean).join(' · ')}</p><h1>${name}</h1></div>
+  <div class="score">${score === null ? 'Not graded' : markup`${score}<small> / ${maxScore}</small>`}</div>
+</header>
+${notices.length > 0 && markup`<h2>Notes</h2><div class="card urgent">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
+${next ? markup`<h2>Mend this first</h2>${task(next, 'first')}` : !notGraded && markup`<h2 class="pass">Everything passes. Well done!</h2>`}
+${later.length > 0 && markup`<h2>After that</h2>${later.map((each) => task(each))}`}
+${reviews.length > 0 && markup`<h2>For your instructor to judge</h2>${reviews.map((each) => task(each))}`}
+${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map(stage)}</table></div>`}
+${student.files.length > 0 && markup`<h2>The files that were graded</h2>${student.files.map((file) => source(file, criteria))}`}`,
+  );
+}
+
+function overridden(what: string, { was, reason }: Override): string {
+  return `${what} was set by your instructor${was === null ? '' : `, in place of ${was}`}${reason ? `: ${reason}` : '.'}`;
+}
+
+function task({ criterion, consequences }: Task, style = ''): Markup {
+  const { title, status, message, hint, evidence = {} } = criterion;
+  return markup`<section class="card ${style}">
+  <h3><span><span class="${status}">${STATUS_MARKS[status]}</span> ${title}</span><span class="number">${pointsOf(criterion)}</span></h3>
+  <p>${message}</p>
+  ${hint && markup`<p class="soft">${hint}</p>`}
+  ${evidence.source && markup`<pre>${evidence.source.map(({ file, line, text }) => `${file}:${line}  ${text}`).join('\n')}</pre>`}
+  ${boards(evidence)}
+  ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
+  ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details>`}
+  ${consequences.length > 0 && markup`<p class="soft">Also lost through this: ${listOf(consequences.map((each) => each.title), 'and')}.</p>`}
+</section>`;
+}
+
+function stage({ number, title, points, criteria }: Stage): Markup {
+  const row = (criterion: CriterionResult): Markup => {
+    const { status, blockedBy, followsFrom, message, override } = criterion;
+    const why = override ? `Set by your instructor. ${override.reason}` : (blockedBy ?? followsFrom) && message;
+    return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${STATUS_MARKS[status]} ${status}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
+  };
+  return markup`<tbody><tr><th colspan="2">Stage ${number}: ${title}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;
+}
+
+function source({ name, path, text }: SourceFile, criteria: readonly CriterionResult[]): Markup {
+  const lines = text.trimEnd().split('\n').map((code, index) => {
+    const here = criteria.filter(({ evidence }) => evidence?.source?.some(({ file, line }) => file === name && line === index + 1));
+    return here.length === 0
+      ? markup`<span>${code}</span>`
+      : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b></span>`;
+  });
+  return markup`<section class="card"><h3>${path}</h3><pre class="source">${lines}</pre></section>`;
+}

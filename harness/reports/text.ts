@@ -1,0 +1,148 @@
+import { stripVTControlCharacters } from 'node:util';
+import { createColors } from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
+import { listOf } from '../../spec/life/words';
+import type { CriterionResult, Result } from '../rubric/result';
+import { drawingsOf, gateNotice, legendOf, MARKS, pointsOf, stagesIn, STATUS_MARKS, tasksIn, type Drawing, type Mark, type Task } from './feedback';
+import { oneLine, printable } from './printable';
+
+export interface Terminal {
+  readonly width: number;
+  readonly hasColour: boolean;
+  /** How the reader would type a command with these flags. Left out where they have no terminal. */
+  readonly command?: (name: 'check' | 'view', flags: string) => string;
+}
+
+export const PLAIN: Terminal = { width: 80, hasColour: false };
+
+const COLOURS = { pass: 'green', fail: 'red', blocked: 'dim', review: 'yellow' } as const;
+const GAP = 3;
+
+/** Progress by stage, then the one thing to mend next in full, then the rest in brief. */
+export function textReport(result: Result, terminal: Terminal): string {
+  const page = new Page(terminal);
+  const [next, ...later] = tasksIn(result);
+  page.line(page.colours.bold(`${result.assignment}: ${result.score}/${result.maxScore}`));
+  page.paragraph(gateNotice(result), 0);
+  for (const { message } of result.notes) page.paragraph(`Note: ${message}`, 0);
+  page.line();
+  page.progress(result);
+  if (next) {
+    page.title('Mend this next');
+    page.task(next, true);
+  }
+  if (later.length > 0) page.title('After that');
+  for (const task of later) page.task(task, false);
+  const reviews = result.criteria.filter(({ status }) => status === 'review');
+  if (reviews.length > 0) page.title('Your instructor will look at this; for now it has its points');
+  for (const criterion of reviews) page.task({ criterion, consequences: [] }, false);
+  if (later.length > 0 && terminal.command) page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
+  if (!next) page.title(result.criteria.length === 1 ? 'It passes.' : 'Everything passes. Well done!');
+  return page.toString();
+}
+
+/** One criterion in full, for the platforms that show each by itself. */
+export function criterionText(criterion: CriterionResult): string {
+  const page = new Page(PLAIN);
+  page.details(criterion, true, 0);
+  return page.toString();
+}
+
+class Page {
+  readonly colours: ReturnType<typeof createColors>;
+  private readonly lines: string[] = [];
+
+  constructor(private readonly terminal: Terminal) {
+    this.colours = createColors(terminal.hasColour);
+  }
+
+  toString(): string {
+    return `${this.lines.join('\n').replace(/\n{3,}/g, '\n\n').trimEnd()}\n`;
+  }
+
+  line(text = '', indent = 0): void {
+    this.lines.push((' '.repeat(indent) + text).trimEnd());
+  }
+
+  title(text: string): void {
+    this.line();
+    this.wrapped(this.colours.bold(text), 0);
+    this.line();
+  }
+
+  paragraph(text: string | undefined, indent: number): void {
+    if (text) this.wrapped(printable(text), indent);
+  }
+
+  progress(result: Result): void {
+    for (const { number, title, criteria, points, isDone } of stagesIn(result, result.stages)) {
+      this.row(this.colours.bold(`Stage ${number}: ${title}`), isDone ? `${points} done` : `${points}     `, 0);
+      for (const criterion of criteria) if (criterion.status !== 'blocked') this.verdict(criterion, 2);
+      const blocked = criteria.filter(({ status }) => status === 'blocked').length;
+      if (blocked > 0) this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
+    }
+  }
+
+  task({ criterion, consequences }: Task, inFull: boolean): void {
+    this.verdict(criterion, 0, ` (${criterion.id})`);
+    this.details(criterion, inFull, 2);
+    const titles = (status: string): string => listOf(consequences.filter((each) => each.status === status).map(({ title }) => title), 'and');
+    if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
+    if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
+    const { command } = this.terminal;
+    if (inFull && command && criterion.evidence?.board && criterion.diagnosis !== 'not-implemented') {
+      this.line(`Replay it: ${command('view', `--failure ${criterion.id}`)}`, 2);
+    }
+    this.line();
+  }
+
+  details({ message, hint, evidence = {} }: CriterionResult, inFull: boolean, indent: number): void {
+    this.paragraph(message, indent);
+    if (inFull) this.paragraph(hint, indent);
+    const block = (heading: string | undefined, lines: readonly string[]): void => {
+      if (lines.length === 0) return;
+      if (inFull) this.line();
+      this.paragraph(heading, indent);
+      for (const text of lines) this.line(text, indent + 2);
+    };
+    block(undefined, (evidence.source ?? []).map(({ file, line, text }) => `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`));
+    if (!inFull) return;
+    block(undefined, this.boards(drawingsOf(evidence), indent + 2));
+    block('Your code printed:', evidence.output ? printable(evidence.output).trimEnd().split('\n').map((text) => `| ${text}`) : []);
+    block('To see it for yourself, paste this into a test of your own:', evidence.code?.split('\n') ?? []);
+    this.line();
+  }
+
+  private verdict(criterion: CriterionResult, indent: number, suffix = ''): void {
+    const mark = this.colours[COLOURS[criterion.status]](STATUS_MARKS[criterion.status]);
+    this.row(`${mark} ${criterion.title}${this.colours.dim(suffix)}`, `${pointsOf(criterion)}     `, indent);
+  }
+
+  /** Puts the points at the right-hand edge, or after the label where there is no room. */
+  private row(label: string, points: string, indent: number): void {
+    const room = Math.min(this.terminal.width, 72) - indent - stripVTControlCharacters(label).length - points.length;
+    if (room > 0) this.line(label + ' '.repeat(room) + points, indent);
+    else this.wrapped(`${label} ${points.trim()}`, indent);
+  }
+
+  private wrapped(text: string, indent: number): void {
+    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split('\n')) this.line(line, indent);
+  }
+
+  /** Side by side, or one under another in a narrow terminal. */
+  private boards(drawings: readonly Drawing[], indent: number): string[] {
+    const paint = (mark: Mark): string => (mark === 'alive' || mark === 'dead' ? MARKS[mark].sign : this.colours.bold(this.colours.red(MARKS[mark].sign)));
+    const columns = drawings.map(({ caption, rows }) => {
+      const width = Math.max(caption.length, ...rows.map(({ length }) => length * 2 - 1)) + GAP;
+      const lines = [caption.padEnd(width), ...rows.map((row) => row.map(paint).join(' ') + ' '.repeat(width - Math.max(row.length * 2 - 1, 0)))];
+      return { width, lines };
+    });
+    const fits = columns.reduce((sum, { width }) => sum + width, indent - GAP) <= this.terminal.width;
+    const height = Math.max(0, ...columns.map(({ lines }) => lines.length));
+    const drawn = fits
+      ? Array.from({ length: height }, (_, row) => columns.map(({ width, lines }) => lines[row] ?? ' '.repeat(width)).join(''))
+      : columns.flatMap(({ lines }) => [...lines, '']);
+    const legend = legendOf(drawings).map((mark) => `${paint(mark)} is ${MARKS[mark].meaning}`);
+    return legend.length > 0 ? [...drawn, '', ...legend] : drawn;
+  }
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import type { Assignment } from '../../spec/assignment';
+import type { Exam } from '../../spec/exam';
+import { compile } from '../compile/compile';
+import { readSubmission } from '../intake/input';
+import { PACKAGE_ROOT } from '../package';
+import { defaultRubric } from '../rubric/rubric';
+import { examinerOf, examOf } from './examiner';
+
+/** A folder, or `template`. Plain `npx mocha` runs the suites on it, or on the reference if it is not set. */
+const SETTING = process.env.LIFEGRADE_SUBMISSION || 'reference';
+const OWN_FOLDERS = new Map([
+  ['reference', 'reference'],
+  ['template', 'student-template'],
+]);
+
+async function examine(assignment: Assignment): Promise<Exam> {
+  const own = OWN_FOLDERS.get(SETTING);
+  const { files } = await readSubmission(own ? join(PACKAGE_ROOT, own, assignment.id) : SETTING, assignment.id);
+  return examOf(assignment, compile(assignment, files), defaultRubric(assignment).seed);
+}
+
+export const mochaHooks: Mocha.RootHookObject = {
+  async beforeAll(this: Mocha.Context) {
+    this.examiner = examinerOf(examine);
+    if (OWN_FOLDERS.has(SETTING)) return;
+    const { assignment } = await readSubmission(SETTING);
+    const root = this.test?.parent as Mocha.Suite;
+    root.suites = root.suites.filter(({ title }) => title === assignment);
+  },
+};

@@ -1,0 +1,32 @@
+/**
+ * How much work a submission may do. A step is a call or a turn of a loop, so these are the same on every
+ * machine. The reference takes about 40 steps for each cell in a call.
+ */
+const STEPS = {
+  toLoad: 30_000_000,
+  forAnyRun: 2_000_000,
+  forEachCall: 20_000,
+  forEachCellInACall: 3_000,
+  /** Leaves room for a solution in which each cell looks through all the others. */
+  forEachPairOfCells: 10,
+  inAll: 1_500_000_000,
+};
+
+export const LOAD_STEPS = STEPS.toLoad;
+export const TOTAL_STEPS = STEPS.inAll;
+
+/** Files that take longer than this to load, as with a demonstration at the end, are loaded only once. */
+export const CHEAP_LOAD_STEPS = 30_000;
+
+export function stepsFor(calls: number, cells: number): number {
+  const forEachCell = STEPS.forEachCellInACall + cells * STEPS.forEachPairOfCells;
+  return STEPS.forAnyRun + calls * (STEPS.forEachCall + cells * forEachCell);
+}
+
+/** Time inside built-ins is not counted in steps, so the clock is a backstop, far beyond what they could take. */
+export const TOTAL_MILLISECONDS = 300_000;
+
+/** @param hasHung Code that has hung once is given less benefit of the doubt. */
+export function millisecondsFor(steps: number, hasHung: boolean): number {
+  return (hasHung ? 1_000 : 7_000) + steps / 2_000;
+}

@@ -1,0 +1,17 @@
+import { createContext, Script } from 'node:vm';
+
+const context = createContext({});
+const script = new Script('work()');
+
+/** Runs synchronous work, and stops it wherever it is, WebAssembly included, when the time is up. */
+export function within<T>(milliseconds: number, work: () => T): { value: T } | undefined {
+  context.work = work;
+  try {
+    return { value: script.runInContext(context, { timeout: Math.ceil(milliseconds) }) as T };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined;
+    throw error;
+  } finally {
+    context.work = undefined;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Crash } from '../../spec/subject';
+
+/** Runs a `Session` on a program. An engine that has run out of anything but steps is not used again. */
+export interface Engine {
+  /** Answers a `Request`, or stops after that many steps. */
+  run(request: string, steps: number): EngineReply;
+  /** The `Reply` for a run that was stopped, if one can still be had. */
+  aftermath(): string | undefined;
+  coverage(): string;
+  readonly isSpent: boolean;
+}
+
+export interface EngineReply {
+  readonly steps: number;
+  readonly reply?: string;
+  /** What it ran out of. */
+  readonly exhausted?: Extract<Crash['kind'], 'endless' | 'too-deep' | 'out-of-memory'>;
+  readonly stack?: string;
+}
+
+/** A module is not JavaScript that the engine accepts, as after a syntax error that the compiler passed on. */
+export class Unparsable extends Error {}

@@ -1,0 +1,191 @@
+import { isObject, type Class, type Field, type Realm, type SharedVariable } from '../../../spec/driver/realm';
+import type { Getters, PrivateField, Probe } from '../../compile/program';
+
+type Exports = Record<string, unknown>;
+export type Factory = (probe: Probe) => (exports: Exports, require: (specifier: string) => Exports) => void;
+
+interface Definition {
+  readonly factory: Factory;
+  readonly imports: Readonly<Record<string, string>>;
+}
+
+/** One loading of the student's files, with variables and classes of its own. */
+interface Instance {
+  readonly exports: Map<string, Exports>;
+  readonly variables: Map<string, Getters>;
+  readonly privates: [string, PrivateField][];
+  readonly classes: Map<string, Class[]>;
+}
+
+/** Loads the student's modules, and shows the driver what the compiler's probes have seen. */
+export class Loader implements Realm {
+  readonly parse: (json: string) => unknown;
+  private readonly definitions = new Map<string, Definition>();
+  private instance?: Instance;
+  private foundState?: boolean;
+  private onMade?: (made: object) => void;
+  private captures = new WeakMap<object, () => [string, unknown][]>();
+  private missed?: { array: unknown[]; index: number; isLatest: () => boolean };
+
+  constructor(readonly global: typeof globalThis, private readonly turns: Probe['turns']) {
+    this.parse = global.JSON.parse;
+    this.noteBoundArguments();
+  }
+
+  /** Whether the driver has put wrappers on the student's classes. */
+  get isWatching(): boolean {
+    return this.onMade !== undefined;
+  }
+
+  /** Whether one run could leave something behind for the next. Classes and functions alone cannot. */
+  get keepsState(): boolean {
+    return (this.foundState ??= this.sharedVariables().length > 0);
+  }
+
+  define(file: string, factory: Factory, imports: Definition['imports']): void {
+    this.definitions.set(file, { factory, imports });
+  }
+
+  get isLoaded(): boolean {
+    return this.instance !== undefined;
+  }
+
+  /** Runs the files afresh. Files that can be run only once, as when they add to `Array`, stay as they were. */
+  load(entries: readonly string[]): void {
+    const instance: Instance = { exports: new Map(), variables: new Map(), privates: [], classes: new Map() };
+    this.onMade = undefined;
+    try {
+      for (const file of entries) this.require(instance, file);
+      this.instance = instance;
+    } catch (error) {
+      if (!this.instance) throw error;
+    }
+  }
+
+  classesNamed(name: string): Class[] {
+    const { classes, variables, exports } = this.instance as Instance;
+    if (!classes.has(name)) {
+      const own = exports.get(`${name}.ts`);
+      const declared = [...variables.values()].map((getters) => valueOf(getters[name]));
+      const found = [own?.[name], own?.default, ...declared].filter((each) => typeof each === 'function');
+      classes.set(name, [...new Set(found as Class[])]);
+    }
+    return classes.get(name) as Class[];
+  }
+
+  fieldsOf(object: object): Field[] {
+    const fields: Field[] = [];
+    for (const key of Reflect.ownKeys(object)) {
+      const found = Reflect.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
+      const isBuiltIn = typeof object === 'function' && !found.enumerable;
+      if (isBuiltIn || (!found.enumerable && typeof (found.value ?? found.get ?? found.set) === 'function')) continue;
+      const value = 'value' in found ? (found.value as unknown) : valueOf(() => Reflect.get(object, key));
+      fields.push({ name: String(key), value, set: (next) => Reflect.set(object, key, next) });
+    }
+    for (const [name, [has, get, set]] of (this.instance as Instance).privates) {
+      if (has(object)) fields.push({ name, value: get(object), set: (next) => set(object, next) });
+    }
+    return fields;
+  }
+
+  capturedBy(holder: object): [string, unknown][] {
+    return this.captures.get(holder)?.() ?? [];
+  }
+
+  standsFor(wrapper: object, original: object): void {
+    this.captures.set(wrapper, () => this.capturedBy(original));
+  }
+
+  sharedVariables(): SharedVariable[] {
+    const { variables, exports } = this.instance as Instance;
+    const modules = [...exports.values()];
+    return [...variables].flatMap(([file, getters]) => {
+      const declared = [...valuesOf(getters), ...this.fieldsOf(exports.get(file) as object).map(asEntry)];
+      const statics = [...new Set(declared.map(([, value]) => value))].flatMap((value) =>
+        typeof value === 'function' ? this.fieldsOf(value).map(asEntry) : [],
+      );
+      return [...declared, ...statics]
+        .filter(([name, value]) => !name.startsWith('__') && typeof value !== 'function' && !modules.includes(value as Exports))
+        .map(([name, value]) => ({ file, name, value }));
+    });
+  }
+
+  watch(onMade: (made: object) => void): void {
+    this.onMade = onMade;
+  }
+
+  takeMiss(): { array: unknown[]; index: number } | undefined {
+    const { missed } = this;
+    this.missed = undefined;
+    return missed?.isLatest() ? missed : undefined;
+  }
+
+  private require(instance: Instance, file: string): Exports {
+    const known = instance.exports.get(file);
+    if (known) return known;
+    const { factory, imports } = this.definitions.get(file) as Definition;
+    const exports = this.parse('{}') as Exports;
+    instance.exports.set(file, exports);
+    factory(this.probeFor(instance, file))(exports, (specifier) => {
+      if (Object.hasOwn(imports, specifier)) return this.require(instance, imports[specifier]);
+      throw new this.global.Error(`Cannot find module '${specifier}'. Only your own files can be imported.`);
+    });
+    // A class that is exported in the wrong way costs `signatures`, and is then run as though it were right.
+    const name = file.slice(0, -'.ts'.length);
+    const Class = exports[name] ?? exports.default ?? valueOf(instance.variables.get(file)?.[name]);
+    for (const key of [name, 'default']) if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
+    return exports;
+  }
+
+  private probeFor(instance: Instance, file: string): Probe {
+    return {
+      turns: this.turns,
+      variables: (getters) => instance.variables.set(file, getters),
+      privates: (_Class, fields) => instance.privates.push(...Object.entries(fields)),
+      miss: (array, index, isLatest) => {
+        const isOutside = Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
+        this.missed = isOutside ? { array, index, isLatest } : undefined;
+        return undefined;
+      },
+      made: (object) => {
+        if (this.onMade && isObject(object)) this.onMade(object);
+        return object;
+      },
+      captures: (holder, variables) => {
+        if (this.onMade && isObject(holder)) this.captures.set(holder, () => valuesOf(variables()));
+        return holder;
+      },
+    };
+  }
+
+  /** A bound function keeps its arguments as a closure does its variables. */
+  private noteBoundArguments(): void {
+    const { prototype } = this.global.Function;
+    const { bind } = prototype;
+    const note = (bound: object, args: unknown[]): void => {
+      if (this.onMade) this.captures.set(bound, () => args.slice(1).map((arg, index) => [`argument ${index + 1}`, arg]));
+    };
+    prototype.bind = function (this: unknown, ...args: unknown[]): object {
+      const bound = Reflect.apply(bind, this, args) as object;
+      note(bound, args);
+      return bound;
+    };
+  }
+}
+
+function asEntry({ name, value }: Field): [string, unknown] {
+  return [name, value];
+}
+
+/** A variable that has not been initialised yet throws when it is read. */
+function valueOf(getter: (() => unknown) | undefined): unknown {
+  try {
+    return getter?.();
+  } catch {
+    return undefined;
+  }
+}
+
+function valuesOf(getters: Getters): [string, unknown][] {
+  return Object.keys(getters).map((name) => [name, valueOf(getters[name])]);
+}

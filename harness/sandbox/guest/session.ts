@@ -1,0 +1,98 @@
+import { Bench, type Driver } from '../../../spec/driver/bench';
+import type { Call } from '../../../spec/subject';
+import { busiestLoop } from '../../compile/program';
+import { faultOf, type Fault } from './faults';
+import { fixChanceAndTime, supplyGlobals } from './globals';
+import { Loader, type Factory } from './loader';
+import { Printout } from './printing';
+
+export { freezeOwnBuiltIns } from './globals';
+
+export interface Setting {
+  readonly classes: Bench['classes'];
+  readonly entries: readonly string[];
+}
+
+export interface Request {
+  readonly calls: readonly Call[];
+  /** Whether to load the student's files afresh. */
+  readonly reload: boolean;
+  readonly listen: boolean;
+}
+
+export interface Reply {
+  readonly answers: unknown[];
+  readonly fault?: Fault;
+  readonly output: string;
+}
+
+const RESERVE_BYTES = 256 * 1024;
+
+/** The sandbox's side of the conversation. Only JSON text passes between it and the harness. */
+export class Session {
+  private readonly loader: Loader;
+  private readonly turns: number[] = [];
+  private readonly printout = new Printout();
+  private readonly rewind: () => void;
+  private readonly setting: Setting;
+  private answers: unknown[] = [];
+  private operation = 'load';
+  /** Given up when memory runs out, to leave room for saying so. */
+  private readonly reserve = [new ArrayBuffer(RESERVE_BYTES)];
+
+  constructor(
+    global: typeof globalThis,
+    private readonly driver: Driver,
+    setting: string,
+  ) {
+    this.setting = JSON.parse(setting) as Setting;
+    this.loader = new Loader(global, this.turns);
+    this.rewind = fixChanceAndTime(global);
+    supplyGlobals(global, this.printout);
+    // With `eval`, student code could name the probe that the compiler has put beside it.
+    Reflect.deleteProperty(global, 'eval');
+  }
+
+  define(file: string, factory: Factory, imports: string): void {
+    this.loader.define(file, factory, JSON.parse(imports) as Record<string, string>);
+  }
+
+  run(request: string): string {
+    const { calls, reload, listen } = JSON.parse(request) as Request;
+    const { loader, driver } = this;
+    const bench = new Bench(loader, driver, this.setting.classes);
+    this.answers = [];
+    this.operation = 'load';
+    this.printout.reset(listen);
+    this.rewind();
+    this.turns.fill(0);
+    try {
+      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState))) loader.load(this.setting.entries);
+      for (const [operation, ...args] of calls) {
+        this.operation = operation;
+        loader.takeMiss();
+        this.answers.push(driver.operations[operation](bench, ...(args as never[])));
+      }
+      return this.reply();
+    } catch (thrown) {
+      this.reserve.pop();
+      const fault = faultOf(thrown, this.operation, bench);
+      return this.reply({ ...fault, loop: busiestLoop(this.turns) });
+    }
+  }
+
+  /** Says how far the last run got, after the harness has had to stop it. */
+  aftermath(): string {
+    this.reserve.pop();
+    return this.reply({ kind: 'endless', operation: this.operation, text: '', loop: busiestLoop(this.turns) });
+  }
+
+  /** What istanbul's counters hold, if the program has them. */
+  coverage(): string {
+    return JSON.stringify(Reflect.get(this.loader.global, '__coverage__') ?? {});
+  }
+
+  private reply(fault?: Fault): string {
+    return JSON.stringify({ answers: this.answers, fault, output: this.printout.toString() } satisfies Reply);
+  }
+}

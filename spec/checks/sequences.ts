@@ -1,0 +1,120 @@
+import { readBoard, type Reading } from '../driver/reading';
+import { area, blank, differences, isThin, placed, sizeOf, withCell, type Board } from '../life/board';
+import { games, type Edit, type Game, type Move } from '../life/games';
+import { nextGeneration } from '../life/model';
+import { attempt, callsOf, doing, failingTrial, findingOf, wentWrong, type Line, type Scenario, type Trial } from '../scenario';
+import type { Call } from '../subject';
+import { fail, type Explanation, type Finding } from '../verdict';
+import { STALE } from './history';
+import { generationsOf, holds, reading, type Player } from './player';
+import { requireStep } from './samples';
+import { SHARED_BOARDS } from './sharing';
+import { referencesAt, studyOf } from './study';
+
+/** The calls that a game may use. One that has failed its own criterion is left out. */
+export interface Repertoire {
+  readonly ways: readonly ((start: Board) => Call[])[];
+  readonly edits: readonly Edit[];
+}
+
+/** @param causes The criteria whose mistakes also show in a whole game. */
+export function expectAnySequence(player: Player, repertoire: Repertoire, causes: readonly string[]): void {
+  requireStep(player);
+  const { exam } = player;
+  const failed = causes.filter((id) => exam.verdict(id)?.status === 'fail');
+  const replayed = failed.map((id) => replay(player, id)).find(Boolean);
+  const own = studyOf(player).kind === 'fitted' ? ownFault(player, repertoire, failed.length > 0) : undefined;
+  const isNew = own?.diagnosis && failed.every((id) => exam.verdict(id)?.diagnosis !== own.diagnosis);
+  const finding = isNew ? own : (replayed ?? (own && { ...own, followsFrom: failed[0] }));
+  if (finding) fail(finding);
+}
+
+/** Plays another criterion's failing board again, so that a rare fault does not depend on the seed. */
+function replay({ exam }: Player, criterion: string): Finding | undefined {
+  const { scenario, diagnosis, crash } = exam.verdict(criterion) ?? {};
+  if (!scenario?.start || isThin(sizeOf(scenario.start))) return undefined;
+  if (!crash && !callsOf(scenario).some(([operation]) => operation === 'step')) return undefined;
+  const trial = attempt(exam, scenario);
+  const explanation = { diagnosis, message: 'These calls do not give the board that they should.' };
+  return wentWrong(trial) ? { ...findingOf(trial, explanation), followsFrom: criterion } : undefined;
+}
+
+/** @param stepIsWrong If so, a step is held to what the submission itself does on a fresh board. */
+function ownFault(player: Player, repertoire: Repertoire, stepIsWrong: boolean): Finding | undefined {
+  const right = (board: Board): Board => nextGeneration(board, player.exam.assignment.rule);
+  const asFound = (board: Board): Board => placed(generationsOf(player, board).boards[0] ?? right(board), sizeOf(board));
+  const scenarioFor = (game: Game, step: typeof right): Scenario | undefined =>
+    game.moves.every(({ slot }) => holds(player, sizeOf(game.boards[slot].start)))
+      ? play(player, repertoire, game, step)
+      : undefined;
+  const cases = games(repertoire.edits, repertoire.ways.length);
+  const found = failingTrial(player.exam, cases, (game) => scenarioFor(game, stepIsWrong ? asFound : right));
+  if (!found) return undefined;
+  // The student is shown what the assignment asks for, and not their own mistake held up as right.
+  const shown = attempt(player.exam, scenarioFor(found.value, right) as Scenario);
+  const finding = findingOf(wentWrong(shown) ? shown : found, explain(player, found));
+  return { ...finding, board: found.value.boards[found.value.moves[0].slot].start };
+}
+
+function play(player: Player, { ways }: Repertoire, game: Game, step: (board: Board) => Board): Scenario {
+  const lines: Line[] = [];
+  const order: number[] = [];
+  const states = new Map<number, Board>();
+  let current = 0;
+  const turnTo = (slot: number): void => {
+    if (!order.includes(slot)) order.push(slot);
+    if (order.indexOf(slot) !== current) lines.push({ call: ['use', (current = order.indexOf(slot))] });
+  };
+  for (const move of game.moves) {
+    turnTo(move.slot);
+    const { start, way } = game.boards[move.slot];
+    if (!states.has(move.slot)) lines.push(...doing(ways[way](start)));
+    const [line, next] = makeMove(player, move, states.get(move.slot) ?? start, step);
+    lines.push(line);
+    states.set(move.slot, next);
+  }
+  for (const [slot, board] of states) {
+    turnTo(slot);
+    lines.push(reading(player, board));
+  }
+  return { lines, cells: Math.max(...[...states.values()].map((board) => area(sizeOf(board)))) };
+}
+
+function makeMove(player: Player, move: Move, board: Board, step: (board: Board) => Board): [Line, Board] {
+  const size = sizeOf(board);
+  const at = { row: move.at.row % size.rows, col: move.at.col % size.cols };
+  switch (move.kind) {
+    case 'step':
+      return [{ call: ['step'] }, step(board)];
+    case 'read':
+      return [reading(player, board), board];
+    case 'setState':
+      return [{ call: ['setState', placed(move.state, size)] }, placed(move.state, size)];
+    case 'toggle':
+    case 'die':
+      return [{ call: [move.kind, at.row, at.col] }, withCell(board, at, move.kind === 'toggle' && !board[at.row][at.col])];
+  }
+}
+
+function explain(player: Player, { scenario, mismatch, value: game }: Trial & { value: Game }): Explanation {
+  const calls = callsOf(scenario);
+  // The game has been shrunk, so a second board is in it only if the fault needs one.
+  if (calls.some(([operation]) => operation === 'use')) return SHARED_BOARDS;
+  const message = 'Each call works on a fresh board, but these together do not.';
+  const lastStep = calls.findLastIndex(([operation]) => operation === 'step');
+  if (!mismatch || lastStep < 0 || lastStep < calls.length - 2) return { message };
+
+  const size = sizeOf(mismatch.expected);
+  const wired = player.references(size, calls.slice(0, lastStep))?.neighbours;
+  if (JSON.stringify(wired) !== JSON.stringify(referencesAt(player, size))) {
+    return { message, hint: "The edit changes the cells' neighbours. Does it make new cells, in place of changing the old?" };
+  }
+  // What a next state that nobody has set would still hold: the board as the last step, or the constructor, left it.
+  const lastBefore = calls.findLastIndex(([operation], index) => operation === 'step' && index < lastStep);
+  const read = player.exam.subject.run([...calls.slice(0, lastBefore + 1), player.read(size)], scenario.cells).answers.at(-1);
+  const old = lastBefore < 0 ? [game.boards[game.moves[0].slot].start, blank(size)] : [readBoard(read as Reading)];
+  const leftovers = [...old, ...old.map((board) => nextGeneration(board, player.exam.assignment.rule))];
+  const wrong = differences(mismatch.expected, mismatch.actual);
+  const isStale = leftovers.some((board) => wrong.every(({ row, col }) => board[row]?.[col] === mismatch.actual[row]?.[col]));
+  return isStale ? { ...STALE, message: `After an edit, the step goes wrong. ${STALE.message}` } : { message };
+}

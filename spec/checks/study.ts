@@ -1,0 +1,180 @@
+import { area, indexOf, placed, positions, sizeOf, blank, picture, type Board, type Size } from '../life/board';
+import { countIn, fitRule, fitSources, type FoundRule, type Observation, type RuleFit, type Sources } from '../life/fit';
+import { BUSY_BOARDS, fixedBoards, NEIGHBOURHOODS, onStudyBoard, STUDY, tapestries } from '../life/generators';
+import { isRightWiring, type Wiring } from '../life/mistakes';
+import { rightWiring } from '../life/model';
+import { once } from '../once';
+import { ranOut, type Crash } from '../subject';
+import { usedNothing } from './crashes';
+import { generationsOf, type Player } from './player';
+
+/**
+ * The one model of a submission's generation step, on which all the step criteria rest. Each holds one
+ * setting (the rule, the order, the wiring) to the assignment and takes the others as found here.
+ */
+export type Study = Fitted | { readonly kind: 'crashes'; readonly crash: Crash } | { readonly kind: 'inert' | 'erratic' };
+
+export interface Fitted extends RuleFit {
+  readonly kind: 'fitted';
+  /** The boards on which the step was seen, with the observation that each gave. */
+  readonly seen: ReadonlyMap<Board, Observation>;
+}
+
+export const CENTRE = indexOf(STUDY, { row: 2, col: 2 });
+const TAPESTRIES = tapestries();
+const BOARDS_TO_FIT_A_CELL = 120;
+
+export function observe(player: Player, start: Board): Observation | undefined {
+  const [end] = generationsOf(player, start).boards;
+  return end && observationOf(start, placed(end, sizeOf(start)));
+}
+
+function observationOf(before: Board, after: Board): Observation {
+  return ([] as boolean[]).concat(...before, ...after);
+}
+
+export function referencesAt(player: Player, size: Size): readonly Sources[] | undefined {
+  return player.references(size, player.setUp(blank(size)))?.neighbours;
+}
+
+export const studyOf = once((player: Player): Study => quickStudy(player) ?? fullStudy(player));
+
+/** Sees all 512 neighbourhoods on a few large boards. It stands only if one model explains every inner cell. */
+function quickStudy(player: Player): Fitted | undefined {
+  const seen = new Map<Board, Observation>();
+  for (const start of [...BUSY_BOARDS, ...TAPESTRIES]) {
+    const [end] = generationsOf(player, start).boards;
+    if (!end) return undefined;
+    for (const { row, col } of positions({ rows: start.length - 4, cols: start.length - 4 })) {
+      const [before, after] = [start, end].map((board) => placed(board, STUDY, { row: -row, col: -col }));
+      seen.set(before, observationOf(before, after));
+    }
+  }
+  const study = fitted(player, seen);
+  return study.kind === 'fitted' && study.misfits === 0 ? study : undefined;
+}
+
+/** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */
+function fullStudy(player: Player): Study {
+  const seen = new Map<Board, Observation>();
+  let crashes = 0;
+  for (const start of [...fixedBoards(STUDY, 48), ...NEIGHBOURHOODS.map(onStudyBoard)]) {
+    const observation = observe(player, start);
+    if (observation) {
+      seen.set(start, observation);
+      continue;
+    }
+    const crash = generationsOf(player, start).crash as Crash;
+    // A crash on a few patterns leaves enough to judge the rules by.
+    if (ranOut(crash) || ++crashes > seen.size + 8) return { kind: 'crashes', crash };
+  }
+  return fitted(player, seen);
+}
+
+function fitted(player: Player, seen: ReadonlyMap<Board, Observation>): Study {
+  const observations = [...seen.values()];
+  if (ignoresNeighbours(observations, CENTRE)) return { kind: 'inert' };
+  const references = referencesAt(player, STUDY)?.[CENTRE];
+  const fit = fitRule({ size: STUDY, cell: CENTRE, observations, references }, player.exam.assignment.rule);
+  return fit.misfits > 0 && looksBeyondNeighbours(seen) ? { kind: 'erratic' } : { kind: 'fitted', ...fit, seen };
+}
+
+export function ignoresNeighbours(observations: readonly Observation[], cell: number): boolean {
+  const occurs = (before: boolean, after: boolean): boolean =>
+    observations.some((seen) => seen[cell] === before && seen[seen.length / 2 + cell] === after);
+  return ![true, false].some((alive) => occurs(alive, true) && occurs(alive, false));
+}
+
+function looksBeyondNeighbours(seen: ReadonlyMap<Board, Observation>): boolean {
+  const outcomes = new Map<string, boolean>();
+  return [...seen].some(([start, observation]) => {
+    const neighbourhood = picture(placed(start, { rows: 3, cols: 3 }, { row: -1, col: -1 })).join();
+    const outcome = observation[area(STUDY) + CENTRE];
+    const earlier = outcomes.get(neighbourhood);
+    outcomes.set(neighbourhood, outcome);
+    return earlier === !outcome;
+  });
+}
+
+/**
+ * The cells whose outcome the found rule does not explain, had they the right neighbours.
+ * @param anyOrder Also accepts whatever could come of seeing some neighbours after they have changed.
+ */
+export function oddCells(rule: FoundRule, size: Size, seen: Observation, anyOrder = false): number[] {
+  const cells = area(size);
+  const wiring = rightWiring(size);
+  const odd: number[] = [];
+  for (let cell = 0; cell < cells; cell++) {
+    const around = wiring[cell];
+    const explains = (count: number): boolean => rule(seen[cell], count) !== !seen[cells + cell];
+    if (explains(countIn(seen, around))) continue;
+    const fewest = around.filter((each) => seen[each] && seen[cells + each]).length;
+    const most = around.filter((each) => seen[each] || seen[cells + each]).length;
+    const possible = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
+    if (!anyOrder || !possible.some(explains)) odd.push(cell);
+  }
+  return odd;
+}
+
+/** What each cell of one size of board really counts. */
+export interface Survey {
+  readonly wiring: Wiring;
+  /** The cells that count a neighbour after it has changed. */
+  readonly late: ReadonlySet<number>;
+  readonly isRight: boolean;
+}
+
+const surveys = once((_study: Fitted) => new Map<string, Survey>());
+
+/** @param isSuspect Whether a fault is known to be there, so that a clean first look does not settle it. */
+export function surveyOf(player: Player, study: Fitted, size: Size, isSuspect = false): Survey {
+  const key = `${size.rows}x${size.cols}`;
+  const known = surveys(study).get(key);
+  const survey = known && !(isSuspect && known.isRight) ? known : takeSurvey(player, study, size, isSuspect);
+  surveys(study).set(key, survey);
+  return survey;
+}
+
+function takeSurvey(player: Player, study: Fitted, size: Size, isSuspect: boolean): Survey {
+  const cells = area(size);
+  const look = (count: number): Observation[] => {
+    const observations: Observation[] = [];
+    for (const start of fixedBoards(size, count)) {
+      const seen = observe(player, start);
+      if (!seen) break;
+      observations.push(seen);
+    }
+    return observations;
+  };
+  const oddIn = (observations: Observation[]): number[] => observations.flatMap((seen) => oddCells(study.rule, size, seen));
+  const observations = isSuspect || oddIn(look(BUSY_BOARDS.length)).length > 0 ? look(BOARDS_TO_FIT_A_CELL) : [];
+  const odd = new Set(oddIn(observations));
+  const references = odd.size > 0 ? referencesAt(player, size) : undefined;
+
+  const found = Array.from({ length: cells }, (_, cell): Wiring[number] => {
+    if (!odd.has(cell)) return rightWiring(size)[cell];
+    if (observations.every((seen) => seen[cell] === seen[cells + cell])) return 'frozen';
+    return fitSources({ size, cell, observations, references: references?.[cell] }, study.rule);
+  });
+  const sourcesOf = (each: Wiring[number]): Sources => (typeof each === 'object' ? each : []);
+  const wiring = found.map((each) => (typeof each === 'object' ? each.map((source) => source % cells) : each));
+  return {
+    wiring,
+    late: new Set([...found.keys()].filter((cell) => sourcesOf(found[cell]).some((source) => source >= cells))),
+    isRight: wiring.every((counted, cell) => isRightWiring(size, cell, counted)),
+  };
+}
+
+/** Whether a crash in a step came of reaching for a cell that is not there. */
+export function fellOffBoard(player: Player, crash: Crash, size: Size): boolean {
+  if (crash.kind !== 'threw' || crash.operation !== 'step') return player.crashedInWiring(crash, size);
+  if (crash.miss) return crash.miss.length > 0;
+  return usedNothing(crash) && Boolean(player.references(size, player.setUp(blank(size)))?.hasGaps);
+}
+
+/** The criterion that is charged when the step cannot be modelled at all. */
+export function culpritOf(player: Player, study: Exclude<Study, Fitted>): string {
+  const unwired = referencesAt(player, STUDY)?.[CENTRE].length === 0;
+  const isWiring = study.kind === 'crashes' ? fellOffBoard(player, study.crash, STUDY) : study.kind === 'inert' && unwired;
+  return isWiring ? 'edge-neighbours' : 'simultaneous-update';
+}

@@ -1,0 +1,69 @@
+import type { Class, Realm } from './realm';
+import type { Recorder } from './recorder';
+
+/** One thing that the spec can ask of a submission. Its answer must be plain data. */
+export type Operation = (bench: Bench, ...args: never[]) => unknown;
+
+/** The calls that a table of operations allows. */
+export type CallTo<Operations> = {
+  [Name in keyof Operations & string]: Operations[Name] extends (bench: Bench, ...args: infer Args) => unknown
+    ? readonly [Name, ...Args]
+    : never;
+}[keyof Operations & string];
+
+/** What an assignment's `driver.ts` exports as `driver`. */
+export interface Driver {
+  readonly operations: Readonly<Record<string, Operation>> & { step(bench: Bench): void };
+}
+
+/** The student has no such class or method. */
+export class Missing {
+  constructor(readonly name: string) {}
+}
+
+/** Where the driver keeps the student's objects during one run of calls. */
+export class Bench {
+  /** Which of several boards the calls go to. */
+  slot = 0;
+  /** The array that the student's code was last given. */
+  given: boolean[][] = [];
+  recorder?: Recorder;
+  private readonly boards: object[] = [];
+
+  constructor(
+    readonly realm: Realm,
+    readonly driver: Driver,
+    readonly classes: { readonly cell: string; readonly board: string },
+  ) {}
+
+  get board(): object {
+    return this.boards[this.slot];
+  }
+
+  set board(board: object) {
+    this.boards[this.slot] = board;
+  }
+
+  make(which: 'cell' | 'board', ...args: unknown[]): object {
+    const [Made] = this.realm.classesNamed(this.classes[which]);
+    if (!Made) throw new Missing(this.classes[which]);
+    return new Made(...args);
+  }
+
+  call(target: unknown, name: string, ...args: unknown[]): unknown {
+    const method = (target as Record<string, unknown>)[name];
+    if (typeof method !== 'function') throw new Missing(name);
+    return Reflect.apply(method, target, args);
+  }
+
+  get cellClasses(): Class[] {
+    return this.realm.classesNamed(this.classes.cell);
+  }
+
+  isCell(value: unknown): value is object {
+    if (typeof value !== 'object') return false;
+    const classes = this.cellClasses;
+    for (let index = 0; index < classes.length; index++) if (value instanceof classes[index]) return true;
+    return false;
+  }
+}

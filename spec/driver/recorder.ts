@@ -1,0 +1,214 @@
+import type { Bench } from './bench';
+import { contentsOf, plain, plainFields, type Plain } from './contents';
+import { isObject } from './realm';
+
+/** One use of a cell: a call, or a read or write of a field. */
+export interface Use {
+  /** Null for a static method. */
+  readonly cell: object | null;
+  readonly member: string;
+  readonly args: readonly unknown[];
+  /** Whether a cell made it, and not the board. */
+  readonly nested: boolean;
+  /** Whether the board made it while it was working for a cell. */
+  readonly onBehalf: boolean;
+}
+
+/** Stands around a use. It must call `proceed` and give back the result. */
+export type Listener = (use: Use, proceed: () => unknown) => unknown;
+
+type Method = (...args: unknown[]) => unknown;
+
+/** Notes every cell that is made, and lets one listener at a time see how the cells are used. */
+export class Recorder {
+  /** In the order made. */
+  readonly cells: object[] = [];
+  /** The stack at which each cell was made. */
+  readonly births: string[] = [];
+  listener?: Listener;
+  /** Who is running, innermost last. */
+  private readonly running: ('cell' | 'board')[] = [];
+
+  constructor(private readonly bench: Bench) {
+    bench.realm.watch((made) => {
+      if (!bench.isCell(made)) return;
+      this.cells.push(made);
+      if (!this.running.includes('cell')) this.births.push(currentStack());
+      this.wrapMethods(made, (member, args, proceed) => this.use(made, member, args, proceed));
+    });
+    for (const Class of bench.cellClasses) {
+      this.wrapMethods(Class, (member, args, proceed) => this.use(null, member, args, proceed));
+    }
+  }
+
+  /** Goes further than methods: fields too, and the calls by which a cell hands work back to the board. */
+  deepen(): void {
+    for (const cell of this.cells) this.wrapFields(cell);
+    this.wrapMethods(this.bench.board, (_member, _args, proceed) => this.runAs('board', proceed));
+  }
+
+  /** Runs the driver's own look at the cells unheard. */
+  quietly<T>(look: () => T): T {
+    const { listener } = this;
+    this.listener = undefined;
+    try {
+      return look();
+    } finally {
+      this.listener = listener;
+    }
+  }
+
+  private use(cell: object | null, member: string, args: unknown[], proceed: () => unknown): unknown {
+    const nested = this.running.at(-1) === 'cell';
+    const onBehalf = !nested && this.running.includes('cell');
+    const run = (): unknown => this.runAs('cell', proceed);
+    return this.listener ? this.listener({ cell, member, args, nested, onBehalf }, run) : run();
+  }
+
+  private runAs(who: 'cell' | 'board', proceed: () => unknown): unknown {
+    this.running.push(who);
+    try {
+      return proceed();
+    } finally {
+      this.running.pop();
+    }
+  }
+
+  private wrapMethods(
+    target: object,
+    around: (member: string, args: unknown[], proceed: () => unknown) => unknown,
+  ): void {
+    const { global } = this.bench.realm;
+    const seen = new Set(['constructor', 'prototype']);
+    let owner: object | null = target;
+    for (; owner && owner !== global.Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
+      if (owner === global.Function.prototype) break;
+      for (const member of Object.getOwnPropertyNames(owner)) {
+        if (seen.has(member)) continue;
+        seen.add(member);
+        const found = { ...Reflect.getOwnPropertyDescriptor(owner, member) } as Record<string, unknown>;
+        const parts = ['value', 'get', 'set'].filter((part) => typeof found[part] === 'function');
+        for (const part of parts) {
+          const method = found[part] as Method;
+          const wrapper: Method = (...args) => around(member, args, () => Reflect.apply(method, target, args));
+          this.bench.realm.standsFor(wrapper, method);
+          found[part] = wrapper;
+        }
+        if (parts.length > 0) Reflect.defineProperty(target, member, found);
+      }
+    }
+  }
+
+  private wrapFields(cell: object): void {
+    for (const member of Object.keys(cell)) {
+      const found = Reflect.getOwnPropertyDescriptor(cell, member);
+      if (!found?.writable || typeof found.value === 'function') continue;
+      let value: unknown = found.value;
+      Reflect.defineProperty(cell, member, {
+        get: () => this.use(cell, member, [], () => value),
+        set: (next: unknown) => this.use(cell, member, [next], () => void (value = next)),
+      });
+    }
+  }
+}
+
+function currentStack(): string {
+  return new Error().stack ?? '';
+}
+
+export function startRecording(bench: Bench): Recorder {
+  return (bench.recorder ??= new Recorder(bench));
+}
+
+/** The stacks at which a constructor made its cells, and at which it handed them other cells. */
+export interface Construction {
+  readonly builds: readonly string[];
+  readonly wires: readonly string[];
+}
+
+export function recordConstruction(bench: Bench, construct: () => void): Construction {
+  const recorder = startRecording(bench);
+  const wires: string[] = [];
+  const holdsCell = (value: unknown, depth = 0): boolean =>
+    bench.isCell(value) || (depth < 2 && contentsOf(bench, value).some(([, item]) => holdsCell(item, depth + 1)));
+  recorder.listener = ({ args, nested }, proceed) => {
+    if (!nested && args.some((arg) => arg === bench.board || holdsCell(arg))) wires.push(currentStack());
+    return proceed();
+  };
+  construct();
+  recorder.listener = undefined;
+  return { builds: recorder.births, wires };
+}
+
+/** What the board did with its cells during one generation. */
+export interface Generation {
+  readonly exchanges: readonly Exchange[];
+  /** Each cell's plain fields, before and after. */
+  readonly before: readonly Record<string, Plain>[];
+  readonly after: readonly Record<string, Plain>[];
+  readonly madeCells: boolean;
+  readonly finished: boolean;
+  readonly isEndless: boolean;
+}
+
+export interface Exchange {
+  /** The cell's number in the order made, or -1 for a static method. */
+  readonly cell: number;
+  readonly member: string;
+  readonly args: readonly Plain[];
+  readonly result: Plain;
+  /** The cell's fields that it changed. */
+  readonly changed: readonly string[];
+  readonly onBehalf: boolean;
+  /** Where the board first used this member. */
+  readonly stack?: string;
+}
+
+export const A_FUNCTION = 'a function';
+const MOST_EXCHANGES_A_CELL = 80;
+
+/** Steps a board that was made while recording. It hears out as much as it can of a step that goes wrong. */
+export function recordGeneration(bench: Bench): Generation {
+  const recorder = startRecording(bench);
+  const cells = [...recorder.cells];
+  const fields = (cell: object | null): Record<string, Plain> =>
+    cell ? recorder.quietly(() => plainFields(bench, cell)) : {};
+  const summary = (value: unknown): Plain => {
+    if (!isObject(value)) return plain(value);
+    if (typeof value === 'function') return A_FUNCTION;
+    if (bench.isCell(value) || value === bench.board) return 'an object';
+    return `[${contentsOf(bench, value).map(([, item]) => (isObject(item) ? '…' : plain(item)))}]`;
+  };
+  const exchanges: Exchange[] = [];
+  const isEndless = (): boolean => exchanges.length > cells.length * MOST_EXCHANGES_A_CELL;
+  const members = new Set<string>();
+  const before = cells.map(fields);
+  recorder.deepen();
+  recorder.listener = ({ cell, member, args, nested, onBehalf }, proceed) => {
+    if (nested) return proceed();
+    if (isEndless()) throw new Error('The step does not end.');
+    const stack = members.has(member) ? undefined : currentStack();
+    members.add(member);
+    const earlier = fields(cell);
+    const given = args.map(summary);
+    let result: unknown;
+    try {
+      result = proceed();
+    } catch {
+      // A fault inside a cell is another criterion's. What matters here is what the board does next.
+    }
+    const later = fields(cell);
+    const changed = Object.keys(later).filter((name) => later[name] !== earlier[name]);
+    const number = cell ? cells.indexOf(cell) : -1;
+    exchanges.push({ cell: number, member, args: given, result: summary(result), changed, onBehalf, stack });
+    return result;
+  };
+  let finished = true;
+  try {
+    bench.driver.operations.step(bench);
+  } catch {
+    finished = false;
+  }
+  recorder.listener = undefined;
+  return { exchanges, before, after: cells.map(fields), madeCells: recorder.cells.length > cells.length, finished, isEndless: isEndless() };
+}

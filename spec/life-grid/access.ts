@@ -1,0 +1,81 @@
+import { failureToHold, holds, type Player, type Sighted } from '../checks/player';
+import type { Anatomy } from '../driver/anatomy';
+import type { Exam } from '../exam';
+import { area, sizeOf, type Size } from '../life/board';
+import { STUDY } from '../life/generators';
+import { once } from '../once';
+import { attempt, doing, wentWrong } from '../scenario';
+import type { Call, Crash } from '../subject';
+import { blocked } from '../verdict';
+import type { GridCall, StateField } from './driver';
+
+export const read = ({ rows, cols }: Size): GridCall => ['read', rows, cols];
+
+/**
+ * How cells are made alive: `null` for by `toggle`, or else the field to write, so that a wrong
+ * `toggle` costs its own criterion alone.
+ */
+export const stateFieldOf = once((exam: Exam): StateField | null => {
+  const flips = [true, false].flatMap((alive) => [{ call: ['setCell', alive, null] as const }, { call: ['readCells', 1] as const, expected: [[alive]] }]);
+  const byToggle = attempt(exam, { cells: 1, lines: [...doing([['createCell']]), ...flips] });
+  if (!wentWrong(byToggle) && !exam.lost('toggle')) return null;
+  return (exam.subject.run([['findStateField']], 9).answers[0] as StateField | null | undefined) ?? null;
+});
+
+/** The arguments that give a grid of a size: the other way round, if the constructor takes them so. */
+export const argumentsOf = once((exam: Exam): ((size: Size) => [number, number]) => {
+  const works = (size: Size, args: [number, number]): boolean => !exam.subject.run([['create', ...args], read(size)], area(size)).crash;
+  const oblongs = [{ rows: 2, cols: 3 }, { rows: 3, cols: 2 }];
+  const swapped = oblongs.every((size) => !works(size, [size.rows, size.cols]) && works(size, [size.cols, size.rows]));
+  return ({ rows, cols }) => (swapped ? [cols, rows] : [rows, cols]);
+});
+
+export function create(exam: Exam, size: Size): GridCall {
+  return ['create', ...argumentsOf(exam)(size)];
+}
+
+/** A way to set up a grid, whether or not it works. */
+export const handsOf = once(
+  (exam: Exam): Player => ({
+    exam,
+    read,
+    setUp: (start) => [create(exam, sizeOf(start)), ['fill', start, stateFieldOf(exam)]],
+    references: (size, calls) => sighted(anatomyAfter(exam, calls, size)),
+    crashedInWiring,
+  }),
+);
+
+export function playerOf(exam: Exam): Player | undefined {
+  return holds(handsOf(exam), STUDY) ? handsOf(exam) : undefined;
+}
+
+export function obstacleOf(exam: Exam): string {
+  const { crash } = failureToHold(handsOf(exam), STUDY) ?? {};
+  if (crash && crashedInWiring(crash, STUDY)) return 'edge-neighbours';
+  return exam.lost('grid-construction') ? 'grid-construction' : 'toggle';
+}
+
+export function requirePlayer(exam: Exam): Player {
+  return playerOf(exam) ?? blocked(obstacleOf(exam), { message: 'A pattern that is put on your grid does not come back as it was put.' });
+}
+
+export function anatomyAfter({ subject }: Exam, calls: readonly Call[], size: Size): Anatomy | undefined {
+  const { answers, crash } = subject.run([...calls, ['anatomyByCellAt', size.rows, size.cols]], area(size));
+  return crash ? undefined : (answers.at(-1) as Anatomy);
+}
+
+function sighted(anatomy: Anatomy | undefined): Sighted | undefined {
+  const order = anatomy?.grid?.flat();
+  if (!anatomy || !order || order.includes(null)) return undefined;
+  const parts = order.map((cell) => anatomy.cells[cell as number]);
+  return {
+    neighbours: parts.map(({ neighbours }) => neighbours.map((each) => order.indexOf(each)).filter((each) => each >= 0)),
+    hasGaps: parts.some(({ gaps }) => gaps > 0),
+  };
+}
+
+/** The wiring is at fault if the constructor overran a grid that had the right shape. */
+export function crashedInWiring({ miss, operation }: Crash, size: Size): boolean {
+  if (!miss || miss.among === 'other' || operation !== 'create') return false;
+  return miss.index < 0 || (miss.among === 'rows' ? [size.rows] : [size.cols, area(size)]).includes(miss.length);
+}

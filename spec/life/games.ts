@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import type { Cases } from '../property';
+import { fromPicture, type Board, type Position } from './board';
+import { fixedBoards, randomBoards, simplerBoards, sizesUpTo } from './generators';
+
+/** A mix of calls on up to three boards. Each board is made just before its first move. */
+export interface Game {
+  readonly boards: readonly { readonly start: Board; readonly way: number }[];
+  readonly moves: readonly Move[];
+}
+
+export type Edit = 'toggle' | 'die' | 'setState';
+
+export interface Move {
+  readonly kind: Edit | 'step' | 'read';
+  readonly slot: number;
+  /** For `toggle` and `die`. It wraps to fit the board. */
+  readonly at: Position;
+  /** For `setState`. It is cut to fit the board. */
+  readonly state: Board;
+}
+
+const LONGEST_SIDE = 5;
+const LONG_RUN = 130;
+const STEP: Move = { kind: 'step', slot: 0, at: { row: 0, col: 0 }, state: [] };
+
+/** @param ways How many ways there are to make a board. */
+export function games(edits: readonly Edit[], ways: number): Cases<Game> {
+  const side = fc.nat(LONGEST_SIDE - 1);
+  const move = fc.record({
+    kind: fc.constantFrom<Move['kind']>('step', 'step', 'read', ...edits),
+    slot: fc.constantFrom(0, 0, 0, 1, 1, 2),
+    at: fc.record({ row: side, col: side }),
+    state: fc.constantFrom(...fixedBoards({ rows: LONGEST_SIDE, cols: LONGEST_SIDE }, 12)),
+  });
+  const board = fc.record({ start: randomBoards(sizesUpTo(LONGEST_SIDE)), way: fc.nat(ways - 1) });
+  const random = fc.noBias(
+    fc.record({ boards: fc.tuple(board, board, board), moves: fc.array(move, { minLength: 4, maxLength: 14 }) }),
+  );
+  const blinker = { start: fromPicture(['...', 'OOO', '...']), way: 0 };
+  const examples = [
+    ...editsBetweenSteps(edits, ways),
+    ...fc.sample(random, { seed: 1, numRuns: 10 }),
+    { boards: [blinker], moves: new Array<Move>(LONG_RUN).fill(STEP) },
+  ];
+  return { examples, random, simplify: simplerGames };
+}
+
+/** Where a stale next state shows: each edit, on a still board, a lively one and an empty one, around a step. */
+function editsBetweenSteps(edits: readonly Edit[], ways: number): Game[] {
+  const starts = [
+    ['OO.', 'OO.', '...'],
+    ['.O.', 'OO.', '..O'],
+    ['...', '...', '...'],
+  ].map(fromPicture);
+  const states = fixedBoards({ rows: 3, cols: 3 }, 9);
+  const read: Move = { ...STEP, kind: 'read' };
+  return edits.flatMap((kind) =>
+    starts.flatMap((start, turn) =>
+      [0, 4, 5, 8].map((cell): Game => {
+        const edit = { kind, slot: 0, at: { row: Math.floor(cell / 3), col: cell % 3 }, state: states[cell] };
+        const first = [edit, STEP, read, edit, read, STEP, read, STEP];
+        const second = [STEP, read, edit, STEP].map((each) => ({ ...each, slot: 1 }));
+        return { boards: [0, 1].map((slot) => ({ start, way: (cell + turn + slot) % ways })), moves: [...first, ...second] };
+      }),
+    ),
+  );
+}
+
+function* simplerGames(game: Game): Generator<Game> {
+  const { boards, moves } = game;
+  for (const slot of boards.keys()) {
+    const alone = moves.filter((move) => move.slot === slot);
+    if (alone.length > 0 && alone.length < moves.length) yield { boards, moves: alone };
+  }
+  for (let chunk = Math.ceil(moves.length / 2); chunk >= 1; chunk = Math.floor(chunk / 2)) {
+    for (let from = 0; from < moves.length && chunk < moves.length; from += chunk) {
+      yield { boards, moves: moves.toSpliced(from, chunk) };
+    }
+  }
+  for (const [slot, board] of boards.entries()) {
+    if (!moves.some((move) => move.slot === slot)) continue;
+    if (board.way > 0) yield { moves, boards: boards.with(slot, { ...board, way: 0 }) };
+    for (const start of simplerBoards(board.start)) yield { moves, boards: boards.with(slot, { ...board, start }) };
+  }
+  for (const [index, move] of moves.entries()) {
+    if (move.kind !== 'setState') continue;
+    for (const state of simplerBoards(move.state)) yield { boards, moves: moves.with(index, { ...move, state }) };
+  }
+}

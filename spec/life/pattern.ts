@@ -1,0 +1,120 @@
+import { boardOf, type Board, type Position } from './board';
+import { CONWAY, type Rule } from './model';
+
+export interface Pattern {
+  readonly name?: string;
+  readonly board: Board;
+}
+
+/** The text is not a pattern that can be played. The message says why. */
+export class PatternError extends Error {}
+
+/** The most rows or columns on a board that is made from a file, or shown in the viewer. */
+export const LONGEST_SIDE = 1000;
+
+interface NumberedLine {
+  readonly text: string;
+  readonly number: number;
+}
+
+/** Reads an `.rle` or a `.cells` file. Which it is shows in the text, whatever the file is called. */
+export function readPattern(text: string, rule: Rule = CONWAY): Pattern {
+  const lines = text
+    .replace(/^\uFEFF/, '')
+    .replace(/(\r\n|\r|\n)$/, '')
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({ text: line.trim(), number: index + 1 }));
+  const first = lines.find((line) => line.text !== '')?.text;
+  if (first === undefined) throw new PatternError('The file is empty.');
+  if (/^#Life\b/i.test(first)) {
+    throw new PatternError('This is a Life 1.05 or 1.06 file. Save the pattern as .rle or .cells.');
+  }
+  return /^(!|[.O*]+$)/.test(first) ? readPlaintext(lines) : readRle(lines, rule);
+}
+
+function readPlaintext(lines: readonly NumberedLine[]): Pattern {
+  const rows = lines.filter(({ text }) => !text.startsWith('!'));
+  for (const line of rows) {
+    const stray = /[^.O*]/u.exec(line.text);
+    if (stray) throw damaged(line, `${JSON.stringify(stray[0])} is neither "." (dead) nor "O" (alive)`);
+  }
+  const cols = rows.reduce((longest, { text }) => Math.max(longest, text.length), 0);
+  checkSize(rows.length, cols);
+  return {
+    name: labelled(lines, /^!Name:\s*(.+)/),
+    board: boardOf({ rows: rows.length, cols }, (row, col) => /[O*]/.test(rows[row].text.charAt(col))),
+  };
+}
+
+function readRle(lines: readonly NumberedLine[], rule: Rule): Pattern {
+  const data = lines.filter(({ text }) => text !== '' && !text.startsWith('#'));
+  const header = /^x\s*=/i.test(data[0]?.text ?? '') ? data.shift() : undefined;
+  const fields = /^x\s*=\s*(\d+)\s*,\s*y\s*=\s*(\d+)\s*(?:,\s*rule\s*=\s*(.*)|,)?$/i.exec(header?.text ?? '');
+  if (header && !fields) throw damaged(header, 'the header should read like "x = 3, y = 3, rule = B3/S23"');
+  checkRule(fields?.[3] ?? labelled(lines, /^#r\s*(.+)/), rule);
+
+  const { live, finished } = readRuns(data);
+  let [rows, cols] = [Number(fields?.[2] ?? 0), Number(fields?.[1] ?? 0)];
+  // The closing "!" may be left out, but not together with the last rows.
+  if (!finished && rows > (live.at(-1)?.row ?? -1) + 1) {
+    throw new PatternError(`The file is cut short: it ends, with no "!", before the last of its ${rows} rows.`);
+  }
+  for (const { row, col } of live) [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];
+  checkSize(rows, cols);
+  const alive = new Set(live.map(({ row, col }) => row * cols + col));
+  return {
+    name: labelled(lines, /^#N\s*(.+)/),
+    board: boardOf({ rows, cols }, (row, col) => alive.has(row * cols + col)),
+  };
+}
+
+function readRuns(data: readonly NumberedLine[]): { live: Position[]; finished: boolean } {
+  const live: Position[] = [];
+  let [row, col] = [0, 0];
+  for (const line of data) {
+    for (const [item, digits, mark] of line.text.matchAll(/(\d+)(.?)|\S/gu)) {
+      const [count, letter] = digits ? [Number(digits), mark] : [1, item];
+      if (letter === '!') return { live, finished: true };
+      if (letter.trim() === '') throw damaged(line, `the count ${digits.slice(0, 9)} has no letter after it`);
+      if (letter === '$') [row, col] = [row + count, 0];
+      else if ('b.'.includes(letter)) col += count;
+      else if ('oAxyz'.includes(letter)) {
+        checkSize(row + 1, col + count);
+        for (const end = col + count; col < end; col++) live.push({ row, col });
+      } else throw damaged(line, `${JSON.stringify(letter)} is not "b" (dead), "o" (alive), "$" or "!"`);
+    }
+  }
+  return { live, finished: false };
+}
+
+function checkRule(written: string | undefined, { birth, survival }: Rule): void {
+  if (!written) return;
+  const [b, s] = [birth.join(''), survival.join('')];
+  const [counts, surface = 'P'] = written.toUpperCase().replace(/\s/g, '').split(':');
+  const sorted = counts.replace(/\d+/g, (digits) => [...digits].sort().join(''));
+  const spellings = [`B${b}/S${s}`, `B${b}S${s}`, `S${s}/B${b}`, `S${s}B${b}`, `${s}/${b}`];
+  const shown = JSON.stringify(written.slice(0, 40));
+  if (!spellings.includes(sorted)) {
+    throw new PatternError(`The pattern is for the rule ${shown}, and this game follows ${spellings[0]}.`);
+  }
+  if (!surface.startsWith('P')) {
+    throw new PatternError(`The pattern's rule, ${shown}, joins the edges, and this board is bounded.`);
+  }
+}
+
+function checkSize(rows: number, cols: number): void {
+  if (rows === 0 || cols === 0) throw new PatternError('The file holds no cells.');
+  if (rows > LONGEST_SIDE || cols > LONGEST_SIDE) {
+    throw new PatternError(
+      `The pattern needs ${rows} rows and ${cols} columns or more. The limit is ${LONGEST_SIDE} of each.`,
+    );
+  }
+}
+
+function labelled(lines: readonly NumberedLine[], label: RegExp): string | undefined {
+  return lines.map(({ text }) => label.exec(text)?.[1]).find(Boolean);
+}
+
+function damaged({ number }: NumberedLine, cause: string): PatternError {
+  return new PatternError(`The file is damaged on line ${number}: ${cause}.`);
+}

@@ -1,0 +1,21 @@
+import type { Position, Size } from './board';
+
+export function plural(count: number, noun: string): string {
+  return count === 1 ? noun : `${noun}s`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${plural(count, noun)}`;
+}
+
+export function listOf(items: readonly string[], last: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export function cellName({ row, col }: Position): string {
+  return `cell at row ${row}, column ${col}`;
+}
+
+export function sizeName({ rows, cols }: Size): string {
+  return `${counted(rows, 'row')} and ${counted(cols, 'column')}`;
+}
