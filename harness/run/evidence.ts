@@ -2,9 +2,10 @@ import { asTypeScript } from '../../spec/code';
 import type { Exam } from '../../spec/exam';
 import { picture, type Board } from '../../spec/life/board';
 import { callsOf } from '../../spec/scenario';
+import type { Place } from '../../spec/subject';
 import type { Verdict } from '../../spec/verdict';
 import type { SourceFile } from '../intake/submission';
-import type { Evidence, Picture } from '../rubric/result';
+import type { Evidence, Picture, SourceLine } from '../rubric/result';
 
 const LONGEST_SOURCE_LINE = 200;
 /** A board that the student's code has blown up is cut to this many rows and columns. */
@@ -16,10 +17,7 @@ export function evidenceOf(exam: Exam, verdict: Verdict, files: readonly SourceF
   const { boards = {}, scenario, places = [], crash } = verdict;
   const draw = (board: Board | undefined): Picture | undefined =>
     board && picture(board.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
-  const source = places.flatMap(({ file, line }) => {
-    const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
-    return text === undefined ? [] : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE) }];
-  });
+  const source = sourceLines(places, files);
   const heard = scenario ? exam.subject.overhear(callsOf(scenario), scenario.cells) : crash?.operation === 'load' ? exam.subject.overhear([], 0) : '';
   const isWorthPasting = scenario && scenario.lines.length <= MOST_CALLS_SHOWN && crash?.kind !== 'stub';
   const evidence: Evidence = {
@@ -32,4 +30,11 @@ export function evidenceOf(exam: Exam, verdict: Verdict, files: readonly SourceF
     output: heard || undefined,
   };
   return Object.values(evidence).some((part) => part !== undefined) ? evidence : undefined;
+}
+
+export function sourceLines(places: readonly Place[], files: readonly SourceFile[]): SourceLine[] {
+  return places.flatMap(({ file, line }) => {
+    const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+    return text === undefined ? [] : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE) }];
+  });
 }

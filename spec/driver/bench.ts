@@ -13,8 +13,14 @@ export type CallTo<Operations> = {
 
 /** What an assignment's `driver.ts` exports as `driver`. */
 export interface Driver {
-  readonly operations: Readonly<Record<string, Operation>> & { step(bench: Bench): void };
+  readonly operations: Readonly<Record<string, Operation>> & {
+    step(bench: Bench): void;
+    toggle(bench: Bench, row: number, col: number): void;
+  };
 }
+
+/** What the template's stubs throw, and what an editor's do. */
+export const STUB_MESSAGE = /not (yet )?implemented/i;
 
 /** The student has no such class or method. */
 export class Missing {

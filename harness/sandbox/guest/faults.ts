@@ -1,5 +1,5 @@
 import { lastMiss } from '../../../spec/driver/anatomy';
-import { Missing, type Bench } from '../../../spec/driver/bench';
+import { Missing, STUB_MESSAGE, type Bench } from '../../../spec/driver/bench';
 import type { Crash } from '../../../spec/subject';
 import { isError, show } from './printing';
 
@@ -30,5 +30,5 @@ export function faultOf(thrown: unknown, operation: string, bench: Bench): Fault
 function kindOf(text: string): Crash['kind'] {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return 'out-of-memory';
   if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text)) return 'too-deep';
-  return /not (yet )?implemented/i.test(text) ? 'stub' : 'threw';
+  return STUB_MESSAGE.test(text) ? 'stub' : 'threw';
 }

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { Assignment } from '../../spec/assignment';
+import type { Place } from '../../spec/subject';
+import { compile, type Compilation } from '../compile/compile';
+import type { Submission } from '../intake/submission';
+import type { SourceLine } from '../rubric/result';
+import { sourceLines } from '../run/evidence';
+import { bundle } from '../sandbox/bundle';
+import type { Trouble } from './protocol';
+
+/** One compilation of the submission, as a script for the browser's worker. */
+export class Build {
+  readonly id = randomUUID();
+  readonly script: string;
+  private readonly compilation: Compilation;
+  /** The line of the script on which each module begins. */
+  private readonly starts: Place[] = [];
+
+  constructor(assignment: Assignment, { files }: Submission) {
+    this.compilation = compile(assignment, files);
+    const { modules, entries } = this.compilation.program;
+    const ours = bundle('harness/viewer/worker/main', `spec/${assignment.id}/driver`, `spec/${assignment.id}/window`);
+    // The worker may load nothing, so it is one script. The student's code comes last, outside our names' scope.
+    let script = `((ours, start = ours[0].seal()) => (...rest) => start(ours[1].driver, ours[2].window, ...rest))(${ours})(${JSON.stringify({ classes: assignment.classes, entries })}, [`;
+    for (const { file, imports, code } of modules) {
+      script += `{ file: ${JSON.stringify(file)}, imports: ${JSON.stringify(imports)}, factory:\n`;
+      this.starts.push({ file, line: script.split('\n').length });
+      script += `${code} },\n`;
+    }
+    this.script = `${script}]);\n`;
+  }
+
+  get loops(): number {
+    return this.compilation.program.loops.length;
+  }
+
+  get problems(): Trouble[] {
+    return this.compilation.problems.map((problem) => ({ message: problem.text, source: this.sourceAt(problem) }));
+  }
+
+  lineOfLoop(loop: number): SourceLine | undefined {
+    return this.sourceAt(this.compilation.program.loops[loop]);
+  }
+
+  /** The student's innermost line in a stack trace of the worker's script. */
+  lineOfStack(stack: string): SourceLine | undefined {
+    const frames = [...stack.matchAll(/worker\.js[^:\s]*:(\d+):(\d+)/g)].flatMap(([, line, column]) => {
+      const start = this.starts.findLast((each) => each.line <= Number(line));
+      return start ? [`student/${start.file}:${Number(line) - start.line + 1}:${column}`] : [];
+    });
+    return this.sourceAt(this.compilation.locate(frames.join('\n'))[0]);
+  }
+
+  /** Where a method is declared, for an error that comes of what it gave back and so has no line of its own. */
+  lineOfMethod(name: string): SourceLine | undefined {
+    return this.sourceAt(this.compilation.outline.classes.flatMap(({ methods }) => methods).find((method) => method.name === name));
+  }
+
+  private sourceAt(place: Place | undefined): SourceLine | undefined {
+    return place && sourceLines([place], this.compilation.files)[0];
+  }
+}

@@ -1,0 +1,51 @@
+import { blank, boardOf, fromPicture, placed, sizeOf, type Board, type Size } from '../../../spec/life/board';
+import type { Rule } from '../../../spec/life/model';
+import { LONGEST_SIDE, PatternError, readPattern } from '../../../spec/life/pattern';
+import { SAMPLES } from '../../../spec/life/samples';
+
+/** A board that the page can open, with a line about it. */
+export interface Choice {
+  readonly board: Board;
+  readonly caption: string;
+  readonly stopAt?: number;
+}
+
+const MARGIN = 10;
+const LARGEST_FILE = 8 * 1024 * 1024;
+
+export function sampleChoice(index: number): Choice {
+  const { name, story, board } = SAMPLES[index];
+  return { board, caption: `${name}: ${story}` };
+}
+
+/** The smallest board, with a border, on which the R-pentomino runs as it would with no edges. */
+export function longRunChoice(): Choice {
+  return {
+    board: placed(fromPicture(['.OO', 'OO.', '.O.']), { rows: 527, cols: 503 }, { row: 259, col: 241 }),
+    caption: 'The R-pentomino with room to finish: at generation 1103 it should have 116 cells.',
+    stopAt: 1103,
+  };
+}
+
+export function blankChoice(side: number): Choice {
+  return { board: blank({ rows: side, cols: side }), caption: 'A blank board. Click a cell to toggle it.' };
+}
+
+export function randomChoice(size: Size): Choice {
+  return { board: boardOf(size, () => Math.random() < 0.35), caption: 'A board filled at random.' };
+}
+
+export function roomierChoice(board: Board): Choice {
+  const { rows, cols } = sizeOf(board);
+  const [down, across] = [rows, cols].map((side) => Math.min(MARGIN, Math.floor((LONGEST_SIDE - side) / 2)));
+  const size = { rows: rows + 2 * down, cols: cols + 2 * across };
+  return { board: placed(board, size, { row: down, col: across }), caption: 'The same pattern, with more room around it.' };
+}
+
+export async function fileChoice(file: File, rule: Rule): Promise<Choice> {
+  if (file.size > LARGEST_FILE) throw new PatternError(`It is larger than the limit of ${LARGEST_FILE / 2 ** 20} MiB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), rule);
+  return { board, caption: name };
+}

@@ -1,0 +1,48 @@
+import type { Assignment } from '../../spec/assignment';
+import type { Size } from '../../spec/life/board';
+import type { Picture, SourceLine } from '../rubric/result';
+import type { Fault } from '../sandbox/guest/faults';
+
+/** What the server tells the page: once when it opens, and again each time that a file is saved. */
+export interface Setup extends Pick<Assignment, 'title' | 'look' | 'rule'> {
+  /** Changes with each compilation. */
+  readonly build: string;
+  readonly loops: number;
+  readonly problems: readonly Trouble[];
+  readonly opening: Opening;
+}
+
+export interface Opening {
+  readonly board: Picture;
+  readonly caption: string;
+  /** Set for a failure, whose wrong cells should be marked from the start. */
+  readonly compare?: boolean;
+  readonly code?: string;
+}
+
+/** Something wrong with the student's code, and where. */
+export interface Trouble {
+  readonly message: string;
+  readonly source?: SourceLine;
+}
+
+/** What each byte of a frame says of its cell. */
+export const CELL = { dead: 0, alive: 1, offArray: 2, unset: 3, threw: 4 } as const;
+
+export type Command =
+  | { readonly kind: 'load'; readonly size: Size; readonly cells: Uint8Array }
+  | { readonly kind: 'toggle' | 'neighbours'; readonly row: number; readonly col: number }
+  | { readonly kind: 'step' };
+
+export interface Answer {
+  /** The board after the command, if the student's code could show it. */
+  readonly cells?: Uint8Array;
+  /** What stopped the command. */
+  readonly fault?: Fault;
+  /** For each cell that could not be read, its place in `cellFaults`. */
+  readonly faultOfCell?: Uint8Array;
+  readonly cellFaults?: readonly Fault[];
+  /** The numbers of a cell's neighbours, in reading order; -1 is one that is not on the board. */
+  readonly neighbours?: readonly number[];
+  readonly output?: string;
+}

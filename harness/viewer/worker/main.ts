@@ -1,0 +1,36 @@
+import type { Driver } from '../../../spec/driver/bench';
+import type { Window } from '../../../spec/driver/window';
+import type { Module } from '../../compile/program';
+import type { Factory } from '../../sandbox/guest/loader';
+import type { Setting } from '../../sandbox/guest/session';
+import type { Answer, Command } from '../protocol';
+import { Stage } from './stage';
+
+export interface WorkerModule extends Pick<Module, 'file' | 'imports'> {
+  readonly factory: Factory;
+}
+
+/** What the grader's sandbox has too. The student's code is left with nothing else. */
+const LANGUAGE =
+  /^(globalThis|undefined|NaN|Infinity|is(NaN|Finite)|parse(Int|Float)|(en|de)codeURI(Component)?|(un)?escape|Object|Function|Boolean|Symbol|Number|BigInt|Math|Date|String|RegExp|JSON|Reflect|Proxy|Promise|Iterator|DataView|ArrayBuffer|(Weak)?(Map|Set)|WeakRef|(Aggregate|Eval|Range|Reference|Syntax|Type|URI)?Error|((Big)?(Int|Uint|Float)\d+(Clamped)?)?Array|constructor)$/;
+
+/**
+ * Takes the page, the network and storage out of the worker's reach, and gives the function that starts it.
+ * The worker's Content-Security-Policy forbids the network as well.
+ */
+export function seal(): (driver: Driver, window: Window, setting: Setting, modules: readonly WorkerModule[]) => void {
+  const post = postMessage.bind(globalThis) as (answer: Answer, transfer: Transferable[]) => void;
+  const listen = addEventListener.bind(globalThis);
+  for (let owner: object | null = globalThis; owner && owner !== Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
+    for (const name of Object.getOwnPropertyNames(owner)) if (!LANGUAGE.test(name)) Reflect.deleteProperty(owner, name);
+  }
+  return (driver, window, setting, modules) => {
+    let stage: Stage | undefined;
+    listen('message', ({ data }: MessageEvent<Command | Uint32Array>) => {
+      // The first message is the loops' counters, which the page can read while this thread is stuck.
+      if (!stage) return void (stage = new Stage(driver, window, setting, modules, data as Uint32Array));
+      const answer = stage.perform(data as Command);
+      post(answer, answer.cells ? [answer.cells.buffer] : []);
+    });
+  };
+}

@@ -1,0 +1,100 @@
+import { frameOf, surroundingsOf } from '../../../spec/driver/anatomy';
+import { Bench, type Driver } from '../../../spec/driver/bench';
+import { isObject } from '../../../spec/driver/realm';
+import type { Window } from '../../../spec/driver/window';
+import { area, boardOf, type Size } from '../../../spec/life/board';
+import { usedNothing } from '../../../spec/checks/crashes';
+import { faultOf, type Fault } from '../../sandbox/guest/faults';
+import { supplyGlobals } from '../../sandbox/guest/globals';
+import { Loader } from '../../sandbox/guest/loader';
+import { Printout } from '../../sandbox/guest/printing';
+import type { Setting } from '../../sandbox/guest/session';
+import { CELL, type Answer, type Command } from '../protocol';
+import type { WorkerModule } from './main';
+
+const MOST_CELL_FAULTS = 255;
+
+/** The student's board, and the commands that the page gives it. It uses the grader's own loader and driver. */
+export class Stage {
+  private readonly loader: Loader;
+  private readonly printout = new Printout();
+  private bench: Bench;
+  private size: Size = { rows: 0, cols: 0 };
+  private map?: { cells: unknown[]; numbers: Map<unknown, number>; parts: Set<unknown> };
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly window: Window,
+    private readonly setting: Setting,
+    modules: readonly WorkerModule[],
+    private readonly turns: Uint32Array,
+  ) {
+    this.loader = new Loader(globalThis, turns);
+    this.bench = new Bench(this.loader, driver, setting.classes);
+    supplyGlobals(globalThis, this.printout);
+    for (const { file, factory, imports } of modules) this.loader.define(file, factory, imports);
+  }
+
+  perform(command: Command): Answer {
+    this.printout.reset(command.kind !== 'neighbours');
+    this.turns.fill(0);
+    this.loader.takeMiss();
+    let fault: Fault | undefined;
+    try {
+      if (command.kind === 'neighbours') return { neighbours: this.neighboursOf(command.row, command.col) };
+      this.change(command);
+    } catch (thrown) {
+      fault = faultOf(thrown, command.kind, this.bench);
+    }
+    try {
+      return { fault, ...(this.bench.board ? this.look() : {}), output: this.printout.toString() };
+    } catch (thrown) {
+      return { fault: fault ?? faultOf(thrown, 'read', this.bench), output: this.printout.toString() };
+    }
+  }
+
+  private change(command: Command): void {
+    const { operations } = this.driver;
+    this.map = undefined;
+    if (command.kind === 'step') return operations.step(this.bench);
+    if (command.kind !== 'load') return operations.toggle(this.bench, command.row, command.col);
+    const { size, cells } = command;
+    this.size = size;
+    this.bench = new Bench(this.loader, this.driver, this.setting.classes);
+    this.loader.load(this.setting.entries);
+    this.window.load(this.bench, boardOf(size, (row, col) => cells[row * size.cols + col] === CELL.alive));
+  }
+
+  private look(): Answer {
+    const { rows, cols } = this.size;
+    const isAlive = this.window.read(this.bench, this.size);
+    const cells = new Uint8Array(rows * cols);
+    const faults = new Map<string, Fault>();
+    let faultOfCell: Uint8Array | undefined;
+    for (let row = 0, index = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++, index++) {
+        try {
+          this.loader.takeMiss();
+          cells[index] = isAlive(row, col) ? CELL.alive : CELL.dead;
+        } catch (thrown) {
+          const fault = faultOf(thrown, 'read', this.bench);
+          const key = `${fault.stack}${fault.miss?.index}`;
+          if (!faults.has(key) && faults.size < MOST_CELL_FAULTS) faults.set(key, fault);
+          cells[index] = fault.miss ? CELL.offArray : usedNothing(fault) ? CELL.unset : CELL.threw;
+          (faultOfCell ??= new Uint8Array(area(this.size)))[index] = Math.max(0, [...faults.keys()].indexOf(key));
+        }
+      }
+    }
+    return { cells, faultOfCell, cellFaults: [...faults.values()] };
+  }
+
+  private neighboursOf(row: number, col: number): number[] | undefined {
+    if (!this.map) {
+      const cells = this.window.cells(this.bench, this.size).flat();
+      this.map = { cells, numbers: new Map(cells.map((cell, index) => [cell, index])), parts: frameOf(this.bench).parts };
+    }
+    const { cells, numbers, parts } = this.map;
+    const cell = cells[row * this.size.cols + col];
+    return isObject(cell) ? surroundingsOf(this.bench, cell, parts).neighbours.map((each) => numbers.get(each) ?? -1) : undefined;
+  }
+}
