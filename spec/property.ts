@@ -1,4 +1,4 @@
-import { AssertionError } from 'chai';
+import { AssertionError, config } from 'chai';
 import fc from 'fast-check';
 import type { Exam } from './exam';
 
@@ -11,6 +11,9 @@ export interface Cases<T> {
   /** Inputs a little simpler than the given one, the boldest first. */
   simplify(value: T): Iterable<T>;
 }
+
+// The proxy only catches misspelt assertions, which the type checker does too, and it is slow.
+config.useProxy = false;
 
 const RANDOM_RUNS = 4;
 const MOST_SHRINKS = 600;

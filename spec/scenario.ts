@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { explainCrash } from './checks/crashes';
 import { readBoard, type Reading } from './driver/reading';
 import type { Exam } from './exam';
-import { picture, sameBoard, type Board } from './life/board';
+import { sameBoard, type Board } from './life/board';
 import { counterexample, type Cases } from './property';
 import { ranOut, type Call, type Crash } from './subject';
 import type { Explanation, Finding } from './verdict';
@@ -74,7 +74,7 @@ export function failingTrial<T>(
     (candidate) => {
       const { crash, mismatch } = trialFor(candidate) ?? {};
       expect(crash).to.equal(undefined);
-      if (mismatch) expect(picture(mismatch.actual)).to.deep.equal(picture(mismatch.expected));
+      expect(mismatch?.actual).to.deep.equal(mismatch?.expected);
     },
     (candidate) => ranOut(trialFor(candidate)?.crash),
   );

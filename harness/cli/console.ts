@@ -16,6 +16,7 @@ export interface Console {
   readonly env: NodeJS.ProcessEnv;
   /** Aborted when the user interrupts. */
   readonly interrupted: AbortSignal;
+  startLane(): Lane;
 }
 
 const WIDEST = 100;

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../input-error';
+import { Lane } from '../pool/lane';
 import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
 import { commandLine } from './program';
@@ -27,5 +28,5 @@ export function start(): void {
     if (error.code !== 'EPIPE') throw error;
   });
   const { stdout, stderr, env, argv } = process;
-  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal }).then((code) => (process.exitCode = code));
+  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal, startLane: () => new Lane() }).then((code) => (process.exitCode = code));
 }

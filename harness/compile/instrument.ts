@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import MagicString from 'magic-string';
 import ts from 'typescript';
 import { once } from '../../spec/once';
-import { capturedIn, isPlainRead, scopeOf } from './syntax';
+import { capturedIn, isPlainRead, isRepeatable, scopeOf } from './syntax';
 
 export interface Instrumented {
   readonly text: MagicString;
@@ -20,8 +20,8 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
   const loops: ts.LineAndCharacter[] = [];
   // The student's code cannot contain its own hash, so it cannot name or shadow the probe.
   const probe = `$${createHash('sha256').update(javaScript).digest('hex').slice(0, 12)}`;
-  const [value, turns, isLatest] = ['v', 't', 'l'].map((name) => probe + name);
-  const temporaries = [value];
+  const [value, held, turns, isLatest] = ['v', 'h', 't', 'l'].map((name) => probe + name);
+  const temporaries = [value, held];
   const scope = once(scopeOf);
 
   // Children are visited first, so each wrapping goes outside those that came before it.
@@ -29,6 +29,8 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
     text.prependRight(node.getStart(), before).appendLeft(node.end, after);
   };
   const getters = (names: readonly string[]): string => `{${names.map((name) => `["${name}"]:()=>${name}`).join()}}`;
+
+  const whenWatching = (node: ts.Node, call: string): void => wrap(node, `(${held}=(0,`, `),${probe}.isWatching?${probe}.${call}:${held})`);
 
   const countTurns = (loop: ts.IterationStatement): void => {
     const counter = `${turns}[${firstLoop + loops.length}]`;
@@ -40,10 +42,14 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
   };
 
   const noteMiss = (read: ts.ElementAccessExpression): void => {
-    const [array, index] = ['a', 'i'].map((name) => probe + name + temporaries.length);
-    temporaries.push(array, index);
-    wrap(read.expression, `(${array}=`, ')');
-    wrap(read.argumentExpression, `${index}=(`, ')');
+    const [array, index] = [read.expression, read.argumentExpression].map((part) => {
+      // What can safely be worked out again is, so that only a miss pays for it.
+      if (isRepeatable(part)) return part.getText();
+      const temporary = probe + temporaries.length;
+      temporaries.push(temporary);
+      wrap(part, `(${temporary}=(`, '))');
+      return temporary;
+    });
     // In `cells[-1][steps[1]]` another read comes between the miss and the error that it is sure to cause.
     const isFatal = ts.isElementAccessExpression(read.parent) && read.parent.expression === read && !read.parent.questionDotToken;
     wrap(read, `((${value}=`, `)===void 0?${probe}.miss(${array},${index},${isFatal ? '()=>true' : isLatest}):${value})`);
@@ -53,7 +59,7 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
     const names = capturedIn(holder, scope);
     if (names.length === 0) return;
     const variables = `()=>(${getters(names)})`;
-    if (!ts.isFunctionDeclaration(holder)) wrap(holder, `(${probe}.captures(`, `,${variables}))`);
+    if (!ts.isFunctionDeclaration(holder)) whenWatching(holder, `captures(${held},${variables})`);
     else if (ts.isBlock(holder.parent)) {
       text.appendLeft(holder.parent.getStart() + 1, `${probe}.captures(${holder.name?.text},${variables});`);
     }
@@ -67,9 +73,10 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
 
   const visit = (node: ts.Node): void => {
     ts.forEachChild(node, visit);
-    if (ts.isIterationStatement(node, false)) countTurns(node);
+    // A for-of loop ends with its array, and is too common to slow down for the few that do not.
+    if (ts.isForStatement(node) || ts.isWhileStatement(node) || ts.isDoStatement(node)) countTurns(node);
     else if (ts.isElementAccessExpression(node) && isPlainRead(node)) noteMiss(node);
-    else if (ts.isNewExpression(node)) wrap(node, `(${probe}.made(`, '))');
+    else if (ts.isNewExpression(node)) whenWatching(node, `made(${held})`);
     else if (ts.isClassLike(node)) showPrivates(node);
     else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node)) showCaptures(node);
     else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike)) showCaptures(node);

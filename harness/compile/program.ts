@@ -23,6 +23,8 @@ export interface Probe {
   readonly turns: Record<number, number>;
   /** An index read gave `undefined`. `isLatest` says later whether no other has been made since. */
   miss(array: unknown, index: unknown, isLatest: () => boolean): undefined;
+  /** The next two are called only while this is set. */
+  isWatching: boolean;
   made<T>(object: T): T;
   captures<T>(holder: T, variables: () => Getters): T;
   privates(Class: object, fields: Record<string, PrivateField>): void;

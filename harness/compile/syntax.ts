@@ -80,3 +80,11 @@ function isAssigned(node: ts.Node): boolean {
   const inPattern = [ts.isArrayLiteralExpression, ts.isObjectLiteralExpression, ts.isPropertyAssignment, ts.isSpreadElement, ts.isSpreadAssignment];
   return inPattern.some((is) => is(parent)) && isAssigned(parent);
 }
+
+/** Whether an expression only looks things up and does arithmetic, and so gives the same a second time. */
+export function isRepeatable(node: ts.Expression): boolean {
+  if (ts.isPropertyAccessExpression(node) || ts.isParenthesizedExpression(node)) return isRepeatable(node.expression);
+  if (ts.isElementAccessExpression(node)) return isRepeatable(node.expression) && isRepeatable(node.argumentExpression);
+  if (ts.isBinaryExpression(node)) return /^[-+*%]$/.test(node.operatorToken.getText()) && isRepeatable(node.left) && isRepeatable(node.right);
+  return ts.isIdentifier(node) || ts.isNumericLiteral(node) || node.kind === ts.SyntaxKind.ThisKeyword;
+}

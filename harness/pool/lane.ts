@@ -14,7 +14,7 @@ const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoung
 const LONGEST_JOB_MILLISECONDS = TOTAL_MILLISECONDS + 60_000;
 const TRIES = 2;
 
-function startWorker(): Worker {
+export function startWorker(): Worker {
   const file = ownModule('harness/pool/worker');
   const execArgv = file.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : undefined;
   return new Worker(file, { execArgv, resourceLimits: RESOURCE_LIMITS });

@@ -63,7 +63,7 @@ export function drawingsOf({ start, expected, actual }: Evidence = {}): Drawing[
       const isWrong = sign !== (right?.[row]?.[col] ?? sign);
       return sign === 'O' ? (isWrong ? 'extra' : 'alive') : isWrong ? 'lacking' : 'dead';
     };
-    return picture ? [{ caption, rows: picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col))) }] : [];
+    return picture ? [{ caption: picture.length > 0 ? caption : `${caption}: no rows`, rows: picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col))) }] : [];
   };
   return [...draw('start', start), ...draw('expected', expected), ...draw('yours', actual, expected)];
 }

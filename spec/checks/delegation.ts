@@ -8,7 +8,9 @@ import { blocked, fail, review, type Finding } from '../verdict';
 import { outlineOf } from './privacy';
 
 const SIZE = { rows: 3, cols: 3 };
-const PATTERNS = fixedBoards(SIZE, 8);
+const PATTERNS = fixedBoards(SIZE, 12);
+/** A board that does just the same on this many patterns is not looking at them. */
+const ENOUGH_IF_ALIKE = 3;
 
 /** What passed between the board and one cell, in one generation. */
 interface Dialogue {
@@ -25,9 +27,14 @@ export function recordGenerations({ subject }: Exam, setUp: (start: Board) => Ca
     const { answers, crash } = subject.run([['record'], ...setUp(start), ['recordGeneration']], area(SIZE));
     if (ranOut(crash)) break;
     if (!crash) generations.push(answers.at(-1) as Generation);
-    if (generations.at(-1)?.isEndless) break;
+    if (generations.at(-1)?.isEndless || (generations.length === ENOUGH_IF_ALIKE && areAlike(generations))) break;
   }
   return generations;
+}
+
+function areAlike(generations: readonly Generation[]): boolean {
+  const said = ({ exchanges }: Generation): unknown => exchanges.map(({ cell, member, args }) => [cell, member, args]);
+  return isFunctionOf(generations, () => 'any', said);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { area, indexOf, placed, positions, sizeOf, blank, picture, type Board, type Size } from '../life/board';
 import { countIn, fitRule, fitSources, type FoundRule, type Observation, type RuleFit, type Sources } from '../life/fit';
-import { BUSY_BOARDS, fixedBoards, NEIGHBOURHOODS, onStudyBoard, STUDY, tapestries } from '../life/generators';
+import { BUSY_BOARDS, fixedBoards, NEIGHBOURHOODS, onStudyBoard, STUDY, TAPESTRY } from '../life/generators';
 import { isRightWiring, type Wiring } from '../life/mistakes';
 import { rightWiring } from '../life/model';
 import { once } from '../once';
@@ -21,7 +21,6 @@ export interface Fitted extends RuleFit {
 }
 
 export const CENTRE = indexOf(STUDY, { row: 2, col: 2 });
-const TAPESTRIES = tapestries();
 const BOARDS_TO_FIT_A_CELL = 120;
 
 export function observe(player: Player, start: Board): Observation | undefined {
@@ -39,10 +38,10 @@ export function referencesAt(player: Player, size: Size): readonly Sources[] | u
 
 export const studyOf = once((player: Player): Study => quickStudy(player) ?? fullStudy(player));
 
-/** Sees all 512 neighbourhoods on a few large boards. It stands only if one model explains every inner cell. */
+/** Sees all 512 neighbourhoods on one large board. It stands only if one model explains every inner cell. */
 function quickStudy(player: Player): Fitted | undefined {
   const seen = new Map<Board, Observation>();
-  for (const start of [...BUSY_BOARDS, ...TAPESTRIES]) {
+  for (const start of [...BUSY_BOARDS, TAPESTRY]) {
     const [end] = generationsOf(player, start).boards;
     if (!end) return undefined;
     for (const { row, col } of positions({ rows: start.length - 4, cols: start.length - 4 })) {

@@ -1,6 +1,6 @@
 import { SWAPPED_AXES } from '../checks/crashes';
 import { answerTo, holds, togglingTwice } from '../checks/player';
-import { holdsOnlyBooleans, readBoard, type Reading } from '../driver/reading';
+import { readBoard, type Reading } from '../driver/reading';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sameBoard, sizeOf, type Board, type Size } from '../life/board';
 import { fixedBoards, LARGE_SIZES, SMALL_SIZES, spotsToTry } from '../life/generators';
@@ -69,8 +69,8 @@ export function expectGetState(exam: Exam): void {
     },
     explain: (trial, pattern) => explainGetState(exam, trial, shown(pattern), setUp),
   });
-  const filled = answerTo<Reading>(exam, scenarioOf(SAMPLE, setUp(SAMPLE)), byGetState(sizeOf(SAMPLE)));
-  if (filled && !holdsOnlyBooleans(filled)) fail({ message: 'getState writes values other than true and false.' });
+  const filled = scenarioOf(SAMPLE, [...setUp(SAMPLE), byGetState(sizeOf(SAMPLE))]);
+  if (answerTo(exam, filled, ['givenIsBoolean']) === false) fail({ message: 'getState writes values other than true and false.' });
 }
 
 function explainGetState(exam: Exam, trial: Trial, board: Board, setUp: (board: Board) => Call[]): Explanation {
@@ -130,6 +130,7 @@ export function expectSetState(exam: Exam): void {
       const parts: Line[][] = [
         [set(pattern), shows(exam, pattern)],
         [set(pattern), set(inverse(pattern)), shows(exam, inverse(pattern))],
+        [set(inverse(pattern)), set(pattern), shows(exam, pattern)],
         [set(pattern), { call: ['readGiven'], expected: pattern }],
         [set(pattern), { call: ['flipGiven'] }, shows(exam, pattern)],
       ];

@@ -107,23 +107,25 @@ export function expectCellFields(exam: Exam): void {
   }
 }
 
+/** The smallest board with two cells of each kind: corner, edge and inner. */
+const FIRST_SIZE = { rows: 3, cols: 4 };
+
 /** On a dead board, cells with as many neighbours must be alike in all but those neighbours. */
 export function expectNoPosition(exam: Exam): void {
   const setUp = requireCells(exam);
   const stepIsRight = !exam.lost('edge-neighbours') && !exam.lost('simultaneous-update');
   const telltalesOn = (size: Size): Telltale[] => {
     const dead = blank(size);
-    const made = [setUp(dead), [bySize(size)], ...(stepIsRight ? [[...setUp(dead), ['step'] as const]] : [])];
-    return made.flatMap((calls) => telltales(answerTo<Belongings[]>(exam, scenarioOf(dead, [['record'], ...calls]), ['belongings']) ?? []));
+    const look = (calls: readonly Call[]): Belongings[] | undefined => answerTo(exam, scenarioOf(dead, [['record'], ...calls]), ['belongings']);
+    const made = (stepIsRight && look([...setUp(dead), ['step']])) || look(setUp(dead));
+    if (!made && size === FIRST_SIZE) review({ message: 'What a Cell keeps could not be looked at.', places: placeOf(exam, 'cell') });
+    return [made, look([bySize(size)])].flatMap((cells) => telltales(cells ?? []));
   };
-  if (!answerTo(exam, scenarioOf(blank(STUDY), [['record'], ...setUp(blank({ rows: 2, cols: 2 }))]), ['belongings'])) {
-    review({ message: 'What a Cell keeps could not be looked at.', places: placeOf(exam, 'cell') });
-  }
   const side = fc.integer({ min: 2, max: 3 });
   const size = counterexample(
     exam,
     {
-      examples: [{ rows: 4, cols: 4 }],
+      examples: [FIRST_SIZE],
       random: fc.record({ rows: fc.constant(2), cols: side }),
       simplify: ({ rows, cols }) => (rows > 2 && cols > 2 ? [{ rows: rows - 1, cols: cols - 1 }] : []),
     },

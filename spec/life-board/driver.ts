@@ -80,6 +80,8 @@ const probes = {
 
   readGiven: (bench: Bench): Reading => readingOf(bench.given),
 
+  givenIsBoolean: ({ given }: Bench): boolean => Array.from(given).every((row) => Array.from(row).every((entry) => typeof entry === 'boolean')),
+
   flipGiven({ given }: Bench): void {
     for (const row of Array.from(given)) for (let col = 0; col < row.length; col++) row[col] = !row[col];
   },

@@ -4,7 +4,7 @@ import { holds, isExcused, playing, reading, startingFrom, type Player } from '.
 import { studyOf } from '../checks/study';
 import type { Exam } from '../exam';
 import { blank, inverse, sizeOf, type Board } from '../life/board';
-import { boards, STUDY, THIN_SIZES, thinBoards } from '../life/generators';
+import { boards, fixedBoards, SMALL_SIZES, STUDY, THIN_SIZES, thinBoards } from '../life/generators';
 import { explainWiring } from '../life/mistakes';
 import { attempt, failingTrial, findingOf, wentWrong } from '../scenario';
 import { fail } from '../verdict';
@@ -36,7 +36,8 @@ export function expectConstructorsToAgree(exam: Exam): void {
     const other = { ...player, setUp };
     const wiringOf = (start: Board): readonly (readonly number[])[] | undefined =>
       player.references(sizeOf(start), setUp(blank(sizeOf(start))).slice(0, 1))?.neighbours;
-    const trial = failingTrial(exam, boards(), (start) => {
+    const cases = { ...boards(), examples: SMALL_SIZES.flatMap((size) => fixedBoards(size, 2)) };
+    const trial = setUp === player.setUp ? undefined : failingTrial(exam, cases, (start) => {
       const scenario = playing(other, start);
       if (!wentWrong(attempt(exam, scenario)) || isExcused(player, sizeOf(start))) return undefined;
       const studied = player.references(sizeOf(start), player.setUp(start))?.neighbours;

@@ -21,25 +21,12 @@ export interface Introduction {
   readonly byCell: boolean;
 }
 
-interface LifeCell {
-  isAlive(): unknown;
-}
-
 function cellAt(bench: Bench, row: number, col: number): object {
   return bench.call(bench.board, 'cellAt', row, col) as object;
 }
 
-/** Calls `cellAt` directly, since a sample asks for tens of thousands of cells. */
-function mapCells<T>(bench: Bench, rows: number, cols: number, look: (cell: LifeCell) => T): T[][] {
-  const board = bench.board as { cellAt(row: number, col: number): LifeCell };
-  const grid: T[][] = [];
-  cellAt(bench, 0, 0);
-  for (let row = 0; row < rows; row++) {
-    const line: T[] = [];
-    for (let col = 0; col < cols; col++) line[col] = look(board.cellAt(row, col));
-    grid[row] = line;
-  }
-  return grid;
+function cellsOf(bench: Bench, rows: number, cols: number): object[][] {
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_cell, col) => cellAt(bench, row, col)));
 }
 
 function setAlive(bench: Bench, cell: object, alive: boolean, field: StateField | null): void {
@@ -73,9 +60,16 @@ const gridCalls = {
     bench.call(bench.board, 'act');
   },
 
+  /** Calls the student's methods directly, since a sample asks for tens of thousands of cells. */
   read(bench: Bench, rows: number, cols: number): Reading {
+    const grid = bench.board as { cellAt(row: number, col: number): { isAlive(): unknown } };
+    const reading: number[][] = [];
     bench.call(cellAt(bench, 0, 0), 'isAlive');
-    return readingOf(mapCells(bench, rows, cols, (cell) => cell.isAlive()));
+    for (let row = 0; row < rows; row++) {
+      const line = (reading[row] = [cols]);
+      for (let col = 0; col < cols; col++) if (grid.cellAt(row, col).isAlive()) line.push(col);
+    }
+    return reading;
   },
 };
 
@@ -130,7 +124,7 @@ const loneCalls = {
 
   /** One row: the cell, and then as many of its neighbours as are asked for. */
   readCells(bench: Bench, count: number): Reading {
-    return readingOf([(bench.board as object[]).slice(0, count).map((cell) => bench.call(cell, 'isAlive'))]);
+    return readingOf([(bench.board as object[]).slice(0, count).map((cell) => Boolean(bench.call(cell, 'isAlive')))]);
   },
 };
 
@@ -138,13 +132,13 @@ const probes = {
   /** The cells are those that `cellAt` gives, however they are stored. */
   anatomyByCellAt(bench: Bench, rows: number, cols: number): Anatomy {
     const stored = frameOf(bench);
-    const { grid, cells } = frameOf(bench, mapCells(bench, rows, cols, (cell) => cell));
+    const { grid, cells } = frameOf(bench, cellsOf(bench, rows, cols));
     return anatomyOf(bench, { grid, cells, parts: stored.parts });
   },
 
   /** Whether `cellAt` gives a `LifeCell`, and the same one each time. */
   keepsItsCells(bench: Bench, rows: number, cols: number): { lifeCells: boolean; same: boolean } {
-    const [first, second] = [0, 1].map(() => mapCells(bench, rows, cols, (cell) => cell).flat());
+    const [first, second] = [0, 1].map(() => cellsOf(bench, rows, cols).flat());
     return {
       lifeCells: first.every((cell) => bench.isCell(cell)),
       same: first.every((cell, index) => cell === second[index]),
@@ -153,7 +147,7 @@ const probes = {
 
   /** For each place, the number of the first place that has the same cell. */
   cellNumbers(bench: Bench, rows: number, cols: number): number[][] {
-    const grid = mapCells(bench, rows, cols, (cell) => cell);
+    const grid = cellsOf(bench, rows, cols);
     const cells = grid.flat();
     return grid.map((line) => line.map((cell) => cells.indexOf(cell)));
   },
@@ -168,7 +162,7 @@ const probes = {
     };
     gridCalls.create(bench, ...create);
     recorder.listener = undefined;
-    const cells: unknown[] = mapCells(bench, rows, cols, (cell) => cell).flat();
+    const cells: unknown[] = cellsOf(bench, rows, cols).flat();
     return heard.map(({ cell, neighbour, byCell }) => ({
       cell: cells.indexOf(cell),
       neighbour: cells.indexOf(neighbour),

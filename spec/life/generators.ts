@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Cases } from '../property';
-import { area, boardOf, indexOf, isThin, placed, population, positions, sizeOf, type Board, type Position, type Size } from './board';
+import { area, boardOf, fromPicture, indexOf, isThin, placed, population, positions, sizeOf, type Board, type Position, type Size } from './board';
 
 /** The board on which the rules are tried. Its centre is two cells in from every edge. */
 export const STUDY: Size = { rows: 5, cols: 5 };
@@ -11,9 +11,9 @@ function sizes(...written: string[]): Size[] {
 
 export const SMALL_SIZES = sizes('2x2', '2x3', '3x2', '3x3', '3x4', '4x3', '4x4', '5x5');
 /** Past 10, where keys like "1" + "11" collide, and past the 32 bits of a mask. */
-export const LARGE_SIZES = sizes('2x7', '7x2', '12x12', '2x35', '35x2');
+export const LARGE_SIZES = sizes('2x7', '7x2', '2x35', '35x2');
 /** Tried for the wiring alone, where a fault may show in one cell of one shape. */
-const WIRING_SIZES = sizes('4x9', '9x4', '3x17', '2x70');
+const WIRING_SIZES = sizes('4x9', '9x4', '12x12', '3x17', '2x70');
 export const THIN_SIZES = sizes('1x1', '1x2', '2x1', '1x3', '3x1', '1x4', '4x1', '1x12', '12x1');
 
 const scattered = new Map<string, Board[]>();
@@ -50,31 +50,41 @@ export function onStudyBoard(neighbourhood: Board): Board {
   return placed(neighbourhood, STUDY, { row: 1, col: 1 });
 }
 
-const TAPESTRY: Size = { rows: 17, cols: 17 };
-
 /**
- * A few boards on which each of the 512 neighbourhoods occurs two or more cells in from every edge, in a fifth
- * of the cells that 512 boards would take. They are cut from one ribbon, three cells high, in which any three
- * columns in a row are a new neighbourhood.
+ * A square board on which each of the 512 neighbourhoods occurs two or more cells in from every edge, in a
+ * fifteenth of the cells that 512 boards would take. It was found by search, and a test checks it.
  */
-export function tapestries(): Board[] {
-  const columns = [0, 0];
-  const seen = new Set<string>();
-  while (seen.size < NEIGHBOURHOODS.length) {
-    // Always taking the highest column that gives something new is known to reach all of them.
-    const next = [7, 6, 5, 4, 3, 2, 1, 0].find((column) => !seen.has([...columns.slice(-2), column].join()));
-    seen.add([...columns.slice(-2), next].join());
-    columns.push(next as number);
-  }
-  const [strips, centres] = [(TAPESTRY.rows - 2) / 3, TAPESTRY.cols - 4];
-  return Array.from({ length: Math.ceil(seen.size / (strips * centres)) }, (_, board) =>
-    boardOf(TAPESTRY, (row, col) => {
-      const strip = board * strips + Math.floor((row + 2) / 3) - 1;
-      const column = columns.at((strip * centres + col - 1) % seen.size) ?? 0;
-      return ((column >> (row + 2) % 3) & 1) === 1;
-    }),
-  );
-}
+export const TAPESTRY = fromPicture([
+  'O...OOO..OO..O.O..O..OO...O..',
+  'O.OOOOOOOOOO...O..O......O.O.',
+  'OO..O..OO..OOOOO...O.O.....O.',
+  '.....O.OO.O..OO.O...O..O.O..O',
+  'OOOOO...O.OOOO..OOOO.OOOOOOO.',
+  '.O.O.O....O...OO...O.O....O..',
+  '.OO.OO.O......OO.O..OO..OO..O',
+  '.O.OOOO.OO....OO...O.O..OOOO.',
+  'OO.O.OOO..O.OO.OOO..O...O....',
+  '..O...O..OOO..OOO..OO.O.OOOO.',
+  'OOO.O...OO.OO..OOO.O..OOOOOOO',
+  'OO..O.OOO..O.OO....O.OO..O..O',
+  'O.O.OOOO.OOOOO.OO.O..........',
+  'O.....O.O.OO.OOOOOO..OO.OOO.O',
+  '......O.OO.OOOOOOOOOO.....O..',
+  'O.OOOO.O.O..O...OOO.O....O..O',
+  'OO.OO..O.O..OO..O.O.OO..OO..O',
+  'O......O.O.O.OO..OO..O.O...O.',
+  '.OO.O.....OO...O.OO.O.O..OO.O',
+  '.O.OO...OOO.OOO.OOOO.O....OOO',
+  'OOO..OO.O.O........OOOO..OO.O',
+  'O.....OO.O...OOOO.O..O...OOO.',
+  '.O..O.OO...OOO.OO.O.OO..OO.OO',
+  'OOO..O..O..OOO..OOOOOO...O.OO',
+  '.OOO..O.OO..O..O.OOOO.OOOOO..',
+  '..O...O.OO....OOOOO.....O..O.',
+  '.OOOOOO....O.O.OO..OO.O.OOOOO',
+  '..OO..OO..OO...O..O...O..OO.O',
+  '.......OO....O.O.O.O.OOO...O.',
+]);
 
 export function randomBoards(size: fc.Arbitrary<Size>): fc.Arbitrary<Board> {
   return size.chain(({ rows, cols }) => {

@@ -200,6 +200,12 @@ function describeLinks(size: Size, links: Link[], say: (who: string, whom: strin
   const whom = directions.length === 8 ? 'all of its neighbours' : `its ${names} ${plural(directions.length, 'neighbour')}`;
   const cells = new Set(links.map(({ cell }) => indexOf(size, cell))).size;
   if (everywhere) return say('Each cell', whom);
-  const sentence = say(`On a board of ${sizeName(size)}, the ${cellName(links[0].cell)}`, whom);
+  const sentence = say(placeName(size, links[0].cell), whom);
   return cells === 1 ? sentence : `${sentence} Other cells have the same kind of fault.`;
+}
+
+/** A corner is the same on every size of board, and so also on the small one that the student is shown. */
+function placeName(size: Size, at: Position): string {
+  const [side, end] = [{ [size.rows - 1]: 'bottom', 0: 'top' }[at.row], { [size.cols - 1]: 'right', 0: 'left' }[at.col]];
+  return side && end && size.rows === size.cols ? `The cell in the ${side} ${end} corner` : `On a board of ${sizeName(size)}, the ${cellName(at)}`;
 }

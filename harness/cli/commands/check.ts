@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../input-error';
 import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import { watchSource } from '../../intake/watch';
-import { Lane } from '../../pool/lane';
+import type { Lane } from '../../pool/lane';
 import { githubLog, githubSummary } from '../../reports/github';
 import { gradescopeRefusal, gradescopeReport } from '../../reports/gradescope';
 import { json } from '../../reports/json';
@@ -27,7 +27,7 @@ interface Options extends RubricOptions {
 const CLEAR_SCREEN = '\u001b[2J\u001b[3J\u001b[H';
 
 export async function run(console: Console, dir: string, options: Options): Promise<number> {
-  const lane = new Lane();
+  const lane = console.startLane();
   const check = async (): Promise<number> => {
     const result = await resultFor(console, dir, options, lane);
     if (options.watch && console.stdout.isTTY) console.stdout.write(CLEAR_SCREEN);

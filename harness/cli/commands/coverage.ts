@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { reportCoverage } from '../../coverage/report';
 import { toolPath } from '../../coverage/tools';
 import { readSubmission } from '../../intake/input';
-import { Lane } from '../../pool/lane';
 import { codeBlock, withCommandsOff } from '../../reports/github';
 import { printable } from '../../reports/printable';
 import { EXIT, unlessInterrupted, type Console } from '../console';
@@ -11,7 +10,7 @@ import { EXIT, unlessInterrupted, type Console } from '../console';
 export async function run(console: Console, dir: string, options: { readonly assignment?: string }): Promise<number> {
   const submission = await readSubmission(dir, options.assignment);
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
-  const lane = new Lane();
+  const lane = console.startLane();
   return unlessInterrupted(console, [lane], async () => {
     const counts = await lane.run('specCoverage', submission, resolve(dir));
     const counted = Object.keys(JSON.parse(counts) as object);

@@ -12,7 +12,6 @@ import { assignmentNamed } from '../../intake/assignment';
 import { openInput, readNamedFile } from '../../intake/input';
 import { readRoster, type Roster } from '../../intake/roster';
 import { MANIFEST } from '../../package';
-import { Lane } from '../../pool/lane';
 import { classSummary } from '../../reports/class-summary';
 import { applyOverrides, readOverrides } from '../../rubric/overrides';
 import { FORMAT_VERSION, type ClassResult } from '../../rubric/result';
@@ -52,7 +51,7 @@ async function gradeRoster(console: Console, roster: Roster, path: string, optio
   prepareOutput(out);
   const earlier = readEarlierResults(out, assignment.id, outputs);
 
-  const lanes = Array.from({ length: Math.min(jobs, roster.students.length) }, () => new Lane());
+  const lanes = Array.from({ length: Math.min(jobs, roster.students.length) }, () => console.startLane());
   const progress = showProgress(console, roster.students.length);
   const code = await unlessInterrupted(console, lanes, async () => {
     const graded = await gradeClass(roster.students, { assignment, rubric, lanes, onGraded: progress.advance });

@@ -6,7 +6,6 @@ import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import type { Submission } from '../../intake/submission';
 import { watchSource } from '../../intake/watch';
-import { Lane } from '../../pool/lane';
 import { Build } from '../../viewer/build';
 import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
 import type { Opening } from '../../viewer/protocol';
@@ -26,7 +25,7 @@ export async function run(console: Console, args: readonly string[], options: Op
   const { dir, size } = folderAndSize(args);
   const submission = await readSubmission(dir, options.assignment);
   const assignment = assignmentNamed(submission.assignment);
-  const opening = await openingFor(assignment, submission, size, options);
+  const opening = await openingFor(console, assignment, submission, size, options);
   const server = new ViewerServer(assignment, opening, new Build(assignment, submission));
   const { port = USUAL_PORT } = options;
   const url = await server.listen(port);
@@ -43,13 +42,13 @@ export async function run(console: Console, args: readonly string[], options: Op
   return EXIT.ok;
 }
 
-async function openingFor(assignment: Assignment, submission: Submission, size: Size | undefined, options: Options): Promise<Opening> {
+async function openingFor(console: Console, assignment: Assignment, submission: Submission, size: Size | undefined, options: Options): Promise<Opening> {
   const { failure, pattern } = options;
   if (failure === undefined) return pattern === undefined ? blankOpening(size) : patternOpening(pattern, assignment, size);
   if (pattern !== undefined || size) throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
   checkCriterion('--failure', failure, assignment);
   const rubric = rubricFrom(options, assignment);
-  const lane = new Lane();
+  const lane = console.startLane();
   const { criteria } = await lane.run('grade', submission, rubric).finally(() => lane.close());
   return failureOpening(criteria[assignment.criteria.findIndex(({ id }) => id === failure)]);
 }

@@ -97,7 +97,7 @@ interface Mistake {
 function mistakesOf(student: StudentResult): Mistake[] {
   const all = tasksIn(student).flatMap(({ criterion }) => {
     const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code: Diagnosis) => DIAGNOSES[code]);
-    return (named.length > 0 ? named : [criterion.title]).map((title) => ({ title, criterion }));
+    return (named.length > 0 ? named : [`Fails “${criterion.title}”`]).map((title) => ({ title, criterion }));
   });
   return all.filter((mistake, index) => all.findIndex(({ title }) => title === mistake.title) === index);
 }
@@ -109,7 +109,7 @@ function mistakes(students: readonly StudentResult[]): Markup | false {
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MISTAKES_SHOWN)
     .map(([title, cases]) => {
-      const drawn = cases.filter(({ evidence }) => evidence?.actual);
+      const drawn = cases.filter(({ evidence }) => evidence?.actual?.length);
       const [example = cases[0]] = drawn.toSorted((a, b) => String(a.evidence?.actual).length - String(b.evidence?.actual).length);
       return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
   <p class="soft">One of them was told: ${example.message}</p>${boards(example.evidence, 'theirs')}</section>`;

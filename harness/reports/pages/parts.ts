@@ -33,7 +33,7 @@ ${script && markup`<script>${new Markup(script)}</script>`}
 const CELL = 24;
 
 export function boards(evidence: Evidence | undefined, yours = 'yours'): Markup | undefined {
-  const drawings = drawingsOf(evidence).map((each) => (each.caption === 'yours' ? { ...each, caption: yours } : each));
+  const drawings = drawingsOf(evidence).map((each) => ({ ...each, caption: each.caption.replace('yours', yours) }));
   const legend = legendOf(drawings).map((mark) => markup`<b class="fail">${MARKS[mark].sign}</b> is ${MARKS[mark].meaning}. `);
   return drawings.length > 0 ? markup`<div class="boards">${drawings.map(figure)}</div><p class="soft">${legend}</p>` : undefined;
 }

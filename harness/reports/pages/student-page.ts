@@ -29,7 +29,7 @@ ${notices.length > 0 && markup`<h2>Notes</h2><div class="card urgent">${notices.
 ${next ? markup`<h2>Mend this first</h2>${task(next, 'first')}` : !notGraded && markup`<h2 class="pass">Everything passes. Well done!</h2>`}
 ${later.length > 0 && markup`<h2>After that</h2>${later.map((each) => task(each))}`}
 ${reviews.length > 0 && markup`<h2>For your instructor to judge</h2>${reviews.map((each) => task(each))}`}
-${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map(stage)}</table></div>`}
+${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, criteria))}</table></div>`}
 ${student.files.length > 0 && markup`<h2>The files that were graded</h2>${student.files.map((file) => source(file, criteria))}`}`,
   );
 }
@@ -52,10 +52,12 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
 </section>`;
 }
 
-function stage({ number, title, points, criteria }: Stage): Markup {
+function stage({ number, title, points, criteria }: Stage, all: readonly CriterionResult[]): Markup {
   const row = (criterion: CriterionResult): Markup => {
     const { status, blockedBy, followsFrom, message, override } = criterion;
-    const why = override ? `Set by your instructor. ${override.reason}` : (blockedBy ?? followsFrom) && message;
+    const cause = all.find(({ id }) => id === followsFrom);
+    const because = cause ? `It fails through the same mistake as "${cause.title}".` : blockedBy && message;
+    const why = override ? `Set by your instructor. ${override.reason}` : because;
     return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${STATUS_MARKS[status]} ${status}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
   };
   return markup`<tbody><tr><th colspan="2">Stage ${number}: ${title}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;

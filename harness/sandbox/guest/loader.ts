@@ -15,6 +15,7 @@ interface Instance {
   readonly variables: Map<string, Getters>;
   readonly privates: [string, PrivateField][];
   readonly classes: Map<string, Class[]>;
+  readonly probes: Probe[];
 }
 
 /** Loads the student's modules, and shows the driver what the compiler's probes have seen. */
@@ -52,7 +53,7 @@ export class Loader implements Realm {
 
   /** Runs the files afresh. Files that can be run only once, as when they add to `Array`, stay as they were. */
   load(entries: readonly string[]): void {
-    const instance: Instance = { exports: new Map(), variables: new Map(), privates: [], classes: new Map() };
+    const instance: Instance = { exports: new Map(), variables: new Map(), privates: [], classes: new Map(), probes: [] };
     this.onMade = undefined;
     try {
       for (const file of entries) this.require(instance, file);
@@ -112,6 +113,7 @@ export class Loader implements Realm {
 
   watch(onMade: (made: object) => void): void {
     this.onMade = onMade;
+    for (const probe of (this.instance as Instance).probes) probe.isWatching = true;
   }
 
   takeMiss(): { array: unknown[]; index: number } | undefined {
@@ -126,7 +128,9 @@ export class Loader implements Realm {
     const { factory, imports } = this.definitions.get(file) as Definition;
     const exports = this.parse('{}') as Exports;
     instance.exports.set(file, exports);
-    factory(this.probeFor(instance, file))(exports, (specifier) => {
+    const probe = this.probeFor(instance, file);
+    instance.probes.push(probe);
+    factory(probe)(exports, (specifier) => {
       if (Object.hasOwn(imports, specifier)) return this.require(instance, imports[specifier]);
       throw new this.global.Error(`Cannot find module '${specifier}'. Only your own files can be imported.`);
     });
@@ -140,6 +144,7 @@ export class Loader implements Realm {
   private probeFor(instance: Instance, file: string): Probe {
     return {
       turns: this.turns,
+      isWatching: false,
       variables: (getters) => instance.variables.set(file, getters),
       privates: (_Class, fields) => instance.privates.push(...Object.entries(fields)),
       miss: (array, index, isLatest) => {

@@ -124,7 +124,7 @@ export class Game {
     if (!this.shown.cells) return false;
     const answer = await this.runner.ask(command, this.size);
     // Code that had to be stopped cannot be asked for its board, so the last one stays on show.
-    this.show({ cells: this.shown.cells, ...answer });
+    this.show(answer.cells ? answer : { ...this.shown, ...answer });
     if (answer.fault || !answer.cells) return false;
     this.kept = answer.cells;
     return true;
