@@ -7,5 +7,7 @@ const require = createRequire(import.meta.url);
 const tsc = require.resolve('typescript/bin/tsc');
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json', '--noCheck'], { stdio: 'inherit' });
+execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json', '--noCheck'], {
+  stdio: 'inherit',
+});
 chmodSync(require('../package.json').bin.lifegrade, 0o755);

@@ -7,7 +7,10 @@ const forbid = (message, ...group) => ({ group, message });
 const HARNESS = forbid('Imports go one way, from harness to spec.', '**/harness/**');
 const REFERENCE = forbid('Nothing of the reference may reach a student.', '**/reference/**');
 const NODE = forbid('The spec knows nothing of files or workers.', 'node:*');
-const LIBRARIES = { regex: '^[^.]', message: 'This runs in the sandbox or the browser, which have no modules but ours.' };
+const LIBRARIES = {
+  regex: '^[^.]',
+  message: 'This runs in the sandbox or the browser, which have no modules but ours.',
+};
 const restricted = (files, ...patterns) => ({
   files,
   ignores: [...TESTS, 'harness/measure/**'],
@@ -15,14 +18,22 @@ const restricted = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'grades', '**/coverage/lcov-report', 'student-template/*/coverage', 'reference/examples']),
+  globalIgnores([
+    'dist',
+    'grades',
+    '**/coverage/lcov-report',
+    'student-template/*/coverage',
+    'reference/examples',
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly' } } },
   {
     files: ['**/*.ts'],
     ignores: [...TESTS, '**/*.d.ts'],
-    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: `${import.meta.dirname}/..` } },
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.json', tsconfigRootDir: `${import.meta.dirname}/..` },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
@@ -31,13 +42,20 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-call': 'error',
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   restricted(['harness/**'], REFERENCE),
   restricted(['spec/**'], HARNESS, REFERENCE, NODE),
   restricted(['spec/driver/**', 'spec/*/driver.ts', 'spec/*/window.ts'], HARNESS, REFERENCE, LIBRARIES),
-  restricted(['harness/sandbox/guest/**', 'harness/viewer/page/**', 'harness/viewer/worker/**'], REFERENCE, LIBRARIES),
+  restricted(
+    ['harness/sandbox/guest/**', 'harness/viewer/page/**', 'harness/viewer/worker/**'],
+    REFERENCE,
+    LIBRARIES,
+  ),
   {
     // A stub has no use for its parameters yet, and shows the two constructors as the assignment states them.
     files: ['student-template/*/src/**', 'reference/life-*/**'],

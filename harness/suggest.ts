@@ -3,8 +3,12 @@ import { closest, distance } from 'fastest-levenshtein';
 /** ` Did you mean "…"?` if one of the known words is near enough, and otherwise nothing. */
 export function suggestion(written: string, known: readonly string[]): string {
   const plain = written.toLowerCase().slice(0, 100);
-  const nearest = known.find((each) => plain.length > 3 && each.startsWith(plain)) ?? (closest(plain, known) as string | undefined);
-  const isNear = nearest !== undefined && (nearest.startsWith(plain) || distance(plain, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3));
+  const nearest =
+    known.find((each) => plain.length > 3 && each.startsWith(plain)) ??
+    (closest(plain, known) as string | undefined);
+  const isNear =
+    nearest !== undefined &&
+    (nearest.startsWith(plain) || distance(plain, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3));
   return isNear ? ` Did you mean "${nearest}"?` : '';
 }
 

@@ -41,5 +41,9 @@ export function studentFiles({ classes }: Assignment): string[] {
 
 /** The signature that a class is exported, by name, from the file of that name. */
 export function exported(name: string): Signature {
-  return { name, usage: `import { ${name} } from './${name}'; void ${name};`, wanted: `"export class ${name}" in ${name}.ts` };
+  return {
+    name,
+    usage: `import { ${name} } from './${name}'; void ${name};`,
+    wanted: `"export class ${name}" in ${name}.ts`,
+  };
 }

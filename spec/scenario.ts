@@ -90,4 +90,3 @@ export function findingOf({ scenario, crash, mismatch }: Trial, explanation: Exp
   const words = named ? { ...explanation, message: `${explanation.message} ${itself.message}` } : itself;
   return { ...words, scenario, crash, places: crash.place && [crash.place] };
 }
-

@@ -27,7 +27,10 @@ export function describeAssignment(assignment: Assignment, criteria: () => void)
 export function criterion(id: string, sentence: string, check: (exam: Exam) => void): void {
   it(`${id}: ${sentence}`, function () {
     const exam = this.exam as Exam;
-    const verdict = exam.record(id, exam.subject.guard(() => judge(exam, check)));
+    const verdict = exam.record(
+      id,
+      exam.subject.guard(() => judge(exam, check)),
+    );
     if (verdict.status === 'blocked') this.skip();
     if (verdict.status === 'fail') throw new Judgement(verdict);
   });

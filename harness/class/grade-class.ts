@@ -19,7 +19,8 @@ export async function assignmentOfClass(students: readonly Student[]): Promise<A
     const assignment = await unpack(entries).then(recogniseAssignment, () => undefined);
     if (assignment && votes.push(assignment) === VOTES_NEEDED) break;
   }
-  const share = (assignment: Assignment): number => votes.filter((each) => each === assignment).length / votes.length;
+  const share = (assignment: Assignment): number =>
+    votes.filter((each) => each === assignment).length / votes.length;
   const winner = votes.find((assignment) => share(assignment) > 0.5);
   if (!winner) throw new InputError(`The files do not show which assignment this is. ${NAME_THE_ASSIGNMENT}`);
   return winner;
@@ -33,7 +34,10 @@ export interface Marking {
 }
 
 /** Gives every student a record, whatever goes wrong with their work or with us. */
-export function gradeClass(students: readonly Student[], { assignment, rubric, lanes, onGraded }: Marking): Promise<StudentResult[]> {
+export function gradeClass(
+  students: readonly Student[],
+  { assignment, rubric, lanes, onGraded }: Marking,
+): Promise<StudentResult[]> {
   const pages = feedbackPaths(students);
   return inLanes(lanes, students, async ({ entries, ...identity }, lane): Promise<StudentResult> => {
     const feedback = pages.get(identity.id) as string;
@@ -45,8 +49,20 @@ export function gradeClass(students: readonly Student[], { assignment, rubric, l
       const notGraded =
         error instanceof Ungradable
           ? { cause: 'files' as const, message: error.message }
-          : { cause: 'grader' as const, message: `The grader failed on this work, twice: ${messageOf(error)}. Grade again, or give the total in an overrides file.` };
-      return { ...identity, score: null, maxScore: total(Object.values(rubric.points)), notGraded, feedback, criteria: [], notes: [], files: [] };
+          : {
+              cause: 'grader' as const,
+              message: `The grader failed on this work, twice: ${messageOf(error)}. Grade again, or give the total in an overrides file.`,
+            };
+      return {
+        ...identity,
+        score: null,
+        maxScore: total(Object.values(rubric.points)),
+        notGraded,
+        feedback,
+        criteria: [],
+        notes: [],
+        files: [],
+      };
     } finally {
       onGraded();
     }
@@ -62,7 +78,9 @@ function feedbackPaths(students: readonly Student[]): Map<string, string> {
     students.map(({ id }) => {
       const safe = [...id.replace(/[\p{C}\\/:*?"<>|]|^\./gu, '_')].slice(0, 55).join('');
       const isFree = safe === id && !RESERVED_ON_WINDOWS.test(id) && !taken.has(id.toLowerCase());
-      const name = isFree ? id : `${safe.replaceAll('.', '_')}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
+      const name = isFree
+        ? id
+        : `${safe.replaceAll('.', '_')}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
       taken.add(name.toLowerCase());
       return [id, `feedback/${name}.html`];
     }),

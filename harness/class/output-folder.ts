@@ -1,4 +1,14 @@
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileProblem, InputError } from '../input-error';
 
@@ -13,7 +23,8 @@ const SWAPPING = 'swapping.json';
 export function prepareOutput(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
-    for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each))) undo(out, join(out, name));
+    for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each)))
+      undo(out, join(out, name));
     rmSync(mkdtempSync(join(out, WORK_PREFIX)), { recursive: true });
   } catch (error) {
     throw new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
@@ -25,7 +36,11 @@ export function prepareOutput(out: string): void {
  * Whatever else is in the folder, such as the instructor's overrides, is left alone.
  * @param obsolete Names from the earlier output that the new one does not have.
  */
-export function replaceOutput(out: string, files: Iterable<OutputFile>, obsolete: readonly string[] = []): void {
+export function replaceOutput(
+  out: string,
+  files: Iterable<OutputFile>,
+  obsolete: readonly string[] = [],
+): void {
   const work = mkdtempSync(join(out, WORK_PREFIX));
   try {
     for (const [path, content] of files) {
@@ -35,7 +50,8 @@ export function replaceOutput(out: string, files: Iterable<OutputFile>, obsolete
     const names = readdirSync(join(work, 'new'));
     mkdirSync(join(work, 'old'));
     writeFileSync(join(work, SWAPPING), JSON.stringify(names));
-    for (const name of [...names, ...obsolete]) if (isThere(join(out, name))) renameSync(join(out, name), join(work, 'old', name));
+    for (const name of [...names, ...obsolete])
+      if (isThere(join(out, name))) renameSync(join(out, name), join(work, 'old', name));
     for (const name of names) renameSync(join(work, 'new', name), join(out, name));
     rmSync(join(work, SWAPPING));
   } finally {
@@ -51,7 +67,8 @@ function isThere(path: string): boolean {
 function undo(out: string, work: string): void {
   if (existsSync(join(work, SWAPPING))) {
     const names = JSON.parse(readFileSync(join(work, SWAPPING), 'utf8') || '[]') as string[];
-    for (const name of names) if (!isThere(join(work, 'new', name))) renameSync(join(out, name), join(work, 'new', name));
+    for (const name of names)
+      if (!isThere(join(work, 'new', name))) renameSync(join(out, name), join(work, 'new', name));
     for (const name of readdirSync(join(work, 'old'))) renameSync(join(work, 'old', name), join(out, name));
   }
   rmSync(work, { recursive: true, force: true });

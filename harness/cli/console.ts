@@ -29,16 +29,25 @@ export function terminalOf({ stdout, env }: Console, dir: string): Terminal {
   return {
     width: Math.min(stdout.columns || Number(env.COLUMNS) || 80, WIDEST),
     hasColour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
-    command: (name, flags) => (inKit ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}` : `${lifegrade} ${name} ${folder}${flags}`),
+    command: (name, flags) =>
+      inKit
+        ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}`
+        : `${lifegrade} ${name} ${folder}${flags}`,
   };
 }
 
 export function untilInterrupted({ interrupted }: Console): Promise<void> {
-  return new Promise((resolve) => (interrupted.aborted ? resolve() : interrupted.addEventListener('abort', () => resolve())));
+  return new Promise((resolve) =>
+    interrupted.aborted ? resolve() : interrupted.addEventListener('abort', () => resolve()),
+  );
 }
 
 /** Does some work on lanes and closes them, at once if the user interrupts or the work goes wrong. */
-export async function unlessInterrupted(console: Console, lanes: readonly Lane[], work: () => Promise<number>): Promise<number> {
+export async function unlessInterrupted(
+  console: Console,
+  lanes: readonly Lane[],
+  work: () => Promise<number>,
+): Promise<number> {
   try {
     const code = await Promise.race([work(), untilInterrupted(console).then(() => EXIT.interrupted)]);
     if (!console.interrupted.aborted) await Promise.all(lanes.map((lane) => lane.close()));

@@ -28,5 +28,11 @@ export function start(): void {
     if (error.code !== 'EPIPE') throw error;
   });
   const { stdout, stderr, env, argv } = process;
-  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal, startLane: () => new Lane() }).then((code) => (process.exitCode = code));
+  void main(argv.slice(2), {
+    stdout,
+    stderr,
+    env,
+    interrupted: interruption.signal,
+    startLane: () => new Lane(),
+  }).then((code) => (process.exitCode = code));
 }

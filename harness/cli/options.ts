@@ -11,7 +11,8 @@ export interface RubricOptions {
 
 export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
   // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
-  const reader = (): typeof import('../rubric/rubric-file') => createRequire(__filename)('../rubric/rubric-file') as ReturnType<typeof reader>;
+  const reader = (): typeof import('../rubric/rubric-file') =>
+    createRequire(__filename)('../rubric/rubric-file') as ReturnType<typeof reader>;
   const rubric = path === undefined ? defaultRubric(assignment) : reader().readRubric(path, assignment);
   return { ...rubric, seed: seed ?? rubric.seed };
 }

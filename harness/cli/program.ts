@@ -17,10 +17,16 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-const assignmentOption = (): Option => new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
-const assignmentArgument = (): Argument => new Argument('<assignment>', 'the assignment').choices(ASSIGNMENT_IDS);
-const rubricOption = (): Option => new Option('--rubric <file>', 'a YAML file of points, the gate and the seed');
-const seedOption = (): Option => new Option('--seed <n>', "the seed of the random boards (default: the rubric's, or 1)").argParser(wholeNumber(0, LARGEST_SEED));
+const assignmentOption = (): Option =>
+  new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
+const assignmentArgument = (): Argument =>
+  new Argument('<assignment>', 'the assignment').choices(ASSIGNMENT_IDS);
+const rubricOption = (): Option =>
+  new Option('--rubric <file>', 'a YAML file of points, the gate and the seed');
+const seedOption = (): Option =>
+  new Option('--seed <n>', "the seed of the random boards (default: the rubric's, or 1)").argParser(
+    wholeNumber(0, LARGEST_SEED),
+  );
 
 export function commandLine(console: Console, onExit: (code: number) => void): Command {
   const program = new Command('lifegrade')
@@ -30,7 +36,8 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .configureOutput({
       writeOut: (text) => console.stdout.write(text),
       writeErr: (text) => console.stderr.write(text),
-      outputError: (text, write) => write(`${text.trim().replace(/\n/g, ' ')}${text.includes('Did you mean') ? '' : ' (see --help)'}\n`),
+      outputError: (text, write) =>
+        write(`${text.trim().replace(/\n/g, ' ')}${text.includes('Did you mean') ? '' : ' (see --help)'}\n`),
     })
     .addHelpText('after', '\nExample:\n  lifegrade grade submissions.zip --out grades');
 
@@ -84,7 +91,11 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .requiredOption('--out <dir>', 'a new or empty folder')
     .addOption(rubricOption());
 
-  command('bundle', 'write an autograder to upload to a platform', 'gradescope life-board --out autograder.zip')
+  command(
+    'bundle',
+    'write an autograder to upload to a platform',
+    'gradescope life-board --out autograder.zip',
+  )
     .addArgument(new Argument('<platform>', 'the platform').choices(['gradescope']))
     .addArgument(assignmentArgument())
     .requiredOption('--out <file>', 'the zip to write')

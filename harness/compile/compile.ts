@@ -1,4 +1,9 @@
-import { originalPositionFor, LEAST_UPPER_BOUND, TraceMap, type SourceMapInput } from '@jridgewell/trace-mapping';
+import {
+  originalPositionFor,
+  LEAST_UPPER_BOUND,
+  TraceMap,
+  type SourceMapInput,
+} from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import type { Place, Problem, Subject } from '../../spec/subject';
@@ -46,13 +51,19 @@ export function compile(
     const { javaScript, map } = emit(compiler, file);
     const instrumented = instrument(rewrite?.(nameOf(file), javaScript, map) ?? javaScript, loops.length);
     const source = lineFinder(nameOf(file), () => map);
-    const emitted = positionFinder(() => instrumented.text.generateDecodedMap({ hires: true, source: 'module.js' }) as SourceMapInput);
+    const emitted = positionFinder(
+      () => instrumented.text.generateDecodedMap({ hires: true, source: 'module.js' }) as SourceMapInput,
+    );
     loops.push(...instrumented.loops.map(({ line, character }) => source(line + 1, character)));
     locators.set(nameOf(file), (line, column) => {
       const position = emitted(line, column);
       return position && source(position.line, position.column);
     });
-    return { file: nameOf(file), code: instrumented.text.toString(), imports: importsOf(javaScript, [...sources.keys()]) };
+    return {
+      file: nameOf(file),
+      code: instrumented.text.toString(),
+      imports: importsOf(javaScript, [...sources.keys()]),
+    };
   });
 
   return {
@@ -75,11 +86,15 @@ function nameOf(file: ts.SourceFile): string {
 /** As with `tsc`, syntax errors are reported alone: the type errors that follow from them only mislead. */
 function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Problem[] {
   const syntax = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
-  const diagnostics = syntax.length > 0 ? syntax : files.flatMap((file) => compiler.getSemanticDiagnostics(file));
+  const diagnostics =
+    syntax.length > 0 ? syntax : files.flatMap((file) => compiler.getSemanticDiagnostics(file));
   return diagnostics.map(({ file = files[0], start = 0, code, messageText }) => ({
     ...placeAt(file, start),
     kind: syntax.length > 0 ? 'syntax' : IMPORT_ERRORS.includes(code) ? 'import' : 'type',
-    text: ts.flattenDiagnosticMessageText(messageText, '\n').replace(/\s*\n\s*/g, ' ').slice(0, LONGEST_PROBLEM),
+    text: ts
+      .flattenDiagnosticMessageText(messageText, '\n')
+      .replace(/\s*\n\s*/g, ' ')
+      .slice(0, LONGEST_PROBLEM),
   }));
 }
 
@@ -91,7 +106,9 @@ function emit(compiler: ts.Program, file: ts.SourceFile): { javaScript: string; 
 
 function importsOf(javaScript: string, names: readonly string[]): Record<string, string> {
   const specifiers = ts.preProcessFile(javaScript, true, true).importedFiles.map(({ fileName }) => fileName);
-  return Object.fromEntries(specifiers.map((each) => [each, resolveImport(each, names)]).filter(([, name]) => name));
+  return Object.fromEntries(
+    specifiers.map((each) => [each, resolveImport(each, names)]).filter(([, name]) => name),
+  );
 }
 
 /** Lines count from 1, and columns from 0. */
@@ -103,7 +120,8 @@ function positionFinder(makeMap: () => SourceMapInput): Locator<{ line: number; 
   return (line, column) => {
     const traced = (map ??= new TraceMap(makeMap()));
     const before = originalPositionFor(traced, { line, column });
-    const found = before.line === null ? originalPositionFor(traced, { line, column, bias: LEAST_UPPER_BOUND }) : before;
+    const found =
+      before.line === null ? originalPositionFor(traced, { line, column, bias: LEAST_UPPER_BOUND }) : before;
     return found.line === null ? undefined : found;
   };
 }
@@ -118,8 +136,11 @@ function lineFinder(file: string, makeMap: () => SourceMapInput): Locator {
 
 /** Reads QuickJS's stack traces and browsers' alike. Both name a module by a path that ends `student/<file>`. */
 function locate(stack: string, locators: ReadonlyMap<string, Locator>): Place[] {
-  return [...stack.matchAll(/student\/([^\n:]+):([1-9]\d{0,6})(?::(\d{1,7}))?/g)].flatMap(([, file, line, column = '1']) => {
-    const [, locator] = [...locators].find(([name]) => file === name || file === encodeURIComponent(name)) ?? [];
-    return locator?.(Number(line), Math.max(Number(column) - 1, 0)) ?? [];
-  });
+  return [...stack.matchAll(/student\/([^\n:]+):([1-9]\d{0,6})(?::(\d{1,7}))?/g)].flatMap(
+    ([, file, line, column = '1']) => {
+      const [, locator] =
+        [...locators].find(([name]) => file === name || file === encodeURIComponent(name)) ?? [];
+      return locator?.(Number(line), Math.max(Number(column) - 1, 0)) ?? [];
+    },
+  );
 }

@@ -28,9 +28,11 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
   const wrap = (node: ts.Node, before: string, after: string): void => {
     text.prependRight(node.getStart(), before).appendLeft(node.end, after);
   };
-  const getters = (names: readonly string[]): string => `{${names.map((name) => `["${name}"]:()=>${name}`).join()}}`;
+  const getters = (names: readonly string[]): string =>
+    `{${names.map((name) => `["${name}"]:()=>${name}`).join()}}`;
 
-  const whenWatching = (node: ts.Node, call: string): void => wrap(node, `(${held}=(0,`, `),${probe}.isWatching?${probe}.${call}:${held})`);
+  const whenWatching = (node: ts.Node, call: string): void =>
+    wrap(node, `(${held}=(0,`, `),${probe}.isWatching?${probe}.${call}:${held})`);
 
   const countTurns = (loop: ts.IterationStatement): void => {
     const counter = `${turns}[${firstLoop + loops.length}]`;
@@ -51,8 +53,15 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
       return temporary;
     });
     // In `cells[-1][steps[1]]` another read comes between the miss and the error that it is sure to cause.
-    const isFatal = ts.isElementAccessExpression(read.parent) && read.parent.expression === read && !read.parent.questionDotToken;
-    wrap(read, `((${value}=`, `)===void 0?${probe}.miss(${array},${index},${isFatal ? '()=>true' : isLatest}):${value})`);
+    const isFatal =
+      ts.isElementAccessExpression(read.parent) &&
+      read.parent.expression === read &&
+      !read.parent.questionDotToken;
+    wrap(
+      read,
+      `((${value}=`,
+      `)===void 0?${probe}.miss(${array},${index},${isFatal ? '()=>true' : isLatest}):${value})`,
+    );
   };
 
   const showCaptures = (holder: ts.Node): void => {
@@ -66,9 +75,15 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
   };
 
   const showPrivates = (node: ts.ClassLikeDeclaration): void => {
-    const names = node.members.filter(ts.isPropertyDeclaration).map(({ name }) => name).filter(ts.isPrivateIdentifier);
-    const fields = names.map(({ text: name }) => `"${name}":[o=>${name} in o,o=>o.${name},(o,v)=>{o.${name}=v}]`);
-    if (fields.length > 0) text.appendLeft(node.members.pos, `static{${probe}.privates(this,{${fields.join()}})}`);
+    const names = node.members
+      .filter(ts.isPropertyDeclaration)
+      .map(({ name }) => name)
+      .filter(ts.isPrivateIdentifier);
+    const fields = names.map(
+      ({ text: name }) => `"${name}":[o=>${name} in o,o=>o.${name},(o,v)=>{o.${name}=v}]`,
+    );
+    if (fields.length > 0)
+      text.appendLeft(node.members.pos, `static{${probe}.privates(this,{${fields.join()}})}`);
   };
 
   const visit = (node: ts.Node): void => {
@@ -78,12 +93,16 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
     else if (ts.isElementAccessExpression(node) && isPlainRead(node)) noteMiss(node);
     else if (ts.isNewExpression(node)) whenWatching(node, `made(${held})`);
     else if (ts.isClassLike(node)) showPrivates(node);
-    else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node)) showCaptures(node);
-    else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike)) showCaptures(node);
+    else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node))
+      showCaptures(node);
+    else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike))
+      showCaptures(node);
   };
   visit(file);
 
   const preamble = `var ${temporaries.join()},${turns}=${probe}.turns,${isLatest}=()=>${value}===void 0;`;
-  text.prepend(`(function(${probe}){"use strict";${preamble}return function(exports,require){${probe}.variables(${getters(scope(file))});`);
+  text.prepend(
+    `(function(${probe}){"use strict";${preamble}return function(exports,require){${probe}.variables(${getters(scope(file))});`,
+  );
   return { text: text.append('\n}})'), loops };
 }

@@ -7,7 +7,9 @@ export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeCheck
   const topLevel = files.flatMap((file) => file.statements.filter(ts.isVariableStatement));
   return {
     classes: nodes.filter(ts.isClassLike).map((node) => classOutline(node, checker)),
-    variables: topLevel.flatMap(({ declarationList }) => declarationList.declarations.map(({ name }) => named(name))),
+    variables: topLevel.flatMap(({ declarationList }) =>
+      declarationList.declarations.map(({ name }) => named(name)),
+    ),
     loops: nodes.filter((node) => ts.isIterationStatement(node, false)).map(spanOf),
   };
 }
@@ -32,8 +34,13 @@ function classOutline(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): C
     ...span,
     name: node.name?.text ?? variable ?? span.file.replace(/\.ts$/, ''),
     fields: lineage(node, checker).flatMap((each) => fieldsOf(each, checker)),
-    comparesWith: descendants(node).filter(ts.isNumericLiteral).filter(isCompared).map(({ text }) => Number(text)),
-    methods: node.members.filter(isMethod).map((member) => ({ ...spanOf(member), name: member.name?.getText() ?? 'constructor' })),
+    comparesWith: descendants(node)
+      .filter(ts.isNumericLiteral)
+      .filter(isCompared)
+      .map(({ text }) => Number(text)),
+    methods: node.members
+      .filter(isMethod)
+      .map((member) => ({ ...spanOf(member), name: member.name?.getText() ?? 'constructor' })),
   };
 }
 
@@ -43,7 +50,10 @@ function isMethod(member: ts.ClassElement): boolean {
 }
 
 function isCompared({ parent }: ts.Node): boolean {
-  return ts.isCaseClause(parent) || (ts.isBinaryExpression(parent) && /^([=!]==?|[<>]=?)$/.test(parent.operatorToken.getText()));
+  return (
+    ts.isCaseClause(parent) ||
+    (ts.isBinaryExpression(parent) && /^([=!]==?|[<>]=?)$/.test(parent.operatorToken.getText()))
+  );
 }
 
 /** A class, and those of the student's that it extends. */

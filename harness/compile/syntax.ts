@@ -26,7 +26,8 @@ function declaredBy(node: ts.Node | undefined): string[] {
 
 /** The names that a node declares for what is inside it. */
 export function scopeOf(node: ts.Node): string[] {
-  if (ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node)) return node.statements.flatMap(declaredBy);
+  if (ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node))
+    return node.statements.flatMap(declaredBy);
   if (ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node)) {
     return declaredBy(node.initializer);
   }
@@ -47,7 +48,9 @@ export function capturedIn(holder: ts.Node, scope: (node: ts.Node) => string[]):
     const home = ts.findAncestor(node.parent, (each) => scope(each).includes(node.text));
     const user = ts.findAncestor(node.parent, ts.isFunctionLike);
     const isInside = (each: ts.Node): boolean => each.pos >= holder.pos && each.end <= holder.end;
-    return home !== undefined && !ts.isSourceFile(home) && !isInside(home) && user !== undefined && isInside(user);
+    return (
+      home !== undefined && !ts.isSourceFile(home) && !isInside(home) && user !== undefined && isInside(user)
+    );
   });
   return [...new Set(captured.map(({ text }) => text))];
 }
@@ -71,20 +74,35 @@ function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isBinaryExpression(parent)) {
     const { kind } = parent.operatorToken;
-    return parent.left === node && kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+    return (
+      parent.left === node && kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment
+    );
   }
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
-    return parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken;
+    return (
+      parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken
+    );
   }
   if (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) return parent.initializer === node;
-  const inPattern = [ts.isArrayLiteralExpression, ts.isObjectLiteralExpression, ts.isPropertyAssignment, ts.isSpreadElement, ts.isSpreadAssignment];
+  const inPattern = [
+    ts.isArrayLiteralExpression,
+    ts.isObjectLiteralExpression,
+    ts.isPropertyAssignment,
+    ts.isSpreadElement,
+    ts.isSpreadAssignment,
+  ];
   return inPattern.some((is) => is(parent)) && isAssigned(parent);
 }
 
 /** Whether an expression only looks things up and does arithmetic, and so gives the same a second time. */
 export function isRepeatable(node: ts.Expression): boolean {
-  if (ts.isPropertyAccessExpression(node) || ts.isParenthesizedExpression(node)) return isRepeatable(node.expression);
-  if (ts.isElementAccessExpression(node)) return isRepeatable(node.expression) && isRepeatable(node.argumentExpression);
-  if (ts.isBinaryExpression(node)) return /^[-+*%]$/.test(node.operatorToken.getText()) && isRepeatable(node.left) && isRepeatable(node.right);
+  if (ts.isPropertyAccessExpression(node) || ts.isParenthesizedExpression(node))
+    return isRepeatable(node.expression);
+  if (ts.isElementAccessExpression(node))
+    return isRepeatable(node.expression) && isRepeatable(node.argumentExpression);
+  if (ts.isBinaryExpression(node))
+    return (
+      /^[-+*%]$/.test(node.operatorToken.getText()) && isRepeatable(node.left) && isRepeatable(node.right)
+    );
   return ts.isIdentifier(node) || ts.isNumericLiteral(node) || node.kind === ts.SyntaxKind.ThisKeyword;
 }

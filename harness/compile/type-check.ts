@@ -28,10 +28,15 @@ const LIB_FOLDER = dirname(ts.getDefaultLibFilePath(OPTIONS));
 const libraries = new Map<string, ts.SourceFile>();
 
 function library(path: string): ts.SourceFile | undefined {
-  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path)) return undefined;
+  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path))
+    return undefined;
   if (!libraries.has(path)) {
-    const file = path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : join(LIB_FOLDER, basename(path));
-    const parsing = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+    const file =
+      path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : join(LIB_FOLDER, basename(path));
+    const parsing = {
+      languageVersion: ts.ScriptTarget.ES2022,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    };
     libraries.set(path, ts.createSourceFile(path, readFileSync(file, 'utf8'), parsing));
   }
   return libraries.get(path);
@@ -56,7 +61,9 @@ export function createProgram(sources: ReadonlyMap<string, string>, roots: reado
     resolveModuleNameLiterals: (literals) =>
       literals.map(({ text }) => {
         const name = resolveImport(text, [...sources.keys()]);
-        return { resolvedModule: name ? { resolvedFileName: `/${name}`, extension: ts.Extension.Ts } : undefined };
+        return {
+          resolvedModule: name ? { resolvedFileName: `/${name}`, extension: ts.Extension.Ts } : undefined,
+        };
       }),
     getDefaultLibFileName: () => `${LIB}lib.es2022.d.ts`,
     getDefaultLibLocation: () => LIB,

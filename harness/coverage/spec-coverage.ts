@@ -15,14 +15,19 @@ type SourceMap = NonNullable<Parameters<Istanbul.Instrumenter['instrumentSync']>
 /** Runs the spec, in the same sandbox, on code that has istanbul's counters. Gives their values as nyc reads them. */
 export async function specCoverage(submission: Submission, project: string): Promise<string> {
   const assignment = assignmentNamed(submission.assignment);
-  const { createInstrumenter } = createRequire(__filename)(toolPath(project, 'istanbul-lib-instrument')) as typeof Istanbul;
+  const { createInstrumenter } = createRequire(__filename)(
+    toolPath(project, 'istanbul-lib-instrument'),
+  ) as typeof Istanbul;
   const instrumenter = createInstrumenter({ esModules: false });
   const unreached: Record<string, unknown> = {};
   const compilation = compile(assignment, submission.files, (name, javaScript, map) => {
     const file = submission.files.find((each) => each.name === name && each.path !== '');
     if (!file) return javaScript;
     const path = resolve(project, file.path);
-    const counted = instrumenter.instrumentSync(javaScript, path, { ...(JSON.parse(map) as SourceMap), sources: [path] });
+    const counted = instrumenter.instrumentSync(javaScript, path, {
+      ...(JSON.parse(map) as SourceMap),
+      sources: [path],
+    });
     unreached[path] = instrumenter.lastFileCoverage();
     return counted;
   });

@@ -7,6 +7,8 @@ export function toolPath(project: string, specifier: string): string {
   try {
     return createRequire(resolve(project, 'package.json')).resolve(specifier);
   } catch {
-    throw new InputError(`Coverage needs ${specifier.split('/')[0]}, which ${project} does not have. Run "npm install" in a handout, and try there.`);
+    throw new InputError(
+      `Coverage needs ${specifier.split('/')[0]}, which ${project} does not have. Run "npm install" in a handout, and try there.`,
+    );
   }
 }

@@ -19,10 +19,13 @@ export interface Gradebook {
 
 /** Reads an export before any grading, so that a mistake in it costs no wait. */
 export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string): Gradebook {
-  const layoutOf = (cells: readonly string[], below: readonly Row[]): Layout | undefined => LAYOUTS.find((each) => each.isHeader(cells, below));
+  const layoutOf = (cells: readonly string[], below: readonly Row[]): Layout | undefined =>
+    LAYOUTS.find((each) => each.isHeader(cells, below));
   const [sheet, headerIndex] = readSheet(bytes, path, (cells, below) => Boolean(layoutOf(cells, below)));
   if (headerIndex < 0) {
-    throw new InputError(`${path} is not a gradebook export of Canvas, Moodle, Brightspace or Blackboard. Give the file as the LMS wrote it, with its header.`);
+    throw new InputError(
+      `${path} is not a gradebook export of Canvas, Moodle, Brightspace or Blackboard. Give the file as the LMS wrote it, with its header.`,
+    );
   }
   const [header, rows] = [sheet.rows[headerIndex].cells, sheet.rows.slice(headerIndex + 1)];
   const layout = layoutOf(header, rows) as Layout;
@@ -30,8 +33,14 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
   return { fileName: `gradebook${extname(path) || '.csv'}`, sheet, layout, header, rows, column };
 }
 
-function chooseColumn(path: string, header: readonly string[], possible: readonly number[], wanted?: string): number {
-  const title = (index: number): string => header[index].replace(/ *(\(\d+\)|Points Grade.*|\[.*\|\d+)$/i, '');
+function chooseColumn(
+  path: string,
+  header: readonly string[],
+  possible: readonly number[],
+  wanted?: string,
+): number {
+  const title = (index: number): string =>
+    header[index].replace(/ *(\(\d+\)|Points Grade.*|\[.*\|\d+)$/i, '');
   const among = possible.length > 0 ? possible : [...header.keys()];
   const name = wanted?.trim().normalize('NFC').toLowerCase() ?? '';
   const tests = [
@@ -39,20 +48,39 @@ function chooseColumn(path: string, header: readonly string[], possible: readonl
     (index: number) => title(index).toLowerCase() === name,
     (index: number) => header[index].toLowerCase().includes(name),
   ];
-  const found = wanted === undefined ? possible : (tests.map((test) => among.filter(test)).find(({ length }) => length > 0) ?? []);
+  const found =
+    wanted === undefined
+      ? possible
+      : (tests.map((test) => among.filter(test)).find(({ length }) => length > 0) ?? []);
   if (found.length === 1) return found[0];
-  const choices = listOf((found.length > 1 ? found : among).map((index) => `"${header[index]}"`), 'or');
-  const problem = found.length > 1 ? 'has several columns that the grades could go in' : `has no column ${wanted === undefined ? 'that looks like a grade' : `"${wanted}"`}`;
+  const choices = listOf(
+    (found.length > 1 ? found : among).map((index) => `"${header[index]}"`),
+    'or',
+  );
+  const problem =
+    found.length > 1
+      ? 'has several columns that the grades could go in'
+      : `has no column ${wanted === undefined ? 'that looks like a grade' : `"${wanted}"`}`;
   throw new InputError(`${path} ${problem}. Choose one with --column: ${choices}.`);
 }
 
 /** Fills the column for each student who was graded and matched. Every other cell stays as it was. */
-export function fillGradebook(gradebook: Gradebook, students: readonly StudentResult[], source: Source): { bytes: Buffer; report: GradebookReport } {
+export function fillGradebook(
+  gradebook: Gradebook,
+  students: readonly StudentResult[],
+  source: Source,
+): { bytes: Buffer; report: GradebookReport } {
   const { sheet, layout, header, rows, column } = gradebook;
-  const people = new Map(rows.flatMap((row) => [layout.person(header, row.cells) ?? []].flat().map((person) => [person, row] as const)));
+  const people = new Map(
+    rows.flatMap((row) =>
+      [layout.person(header, row.cells) ?? []].flat().map((person) => [person, row] as const),
+    ),
+  );
   const matches = matchStudents([...people.keys()], layout.lms, students, source);
   const maximumOf = (row: Row): string | undefined => layout.maximum(header, column, row, rows);
-  const usesComma = rows.some((row) => [maximumOf(row), row.cells[column]].some((cell) => /^\d+,\d+$/.test(cell ?? '')));
+  const usesComma = rows.some((row) =>
+    [maximumOf(row), row.cells[column]].some((cell) => /^\d+,\d+$/.test(cell ?? '')),
+  );
   const label = ({ name, key, ids }: Person): string => `${name} (${key ?? ids[0]})`.trim();
 
   const changes = new Map<Row, string>();
@@ -61,8 +89,16 @@ export function fillGradebook(gradebook: Gradebook, students: readonly StudentRe
     const student = matches.get(person);
     if (!student) continue;
     if (student.score === null) leftAlone.push(`${label(person)}: not graded`);
-    else if (/^(EX|excused|exempt)$/i.test(row.cells[column] ?? '')) leftAlone.push(`${label(person)}: excused`);
-    else changes.set(row, String(scaled(student.score, student.maxScore, numberIn(maximumOf(row)))).replace('.', usesComma ? ',' : '.'));
+    else if (/^(EX|excused|exempt)$/i.test(row.cells[column] ?? ''))
+      leftAlone.push(`${label(person)}: excused`);
+    else
+      changes.set(
+        row,
+        String(scaled(student.score, student.maxScore, numberIn(maximumOf(row)))).replace(
+          '.',
+          usesComma ? ',' : '.',
+        ),
+      );
   }
   const matched = new Set(matches.values());
   return {
@@ -72,7 +108,9 @@ export function fillGradebook(gradebook: Gradebook, students: readonly StudentRe
       column: header[column],
       filled: changes.size,
       leftAlone,
-      studentsWithoutRow: students.filter((student) => !matched.has(student)).map(({ id, name }) => (id === name ? id : `${name} (${id})`)),
+      studentsWithoutRow: students
+        .filter((student) => !matched.has(student))
+        .map(({ id, name }) => (id === name ? id : `${name} (${id})`)),
       rowsWithoutStudent: [...people.keys()].filter((person) => !matches.has(person)).map(label),
     },
   };

@@ -28,14 +28,19 @@ const SEPARATORS = [',', ';', '\t', '|'];
  * @param isHeader Tells the header from any title above it, and so also tells which separator is right.
  * @returns The sheet and its header's index, which is -1 if it has none.
  */
-export function readSheet(bytes: Buffer, path: string, isHeader: (cells: readonly string[], below: readonly Row[]) => boolean): [Sheet, number] {
+export function readSheet(
+  bytes: Buffer,
+  path: string,
+  isHeader: (cells: readonly string[], below: readonly Row[]) => boolean,
+): [Sheet, number] {
   if (/^(504b0304|d0cf11e0)/.test(bytes.subarray(0, 4).toString('hex'))) {
     throw new InputError(`${path} is a spreadsheet's own file. Save it as CSV, and give that.`);
   }
   const { text, encoding } = decode(bytes);
   const readings = SEPARATORS.map((separator) => {
     const rows = rowsOf(text, separator);
-    const header = rows?.slice(0, 20).findIndex(({ cells }, index) => isHeader(cells, rows.slice(index + 1))) ?? -1;
+    const header =
+      rows?.slice(0, 20).findIndex(({ cells }, index) => isHeader(cells, rows.slice(index + 1))) ?? -1;
     return { rows, separator, header };
   });
   const { rows, separator, header } = readings.find((each) => each.header >= 0) ?? readings[0];
@@ -56,7 +61,10 @@ function rowsOf(text: string, separator: string): Row[] | undefined {
     let line = 1;
     return records.map((fields) => {
       const row = { fields, line, ending, cells: fields.map((field) => field.text.trim().normalize('NFC')) };
-      line += fields.map((field) => field.text).join().split(/\r\n|\n|\r/).length;
+      line += fields
+        .map((field) => field.text)
+        .join()
+        .split(/\r\n|\n|\r/).length;
       return row;
     });
   } catch {
@@ -65,8 +73,13 @@ function rowsOf(text: string, separator: string): Row[] | undefined {
 }
 
 /** @param changes The new text for one column, by row. */
-export function writeSheet({ rows, separator, encoding }: Sheet, column: number, changes: ReadonlyMap<Row, string>): Buffer {
-  const written = ({ text, isQuoted }: Field): string => (isQuoted ? `"${text.replaceAll('"', '""')}"` : text);
+export function writeSheet(
+  { rows, separator, encoding }: Sheet,
+  column: number,
+  changes: ReadonlyMap<Row, string>,
+): Buffer {
+  const written = ({ text, isQuoted }: Field): string =>
+    isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
   const lines = rows.map((row) => {
     const fields = [...row.fields];
     const text = changes.get(row);
@@ -87,11 +100,20 @@ export function numberIn(cell: string | undefined): number | undefined {
 
 /** The same for every way of writing a name: either order, any case, with or without accents. */
 export function nameKey(name: string): string {
-  const words = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.sort().join(' ');
 }
 
 /** The same for an id as an LMS writes it, and as a spreadsheet leaves it. */
 export function idKey(id: string): string {
-  return id.replace(/^(?:#|'|="(?=.*"$))|"$/g, '').replace(/^0+(?=\d+$)/, '').normalize('NFC').toLowerCase();
+  return id
+    .replace(/^(?:#|'|="(?=.*"$))|"$/g, '')
+    .replace(/^0+(?=\d+$)/, '')
+    .normalize('NFC')
+    .toLowerCase();
 }

@@ -14,19 +14,22 @@ const EXECUTABLE = 0o100755;
 const READABLE = 0o100644;
 const SAME_EVERY_TIME = new Date(2000, 0, 1);
 /** Types, maps and docs, which are most of the bulk. TypeScript's own library declarations must stay. */
-const NOT_NEEDED = /(?<!\/typescript\/lib\/lib[\w.]*)\.d\.[cm]?ts$|\.map$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
+const NOT_NEEDED =
+  /(?<!\/typescript\/lib\/lib[\w.]*)\.d\.[cm]?ts$|\.map$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
 
 /** A Gradescope autograder. It carries the grader's dependencies as they are installed here, so only Node is fetched. */
 export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promise<Buffer> {
   const zip = new ZipFile();
-  const add = (path: string, content: string | Buffer, mode = READABLE): void => zip.addBuffer(Buffer.from(content), path, { mode, mtime: SAME_EVERY_TIME });
+  const add = (path: string, content: string | Buffer, mode = READABLE): void =>
+    zip.addBuffer(Buffer.from(content), path, { mode, mtime: SAME_EVERY_TIME });
   for (const [name, script] of filesIn(join(PACKAGE_ROOT, 'harness', 'handout', 'gradescope'))) {
     add(name, withPlainLineEnds(String(script)).replace('{{assignment}}', assignment.id), EXECUTABLE);
   }
   add('rubric.yaml', writeRubric(rubric, assignment));
   for (const [path, content] of graderFiles()) add(`lifegrade/${path}`, content);
   for (const [place, folder] of installedDependencies()) {
-    for (const [path, content] of filesIn(folder, `lifegrade/${place}/`)) if (!NOT_NEEDED.test(path)) add(path, content);
+    for (const [path, content] of filesIn(folder, `lifegrade/${place}/`))
+      if (!NOT_NEEDED.test(path)) add(path, content);
   }
   zip.end();
   return buffer(zip.outputStream);
@@ -39,10 +42,14 @@ function installedDependencies(): Map<string, string> {
     const manifest = join(folder, 'package.json');
     const { dependencies = {} } = JSON.parse(readFileSync(manifest, 'utf8')) as Partial<Manifest>;
     for (const name of Object.keys(dependencies)) {
-      const candidates = createRequire(manifest).resolve.paths(`${name}/`)?.map((path) => join(path, name));
+      const candidates = createRequire(manifest)
+        .resolve.paths(`${name}/`)
+        ?.map((path) => join(path, name));
       const found = realpathSync(candidates?.find((path) => existsSync(path)) ?? name);
       // The first version of a package goes at the top. Any other goes inside the package that wants it.
-      const seenFrom = [...places.keys()].filter((each) => `${place}/`.startsWith(each && `${each}/`)).map((each) => join(each, 'node_modules', name).replaceAll('\\', '/'));
+      const seenFrom = [...places.keys()]
+        .filter((each) => `${place}/`.startsWith(each && `${each}/`))
+        .map((each) => join(each, 'node_modules', name).replaceAll('\\', '/'));
       const nearest = seenFrom.findLast((each) => places.has(each));
       if (nearest === undefined) places.set(seenFrom[0], found);
       else if (places.get(nearest) !== found) places.set(seenFrom.at(-1) as string, found);

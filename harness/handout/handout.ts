@@ -25,11 +25,15 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
   const packed = `.lifegrade/lifegrade-${MANIFEST.version}-${createHash('sha256').update(grader).digest('hex').slice(0, 8)}.tgz`;
 
   const { scripts, ...manifest } = JSON.parse(text('package.json')) as { scripts: Record<string, string> };
-  const { devDependencies } = JSON.parse(String(kit.get('dependencies.json'))) as { devDependencies: Record<string, string> };
+  const { devDependencies } = JSON.parse(String(kit.get('dependencies.json'))) as {
+    devDependencies: Record<string, string>;
+  };
   const readme = `${text('README.md')}\n${withPlainLineEnds(String(kit.get('README.md')))}`;
   kit.delete('dependencies.json');
   const script = (command: string): string =>
-    command.replace(/^node \S+bin\.js/, 'lifegrade').replace(/^lifegrade (check|view)/, rubric ? `$& --rubric ${RUBRIC}` : '$&');
+    command
+      .replace(/^node \S+bin\.js/, 'lifegrade')
+      .replace(/^lifegrade (check|view)/, rubric ? `$& --rubric ${RUBRIC}` : '$&');
   const project = {
     ...manifest,
     engines: MANIFEST.engines,
@@ -59,7 +63,10 @@ function packedGrader(): Buffer {
     const files = graderFiles();
     writeFiles(join(folder, 'package'), files);
     const file = join(folder, 'packed.tgz');
-    create({ file, cwd: folder, sync: true, gzip: true, portable: true, noMtime: true }, [...files.keys()].map((path) => `package/${path}`));
+    create(
+      { file, cwd: folder, sync: true, gzip: true, portable: true, noMtime: true },
+      [...files.keys()].map((path) => `package/${path}`),
+    );
     return readFileSync(file);
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -13,7 +13,9 @@ export function filesIn(folder: string, prefix = ''): [string, Buffer][] {
   return entries.flatMap((entry): [string, Buffer][] => {
     const path = join(folder, entry.name);
     if (entry.isFile()) return [[prefix + entry.name, readFileSync(path)]];
-    return entry.isDirectory() && entry.name !== 'node_modules' ? filesIn(path, `${prefix}${entry.name}/`) : [];
+    return entry.isDirectory() && entry.name !== 'node_modules'
+      ? filesIn(path, `${prefix}${entry.name}/`)
+      : [];
   });
 }
 
@@ -23,10 +25,13 @@ export function isLeftOver(path: string): boolean {
 
 /** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */
 export function graderFiles(): Files {
-  if (!existsSync(join(PACKAGE_ROOT, 'dist'))) throw new InputError('lifegrade has not been built. Run "npm run build" first.');
+  if (!existsSync(join(PACKAGE_ROOT, 'dist')))
+    throw new InputError('lifegrade has not been built. Run "npm run build" first.');
   const { name, version, license, type, engines, bin, files, dependencies } = MANIFEST;
   const contents = files.flatMap((path) =>
-    /\.\w+$/.test(path) ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]] : filesIn(join(PACKAGE_ROOT, path), `${path}/`),
+    /\.\w+$/.test(path)
+      ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]]
+      : filesIn(join(PACKAGE_ROOT, path), `${path}/`),
   );
   return new Map<string, string | Buffer>([
     ['package.json', json({ name, version, license, type, engines, bin, files, dependencies })],

@@ -9,7 +9,10 @@ export function withRubricTable(handout: string, assignment: Assignment, rubric:
   const stages = assignment.stages.map((title, index) => {
     const rows = assignment.criteria
       .filter(({ stage }) => stage === index + 1)
-      .map(({ id, holds }) => `| \`${id}\` | ${rubric.points[id]} | ${holds}${gates.includes(id) ? ' **A board that is built in another way scores 0 in all.**' : ''} |\n`);
+      .map(
+        ({ id, holds }) =>
+          `| \`${id}\` | ${rubric.points[id]} | ${holds}${gates.includes(id) ? ' **A board that is built in another way scores 0 in all.**' : ''} |\n`,
+      );
     return `### Stage ${index + 1}: ${title}\n\n| Criterion | Points | You earn them when |\n| --- | ---: | --- |\n${rows.join('')}\n`;
   });
   const table = `\nThere are ${total(Object.values(rubric.points))} points. Each criterion gives all of its points or none.\n\n${stages.join('')}`;

@@ -9,17 +9,20 @@ export const ASSIGNMENT_IDS = ASSIGNMENTS.map(({ id }) => id);
 
 export function assignmentNamed(id: string): Assignment {
   const assignment = ASSIGNMENTS.find((each) => each.id === id);
-  if (!assignment) throw new InputError(`There is no assignment "${id}": use ${listOf(ASSIGNMENT_IDS, 'or')}.`);
+  if (!assignment)
+    throw new InputError(`There is no assignment "${id}": use ${listOf(ASSIGNMENT_IDS, 'or')}.`);
   return assignment;
 }
 
 /** The assignment whose files and classes the sources have most of, if there is one. */
 export function recogniseAssignment({ sources }: Contents): Assignment | undefined {
   const signs = (assignment: Assignment): number =>
-    studentFiles(assignment).flatMap((name) => [
-      sources.some(({ path }) => moduleKey(path) === moduleKey(name)),
-      sources.some(({ text }) => declaresClass(text, name)),
-    ]).filter(Boolean).length;
+    studentFiles(assignment)
+      .flatMap((name) => [
+        sources.some(({ path }) => moduleKey(path) === moduleKey(name)),
+        sources.some(({ text }) => declaresClass(text, name)),
+      ])
+      .filter(Boolean).length;
   const [best, second] = ASSIGNMENTS.toSorted((a, b) => signs(b) - signs(a));
   return signs(best) > (second ? signs(second) : 0) ? best : undefined;
 }

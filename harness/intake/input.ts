@@ -24,7 +24,9 @@ export async function openInput(path: string, skip?: string): Promise<Input> {
     throw new InputError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
   }
   return openZip(path, MOST_ENTRIES).catch((error: unknown) => {
-    const cause = /\.zip$/i.test(path) ? `it is damaged or cut short (${messageOf(error).split('.')[0]})` : 'it is neither a folder nor a zip';
+    const cause = /\.zip$/i.test(path)
+      ? `it is damaged or cut short (${messageOf(error).split('.')[0]})`
+      : 'it is neither a folder nor a zip';
     throw new InputError(`Cannot read ${path}: ${cause}. Give a folder, or a whole zip.`);
   });
 }
@@ -37,8 +39,17 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     const contents = await unpack(input.entries);
     const assignment = named ?? recogniseAssignment(contents);
     if (assignment) return chooseFiles(assignment, contents);
-    const mayBeEither = ASSIGNMENTS.flatMap(studentFiles).some((name) => contents.sources.some((each) => each.path.endsWith(name)));
-    throw new Ungradable(mayBeEither ? NAME_THE_ASSIGNMENT : whyNothing(ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`), contents));
+    const mayBeEither = ASSIGNMENTS.flatMap(studentFiles).some((name) =>
+      contents.sources.some((each) => each.path.endsWith(name)),
+    );
+    throw new Ungradable(
+      mayBeEither
+        ? NAME_THE_ASSIGNMENT
+        : whyNothing(
+            ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`),
+            contents,
+          ),
+    );
   } catch (error) {
     throw error instanceof Ungradable ? new InputError(`Cannot check ${path}. ${error.message}`) : error;
   } finally {

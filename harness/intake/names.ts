@@ -22,5 +22,7 @@ export function moduleKey(path: string): string {
 
 /** Whether some source declares the class that belongs in the file called `name`. */
 export function declaresClass(text: string, name: string): boolean {
-  return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${name.replace(/\.ts$/, '')}\\b`, 'm').test(text);
+  return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${name.replace(/\.ts$/, '')}\\b`, 'm').test(
+    text,
+  );
 }

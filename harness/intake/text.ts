@@ -22,7 +22,8 @@ function encodingOf(bytes: Buffer): Encoding {
   if (start.startsWith('feff')) return { name: 'utf-16be', bom: true };
   // Without a mark, UTF-16 shows in the zero byte that goes with each ASCII letter.
   const opening = bytes.subarray(0, 400);
-  const zeros = (parity: number): number => opening.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const zeros = (parity: number): number =>
+    opening.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   if (zeros(1) > opening.length / 4) return { name: 'utf-16le', bom: false };
   if (zeros(0) > opening.length / 4) return { name: 'utf-16be', bom: false };
   return isUtf8(bytes) ? { name: 'utf-8', bom: start === 'efbbbf' } : { name: 'windows-1252', bom: false };

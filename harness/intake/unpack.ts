@@ -49,22 +49,31 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (!mayBeWork) return void others.push(path);
     if (refusal) return void unread.push({ path, cause: refusal, attempt });
     if (isZip(path)) return takeZip(entry, depth);
-    if (size > LIMITS.sourceBytes) return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
-    if (sources.length >= LIMITS.sourceFiles) throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
+    if (size > LIMITS.sourceBytes)
+      return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
+    if (sources.length >= LIMITS.sourceFiles)
+      throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
     const { text, encoding } = decode(await entry.read());
-    if (text.startsWith('{\\rtf')) return take(refused(path, 'it was saved as rich text, and not as plain text'), depth);
+    if (text.startsWith('{\\rtf'))
+      return take(refused(path, 'it was saved as rich text, and not as plain text'), depth);
     sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
   };
 
   const takeZip = async (entry: Entry, depth: number): Promise<void> => {
-    if (depth >= LIMITS.zipsInZips) throw new Ungradable(`It has zips in zips more than ${LIMITS.zipsInZips} deep, which is the limit.`);
-    if ((bytesLeft -= entry.size) < 0) throw new Ungradable(`Its zips are larger than the limit of ${LIMITS.archiveBytes / 2 ** 20} MiB.`);
+    if (depth >= LIMITS.zipsInZips)
+      throw new Ungradable(`It has zips in zips more than ${LIMITS.zipsInZips} deep, which is the limit.`);
+    if ((bytesLeft -= entry.size) < 0)
+      throw new Ungradable(`Its zips are larger than the limit of ${LIMITS.archiveBytes / 2 ** 20} MiB.`);
     const zip = await openZip(await entry.read(), entriesLeft).catch((error: unknown) => {
-      if (error instanceof RangeError) throw new Ungradable(`It has more than the limit of ${LIMITS.entries} entries.`);
+      if (error instanceof RangeError)
+        throw new Ungradable(`It has more than the limit of ${LIMITS.entries} entries.`);
       throw new Error('it is damaged, or is no zip');
     });
     entriesLeft -= zip.count;
-    await takeAll(zip.entries.map((inner) => ({ ...inner, path: `${entry.path}/${inner.path}`, attempt: entry.attempt })), depth + 1);
+    await takeAll(
+      zip.entries.map((inner) => ({ ...inner, path: `${entry.path}/${inner.path}`, attempt: entry.attempt })),
+      depth + 1,
+    );
   };
 
   const takeAll = async (some: readonly Entry[], depth: number): Promise<void> => {

@@ -15,9 +15,16 @@ export async function watchSource(dir: string, onChange: () => Promise<void>): P
     ignoreInitial: true,
     followSymlinks: false,
     ignorePermissionErrors: true,
-    ignored: (path) => relative(dir, path).split(sep).some((part) => isClutterFolder(part) || part === 'coverage'),
+    ignored: (path) =>
+      relative(dir, path)
+        .split(sep)
+        .some((part) => isClutterFolder(part) || part === 'coverage'),
   });
-  let [timer, working, isQueued]: [NodeJS.Timeout | undefined, Promise<void>, boolean] = [undefined, Promise.resolve(), false];
+  let [timer, working, isQueued]: [NodeJS.Timeout | undefined, Promise<void>, boolean] = [
+    undefined,
+    Promise.resolve(),
+    false,
+  ];
   const enqueue = (): void => {
     if (isQueued) return;
     isQueued = true;

@@ -18,12 +18,14 @@ export interface Zip {
 /** Reads a zip's list of contents. An entry is unpacked only when it is read, and never past its stated size. */
 export async function openZip(source: string | Buffer, mostEntries: number): Promise<Zip> {
   const zip = await new Promise<yauzl.ZipFile>((resolve, reject) => {
-    const opened = (error: Error | null, file: yauzl.ZipFile): void => (error ? reject(error) : resolve(file));
+    const opened = (error: Error | null, file: yauzl.ZipFile): void =>
+      error ? reject(error) : resolve(file);
     if (typeof source === 'string') yauzl.open(source, OPTIONS, opened);
     else yauzl.fromBuffer(source, OPTIONS, opened);
   });
   try {
-    if (zip.entryCount > mostEntries) throw new RangeError(`it has ${zip.entryCount} entries, which is past the limit`);
+    if (zip.entryCount > mostEntries)
+      throw new RangeError(`it has ${zip.entryCount} entries, which is past the limit`);
     const entries = new Map<string, Entry>();
     await new Promise((resolve, reject) => {
       zip.on('error', reject).on('end', resolve);
@@ -47,10 +49,14 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
   const parts = name.split('/').filter((part) => part !== '.' && part !== '');
   const path = parts.filter((part) => part !== '..').join('/') + (name.endsWith('/') ? '/' : '');
   if (path === '' || path === '/' || isClutterFile(path)) return undefined;
-  if (parts.includes('..') || /^(\/|[a-z]:)/i.test(name)) return refused(path, 'its name points outside the zip');
-  const clutter = parts.findIndex((part, index) => isClutterFolder(part) && (index < parts.length - 1 || name.endsWith('/')));
+  if (parts.includes('..') || /^(\/|[a-z]:)/i.test(name))
+    return refused(path, 'its name points outside the zip');
+  const clutter = parts.findIndex(
+    (part, index) => isClutterFolder(part) && (index < parts.length - 1 || name.endsWith('/')),
+  );
   if (clutter >= 0) return folderEntry(`${parts.slice(0, clutter + 1).join('/')}/`);
-  if (stored.externalFileAttributes >>> 28 === UNIX_LINK) return refused(path, 'it is a link, and links are not followed');
+  if (stored.externalFileAttributes >>> 28 === UNIX_LINK)
+    return refused(path, 'it is a link, and links are not followed');
   if (stored.isEncrypted()) return refused(path, 'it is locked with a password');
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   return { path, size: stored.uncompressedSize, read: async () => buffer(await open(stored)) };
@@ -58,5 +64,7 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
 
 /** macOS writes UTF-8 without saying so, and with accents apart from their letters. */
 export function entryName(raw: Buffer, flags: number, extraFields: yauzl.Entry['extraFields']): string {
-  return yauzl.getFileNameLowLevel(isUtf8(raw) ? flags | UTF8_FLAG : flags, raw, extraFields, false).normalize('NFC');
+  return yauzl
+    .getFileNameLowLevel(isUtf8(raw) ? flags | UTF8_FLAG : flags, raw, extraFields, false)
+    .normalize('NFC');
 }

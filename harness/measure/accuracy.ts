@@ -14,7 +14,11 @@ import { equivalentMutants, mutantsOf } from './mutants';
 
 const CORES = availableParallelism();
 
-async function gradeAll(submissions: readonly Submission[], workers: number, seed: number): Promise<Result[]> {
+async function gradeAll(
+  submissions: readonly Submission[],
+  workers: number,
+  seed: number,
+): Promise<Result[]> {
   console.error(`Grading ${submissions.length} submissions with seed ${seed} on ${workers} workers`);
   const lanes = Array.from({ length: workers }, () => new Lane());
   const results = await inLanes(lanes, submissions, (submission, lane) =>
@@ -25,49 +29,90 @@ async function gradeAll(submissions: readonly Submission[], workers: number, see
 }
 
 function labelFigures(examples: readonly Example[], results: readonly Result[]): Figure[] {
-  const all = examples.map((example, index) => ({ ...example, result: results[index], ...disagreements(results[index], example.label) }));
+  const all = examples.map((example, index) => ({
+    ...example,
+    result: results[index],
+    ...disagreements(results[index], example.label),
+  }));
   const faulty = all.filter(({ label }) => !isRight(label));
   const listing = (kind: keyof Disagreements, among = all): string[] =>
-    among.filter((each) => each[kind].length > 0).map((each) => `${each.assignment}/${each.name}: ${each[kind].join(', ')}`);
+    among
+      .filter((each) => each[kind].length > 0)
+      .map((each) => `${each.assignment}/${each.name}: ${each[kind].join(', ')}`);
   const right = all.filter(({ label }) => isRight(label));
-  const unnamed = all.flatMap((each) => each.unnamed.map((code) => `${each.assignment}/${each.name}: ${code}`));
-  const reviewed = all.filter(({ result }) => result.criteria.some(({ status }) => status === 'review')).map(({ name }) => name);
+  const unnamed = all.flatMap((each) =>
+    each.unnamed.map((code) => `${each.assignment}/${each.name}: ${code}`),
+  );
+  const reviewed = all
+    .filter(({ result }) => result.criteria.some(({ status }) => status === 'review'))
+    .map(({ name }) => name);
   return [
     share('Right solutions that score 100', right.length, listing('overcharged', right), { atLeast: 100 }),
-    share('Faulty submissions with every fault charged to its criterion', faulty.length, listing('missed'), { atLeast: 100 }),
-    share('Faulty submissions charged only once', faulty.length, listing('overcharged', faulty), { atLeast: 95 }),
-    share('Known mistakes named', all.flatMap(({ label }) => label.diagnoses).length, unnamed, { atLeast: 90 }),
+    share('Faulty submissions with every fault charged to its criterion', faulty.length, listing('missed'), {
+      atLeast: 100,
+    }),
+    share('Faulty submissions charged only once', faulty.length, listing('overcharged', faulty), {
+      atLeast: 95,
+    }),
+    share('Known mistakes named', all.flatMap(({ label }) => label.diagnoses).length, unnamed, {
+      atLeast: 90,
+    }),
     share('Submissions with a mistake named wrongly', all.length, listing('misnamed'), { atMost: 0 }),
     share('Submissions with a review verdict', all.length, reviewed, { atMost: 5 }),
   ];
 }
 
-async function stabilityFigure(examples: readonly Example[], submissions: readonly Submission[], first: readonly Result[]): Promise<Figure> {
+async function stabilityFigure(
+  examples: readonly Example[],
+  submissions: readonly Submission[],
+  first: readonly Result[],
+): Promise<Figure> {
   const otherSeed = await gradeAll(submissions, CORES, 2);
   const load = Array.from({ length: CORES }, () => new Worker('for (;;);', { eval: true }));
   const underLoad = await gradeAll(submissions, CORES + 1, 3);
   await Promise.all(load.map((worker) => worker.terminate()));
-  const verdicts = ({ criteria }: Result): string => criteria.map(({ status, diagnosis }) => `${status} ${diagnosis}`).join();
-  const changed = examples.filter((_, index) => [otherSeed, underLoad].some((again) => verdicts(again[index]) !== verdicts(first[index])));
-  return share('Submissions whose verdicts change with seed, workers or load', examples.length, changed.map(({ name }) => name), { atMost: 0 });
+  const verdicts = ({ criteria }: Result): string =>
+    criteria.map(({ status, diagnosis }) => `${status} ${diagnosis}`).join();
+  const changed = examples.filter((_, index) =>
+    [otherSeed, underLoad].some((again) => verdicts(again[index]) !== verdicts(first[index])),
+  );
+  return share(
+    'Submissions whose verdicts change with seed, workers or load',
+    examples.length,
+    changed.map(({ name }) => name),
+    { atMost: 0 },
+  );
 }
 
 async function mutationFigure(): Promise<Figure> {
   const mutants = (await Promise.all(ASSIGNMENTS.map(mutantsOf))).flat();
-  const results = await gradeAll(mutants.map(({ submission }) => submission), CORES, 1);
+  const results = await gradeAll(
+    mutants.map(({ submission }) => submission),
+    CORES,
+    1,
+  );
   const equivalent = equivalentMutants();
   // A type error alone does not count as a kill: the mutant still runs, and its behaviour has to be caught.
-  const survivors = mutants.filter((_, index) => !results[index].criteria.some((each) => isLost(each) && each.id !== 'compiles'));
+  const survivors = mutants.filter(
+    (_, index) => !results[index].criteria.some((each) => isLost(each) && each.id !== 'compiles'),
+  );
   const excused = survivors.filter(({ name }) => name in equivalent).length;
   const unexplained = survivors.filter(({ name }) => !(name in equivalent)).map(({ name }) => name);
-  return share(`Mutants killed, leaving out ${excused} that are equivalent`, mutants.length - excused, unexplained, { atLeast: 100 });
+  return share(
+    `Mutants killed, leaving out ${excused} that are equivalent`,
+    mutants.length - excused,
+    unexplained,
+    { atLeast: 100 },
+  );
 }
 
 async function measure(folder: string | undefined): Promise<void> {
   const examples = examplesIn(folder);
   const submissions = await Promise.all(examples.map((each) => readSubmission(each.folder, each.assignment)));
   const results = await gradeAll(submissions, CORES, 1);
-  const further = folder ? [] : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
+  const further = folder
+    ? []
+    : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
   printFigures([...labelFigures(examples, results), ...further]);
 }
 

@@ -7,7 +7,14 @@ import { isLost, type CriterionResult, type Result } from '../rubric/result';
 
 const ids = z.array(z.string()).default([]);
 /** docs/accuracy.md says what each key means. */
-const Label = z.strictObject({ about: z.string(), fail: ids, lost: ids, open: ids, diagnoses: ids, alsoTrue: ids });
+const Label = z.strictObject({
+  about: z.string(),
+  fail: ids,
+  lost: ids,
+  open: ids,
+  diagnoses: ids,
+  alsoTrue: ids,
+});
 export type Label = z.infer<typeof Label>;
 
 export interface Example {
@@ -23,7 +30,12 @@ export function examplesIn(root = join(PACKAGE_ROOT, 'reference', 'examples')): 
       .sort()
       .map((name) => {
         const folder = join(root, assignment, name);
-        return { assignment, name, folder, label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))) };
+        return {
+          assignment,
+          name,
+          folder,
+          label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))),
+        };
       }),
   );
 }
@@ -43,11 +55,22 @@ export interface Disagreements {
   readonly misnamed: string[];
 }
 
-export function disagreements({ criteria }: Result, { fail, lost, open, diagnoses, alsoTrue }: Label): Disagreements {
-  const where = (test: (criterion: CriterionResult) => boolean): string[] => criteria.filter(test).map(({ id }) => id);
-  const named = new Set<string>(criteria.flatMap(({ diagnosis, otherDiagnoses = [] }) => (diagnosis ? [diagnosis, ...otherDiagnoses] : [])));
+export function disagreements(
+  { criteria }: Result,
+  { fail, lost, open, diagnoses, alsoTrue }: Label,
+): Disagreements {
+  const where = (test: (criterion: CriterionResult) => boolean): string[] =>
+    criteria.filter(test).map(({ id }) => id);
+  const named = new Set<string>(
+    criteria.flatMap(({ diagnosis, otherDiagnoses = [] }) =>
+      diagnosis ? [diagnosis, ...otherDiagnoses] : [],
+    ),
+  );
   return {
-    missed: where((each) => (fail.includes(each.id) && each.status !== 'fail') || (lost.includes(each.id) && !isLost(each))),
+    missed: where(
+      (each) =>
+        (fail.includes(each.id) && each.status !== 'fail') || (lost.includes(each.id) && !isLost(each)),
+    ),
     overcharged: where((each) => isLost(each) && ![...fail, ...lost, ...open].includes(each.id)),
     reviewed: where(({ id, status }) => status === 'review' && !open.includes(id)),
     unnamed: diagnoses.filter((code) => !named.has(code)),

@@ -25,19 +25,29 @@ export async function mutantsOf(assignment: Assignment): Promise<Mutant[]> {
   );
   return mutants.map(({ fileName, location: { start, end }, replacement, mutatorName }) => {
     const { text } = files.find(({ name }) => name === fileName) as (typeof files)[number];
-    const offset = ({ line, column }: typeof start): number => text.split('\n', line).reduce((sum, { length }) => sum + length + 1, column);
-    const [before, original, after] = [text.slice(0, offset(start)), text.slice(offset(start), offset(end)), text.slice(offset(end))];
+    const offset = ({ line, column }: typeof start): number =>
+      text.split('\n', line).reduce((sum, { length }) => sum + length + 1, column);
+    const [before, original, after] = [
+      text.slice(0, offset(start)),
+      text.slice(offset(start), offset(end)),
+      text.slice(offset(end)),
+    ];
     // Stryker replaces a node of the syntax tree. As text, an expression needs brackets to stay one.
     const changed = `${before}${mutatorName === 'BlockStatement' ? replacement : `(${replacement})`}${after}`;
     const line = text.split('\n')[start.line].trim();
     return {
       name: `${assignment.id}/${fileName}: ${original.replace(/\s+/g, ' ')} → ${replacement}, in: ${line}`,
-      submission: { ...reference, files: files.map((file) => (file.name === fileName ? { ...file, text: changed } : file)) },
+      submission: {
+        ...reference,
+        files: files.map((file) => (file.name === fileName ? { ...file, text: changed } : file)),
+      },
     };
   });
 }
 
 /** For each mutant that behaves just as the reference does, why. */
 export function equivalentMutants(): Record<string, string> {
-  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'reference', 'equivalent-mutants.json'), 'utf8')) as Record<string, string>;
+  return JSON.parse(
+    readFileSync(join(PACKAGE_ROOT, 'reference', 'equivalent-mutants.json'), 'utf8'),
+  ) as Record<string, string>;
 }

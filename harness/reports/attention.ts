@@ -12,8 +12,17 @@ export function concernsAbout(student: StudentResult): Concern[] {
   const gated = criteria.find(({ id }) => id === gate?.criterion);
   return [
     ...(notGraded ? [{ kind: 'Not graded' as const, message: notGraded.message }] : []),
-    ...(gate && !gated?.override ? [{ kind: 'Gated' as const, message: `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.` }] : []),
-    ...criteria.filter(({ status, override }) => status === 'review' && !override).map(({ id, message }) => ({ kind: 'Review' as const, message: `${id}: ${message}` })),
+    ...(gate && !gated?.override
+      ? [
+          {
+            kind: 'Gated' as const,
+            message: `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.`,
+          },
+        ]
+      : []),
+    ...criteria
+      .filter(({ status, override }) => status === 'review' && !override)
+      .map(({ id, message }) => ({ kind: 'Review' as const, message: `${id}: ${message}` })),
     ...notes.filter(({ doubtful }) => doubtful).map(({ message }) => ({ kind: 'Files' as const, message })),
   ];
 }

@@ -30,7 +30,11 @@ export function scoresIn({ students }: ClassResult): { scores: number[]; mean?: 
   // Rounded down, so that a class is never said to have full marks when it has not.
   const tenths = (value: number): number => Math.floor(value * 10 + 1e-9) / 10;
   const middle = (scores[Math.floor((scores.length - 1) / 2)] + scores[Math.floor(scores.length / 2)]) / 2;
-  return { scores, mean: tenths(scores.reduce((sum, score) => sum + score, 0) / scores.length), median: tenths(middle) };
+  return {
+    scores,
+    mean: tenths(scores.reduce((sum, score) => sum + score, 0) / scores.length),
+    median: tenths(middle),
+  };
 }
 
 /** What `grade` prints when it is done. */
@@ -43,9 +47,22 @@ export function classSummary(result: ClassResult, out: string): string {
     `Graded ${scores.length} of ${counted(students.length, 'submission')} for ${assignment}.` +
       (mean === undefined ? '' : ` The mean is ${mean} and the median ${median}, out of ${maxScore}.`),
     ...notes,
-    ...section('These need a person', students.flatMap((each) => concernsAbout(each).map(({ kind, message }) => `${who(each)}: ${kind}. ${message}`))),
-    ...section('Changed since the last run', changes.map((change) => `${who(change)}: ${describeChange(change)}`)),
-    ...(gradebook ? ['', `Filled ${counted(gradebook.filled, 'grade')} under "${gradebook.column}" in ${join(out, gradebook.file)}`] : []),
+    ...section(
+      'These need a person',
+      students.flatMap((each) =>
+        concernsAbout(each).map(({ kind, message }) => `${who(each)}: ${kind}. ${message}`),
+      ),
+    ),
+    ...section(
+      'Changed since the last run',
+      changes.map((change) => `${who(change)}: ${describeChange(change)}`),
+    ),
+    ...(gradebook
+      ? [
+          '',
+          `Filled ${counted(gradebook.filled, 'grade')} under "${gradebook.column}" in ${join(out, gradebook.file)}`,
+        ]
+      : []),
     ...(gradebook ? gradebookLists(gradebook).flatMap(([heading, names]) => section(heading, names)) : []),
     '',
     `Open ${join(out, 'index.html')}`,

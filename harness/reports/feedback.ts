@@ -17,7 +17,10 @@ export function tasksIn({ criteria }: Grade): Task[] {
   return lost
     .filter((criterion) => rootOf(criterion) === criterion)
     .toSorted((a, b) => a.stage - b.stage)
-    .map((criterion) => ({ criterion, consequences: lost.filter((each) => each !== criterion && rootOf(each) === criterion) }));
+    .map((criterion) => ({
+      criterion,
+      consequences: lost.filter((each) => each !== criterion && rootOf(each) === criterion),
+    }));
 }
 
 export interface Stage {
@@ -32,7 +35,9 @@ export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[
   return titles.flatMap((title, index) => {
     const own = criteria.filter(({ stage }) => stage === index + 1);
     const points = `${total(own.map((each) => each.points))}/${total(own.map((each) => each.maxPoints))}`;
-    return own.length > 0 ? [{ number: index + 1, title, criteria: own, points, isDone: !own.some(isLost) }] : [];
+    return own.length > 0
+      ? [{ number: index + 1, title, criteria: own, points, isDone: !own.some(isLost) }]
+      : [];
   });
 }
 
@@ -63,7 +68,14 @@ export function drawingsOf({ start, expected, actual }: Evidence = {}): Drawing[
       const isWrong = sign !== (right?.[row]?.[col] ?? sign);
       return sign === 'O' ? (isWrong ? 'extra' : 'alive') : isWrong ? 'lacking' : 'dead';
     };
-    return picture ? [{ caption: picture.length > 0 ? caption : `${caption}: no rows`, rows: picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col))) }] : [];
+    return picture
+      ? [
+          {
+            caption: picture.length > 0 ? caption : `${caption}: no rows`,
+            rows: picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col))),
+          },
+        ]
+      : [];
   };
   return [...draw('start', start), ...draw('expected', expected), ...draw('yours', actual, expected)];
 }
@@ -76,5 +88,8 @@ export function legendOf(drawings: readonly Drawing[]): Mark[] {
 
 export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
   const title = criteria.find(({ id }) => id === gate?.criterion)?.title;
-  return gate && `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`;
+  return (
+    gate &&
+    `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
+  );
 }

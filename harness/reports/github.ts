@@ -16,19 +16,30 @@ export function githubLog(result: Result, folder: string): string {
   const reviews = result.criteria.filter(({ status }) => status === 'review');
   const annotated = [...tasksIn(result).map(({ criterion }) => criterion), ...reviews];
   const score = command('notice', { title: result.assignment }, `Points ${result.score}/${result.maxScore}`);
-  return withCommandsOff(textReport(result, PLAIN)) + annotated.map((criterion) => annotation(result, criterion, folder)).join('') + score;
+  return (
+    withCommandsOff(textReport(result, PLAIN)) +
+    annotated.map((criterion) => annotation(result, criterion, folder)).join('') +
+    score
+  );
 }
 
 function annotation({ files }: Result, criterion: CriterionResult, folder: string): string {
   const [source] = criterion.evidence?.source ?? [];
   const path = files.find(({ name }) => name === source?.file)?.path;
-  const place: Record<string, string> = path ? { file: posix.join(folder, path), line: String(source.line) } : {};
+  const place: Record<string, string> = path
+    ? { file: posix.join(folder, path), line: String(source.line) }
+    : {};
   const title = `${criterion.title} (${pointsOf(criterion)})`;
-  return command(criterion.status === 'review' ? 'warning' : 'error', { ...place, title }, [criterion.message, criterion.hint ?? []].flat().join('\n'));
+  return command(
+    criterion.status === 'review' ? 'warning' : 'error',
+    { ...place, title },
+    [criterion.message, criterion.hint ?? []].flat().join('\n'),
+  );
 }
 
 function command(name: string, properties: Readonly<Record<string, string>>, message: string): string {
-  const escape = (text: string, special: RegExp): string => printable(text).replaceAll('##[', '## [').replace(special, encodeURIComponent);
+  const escape = (text: string, special: RegExp): string =>
+    printable(text).replaceAll('##[', '## [').replace(special, encodeURIComponent);
   const pairs = Object.entries(properties).map(([key, value]) => `${key}=${escape(value, /[%\n:,]/g)}`);
   return `::${name} ${pairs.join(',')}::${escape(message, /[%\n]/g)}\n`;
 }
@@ -40,8 +51,13 @@ export function githubSummary(result: Result): string {
     `## ${result.assignment}: ${result.score}/${result.maxScore}\n`,
     ...notes.map((note) => `${markdownText(note)}\n`),
     '| Criterion | Verdict | Points |\n| --- | --- | ---: |',
-    ...result.criteria.map((each) => `| ${each.title} (\`${each.id}\`) | ${STATUS_MARKS[each.status]} ${each.status} | ${pointsOf(each)} |`),
-    ...tasksIn(result).map(({ criterion }) => `\n### ${criterion.title}\n\n${codeBlock(criterionText(criterion))}`),
+    ...result.criteria.map(
+      (each) =>
+        `| ${each.title} (\`${each.id}\`) | ${STATUS_MARKS[each.status]} ${each.status} | ${pointsOf(each)} |`,
+    ),
+    ...tasksIn(result).map(
+      ({ criterion }) => `\n### ${criterion.title}\n\n${codeBlock(criterionText(criterion))}`,
+    ),
     '',
   ].join('\n');
 }

@@ -3,7 +3,19 @@ import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { listOf } from '../../spec/life/words';
 import type { CriterionResult, Result } from '../rubric/result';
-import { drawingsOf, gateNotice, legendOf, MARKS, pointsOf, stagesIn, STATUS_MARKS, tasksIn, type Drawing, type Mark, type Task } from './feedback';
+import {
+  drawingsOf,
+  gateNotice,
+  legendOf,
+  MARKS,
+  pointsOf,
+  stagesIn,
+  STATUS_MARKS,
+  tasksIn,
+  type Drawing,
+  type Mark,
+  type Task,
+} from './feedback';
 import { oneLine, printable } from './printable';
 
 export interface Terminal {
@@ -36,7 +48,8 @@ export function textReport(result: Result, terminal: Terminal): string {
   const reviews = result.criteria.filter(({ status }) => status === 'review');
   if (reviews.length > 0) page.title('Your instructor will look at this; for now it has its points');
   for (const criterion of reviews) page.task({ criterion, consequences: [] }, false);
-  if (later.length > 0 && terminal.command) page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
+  if (later.length > 0 && terminal.command)
+    page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
   if (!next) page.title(result.criteria.length === 1 ? 'It passes.' : 'Everything passes. Well done!');
   return page.toString();
 }
@@ -57,7 +70,10 @@ class Page {
   }
 
   toString(): string {
-    return `${this.lines.join('\n').replace(/\n{3,}/g, '\n\n').trimEnd()}\n`;
+    return `${this.lines
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trimEnd()}\n`;
   }
 
   line(text = '', indent = 0): void {
@@ -76,17 +92,26 @@ class Page {
 
   progress(result: Result): void {
     for (const { number, title, criteria, points, isDone } of stagesIn(result, result.stages)) {
-      this.row(this.colours.bold(`Stage ${number}: ${title}`), isDone ? `${points} done` : `${points}     `, 0);
+      this.row(
+        this.colours.bold(`Stage ${number}: ${title}`),
+        isDone ? `${points} done` : `${points}     `,
+        0,
+      );
       for (const criterion of criteria) if (criterion.status !== 'blocked') this.verdict(criterion, 2);
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
-      if (blocked > 0) this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
+      if (blocked > 0)
+        this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
     }
   }
 
   task({ criterion, consequences }: Task, inFull: boolean): void {
     this.verdict(criterion, 0, ` (${criterion.id})`);
     this.details(criterion, inFull, 2);
-    const titles = (status: string): string => listOf(consequences.filter((each) => each.status === status).map(({ title }) => title), 'and');
+    const titles = (status: string): string =>
+      listOf(
+        consequences.filter((each) => each.status === status).map(({ title }) => title),
+        'and',
+      );
     if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
@@ -105,10 +130,23 @@ class Page {
       this.paragraph(heading, indent);
       for (const text of lines) this.line(text, indent + 2);
     };
-    block(undefined, (evidence.source ?? []).map(({ file, line, text }) => `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`));
+    block(
+      undefined,
+      (evidence.source ?? []).map(
+        ({ file, line, text }) => `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`,
+      ),
+    );
     if (!inFull) return;
     block(undefined, this.boards(drawingsOf(evidence), indent + 2));
-    block('Your code printed:', evidence.output ? printable(evidence.output).trimEnd().split('\n').map((text) => `| ${text}`) : []);
+    block(
+      'Your code printed:',
+      evidence.output
+        ? printable(evidence.output)
+            .trimEnd()
+            .split('\n')
+            .map((text) => `| ${text}`)
+        : [],
+    );
     block('To see it for yourself, paste this into a test of your own:', evidence.code?.split('\n') ?? []);
     this.line();
   }
@@ -120,27 +158,37 @@ class Page {
 
   /** Puts the points at the right-hand edge, or after the label where there is no room. */
   private row(label: string, points: string, indent: number): void {
-    const room = Math.min(this.terminal.width, 72) - indent - stripVTControlCharacters(label).length - points.length;
+    const room =
+      Math.min(this.terminal.width, 72) - indent - stripVTControlCharacters(label).length - points.length;
     if (room > 0) this.line(label + ' '.repeat(room) + points, indent);
     else this.wrapped(`${label} ${points.trim()}`, indent);
   }
 
   private wrapped(text: string, indent: number): void {
-    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split('\n')) this.line(line, indent);
+    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split('\n'))
+      this.line(line, indent);
   }
 
   /** Side by side, or one under another in a narrow terminal. */
   private boards(drawings: readonly Drawing[], indent: number): string[] {
-    const paint = (mark: Mark): string => (mark === 'alive' || mark === 'dead' ? MARKS[mark].sign : this.colours.bold(this.colours.red(MARKS[mark].sign)));
+    const paint = (mark: Mark): string =>
+      mark === 'alive' || mark === 'dead'
+        ? MARKS[mark].sign
+        : this.colours.bold(this.colours.red(MARKS[mark].sign));
     const columns = drawings.map(({ caption, rows }) => {
       const width = Math.max(caption.length, ...rows.map(({ length }) => length * 2 - 1)) + GAP;
-      const lines = [caption.padEnd(width), ...rows.map((row) => row.map(paint).join(' ') + ' '.repeat(width - Math.max(row.length * 2 - 1, 0)))];
+      const lines = [
+        caption.padEnd(width),
+        ...rows.map((row) => row.map(paint).join(' ') + ' '.repeat(width - Math.max(row.length * 2 - 1, 0))),
+      ];
       return { width, lines };
     });
     const fits = columns.reduce((sum, { width }) => sum + width, indent - GAP) <= this.terminal.width;
     const height = Math.max(0, ...columns.map(({ lines }) => lines.length));
     const drawn = fits
-      ? Array.from({ length: height }, (_, row) => columns.map(({ width, lines }) => lines[row] ?? ' '.repeat(width)).join(''))
+      ? Array.from({ length: height }, (_, row) =>
+          columns.map(({ width, lines }) => lines[row] ?? ' '.repeat(width)).join(''),
+        )
       : columns.flatMap(({ lines }) => [...lines, '']);
     const legend = legendOf(drawings).map((mark) => `${paint(mark)} is ${MARKS[mark].meaning}`);
     return legend.length > 0 ? [...drawn, '', ...legend] : drawn;

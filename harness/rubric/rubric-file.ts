@@ -9,7 +9,14 @@ import { defaultRubric, LARGEST_SEED, type Rubric } from './rubric';
 
 const SETTINGS = ['assignment', 'points', 'gate', 'seed'];
 
-function schemaFor({ id, criteria }: Assignment): z.ZodType<{ points?: Record<string, number | undefined> | null; gate?: boolean; seed?: number }> {
+function schemaFor({
+  id,
+  criteria,
+}: Assignment): z.ZodType<{
+  points?: Record<string, number | undefined> | null;
+  gate?: boolean;
+  seed?: number;
+}> {
   const pointsError = 'should be a number from 0 up, such as 5 or 2.5';
   const points = z.number(pointsError).min(0, pointsError).max(1e6, pointsError).optional();
   const seedError = `should be a whole number from 0 to ${LARGEST_SEED}`;
@@ -17,7 +24,12 @@ function schemaFor({ id, criteria }: Assignment): z.ZodType<{ points?: Record<st
   return z.strictObject(
     {
       assignment: z.literal(id, `should be ${id}, which is what is being graded`).optional(),
-      points: z.strictObject(Object.fromEntries(criteria.map((each) => [each.id, points])), 'should list criteria, one to a line, indented').nullish(),
+      points: z
+        .strictObject(
+          Object.fromEntries(criteria.map((each) => [each.id, points])),
+          'should list criteria, one to a line, indented',
+        )
+        .nullish(),
       gate: z.union([z.boolean(), z.stringbool(switches)], 'should be true or false').optional(),
       seed: z.int(seedError).min(0, seedError).max(LARGEST_SEED, seedError).optional(),
     },
@@ -30,16 +42,24 @@ export function readRubric(path: string, assignment: Assignment): Rubric {
   const lines = new LineCounter();
   const text = withPlainLineEnds(decode(readNamedFile(path, 'rubric')).text).replaceAll('\u00a0', ' ');
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'silent' });
-  const mistake = (offset: number, message: string): InputError => new InputError(`${path}, line ${lines.linePos(offset).line}: ${message}`);
+  const mistake = (offset: number, message: string): InputError =>
+    new InputError(`${path}, line ${lines.linePos(offset).line}: ${message}`);
   const [error] = document.errors;
   if (error) throw mistake(error.pos[0], `${error.message}.`);
 
   const parsed = schemaFor(assignment).safeParse(valueOf(document, path) ?? {});
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    if (issue.code !== 'unrecognized_keys') throw mistake(offsetOf(document, issue.path), `${String(issue.path.at(-1) ?? 'a rubric')} ${issue.message}.`);
+    if (issue.code !== 'unrecognized_keys')
+      throw mistake(
+        offsetOf(document, issue.path),
+        `${String(issue.path.at(-1) ?? 'a rubric')} ${issue.message}.`,
+      );
     const [key] = issue.keys;
-    throw mistake(offsetOf(document, [...issue.path, key]), explainUnknown(key, issue.path.length > 0, assignment));
+    throw mistake(
+      offsetOf(document, [...issue.path, key]),
+      explainUnknown(key, issue.path.length > 0, assignment),
+    );
   }
   const defaults = defaultRubric(assignment);
   const { points, gate = defaults.gate, seed = defaults.seed } = parsed.data;
@@ -63,7 +83,9 @@ function explainUnknown(key: string, isCriterion: boolean, { criteria }: Assignm
 
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   const parent = document.getIn(path.slice(0, -1), true);
-  const key = isMap(parent) ? parent.items.find((pair) => String(pair.key) === String(path.at(-1)))?.key : undefined;
+  const key = isMap(parent)
+    ? parent.items.find((pair) => String(pair.key) === String(path.at(-1)))?.key
+    : undefined;
   return (isNode(key) ? key : document.contents)?.range?.[0] ?? 0;
 }
 

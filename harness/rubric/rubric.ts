@@ -25,9 +25,16 @@ export function gatesOf({ criteria }: Assignment, rubric: Rubric): string[] {
 }
 
 /** An instructor who overrides the gate's criterion with any points has lifted the gate. */
-export function scoreOf(criteria: readonly CriterionResult[], gates: readonly string[]): Pick<Grade, 'maxScore' | 'gate'> & { score: number } {
+export function scoreOf(
+  criteria: readonly CriterionResult[],
+  gates: readonly string[],
+): Pick<Grade, 'maxScore' | 'gate'> & { score: number } {
   const score = total(criteria.map(({ points }) => points));
   const maxScore = total(criteria.map(({ maxPoints }) => maxPoints));
-  const shut = criteria.find(({ id, status, points }) => gates.includes(id) && status === 'fail' && points === 0);
-  return shut ? { score: 0, maxScore, gate: { criterion: shut.id, scoreWithoutGate: score } } : { score, maxScore, gate: undefined };
+  const shut = criteria.find(
+    ({ id, status, points }) => gates.includes(id) && status === 'fail' && points === 0,
+  );
+  return shut
+    ? { score: 0, maxScore, gate: { criterion: shut.id, scoreWithoutGate: score } }
+    : { score, maxScore, gate: undefined };
 }

@@ -18,7 +18,11 @@ export function evidenceOf(exam: Exam, verdict: Verdict, files: readonly SourceF
   const draw = (board: Board | undefined): Picture | undefined =>
     board && picture(board.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
   const source = sourceLines(places, files);
-  const heard = scenario ? exam.subject.overhear(callsOf(scenario), scenario.cells) : crash?.operation === 'load' ? exam.subject.overhear([], 0) : '';
+  const heard = scenario
+    ? exam.subject.overhear(callsOf(scenario), scenario.cells)
+    : crash?.operation === 'load'
+      ? exam.subject.overhear([], 0)
+      : '';
   const isWorthPasting = scenario && scenario.lines.length <= MOST_CALLS_SHOWN && crash?.kind !== 'stub';
   const evidence: Evidence = {
     start: crash?.kind === 'stub' ? undefined : draw(boards.start),

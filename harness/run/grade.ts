@@ -23,7 +23,9 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
   const criteria: CriterionResult[] = [];
   for (const criterion of assignment.criteria) {
     await stockMachines();
-    criteria.push(resultOf(exam, criterion, verdicts.get(criterion.id) as Verdict, rubric, compilation.files));
+    criteria.push(
+      resultOf(exam, criterion, verdicts.get(criterion.id) as Verdict, rubric, compilation.files),
+    );
   }
   return {
     formatVersion: FORMAT_VERSION,
@@ -38,13 +40,30 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
   };
 }
 
-function resultOf(exam: Exam, { id, title, stage }: Criterion, verdict: Verdict, rubric: Rubric, files: readonly SourceFile[]): CriterionResult {
+function resultOf(
+  exam: Exam,
+  { id, title, stage }: Criterion,
+  verdict: Verdict,
+  rubric: Rubric,
+  files: readonly SourceFile[],
+): CriterionResult {
   const { status, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom } = verdict;
   const maxPoints = rubric.points[id];
-  const scored = { id, title, stage, status, points: status === 'pass' || status === 'review' ? maxPoints : 0, maxPoints };
+  const scored = {
+    id,
+    title,
+    stage,
+    status,
+    points: status === 'pass' || status === 'review' ? maxPoints : 0,
+    maxPoints,
+  };
   if (status === 'pass') return scored;
   if (blockedBy) {
-    return { ...scored, blockedBy, message: `This cannot be checked until "${titleOf(exam.assignment, blockedBy)}" (${blockedBy}) passes.` };
+    return {
+      ...scored,
+      blockedBy,
+      message: `This cannot be checked until "${titleOf(exam.assignment, blockedBy)}" (${blockedBy}) passes.`,
+    };
   }
   return {
     ...scored,

@@ -16,7 +16,10 @@ const OWN_FOLDERS = new Map([
 
 async function examine(assignment: Assignment): Promise<Exam> {
   const own = OWN_FOLDERS.get(SETTING);
-  const { files } = await readSubmission(own ? join(PACKAGE_ROOT, own, assignment.id) : SETTING, assignment.id);
+  const { files } = await readSubmission(
+    own ? join(PACKAGE_ROOT, own, assignment.id) : SETTING,
+    assignment.id,
+  );
   return examOf(assignment, compile(assignment, files), defaultRubric(assignment).seed);
 }
 

@@ -17,7 +17,8 @@ export function bundle(...entries: string[]): string {
 
 function link(entries: readonly string[]): string {
   const files = [...entries];
-  const numberOf = (file: string): number => (files.includes(file) ? files.indexOf(file) : files.push(file) - 1);
+  const numberOf = (file: string): number =>
+    files.includes(file) ? files.indexOf(file) : files.push(file) - 1;
   const modules: string[] = [];
   for (const file of files) {
     const code = javaScriptIn(file).replaceAll(/\brequire\("(\.[^"]+)"\)/g, (_, specifier: string) => {

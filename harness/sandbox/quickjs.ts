@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext, type QuickJSHandle, type QuickJSWASMModule } from 'quickjs-emscripten-core';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSWASMModule,
+} from 'quickjs-emscripten-core';
 import type { Assignment } from '../../spec/assignment';
 import type { Program } from '../compile/program';
 import { bundle } from './bundle';
@@ -27,10 +33,15 @@ const spares: Machine[] = [];
 
 /** Instances can only be made asynchronously, and checks are synchronous, so some are kept ready. */
 export async function stockMachines(): Promise<void> {
-  compiled ??= new WebAssembly.Module(readFileSync(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
+  compiled ??= new WebAssembly.Module(
+    readFileSync(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
+  );
   while (spares.length < SPARES) {
     const { initial, maximum } = MEMORY_MIB;
-    const wasmMemory = new WebAssembly.Memory({ initial: initial * PAGES_PER_MIB, maximum: maximum * PAGES_PER_MIB });
+    const wasmMemory = new WebAssembly.Memory({
+      initial: initial * PAGES_PER_MIB,
+      maximum: maximum * PAGES_PER_MIB,
+    });
     const grow = wasmMemory.grow.bind(wasmMemory);
     let refused = false;
     wasmMemory.grow = (pages) => {
@@ -39,7 +50,9 @@ export async function stockMachines(): Promise<void> {
       refused = false;
       return before;
     };
-    const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: compiled, wasmMemory }));
+    const module = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: compiled, wasmMemory }),
+    );
     spares.push({ module, isFull: () => refused });
   }
 }
@@ -71,8 +84,12 @@ export class QuickJsEngine implements Engine {
       freezeOwnBuiltIns();
       return new Session(global, driver, setting);
     }`;
-    const setting = context.newString(JSON.stringify({ classes: assignment.classes, entries: program.entries }));
-    this.session = context.callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, student.global, setting).unwrap();
+    const setting = context.newString(
+      JSON.stringify({ classes: assignment.classes, entries: program.entries }),
+    );
+    this.session = context
+      .callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, student.global, setting)
+      .unwrap();
 
     for (const { file, code, imports } of program.modules) {
       // Source that closed our wrapper early would run here, so this too is on a budget.
@@ -120,7 +137,9 @@ export class QuickJsEngine implements Engine {
 
   private ask(method: string, text = ''): Omit<EngineReply, 'steps'> {
     const { context } = this;
-    const result = context.newString(text).consume((argument) => context.callMethod(this.session, method, [argument]));
+    const result = context
+      .newString(text)
+      .consume((argument) => context.callMethod(this.session, method, [argument]));
     if (!result.error) return { reply: result.value.consume((value) => context.getString(value)) };
     const wasStopped = this.interrupts > this.allowed;
     const stack = wasStopped && context.typeof(result.error) === 'object' && !this.machine.isFull();

@@ -1,6 +1,23 @@
-import { ranOut, type Call, type Crash, type Outcome, type Outline, type Place, type Problem, type Signature, type Subject } from '../../spec/subject';
+import {
+  ranOut,
+  type Call,
+  type Crash,
+  type Outcome,
+  type Outline,
+  type Place,
+  type Problem,
+  type Signature,
+  type Subject,
+} from '../../spec/subject';
 import type { Compilation } from '../compile/compile';
-import { CHEAP_LOAD_STEPS, LOAD_STEPS, millisecondsFor, stepsFor, TOTAL_MILLISECONDS, TOTAL_STEPS } from './budget';
+import {
+  CHEAP_LOAD_STEPS,
+  LOAD_STEPS,
+  millisecondsFor,
+  stepsFor,
+  TOTAL_MILLISECONDS,
+  TOTAL_STEPS,
+} from './budget';
 import { within } from './deadline';
 import { Unparsable, type Engine, type EngineReply } from './engine';
 import type { Fault } from './guest/faults';
@@ -37,7 +54,11 @@ export class Sandbox implements Subject {
     private readonly compilation: Compilation,
     private readonly startEngine: () => Engine,
   ) {
-    ({ problems: this.problems, brokenSignatures: this.brokenSignatures, outline: this.outline } = compilation);
+    ({
+      problems: this.problems,
+      brokenSignatures: this.brokenSignatures,
+      outline: this.outline,
+    } = compilation);
   }
 
   run(calls: readonly Call[], cells: number): Outcome {
@@ -58,7 +79,7 @@ export class Sandbox implements Subject {
 
   /** A timer for each run would cost as much as the run, so one stands over the whole check. */
   guard<T>(check: () => T): T {
-    for (let patience = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ; ) {
+    for (let patience = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ;) {
       const done = within(patience, check);
       if (done) return done.value;
       const flight = this.inFlight;
@@ -82,7 +103,11 @@ export class Sandbox implements Subject {
     const known = this.known.get(key) ?? this.hopeless.find(([prefix]) => key.startsWith(prefix))?.[1];
     if (known) return known;
     if (this.stepsUsed > TOTAL_STEPS || performance.now() - this.started > TOTAL_MILLISECONDS) {
-      return { answers: [], output: '', crash: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' } };
+      return {
+        answers: [],
+        output: '',
+        crash: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' },
+      };
     }
     const engine = this.loadedEngine(key, listen);
     if (!('run' in engine)) return this.remember({ key, calls }, engine);
@@ -99,7 +124,11 @@ export class Sandbox implements Subject {
     } catch (error) {
       if (!(error instanceof Unparsable)) throw error;
       const [place] = this.locate(error.stack ?? '');
-      return { answers: [], output: '', crash: { kind: 'threw', operation: 'load', text: error.message, place } };
+      return {
+        answers: [],
+        output: '',
+        crash: { kind: 'threw', operation: 'load', text: error.message, place },
+      };
     }
     const before = this.stepsUsed;
     const loaded = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
@@ -119,10 +148,18 @@ export class Sandbox implements Subject {
   }
 
   private hear({ reply, exhausted, stack }: EngineReply, calls: readonly Call[]): Heard {
-    const unknown: Reply = { answers: [], output: '', fault: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' } };
+    const unknown: Reply = {
+      answers: [],
+      output: '',
+      fault: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' },
+    };
     const { answers, output, fault } = reply === undefined ? unknown : (JSON.parse(reply) as Reply);
     if (!fault) return { answers, output };
-    return { answers, output, crash: this.traced({ ...fault, kind: exhausted ?? fault.kind, stack: fault.stack ?? stack }) };
+    return {
+      answers,
+      output,
+      crash: this.traced({ ...fault, kind: exhausted ?? fault.kind, stack: fault.stack ?? stack }),
+    };
   }
 
   private traced({ stack = '', loop, ...crash }: Fault): Crash {
@@ -137,7 +174,10 @@ export class Sandbox implements Subject {
     const mode = key.slice(0, key.indexOf('['));
     if (heard.crash?.operation === 'load') this.hopeless.push([mode, heard]);
     else if (ranOut(heard.crash)) {
-      this.hopeless.push([mode + JSON.stringify(calls.slice(0, heard.answers.length + 1)).slice(0, -1), heard]);
+      this.hopeless.push([
+        mode + JSON.stringify(calls.slice(0, heard.answers.length + 1)).slice(0, -1),
+        heard,
+      ]);
     }
     return heard;
   }

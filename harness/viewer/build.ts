@@ -19,7 +19,11 @@ export class Build {
   constructor(assignment: Assignment, { files }: Submission) {
     this.compilation = compile(assignment, files);
     const { modules, entries } = this.compilation.program;
-    const ours = bundle('harness/viewer/worker/main', `spec/${assignment.id}/driver`, `spec/${assignment.id}/window`);
+    const ours = bundle(
+      'harness/viewer/worker/main',
+      `spec/${assignment.id}/driver`,
+      `spec/${assignment.id}/window`,
+    );
     // The worker may load nothing, so it is one script. The student's code comes last, outside our names' scope.
     let script = `((ours, start = ours[0].seal()) => (...rest) => start(ours[1].driver, ours[2].window, ...rest))(${ours})(${JSON.stringify({ classes: assignment.classes, entries })}, [`;
     for (const { file, imports, code } of modules) {
@@ -35,7 +39,10 @@ export class Build {
   }
 
   get problems(): Trouble[] {
-    return this.compilation.problems.map((problem) => ({ message: problem.text, source: this.sourceAt(problem) }));
+    return this.compilation.problems.map((problem) => ({
+      message: problem.text,
+      source: this.sourceAt(problem),
+    }));
   }
 
   lineOfLoop(loop: number): SourceLine | undefined {
@@ -53,7 +60,11 @@ export class Build {
 
   /** Where a method is declared, for an error that comes of what it gave back and so has no line of its own. */
   lineOfMethod(name: string): SourceLine | undefined {
-    return this.sourceAt(this.compilation.outline.classes.flatMap(({ methods }) => methods).find((method) => method.name === name));
+    return this.sourceAt(
+      this.compilation.outline.classes
+        .flatMap(({ methods }) => methods)
+        .find((method) => method.name === name),
+    );
   }
 
   private sourceAt(place: Place | undefined): SourceLine | undefined {

@@ -15,11 +15,21 @@ const USUAL_SIZE = { rows: 20, cols: 20 };
 /** Splits `[DIR] [ROWS COLS]`. */
 export function folderAndSize(args: readonly string[]): { dir: string; size?: Size } {
   const [dir, ...numbers] = args.length % 2 === 1 ? args : ['.', ...args];
-  const isSide = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= LONGEST_SIDE;
-  if (numbers.length > 2 || !numbers.every(isSide) || (args.length === 1 && /^\d+$/.test(dir) && !existsSync(dir))) {
-    throw new InputError(`Give the rows and the columns as two whole numbers from 1 to ${LONGEST_SIDE}, after the folder if there is one.`);
+  const isSide = (text: string): boolean =>
+    /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= LONGEST_SIDE;
+  if (
+    numbers.length > 2 ||
+    !numbers.every(isSide) ||
+    (args.length === 1 && /^\d+$/.test(dir) && !existsSync(dir))
+  ) {
+    throw new InputError(
+      `Give the rows and the columns as two whole numbers from 1 to ${LONGEST_SIDE}, after the folder if there is one.`,
+    );
   }
-  return { dir, size: numbers.length > 0 ? { rows: Number(numbers[0]), cols: Number(numbers[1]) } : undefined };
+  return {
+    dir,
+    size: numbers.length > 0 ? { rows: Number(numbers[0]), cols: Number(numbers[1]) } : undefined,
+  };
 }
 
 export function blankOpening(size: Size = USUAL_SIZE): Opening {
@@ -41,12 +51,22 @@ function centred(board: Board, size: Size): Board {
   if (own.rows > size.rows || own.cols > size.cols) {
     throw new PatternError(`It has ${sizeName(own)}, and does not fit on a board of ${sizeName(size)}.`);
   }
-  return placed(board, size, { row: Math.floor((size.rows - own.rows) / 2), col: Math.floor((size.cols - own.cols) / 2) });
+  return placed(board, size, {
+    row: Math.floor((size.rows - own.rows) / 2),
+    col: Math.floor((size.cols - own.cols) / 2),
+  });
 }
 
 export function failureOpening({ id, title, status, message, evidence = {} }: CriterionResult): Opening {
-  if (status === 'pass') throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
-  if (!evidence.board) throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
+  if (status === 'pass')
+    throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
+  if (!evidence.board)
+    throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
   // One picture says all of a single step. Anything longer needs its calls.
-  return { board: evidence.board, caption: `${title}: ${message}`, compare: true, code: evidence.start ? undefined : evidence.code };
+  return {
+    board: evidence.board,
+    caption: `${title}: ${message}`,
+    compare: true,
+    code: evidence.start ? undefined : evidence.code,
+  };
 }

@@ -13,7 +13,8 @@ import type { Opening, Setup } from './protocol';
 const HOST = '127.0.0.1';
 export const USUAL_PORT = 4170;
 
-const PAGE_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; worker-src 'self'; connect-src 'self'; img-src data:; frame-ancestors 'none'";
+const PAGE_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; worker-src 'self'; connect-src 'self'; img-src data:; frame-ancestors 'none'";
 /** A worker obeys the policy that its own script came with. */
 const WORKER_POLICY = "default-src 'none'";
 const HEADERS = {
@@ -49,7 +50,9 @@ export class ViewerServer {
       return new URL(`http://${HOST}:${this.port}/`);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE' && port !== 0) return this.listen(0);
-      throw new InputError(`Cannot serve on port ${port}: ${fileProblem(error)}. Choose another with --port.`);
+      throw new InputError(
+        `Cannot serve on port ${port}: ${fileProblem(error)}. Choose another with --port.`,
+      );
     }
   }
 
@@ -70,7 +73,12 @@ export class ViewerServer {
   }
 
   private announce(listener: ServerResponse): void {
-    const { assignment: { title, look, rule }, build, opening, complaint } = this;
+    const {
+      assignment: { title, look, rule },
+      build,
+      opening,
+      complaint,
+    } = this;
     const problems = complaint ? [{ message: complaint }] : build.problems;
     const setup: Setup = { title, look, rule, opening, problems, build: build.id, loops: build.loops };
     listener.write(`data: ${JSON.stringify(setup)}\n\n`);
@@ -78,11 +86,17 @@ export class ViewerServer {
 
   private answer(request: IncomingMessage, response: ServerResponse): void {
     const begin = (status: number, type: string, policy = PAGE_POLICY): ServerResponse =>
-      response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8`, 'Content-Security-Policy': policy });
+      response.writeHead(status, {
+        ...HEADERS,
+        'Content-Type': `${type}; charset=utf-8`,
+        'Content-Security-Policy': policy,
+      });
     // Another site can point a name of its own at this machine, and would then be let in as the page is.
     const hosts = [HOST, 'localhost'].map((name) => new URL(`http://${name}:${this.port}`).host);
-    if (!hosts.includes(request.headers.host ?? '')) return void begin(403, 'text/plain').end('This server answers only to its own address.');
-    if (request.method !== 'GET' && request.method !== 'HEAD') return void begin(405, 'text/plain').end('Only GET is allowed.');
+    if (!hosts.includes(request.headers.host ?? ''))
+      return void begin(403, 'text/plain').end('This server answers only to its own address.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void begin(405, 'text/plain').end('Only GET is allowed.');
 
     const [path, query] = (request.url ?? '').split('?');
     switch (path) {
@@ -95,9 +109,13 @@ export class ViewerServer {
       case '/worker.js':
         return void begin(200, 'text/javascript', WORKER_POLICY).end(this.build.script);
       case '/line':
-        return void begin(200, 'application/json').end(JSON.stringify(this.lineFor(new URLSearchParams(query)) ?? null));
+        return void begin(200, 'application/json').end(
+          JSON.stringify(this.lineFor(new URLSearchParams(query)) ?? null),
+        );
       case '/events':
-        this.listeners.add(begin(200, 'text/event-stream').on('close', () => this.listeners.delete(response)));
+        this.listeners.add(
+          begin(200, 'text/event-stream').on('close', () => this.listeners.delete(response)),
+        );
         return this.announce(response);
       default:
         return void begin(404, 'text/plain').end('There is no such page.');

@@ -12,7 +12,10 @@ export function explainCrash(crash: Crash): Explanation {
         hint: "Replace the line that throws 'Not implemented' with your own code.",
       };
     case 'missing':
-      return { message: `There is no ${crash.text} to call.`, hint: 'Check its spelling against the handout.' };
+      return {
+        message: `There is no ${crash.text} to call.`,
+        hint: 'Check its spelling against the handout.',
+      };
     case 'endless':
       return {
         diagnosis: 'never-finishes',
@@ -41,7 +44,9 @@ function hintForError({ miss, text }: Crash): string | undefined {
     const has = miss.length === 0 ? 'is still empty' : `has only the indexes 0 to ${miss.length - 1}`;
     return `Just before that, it read index ${miss.index} of an array that ${has}.`;
   }
-  return usedNothing({ text }) ? 'Something on that line is undefined or null. Where should it have been set?' : undefined;
+  return usedNothing({ text })
+    ? 'Something on that line is undefined or null. Where should it have been set?'
+    : undefined;
 }
 
 /** Whether the error is the one for using `undefined` or `null` as an object. */

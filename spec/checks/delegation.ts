@@ -1,151 +1,132 @@
 import type { Plain } from '../driver/contents';
-import { A_FUNCTION, type Exchange, type Generation } from '../driver/recorder';
+import { A_FUNCTION } from '../driver/recorder';
 import type { Exam } from '../exam';
-import { area, type Board } from '../life/board';
-import { fixedBoards } from '../life/generators';
-import { ranOut, type Call } from '../subject';
+import { positions, sizeOf } from '../life/board';
+import { liveNeighbours } from '../life/model';
 import { blocked, fail, review, type Finding } from '../verdict';
+import {
+  answerIn,
+  dialoguesIn,
+  isFunctionOf,
+  isOrder,
+  ordersGiven,
+  type Dialogue,
+  type Recording,
+} from './dialogues';
 import { outlineOf } from './privacy';
-
-const SIZE = { rows: 3, cols: 3 };
-const PATTERNS = fixedBoards(SIZE, 12);
-/** A board that does just the same on this many patterns is not looking at them. */
-const ENOUGH_IF_ALIKE = 3;
-
-/** What passed between the board and one cell, in one generation. */
-interface Dialogue {
-  readonly cell: number;
-  readonly exchanges: readonly Exchange[];
-  readonly before: Record<string, Plain>;
-  readonly after: Record<string, Plain>;
-}
-
-/** Records one generation of each of several patterns, or as many as come to an end. */
-export function recordGenerations({ subject }: Exam, setUp: (start: Board) => Call[]): Generation[] {
-  const generations: Generation[] = [];
-  for (const start of PATTERNS) {
-    const { answers, crash } = subject.run([['record'], ...setUp(start), ['recordGeneration']], area(SIZE));
-    if (ranOut(crash)) break;
-    if (!crash) generations.push(answers.at(-1) as Generation);
-    if (generations.at(-1)?.isEndless || (generations.length === ENOUGH_IF_ALIKE && areAlike(generations))) break;
-  }
-  return generations;
-}
-
-function areAlike(generations: readonly Generation[]): boolean {
-  const said = ({ exchanges }: Generation): unknown => exchanges.map(({ cell, member, args }) => [cell, member, args]);
-  return isFunctionOf(generations, () => 'any', said);
-}
 
 /**
  * A board that leaves the rules to its cells tells each the same things whatever the pattern, or else acts on
  * that cell's own answer. If what it tells a cell varies in any other way, the board is deciding.
- * @param obstacle The criterion to blame if the board does nothing with its cells.
  */
-export function expectRulesInCell(exam: Exam, generations: readonly Generation[], obstacle: string): void {
-  const { cell, board } = exam.assignment.classes;
-  const all = generations.flatMap(({ exchanges }) => exchanges);
-  const hint = `${board} should only tell each cell when to decide and when to change. The counting and the rules belong in ${cell}.`;
-  const about = (message: string, members: readonly string[]): Finding => {
-    const stacks = members.flatMap((member) => all.find((each) => each.member === member && each.stack)?.stack ?? []);
-    return { message, hint, places: stacks.flatMap((stack) => exam.subject.locate(stack).slice(0, 1)) };
-  };
+export function expectRulesInCell(exam: Exam, recordings: readonly Recording[]): void {
+  const all = recordings.flatMap(({ exchanges }) => exchanges);
+  const about = findingsFrom(exam, recordings);
   if (all.length === 0) {
     // With no step to watch, a board whose code never mentions the rule's numbers cannot be applying it.
-    const { birth, survival } = exam.assignment.rule;
-    const mentionsRule = outlineOf(exam, 'board')?.comparesWith.some((each) => [...birth, ...survival].includes(each));
-    if (exam.lost(obstacle) && !mentionsRule) return;
-    blocked(obstacle, about(`${board} works out each generation without its cells.`, []));
+    if (exam.lost('simultaneous-update') && !mentionsRule(exam)) return;
+    blocked('simultaneous-update', about('works out each generation without its cells'));
   }
-
   const counting = all.find((each) => each.onBehalf && typeof each.result === 'boolean');
-  if (counting) fail(about(`A cell has ${board} look at its neighbours for it.`, [counting.member]));
+  if (counting) fail(about("looks at a cell's neighbours for it", [counting.member]));
 
-  const dialogues = generations.flatMap(dialoguesIn);
+  const dialogues = recordings.flatMap(dialoguesIn);
   const orders = new Set(all.filter(isOrder).map(({ member }) => member));
   const told = ordersGiven(dialogues, orders);
-  const varies = (key: (dialogue: Dialogue) => unknown): boolean => !isFunctionOf(dialogues, key, (each) => told(each));
-  const varying = [...orders].filter((member) => !isFunctionOf(dialogues, ({ cell: number }) => number, (each) => told(each, member)));
-
+  const varying = [...orders].filter(
+    (member) =>
+      !isFunctionOf(
+        dialogues,
+        ({ cell }) => cell,
+        (each) => told(each, member),
+      ),
+  );
   if (varying.length === 0) {
     const callback = all.find(({ args }) => args.includes(A_FUNCTION));
-    if (callback) review(about(`${board} hands its cells a function, which may hold the rules.`, [callback.member]));
-    if (generations.some(({ madeCells }) => madeCells)) review(about(`${board} makes new cells in each generation.`, []));
+    if (callback) review(about('hands its cells a function, which may hold the rules', [callback.member]));
+    if (recordings.some(({ madeCells }) => madeCells)) review(about('makes new cells in each generation'));
     return;
   }
 
-  const questions = new Set(all.filter(({ member, result }) => !orders.has(member) && typeof result !== 'number').map(({ member }) => member));
-  const decisions = new Set(all.filter(({ result, args }) => typeof result === 'boolean' && args.length === 0).map(({ member }) => member));
-  const asked = [...new Set([...questions, ...decisions])];
-  const answers = ({ cell: number, exchanges }: Dialogue): unknown => [
-    number,
-    asked.map((member) => exchanges.find((each) => each.member === member)?.result),
+  const questions = [
+    ...new Set(
+      all.filter(({ result, args }) => result !== null && args.length === 0).map(({ member }) => member),
+    ),
   ];
-  if (!varies(answers)) {
-    if (asked.length > 2) review(about(`${board} puts several answers of a cell together to settle its fate.`, varying));
+  const verdicts = questions.filter((member) => !givesCount(exam, recordings, member));
+  const followsFrom = (members: readonly string[]): boolean =>
+    isFunctionOf(
+      dialogues,
+      (each) => [each.cell, members.map((member) => answerIn(each, member))],
+      (each) => told(each),
+    );
+  if (followsFrom(verdicts)) {
+    if (verdicts.length > 2)
+      review(about('puts several answers of a cell together to settle its fate', varying));
     return;
   }
 
   const passesValues = all.some(({ member, args }) => varying.includes(member) && args.length > 0);
-  const flags = (fields: Record<string, Plain>): unknown => Object.values(fields).filter((value) => typeof value === 'boolean');
-  const settlesIt = isFunctionOf(dialogues, (each) => [flags(each.before), told(each)], ({ after }) => flags(after));
-  const relaysCount = all.some((each) => each.cell < 0 && each.args.length > 0) && all.some(({ result }) => typeof result === 'number');
+  const settlesFate = isFunctionOf(
+    dialogues,
+    (each: Dialogue) => [flagsIn(each.before), told(each)],
+    ({ after }) => flagsIn(after),
+  );
+  // It may only be carrying a cell's own count to a static method of the cell's, or sparing cells that have no work.
+  const relaysCount =
+    all.some(({ cell, args }) => cell < 0 && args.length > 0) && verdicts.length < questions.length;
   const finding = about(
     passesValues
-      ? `${board} works out a count or a state, and passes it to the cell.`
-      : `${board} chooses what to do with each cell from the cells around it.`,
+      ? 'works out a count or a state, and passes it to the cell'
+      : 'chooses what to do with each cell by its neighbours',
     varying,
   );
-  if ((passesValues || settlesIt) && !relaysCount) fail(finding);
+  if ((passesValues || settlesFate || mentionsRule(exam)) && !relaysCount) fail(finding);
   review(finding);
 }
 
-function dialoguesIn({ exchanges, before, after, finished }: Generation): Dialogue[] {
-  const dialogues = before.map((fields, cell) => ({
-    cell,
-    exchanges: exchanges.filter((each) => each.cell === cell),
-    before: fields,
-    after: after[cell],
-  }));
-  // Of a step that broke off, only the first exchange with each cell is sure to be whole.
-  return finished ? dialogues : dialogues.filter((each) => each.exchanges.length > 0).map((each) => ({ ...each, exchanges: each.exchanges.slice(0, 1) }));
-}
-
-/** An order tells a cell something or changes it. Anything else is a question. */
-function isOrder({ args, result, changed }: Exchange): boolean {
-  return args.length > 0 || result === null || changed.length > 0;
-}
-
-/** Describes the orders in a dialogue, leaving out each argument that only hands back the cell's own answer. */
-function ordersGiven(dialogues: readonly Dialogue[], orders: Set<string>): (dialogue: Dialogue, member?: string) => string {
-  const members = [...new Set(dialogues.flatMap(({ exchanges }) => exchanges.map(({ member }) => member)))];
-  const echoes = (order: string, position: number, question: string): boolean =>
-    dialogues.every(({ exchanges }) =>
-      exchanges.every(({ member, args }, index) => {
-        const answer = exchanges.findLast((each, earlier) => earlier < index && each.member === question);
-        return member !== order || (answer !== undefined && answer.result === args[position]);
-      }),
-    );
-  const known = new Map<string, boolean>();
-  const isEcho = (order: string, position: number): boolean => {
-    const key = `${order} ${position}`;
-    if (!known.has(key)) known.set(key, members.some((question) => echoes(order, position, question)));
-    return known.get(key) as boolean;
-  };
-  return ({ exchanges }, only) =>
-    JSON.stringify(
-      exchanges
-        .filter(({ member }) => (only ? member === only : orders.has(member)))
-        .map(({ member, args }) => [member, args.filter((_, position) => !isEcho(member, position))]),
-    );
-}
-
-/** Whether items with the same key always have the same value. */
-function isFunctionOf<T>(items: readonly T[], key: (item: T) => unknown, value: (item: T) => unknown): boolean {
-  const seen = new Map<string, string>();
-  return items.every((item) => {
-    const [from, to] = [JSON.stringify(key(item)), JSON.stringify(value(item))];
-    if (!seen.has(from)) seen.set(from, to);
-    return seen.get(from) === to;
+/** Makes findings that begin with the board's name, and point at where it first uses some members of a cell. */
+function findingsFrom(
+  { assignment, subject }: Exam,
+  recordings: readonly Recording[],
+): (predicate: string, members?: readonly string[]) => Finding {
+  const { cell, board } = assignment.classes;
+  const traced = recordings.flatMap(({ exchanges }) => exchanges).filter(({ stack }) => stack);
+  return (predicate, members = []) => ({
+    message: `${board} ${predicate}.`,
+    hint: `${board} should only tell each cell when to decide and when to change. The counting and the rules belong in ${cell}.`,
+    places: members.flatMap((member) =>
+      subject.locate(traced.find((each) => each.member === member)?.stack ?? '').slice(0, 1),
+    ),
   });
+}
+
+function mentionsRule(exam: Exam): boolean {
+  const { birth, survival } = exam.assignment.rule;
+  return (
+    outlineOf(exam, 'board')?.comparesWith.some((each) => [...birth, ...survival].includes(each)) ?? false
+  );
+}
+
+/** A number may be a count of neighbours, which leaves the deciding to the board, or a verdict from an enum. */
+function givesCount(exam: Exam, recordings: readonly Recording[], member: string): boolean {
+  const answersIn = (recording: Recording): number[] =>
+    dialoguesIn(recording)
+      .map((each) => answerIn(each, member))
+      .filter((answer) => typeof answer === 'number');
+  const areTrueCounts = (recording: Recording): boolean => {
+    const counts = positions(sizeOf(recording.start)).map(({ row, col }) =>
+      liveNeighbours(recording.start, row, col),
+    );
+    return answersIn(recording).every(
+      (answer) => counts.includes(answer) && counts.splice(counts.indexOf(answer), 1),
+    );
+  };
+  const values = new Set(recordings.flatMap(answersIn)).size;
+  // With a wrong wiring the counts are not the true ones, but there are still too many for an enum.
+  return values > 0 && (recordings.every(areTrueCounts) || values > 5 || (values > 3 && mentionsRule(exam)));
+}
+
+function flagsIn(fields: Record<string, Plain>): Plain[] {
+  return Object.values(fields).filter((value) => typeof value === 'boolean');
 }

@@ -19,7 +19,11 @@ const GENERATIONS = 4;
 const RUNS = fixedBoards({ rows: 6, cols: 6 }, 6);
 
 function disagreements(player: Player, start: Board): Disagreement[] {
-  if (!wentWrong(attempt(player.exam, playing(player, start, GENERATIONS))) || isExcused(player, sizeOf(start))) return [];
+  if (
+    !wentWrong(attempt(player.exam, playing(player, start, GENERATIONS))) ||
+    isExcused(player, sizeOf(start))
+  )
+    return [];
   const { boards } = generationsOf(player, start, GENERATIONS);
   return boards.slice(1).flatMap((running, index) => {
     const previous = boards[index];
@@ -50,7 +54,8 @@ export const isStaleAtFirst = once((player: Player): boolean => {
 
 /** A fault that shows only from the second generation on, and the criterion that it is charged to. */
 export const historyFault = once((player: Player): { criterion: string; finding: Finding } | undefined => {
-  const wrongIn = (start: Board): Disagreement[] => disagreements(player, start).filter((each) => !each.runningIsRight);
+  const wrongIn = (start: Board): Disagreement[] =>
+    disagreements(player, start).filter((each) => !each.runningIsRight);
   const cases = { examples: RUNS, random: randomBoards(sizesUpTo(5)), simplify: simplerBoards };
   const start = counterexample(player.exam, cases, (board) => expect(wrongIn(board)).to.have.lengthOf(0));
   if (!start) return undefined;
@@ -60,12 +65,20 @@ export const historyFault = once((player: Player): { criterion: string; finding:
   const stale = all.length > 0 && all.every(({ runningKeptIt }) => runningKeptIt);
   const message = 'The first generation is right, but a later one is not.';
   const explanation = atEdge
-    ? { message, hint: 'Only cells on the edge go wrong. If you have stand-ins beyond it, can they come alive?' }
+    ? {
+        message,
+        hint: 'Only cells on the edge go wrong. If you have stand-ins beyond it, can they come alive?',
+      }
     : stale
       ? STALE
-      : { message, hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?' };
+      : {
+          message,
+          hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
+        };
   const trial = attempt(player.exam, playing(player, start, GENERATIONS));
-  const before = trial.scenario.lines.findLast((line, index, lines) => line.expected && index < lines.length - 1);
+  const before = trial.scenario.lines.findLast(
+    (line, index, lines) => line.expected && index < lines.length - 1,
+  );
   const finding = findingOf(trial, explanation);
   return {
     criterion: atEdge ? 'edge-neighbours' : 'simultaneous-update',

@@ -18,9 +18,11 @@ const LARGEST_SURVEY = 150;
 /** Holds the wiring to the assignment's, by the rule and the order that the cells really follow. */
 export function expectRightNeighbours(player: Player): void {
   const study = studyOf(player);
-  if (study.kind !== 'fitted' && culpritOf(player, study) !== 'edge-neighbours') blocked('simultaneous-update');
+  if (study.kind !== 'fitted' && culpritOf(player, study) !== 'edge-neighbours')
+    blocked('simultaneous-update');
   const symptom = study.kind === 'fitted' ? wrongNeighbours(player, study) : anyFault(player);
-  const start = smallestShowing(player, thickBoards(player), symptom) ?? smallestShowing(player, thinBoards(), symptom);
+  const start =
+    smallestShowing(player, thickBoards(player), symptom) ?? smallestShowing(player, thinBoards(), symptom);
   if (start) {
     const held = failureToHold(player, sizeOf(start));
     const explanation = explain(player, start, symptom);
@@ -42,13 +44,16 @@ function anyFault(player: Player): Symptom {
   return (start) => {
     if (isExcused(player, sizeOf(start))) return [];
     const trial = attempt(player.exam, playing(player, start));
-    return trial.crash ? 'crash' : visiblyWrong(player, start, wentWrong(trial) ? [...start.flat().keys()] : []);
+    return trial.crash
+      ? 'crash'
+      : visiblyWrong(player, start, wentWrong(trial) ? [...start.flat().keys()] : []);
   };
 }
 
 function wrongNeighbours(player: Player, study: Fitted): Symptom {
   const survey = surveyOf(player, study, STUDY);
-  const inPlace = survey.late.size > 0 || player.exam.verdict('simultaneous-update')?.diagnosis === 'updates-in-place';
+  const inPlace =
+    survey.late.size > 0 || player.exam.verdict('simultaneous-update')?.diagnosis === 'updates-in-place';
   return (start) => {
     const size = sizeOf(start);
     const seen = observe(player, start);
@@ -73,12 +78,16 @@ function explain(player: Player, start: Board, symptom: Symptom): Explanation {
   const offBoard = crash && (fellOffBoard(player, crash, size) || (isThin(size) && usedNothing(crash)));
   if (crash?.kind !== 'threw' && crash) return { message: '' };
   if (!failsAt(STUDY) && failsAt({ rows: 3, cols: 5 }) && failsAt({ rows: 5, cols: 3 })) {
-    return { ...SWAPPED_AXES, message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.' };
+    return {
+      ...SWAPPED_AXES,
+      message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.',
+    };
   }
   if (offBoard) return OFF_BOARD;
   const unnamed = { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
   const study = studyOf(player);
-  if (study.kind !== 'fitted') return explainStatic(player.exam, player.setUp(start)) ?? (crash ? unnamed : UNWIRED);
+  if (study.kind !== 'fitted')
+    return explainStatic(player.exam, player.setUp(start)) ?? (crash ? unnamed : UNWIRED);
   const surveyed = surveyOf(player, study, STUDY, true).isRight ? size : STUDY;
   if (crash || area(surveyed) > LARGEST_SURVEY) return unnamed;
   return explainWiring(surveyed, surveyOf(player, study, surveyed, true).wiring) ?? unnamed;

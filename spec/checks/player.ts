@@ -37,7 +37,11 @@ export function startingFrom(player: Pick<Player, 'setUp'>, start: Board, ...lin
 }
 
 /** Toggles some cells and then toggles them back, with a look at the board after each. */
-export function togglingTwice(start: Board, look: (expected: Board) => Line, spots: readonly Position[]): Line[] {
+export function togglingTwice(
+  start: Board,
+  look: (expected: Board) => Line,
+  spots: readonly Position[],
+): Line[] {
   let board = start;
   return [...spots, ...spots].flatMap((at) => {
     board = withCell(board, at, !board[at.row][at.col]);
@@ -48,7 +52,7 @@ export function togglingTwice(start: Board, look: (expected: Board) => Line, spo
 /** Runs a board for some generations, each of which should be as the assignment's rule has it. */
 export function playing(player: Player, start: Board, generations = 1): Scenario {
   const lines: Line[] = [];
-  for (let board = start; lines.length < generations * 2; ) {
+  for (let board = start; lines.length < generations * 2;) {
     board = nextGeneration(board, player.exam.assignment.rule);
     lines.push({ call: ['step'] }, reading(player, board));
   }
@@ -56,7 +60,11 @@ export function playing(player: Player, start: Board, generations = 1): Scenario
 }
 
 /** What the submission made of each generation, right or wrong, as far as it got. */
-export function generationsOf(player: Player, start: Board, generations = 1): { boards: Board[]; crash?: Crash } {
+export function generationsOf(
+  player: Player,
+  start: Board,
+  generations = 1,
+): { boards: Board[]; crash?: Crash } {
   const setUp = player.setUp(start);
   const read = player.read(sizeOf(start));
   const steps = Array.from({ length: generations }, (): Call[] => [['step'], read]).flat();
@@ -73,7 +81,10 @@ export function answerTo<T>(exam: Exam, scenario: Scenario, call: Call): T | und
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
 export function failureToHold(player: Hands, size: Size): Trial | undefined {
   for (const start of fixedBoards(size, area(size) > 9 ? 1 : 3)) {
-    const trial = attempt(player.exam, startingFrom(player, start, reading(player, start), reading(player, start)));
+    const trial = attempt(
+      player.exam,
+      startingFrom(player, start, reading(player, start), reading(player, start)),
+    );
     if (wentWrong(trial)) return trial;
   }
   return undefined;

@@ -27,7 +27,10 @@ export function expectPrivateFields(exam: Exam): void {
   const open = [cell, board].flatMap(instanceVariables).filter(({ access }) => access !== 'private');
   if (open.length === 0) return;
   fail({
-    message: `The ${plural(open.length, 'field')} ${listOf(open.map(({ name }) => name), 'and')} ${open.length === 1 ? 'is' : 'are'} not private.`,
+    message: `The ${plural(open.length, 'field')} ${listOf(
+      open.map(({ name }) => name),
+      'and',
+    )} ${open.length === 1 ? 'is' : 'are'} not private.`,
     hint: open.some(({ access }) => access === 'protected')
       ? 'A protected field is still open to subclasses. Make it private.'
       : 'A field is public unless it is marked private. If another class needs it, give that class a method to call.',

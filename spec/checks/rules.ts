@@ -19,7 +19,12 @@ export function expectRule(player: Player, alive: boolean): void {
 }
 
 /** Shows a wrong rule on the smallest board, if the board's cells follow one. */
-export function ruleFinding(player: Player, study: Fitted, alive: boolean, explanation: Explanation): Finding | undefined {
+export function ruleFinding(
+  player: Player,
+  study: Fitted,
+  alive: boolean,
+  explanation: Explanation,
+): Finding | undefined {
   const { rule } = player.exam.assignment;
   const examples = [...study.seen]
     .filter(([, seen]) => seen[CENTRE] === alive)

@@ -52,7 +52,8 @@ export function expectSamples(player: Player, causes: readonly string[]): void {
     ...finding,
     ...closeUp,
     message: `The sample "${sample.name}" goes wrong in generation ${generation}. ${closeUp?.message ?? message}`,
-    diagnosis: finding.diagnosis ?? (failed.length === 1 ? player.exam.verdict(failed[0])?.diagnosis : undefined),
+    diagnosis:
+      finding.diagnosis ?? (failed.length === 1 ? player.exam.verdict(failed[0])?.diagnosis : undefined),
     followsFrom: failed[0],
     scenario: undefined,
     board: trial.scenario.start,

@@ -2,7 +2,17 @@ import { readBoard, type Reading } from '../driver/reading';
 import { area, blank, differences, isThin, placed, sizeOf, withCell, type Board } from '../life/board';
 import { games, type Edit, type Game, type Move } from '../life/games';
 import { nextGeneration } from '../life/model';
-import { attempt, callsOf, doing, failingTrial, findingOf, wentWrong, type Line, type Scenario, type Trial } from '../scenario';
+import {
+  attempt,
+  callsOf,
+  doing,
+  failingTrial,
+  findingOf,
+  wentWrong,
+  type Line,
+  type Scenario,
+  type Trial,
+} from '../scenario';
 import type { Call } from '../subject';
 import { fail, type Explanation, type Finding } from '../verdict';
 import { STALE } from './history';
@@ -42,7 +52,8 @@ function replay({ exam }: Player, criterion: string): Finding | undefined {
 /** @param stepIsWrong If so, a step is held to what the submission itself does on a fresh board. */
 function ownFault(player: Player, repertoire: Repertoire, stepIsWrong: boolean): Finding | undefined {
   const right = (board: Board): Board => nextGeneration(board, player.exam.assignment.rule);
-  const asFound = (board: Board): Board => placed(generationsOf(player, board).boards[0] ?? right(board), sizeOf(board));
+  const asFound = (board: Board): Board =>
+    placed(generationsOf(player, board).boards[0] ?? right(board), sizeOf(board));
   const scenarioFor = (game: Game, step: typeof right): Scenario | undefined =>
     game.moves.every(({ slot }) => holds(player, sizeOf(game.boards[slot].start)))
       ? play(player, repertoire, game, step)
@@ -92,7 +103,10 @@ function makeMove(player: Player, move: Move, board: Board, step: (board: Board)
       return [{ call: ['setState', placed(move.state, size)] }, placed(move.state, size)];
     case 'toggle':
     case 'die':
-      return [{ call: [move.kind, at.row, at.col] }, withCell(board, at, move.kind === 'toggle' && !board[at.row][at.col])];
+      return [
+        { call: [move.kind, at.row, at.col] },
+        withCell(board, at, move.kind === 'toggle' && !board[at.row][at.col]),
+      ];
   }
 }
 
@@ -107,14 +121,24 @@ function explain(player: Player, { scenario, mismatch, value: game }: Trial & { 
   const size = sizeOf(mismatch.expected);
   const wired = player.references(size, calls.slice(0, lastStep))?.neighbours;
   if (JSON.stringify(wired) !== JSON.stringify(referencesAt(player, size))) {
-    return { message, hint: "The edit changes the cells' neighbours. Does it make new cells, in place of changing the old?" };
+    return {
+      message,
+      hint: "The edit changes the cells' neighbours. Does it make new cells, in place of changing the old?",
+    };
   }
   // What a next state that nobody has set would still hold: the board as the last step, or the constructor, left it.
   const lastBefore = calls.findLastIndex(([operation], index) => operation === 'step' && index < lastStep);
-  const read = player.exam.subject.run([...calls.slice(0, lastBefore + 1), player.read(size)], scenario.cells).answers.at(-1);
-  const old = lastBefore < 0 ? [game.boards[game.moves[0].slot].start, blank(size)] : [readBoard(read as Reading)];
+  const read = player.exam.subject
+    .run([...calls.slice(0, lastBefore + 1), player.read(size)], scenario.cells)
+    .answers.at(-1);
+  const old =
+    lastBefore < 0 ? [game.boards[game.moves[0].slot].start, blank(size)] : [readBoard(read as Reading)];
   const leftovers = [...old, ...old.map((board) => nextGeneration(board, player.exam.assignment.rule))];
   const wrong = differences(mismatch.expected, mismatch.actual);
-  const isStale = leftovers.some((board) => wrong.every(({ row, col }) => board[row]?.[col] === mismatch.actual[row]?.[col]));
-  return isStale ? { ...STALE, message: `After an edit, the step goes wrong. ${STALE.message}` } : { message };
+  const isStale = leftovers.some((board) =>
+    wrong.every(({ row, col }) => board[row]?.[col] === mismatch.actual[row]?.[col]),
+  );
+  return isStale
+    ? { ...STALE, message: `After an edit, the step goes wrong. ${STALE.message}` }
+    : { message };
 }

@@ -14,7 +14,7 @@ export const SHARED_CELLS: Explanation = {
 
 export const SHARED_BOARDS: Explanation = {
   diagnosis: 'static-state',
-  message: 'Two boards get in each other\'s way: what is done to one changes the other.',
+  message: "Two boards get in each other's way: what is done to one changes the other.",
   hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
 };
 
@@ -22,7 +22,9 @@ export const SHARED_BOARDS: Explanation = {
 export function hasSharedCells({ grid = [] }: Anatomy, extra = 0): boolean {
   const margin = Math.floor(extra / 2);
   const inside = <T>(line: readonly T[]): T[] => line.slice(margin, line.length - extra + margin);
-  const cells = inside(grid).flatMap(inside).filter((cell) => cell !== null);
+  const cells = inside(grid)
+    .flatMap(inside)
+    .filter((cell) => cell !== null);
   return new Set(cells).size < cells.length;
 }
 
@@ -35,5 +37,8 @@ export function explainStatic({ subject }: Exam, setUp: readonly Call[]): Explan
   const ownNeighbours = cells.some(({ neighbours }) => neighbours.length > 0);
   const [name] = [...(ownStates.length < 2 ? shared.states : []), ...(ownNeighbours ? [] : shared.cells)];
   if (name === undefined) return undefined;
-  return { ...SHARED_BOARDS, message: `All of your cells share one ${name}, so each overwrites what the others put there.` };
+  return {
+    ...SHARED_BOARDS,
+    message: `All of your cells share one ${name}, so each overwrites what the others put there.`,
+  };
 }

@@ -15,7 +15,12 @@ export type Symptom = (start: Board) => readonly number[] | 'crash';
 /** Checks the property that a symptom shows on no board, and gives the smallest on which it does. */
 export function smallestShowing(player: Player, cases: Cases<Board>, symptom: Symptom): Board | undefined {
   const isCostly = (start: Board): boolean => ranOut(generationsOf(player, start).crash);
-  const found = counterexample(player.exam, cases, (start) => expect(symptom(start)).to.have.lengthOf(0), isCostly);
+  const found = counterexample(
+    player.exam,
+    cases,
+    (start) => expect(symptom(start)).to.have.lengthOf(0),
+    isCostly,
+  );
   return found && (isCostly(found) ? found : smallestLike(found, (start) => symptom(start).length > 0));
 }
 

@@ -22,7 +22,9 @@ export function expectToCompile({ subject }: Exam): void {
   const more = problems.length - shown.length;
   fail({
     message: [
-      ...shown.map(({ kind, file, line, text }) => (kind === 'missing' ? text : `${file}, line ${line}: ${text}`)),
+      ...shown.map(({ kind, file, line, text }) =>
+        kind === 'missing' ? text : `${file}, line ${line}: ${text}`,
+      ),
       ...(more > 0 ? [`There are ${more} more.`] : []),
     ].join('\n'),
     hint: problems.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined,
@@ -38,17 +40,25 @@ export function expectSignatures({ subject }: Exam): void {
   const declarations = subject.outline.classes.flatMap((each) => [each, ...each.methods]);
   const places = declarations.filter(({ name }) => broken.some((signature) => signature.name === name));
   fail({
-    message: `The assignment asks for ${listOf(broken.map(({ wanted }) => wanted), 'and')}.`,
+    message: `The assignment asks for ${listOf(
+      broken.map(({ wanted }) => wanted),
+      'and',
+    )}.`,
     hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
     places: places.map(({ file, line }) => ({ file, line })),
   });
 }
 
 /** The criterion whose compiler error is the real cause of a failure, if one is. */
-export function blockingProblem(subject: Subject, criterion: string, { crash, diagnosis }: Verdict): string | undefined {
+export function blockingProblem(
+  subject: Subject,
+  criterion: string,
+  { crash, diagnosis }: Verdict,
+): string | undefined {
   // After a syntax error, what runs is the compiler's guess at what was meant.
   if (subject.problems.some(({ kind }) => kind === 'syntax') && (crash || !diagnosis)) return 'compiles';
-  if (subject.problems.some(({ kind }) => kind === 'missing') && (crash || criterion === 'signatures')) return 'compiles';
+  if (subject.problems.some(({ kind }) => kind === 'missing') && (crash || criterion === 'signatures'))
+    return 'compiles';
   const isCause = (problem: Problem): boolean =>
     samePlace(problem, crash?.place) || (problem.kind === 'import' && crash?.kind === 'threw');
   const problem = crash?.kind === 'threw' ? subject.problems.find(isCause) : undefined;
@@ -62,6 +72,7 @@ export function namingStub({ outline }: Subject, verdict: Verdict): Verdict {
   const owner = outline.classes.find((each) => isWithin(place, each));
   const method = owner?.methods.find((each) => isWithin(place, each));
   if (!owner || !method) return verdict;
-  const name = method.name === 'constructor' ? `The constructor of ${owner.name}` : `${method.name}() in ${owner.name}`;
+  const name =
+    method.name === 'constructor' ? `The constructor of ${owner.name}` : `${method.name}() in ${owner.name}`;
   return { ...verdict, message: `${name} is not written yet.` };
 }

@@ -1,5 +1,23 @@
-import { area, indexOf, placed, positions, sizeOf, blank, picture, type Board, type Size } from '../life/board';
-import { countIn, fitRule, fitSources, type FoundRule, type Observation, type RuleFit, type Sources } from '../life/fit';
+import {
+  area,
+  indexOf,
+  placed,
+  positions,
+  sizeOf,
+  blank,
+  picture,
+  type Board,
+  type Size,
+} from '../life/board';
+import {
+  countIn,
+  fitRule,
+  fitSources,
+  type FoundRule,
+  type Observation,
+  type RuleFit,
+  type Sources,
+} from '../life/fit';
 import { BUSY_BOARDS, fixedBoards, NEIGHBOURHOODS, onStudyBoard, STUDY, TAPESTRY } from '../life/generators';
 import { isRightWiring, type Wiring } from '../life/mistakes';
 import { rightWiring } from '../life/model';
@@ -12,7 +30,8 @@ import { generationsOf, type Player } from './player';
  * The one model of a submission's generation step, on which all the step criteria rest. Each holds one
  * setting (the rule, the order, the wiring) to the assignment and takes the others as found here.
  */
-export type Study = Fitted | { readonly kind: 'crashes'; readonly crash: Crash } | { readonly kind: 'inert' | 'erratic' };
+export type Study =
+  Fitted | { readonly kind: 'crashes'; readonly crash: Crash } | { readonly kind: 'inert' | 'erratic' };
 
 export interface Fitted extends RuleFit {
   readonly kind: 'fitted';
@@ -75,7 +94,9 @@ function fitted(player: Player, seen: ReadonlyMap<Board, Observation>): Study {
   if (ignoresNeighbours(observations, CENTRE)) return { kind: 'inert' };
   const references = referencesAt(player, STUDY)?.[CENTRE];
   const fit = fitRule({ size: STUDY, cell: CENTRE, observations, references }, player.exam.assignment.rule);
-  return fit.misfits > 0 && looksBeyondNeighbours(seen) ? { kind: 'erratic' } : { kind: 'fitted', ...fit, seen };
+  return fit.misfits > 0 && looksBeyondNeighbours(seen)
+    ? { kind: 'erratic' }
+    : { kind: 'fitted', ...fit, seen };
 }
 
 export function ignoresNeighbours(observations: readonly Observation[], cell: number): boolean {
@@ -145,8 +166,10 @@ function takeSurvey(player: Player, study: Fitted, size: Size, isSuspect: boolea
     }
     return observations;
   };
-  const oddIn = (observations: Observation[]): number[] => observations.flatMap((seen) => oddCells(study.rule, size, seen));
-  const observations = isSuspect || oddIn(look(BUSY_BOARDS.length)).length > 0 ? look(BOARDS_TO_FIT_A_CELL) : [];
+  const oddIn = (observations: Observation[]): number[] =>
+    observations.flatMap((seen) => oddCells(study.rule, size, seen));
+  const observations =
+    isSuspect || oddIn(look(BUSY_BOARDS.length)).length > 0 ? look(BOARDS_TO_FIT_A_CELL) : [];
   const odd = new Set(oddIn(observations));
   const references = odd.size > 0 ? referencesAt(player, size) : undefined;
 
@@ -156,10 +179,14 @@ function takeSurvey(player: Player, study: Fitted, size: Size, isSuspect: boolea
     return fitSources({ size, cell, observations, references: references?.[cell] }, study.rule);
   });
   const sourcesOf = (each: Wiring[number]): Sources => (typeof each === 'object' ? each : []);
-  const wiring = found.map((each) => (typeof each === 'object' ? each.map((source) => source % cells) : each));
+  const wiring = found.map((each) =>
+    typeof each === 'object' ? each.map((source) => source % cells) : each,
+  );
   return {
     wiring,
-    late: new Set([...found.keys()].filter((cell) => sourcesOf(found[cell]).some((source) => source >= cells))),
+    late: new Set(
+      [...found.keys()].filter((cell) => sourcesOf(found[cell]).some((source) => source >= cells)),
+    ),
     isRight: wiring.every((counted, cell) => isRightWiring(size, cell, counted)),
   };
 }
@@ -174,6 +201,7 @@ export function fellOffBoard(player: Player, crash: Crash, size: Size): boolean 
 /** The criterion that is charged when the step cannot be modelled at all. */
 export function culpritOf(player: Player, study: Exclude<Study, Fitted>): string {
   const unwired = referencesAt(player, STUDY)?.[CENTRE].length === 0;
-  const isWiring = study.kind === 'crashes' ? fellOffBoard(player, study.crash, STUDY) : study.kind === 'inert' && unwired;
+  const isWiring =
+    study.kind === 'crashes' ? fellOffBoard(player, study.crash, STUDY) : study.kind === 'inert' && unwired;
   return isWiring ? 'edge-neighbours' : 'simultaneous-update';
 }

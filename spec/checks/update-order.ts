@@ -48,7 +48,11 @@ function lateCounting(player: Player, study: Fitted): Symptom {
     const { late, wiring } = surveyOf(player, study, size);
     const changedByIt = (cell: number): boolean =>
       study.rule(seen[cell], countIn(seen, wiring[cell] as number[])) === !seen[area(size) + cell];
-    return visiblyWrong(player, start, odd.filter((cell) => late.has(cell) && changedByIt(cell)));
+    return visiblyWrong(
+      player,
+      start,
+      odd.filter((cell) => late.has(cell) && changedByIt(cell)),
+    );
   };
 }
 
@@ -75,8 +79,10 @@ function failWithoutModel(player: Player, study: Exclude<Study, Fitted>): void {
   const culprit = culpritOf(player, study);
   if (culprit !== 'simultaneous-update') blocked(culprit);
   const cases = boardsToStep();
-  const trial = failingTrial(player.exam, { ...cases, examples: [...boards().examples, ...cases.examples] }, (start) =>
-    isExcused(player, sizeOf(start)) ? undefined : playing(player, start),
+  const trial = failingTrial(
+    player.exam,
+    { ...cases, examples: [...boards().examples, ...cases.examples] },
+    (start) => (isExcused(player, sizeOf(start)) ? undefined : playing(player, start)),
   );
   const explanation = sharedNextState(player, study) ?? UNMODELLED[study.kind];
   fail(trial ? findingOf(trial, explanation) : explanation);

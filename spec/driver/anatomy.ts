@@ -29,7 +29,9 @@ export function findGrid(bench: Bench, board: unknown): unknown[][] | undefined 
   const isGrid = (value: unknown): value is unknown[][] => {
     if (!Array.isArray(value)) return false;
     const rows = Array.from(value as unknown[]);
-    return rows.every(Array.isArray) && rows.some((row) => Array.from(row).some((item) => bench.isCell(item)));
+    return (
+      rows.every(Array.isArray) && rows.some((row) => Array.from(row).some((item) => bench.isCell(item)))
+    );
   };
   const search = (roots: unknown[]): unknown[][] | undefined =>
     reachable(bench, roots, (object) => !bench.isCell(object) && !isGrid(object)).find(isGrid);

@@ -18,15 +18,24 @@ const DEEPEST_NESTING = 4;
 
 export function belongings(bench: Bench): Belongings[] {
   const frame = frameOf(bench);
-  const onBoard = new Set(frame.cells);
+  const surroundings = new Map(frame.cells.map((cell) => [cell, surroundingsOf(bench, cell, frame.parts)]));
+  // A spare slot may hold a stand-in, which has no neighbours of its own, or the cell itself.
+  const isReal = (cell: object): boolean => Boolean(surroundings.get(cell)?.neighbours.length);
   const files = bench.realm.sharedVariables().map((variable) => ({
     variable,
-    objects: reachable(bench, [variable.value], (object) => !bench.isCell(object) && !frame.parts.has(object)),
+    objects: reachable(
+      bench,
+      [variable.value],
+      (object) => !bench.isCell(object) && !frame.parts.has(object),
+    ),
   }));
-  return frame.cells.map((cell) => {
-    const { neighbours, gaps } = surroundingsOf(bench, cell, frame.parts);
-    const real = neighbours.filter((neighbour) => onBoard.has(neighbour)).length;
-    const found: Belongings = { company: `${real} of ${neighbours.length}`, kept: dictionary(), amongNeighbours: dictionary() };
+  return [...surroundings].map(([cell, { neighbours, gaps }]) => {
+    const real = new Set(neighbours.filter((neighbour) => neighbour !== cell && isReal(neighbour))).size;
+    const found: Belongings = {
+      company: `${real} of ${neighbours.length}`,
+      kept: dictionary(),
+      amongNeighbours: dictionary(),
+    };
     const keep = (name: string, value: unknown): void => {
       if (marksGaps(value, real, gaps)) return;
       const text = describe(bench, frame, cell, value, 0);
@@ -44,7 +53,8 @@ export function belongings(bench: Bench): Belongings[] {
 /** Eight flags, or eight bits, that say which of eight slots are filled. */
 function marksGaps(value: unknown, filled: number, gaps: number): boolean {
   const flags = Array.isArray(value) ? Array.from(value as unknown[]) : undefined;
-  if (flags) return (flags.length === 8 || flags.length === 9) && flags.every((flag) => typeof flag === 'boolean');
+  if (flags)
+    return (flags.length === 8 || flags.length === 9) && flags.every((flag) => typeof flag === 'boolean');
   const bits = typeof value === 'number' && value < 512 ? value.toString(2).replaceAll('0', '') : '';
   return gaps > 0 && bits === '1'.repeat(filled);
 }
@@ -79,7 +89,8 @@ function describe(bench: Bench, frame: Frame, cell: object, value: unknown, dept
   const items = contentsOf(bench, value)
     .filter(([key]) => key === cell || !bench.isCell(key))
     .map(([key, item]) => {
-      const label = typeof key === 'number' && Array.isArray(value) ? '' : `${isObject(key) ? '…' : String(key)}: `;
+      const label =
+        typeof key === 'number' && Array.isArray(value) ? '' : `${isObject(key) ? '…' : String(key)}: `;
       return label + describe(bench, frame, cell, item, depth + 1);
     });
   if (items.some((item) => item.includes(NEIGHBOUR))) items.sort();

@@ -5,7 +5,11 @@ export type Reading = readonly (readonly number[])[];
 
 const LONGEST_SIDE = 2000;
 /** Bound now, since the driver must not look for it on an array of the student's. */
-const indexOf = Function.prototype.call.bind(Array.prototype.indexOf) as (row: unknown, item: true, from: number) => number;
+const indexOf = Function.prototype.call.bind(Array.prototype.indexOf) as (
+  row: unknown,
+  item: true,
+  from: number,
+) => number;
 
 /** Searching is left to the engine, which makes a mostly dead board almost free to read. */
 export function readingOf(rows: unknown): Reading {
@@ -14,7 +18,8 @@ export function readingOf(rows: unknown): Reading {
   for (let index = 0; index < rows.length && index < LONGEST_SIDE; index++) {
     const row: unknown = rows[index];
     const line = (reading[index] = [Array.isArray(row) ? Math.min(row.length, LONGEST_SIDE) : 0]);
-    for (let col = -1; line[0] > 0 && (col = indexOf(row, true, col + 1)) >= 0 && col < line[0]; ) line.push(col);
+    for (let col = -1; line[0] > 0 && (col = indexOf(row, true, col + 1)) >= 0 && col < line[0];)
+      line.push(col);
   }
   return reading;
 }

@@ -90,7 +90,8 @@ export class Recorder {
         const parts = ['value', 'get', 'set'].filter((part) => typeof found[part] === 'function');
         for (const part of parts) {
           const method = found[part] as Method;
-          const wrapper: Method = (...args) => around(member, args, () => Reflect.apply(method, target, args));
+          const wrapper: Method = (...args) =>
+            around(member, args, () => Reflect.apply(method, target, args));
           this.bench.realm.standsFor(wrapper, method);
           found[part] = wrapper;
         }
@@ -130,7 +131,8 @@ export function recordConstruction(bench: Bench, construct: () => void): Constru
   const recorder = startRecording(bench);
   const wires: string[] = [];
   const holdsCell = (value: unknown, depth = 0): boolean =>
-    bench.isCell(value) || (depth < 2 && contentsOf(bench, value).some(([, item]) => holdsCell(item, depth + 1)));
+    bench.isCell(value) ||
+    (depth < 2 && contentsOf(bench, value).some(([, item]) => holdsCell(item, depth + 1)));
   recorder.listener = ({ args, nested }, proceed) => {
     if (!nested && args.some((arg) => arg === bench.board || holdsCell(arg))) wires.push(currentStack());
     return proceed();
@@ -210,5 +212,12 @@ export function recordGeneration(bench: Bench): Generation {
     finished = false;
   }
   recorder.listener = undefined;
-  return { exchanges, before, after: cells.map(fields), madeCells: recorder.cells.length > cells.length, finished, isEndless: isEndless() };
+  return {
+    exchanges,
+    before,
+    after: cells.map(fields),
+    madeCells: recorder.cells.length > cells.length,
+    finished,
+    isEndless: isEndless(),
+  };
 }

@@ -27,9 +27,18 @@ function toggles(start: Board): PublicCall[] {
 export const MAKERS: readonly Maker[] = [
   { uses: ['state-constructor'], setUp: (start) => [byState(start)] },
   { uses: ['size-constructor', 'set-state'], setUp: (start) => [bySize(sizeOf(start)), ['setState', start]] },
-  { uses: ['size-constructor', 'toggle-state'], setUp: (start) => [bySize(sizeOf(start)), ...toggles(start)] },
-  { uses: ['state-constructor', 'set-state'], setUp: (start) => [byState(blank(sizeOf(start))), ['setState', start]] },
-  { uses: ['state-constructor', 'toggle-state'], setUp: (start) => [byState(blank(sizeOf(start))), ...toggles(start)] },
+  {
+    uses: ['size-constructor', 'toggle-state'],
+    setUp: (start) => [bySize(sizeOf(start)), ...toggles(start)],
+  },
+  {
+    uses: ['state-constructor', 'set-state'],
+    setUp: (start) => [byState(blank(sizeOf(start))), ['setState', start]],
+  },
+  {
+    uses: ['state-constructor', 'toggle-state'],
+    setUp: (start) => [byState(blank(sizeOf(start))), ...toggles(start)],
+  },
 ];
 
 export const byGetState = ({ rows, cols }: Size): Call => ['getState', rows, cols];
@@ -54,9 +63,19 @@ export function fitsLayout(shape: readonly number[], { byColumns, extra }: Arran
 /** The numbers of the board's cells in reading order, if the stored grid has the shape that it should. */
 function cellsInOrder({ grid }: Anatomy, layout: Arrangement, size: Size): (number | null)[] | undefined {
   const { byColumns, extra } = layout;
-  if (!grid || !fitsLayout(grid.map(({ length }) => length), layout, size)) return undefined;
+  if (
+    !grid ||
+    !fitsLayout(
+      grid.map(({ length }) => length),
+      layout,
+      size,
+    )
+  )
+    return undefined;
   const margin = Math.floor(extra / 2);
-  return positions(size).map(({ row, col }) => (byColumns ? grid[col + margin][row + margin] : grid[row + margin][col + margin]));
+  return positions(size).map(({ row, col }) =>
+    byColumns ? grid[col + margin][row + margin] : grid[row + margin][col + margin],
+  );
 }
 
 /** Finds how the cells are stored by putting a pattern on the board, and looking for it among their fields. */
@@ -95,7 +114,13 @@ export const playerOf = once((exam: Exam): Player | undefined => {
   let best: { player: Player; sizes: number } | undefined;
   for (const read of readers) {
     for (const { setUp } of makers) {
-      const player = { exam, setUp, read, references: references.bind(null, exam), crashedInWiring: crashedInWiring.bind(null, exam) };
+      const player = {
+        exam,
+        setUp,
+        read,
+        references: references.bind(null, exam),
+        crashedInWiring: crashedInWiring.bind(null, exam),
+      };
       if (!holds(player, FIRST_SIZE) || failureToHold(player, STUDY)) continue;
       const sizes = SIZES.filter((size) => holds(player, size)).length;
       if (sizes === SIZES.length) return player;
@@ -108,8 +133,14 @@ export const playerOf = once((exam: Exam): Player | undefined => {
 /** If one constructor leaves its cells without neighbours, the rules are judged on the other's boards. */
 function wiredFirst(exam: Exam): Maker[] {
   const isWired = ({ setUp }: Maker): boolean =>
-    Boolean(anatomyAfter(exam, setUp(LOPSIDED), sizeOf(LOPSIDED))?.cells.some(({ neighbours }) => neighbours.length > 0));
-  return isWired(MAKERS[0]) ? [...MAKERS] : MAKERS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
+    Boolean(
+      anatomyAfter(exam, setUp(LOPSIDED), sizeOf(LOPSIDED))?.cells.some(
+        ({ neighbours }) => neighbours.length > 0,
+      ),
+    );
+  return isWired(MAKERS[0])
+    ? [...MAKERS]
+    : MAKERS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
 }
 
 /** The criteria that a board must pass, at least in part, before a pattern can be played on it. */
@@ -120,7 +151,12 @@ export function obstacleOf(exam: Exam): string {
 }
 
 export function requirePlayer(exam: Exam): Player {
-  return playerOf(exam) ?? blocked(obstacleOf(exam), { message: 'A pattern that is put on your board does not come back as it was put.' });
+  return (
+    playerOf(exam) ??
+    blocked(obstacleOf(exam), {
+      message: 'A pattern that is put on your board does not come back as it was put.',
+    })
+  );
 }
 
 function references(exam: Exam, size: Size, calls: readonly Call[]): Sighted | undefined {
@@ -140,12 +176,19 @@ export function crashedInWiring(exam: Exam, { miss, place, operation }: Crash, s
   if (!miss || miss.among === 'other' || !operation.startsWith('create')) return false;
   const { byColumns = false, extra = 0 } = layoutOf(exam) ?? {};
   const length = (miss.among === 'rows') === byColumns ? size.cols : size.rows;
-  const crashes = [bySize(size), byState(blank(size))].map((call) => exam.subject.run([call], area(size)).crash);
-  return (miss.index < 0 || miss.length === length + extra) && crashes.every((each) => each) && crashes.some((each) => samePlace(each?.place, place));
+  const crashes = [bySize(size), byState(blank(size))].map(
+    (call) => exam.subject.run([call], area(size)).crash,
+  );
+  return (
+    (miss.index < 0 || miss.length === length + extra) &&
+    crashes.every((each) => each) &&
+    crashes.some((each) => samePlace(each?.place, place))
+  );
 }
 
 export function sharesCells(exam: Exam, calls: readonly Call[], size: Size): boolean {
   const anatomy = anatomyAfter(exam, calls, size);
-  const extra = Math.min(anatomy?.grid?.length ?? 0, anatomy?.grid?.[0].length ?? 0) - Math.min(size.rows, size.cols);
+  const extra =
+    Math.min(anatomy?.grid?.length ?? 0, anatomy?.grid?.[0].length ?? 0) - Math.min(size.rows, size.cols);
   return anatomy !== undefined && hasSharedCells(anatomy, Math.max(extra, 0));
 }

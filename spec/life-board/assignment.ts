@@ -24,7 +24,11 @@ export const lifeBoard: Assignment = {
     exported('Cell'),
     exported('LifeBoard'),
     { name: 'constructor', usage: 'new LifeBoard(3, 2);', wanted: 'constructor(w: number, h: number)' },
-    { name: 'constructor', usage: 'new LifeBoard([[true]] as boolean[][]);', wanted: 'constructor(state: boolean[][])' },
+    {
+      name: 'constructor',
+      usage: 'new LifeBoard([[true]] as boolean[][]);',
+      wanted: 'constructor(state: boolean[][])',
+    },
     method('nextGeneration', ''),
     method('setState', 'newState: boolean[][]'),
     method('getState', 'currentState: boolean[][]'),

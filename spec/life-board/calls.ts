@@ -4,7 +4,17 @@ import { explainStatic, SHARED_CELLS } from '../checks/sharing';
 import type { Exam } from '../exam';
 import { area, differences, sameBoard, sizeOf, transposed, type Board, type Size } from '../life/board';
 import { boards, fixedBoards } from '../life/generators';
-import { attempt, callsOf, doing, failingTrial, findingOf, wentWrong, type Line, type Scenario, type Trial } from '../scenario';
+import {
+  attempt,
+  callsOf,
+  doing,
+  failingTrial,
+  findingOf,
+  wentWrong,
+  type Line,
+  type Scenario,
+  type Trial,
+} from '../scenario';
 import type { Call } from '../subject';
 import { blocked, fail, type Explanation } from '../verdict';
 import { byGetState, crashedInWiring, playerOf, sharesCells } from './access';
@@ -55,26 +65,44 @@ export function expectContract(exam: Exam, contract: Contract): void {
     tried = true;
     return scenario;
   });
-  if (!tried) blocked(exam.lost('size-constructor') ? 'size-constructor' : 'edge-neighbours', { message: 'No board can be made to try this on.' });
+  if (!tried)
+    blocked(exam.lost('size-constructor') ? 'size-constructor' : 'edge-neighbours', {
+      message: 'No board can be made to try this on.',
+    });
   if (!trial) return;
 
-  const finding = findingOf(trial, commonMistake(exam, contract, trial) ?? contract.explain(trial, trial.value));
+  const finding = findingOf(
+    trial,
+    commonMistake(exam, contract, trial) ?? contract.explain(trial, trial.value),
+  );
   const other = otherCallAtFault(exam, contract.criterion, trial, finding);
   if (other) blocked(other, finding);
   fail(finding);
 }
 
-function commonMistake(exam: Exam, contract: Contract, trial: Trial & { value: Board }): Explanation | undefined {
+function commonMistake(
+  exam: Exam,
+  contract: Contract,
+  trial: Trial & { value: Board },
+): Explanation | undefined {
   const { crash, mismatch, scenario, value: pattern } = trial;
   if (crash && crash.kind !== 'threw') return undefined;
   const making = callsOf(scenario).slice(0, 1);
-  if (!crash && sharesCells(exam, making, sizeOf(pattern)) && contract.criterion !== 'get-state') return SHARED_CELLS;
+  if (!crash && sharesCells(exam, making, sizeOf(pattern)) && contract.criterion !== 'get-state')
+    return SHARED_CELLS;
 
   const trialsOn = (size: Size): Trial[] =>
-    fixedBoards(size, 4).flatMap((each) => contract.scenario(each) ?? []).map((each) => attempt(exam, each));
+    fixedBoards(size, 4)
+      .flatMap((each) => contract.scenario(each) ?? [])
+      .map((each) => attempt(exam, each));
   const squares = trialsOn({ rows: 4, cols: 4 }).filter(wentWrong);
-  const mirrored = squares.every((each) => each.mismatch && sameBoard(each.mismatch.actual, transposed(each.mismatch.expected)));
-  const oblongs = [{ rows: 2, cols: 4 }, { rows: 4, cols: 2 }].every((size) => trialsOn(size).some(wentWrong));
+  const mirrored = squares.every(
+    (each) => each.mismatch && sameBoard(each.mismatch.actual, transposed(each.mismatch.expected)),
+  );
+  const oblongs = [
+    { rows: 2, cols: 4 },
+    { rows: 4, cols: 2 },
+  ].every((size) => trialsOn(size).some(wentWrong));
   if (mirrored && (oblongs || squares.length > 0)) return SWAPPED_AXES;
   if (crash?.miss && crash.miss.among !== 'other' && crash.miss.length > 0 && playerOf(exam)) {
     return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
@@ -83,23 +111,42 @@ function commonMistake(exam: Exam, contract: Contract, trial: Trial & { value: B
 }
 
 /** Another criterion whose call is the real cause: it crashed, it hides the board, or this call goes through it. */
-function otherCallAtFault(exam: Exam, criterion: string, { crash, scenario }: Trial, { diagnosis }: Explanation): string | undefined {
+function otherCallAtFault(
+  exam: Exam,
+  criterion: string,
+  { crash, scenario }: Trial,
+  { diagnosis }: Explanation,
+): string | undefined {
   if (crash?.operation === 'load') return undefined;
   const owner = crash && OWNERS[crash.operation];
   if (!playerOf(exam)) {
     if (owner && owner !== criterion) return owner;
-    const hidden = !crash && !diagnosis && ['size-constructor', 'get-state'].find((id) => id !== criterion && exam.lost(id));
+    const hidden =
+      !crash &&
+      !diagnosis &&
+      ['size-constructor', 'get-state'].find((id) => id !== criterion && exam.lost(id));
     if (hidden) return hidden;
   }
   if (diagnosis === 'shared-cells') return undefined;
   const calls = callsOf(scenario);
   const own = calls.findLastIndex(([operation]) => OWNERS[operation] === criterion);
-  return own < 0 ? undefined : lostMethodsUsedBy(exam, calls.slice(0, own), calls[own] as PublicCall, scenario.cells).find((id) => id !== criterion);
+  return own < 0
+    ? undefined
+    : lostMethodsUsedBy(exam, calls.slice(0, own), calls[own] as PublicCall, scenario.cells).find(
+        (id) => id !== criterion,
+      );
 }
 
-export function lostMethodsUsedBy(exam: Exam, before: readonly Call[], call: PublicCall, cells: number): string[] {
+export function lostMethodsUsedBy(
+  exam: Exam,
+  before: readonly Call[],
+  call: PublicCall,
+  cells: number,
+): string[] {
   const used = answerTo<string[]>(exam, { lines: doing(before), cells }, ['methodsUsedBy', call]) ?? [];
-  return used.map((method) => (method === 'setState' ? 'set-state' : 'toggle-state')).filter((id) => exam.lost(id));
+  return used
+    .map((method) => (method === 'setState' ? 'set-state' : 'toggle-state'))
+    .filter((id) => exam.lost(id));
 }
 
 /** Says which way the wrong cells are wrong, which usually points at the mistake. */
@@ -110,8 +157,10 @@ export function wrongCells({ mismatch }: Trial, call: string): Explanation {
   if (actual.length !== expected.length || actual.some((row) => row.length !== expected[0].length)) {
     return { message: `After ${call}, the rows and columns are not as many as they should be.` };
   }
-  if (wrong.every((alive) => !alive)) return { message: `After ${call}, some cells are alive that should be dead.` };
-  if (wrong.every((alive) => alive)) return { message: `After ${call}, some cells are dead that should be alive.` };
+  if (wrong.every((alive) => !alive))
+    return { message: `After ${call}, some cells are alive that should be dead.` };
+  if (wrong.every((alive) => alive))
+    return { message: `After ${call}, some cells are dead that should be alive.` };
   return { message: `After ${call}, the board is not as it should be.` };
 }
 

@@ -7,8 +7,10 @@ import type { BoardCall } from './driver';
 export function asCode(call: Call, variables: Variables, expected?: Board): string[] {
   const made = call as BoardCall;
   const board = variables.board('board');
-  const array = (name: string, value: Board): string[] => boardAsCode(`const ${variables.declare(name)} = `, value, ';');
-  const check = (): string[] => (expected ? boardAsCode(`expect(${variables.latest}).to.deep.equal(`, expected, ');') : []);
+  const array = (name: string, value: Board): string[] =>
+    boardAsCode(`const ${variables.declare(name)} = `, value, ';');
+  const check = (): string[] =>
+    expected ? boardAsCode(`expect(${variables.latest}).to.deep.equal(`, expected, ');') : [];
   const getState = (): string[] => [`${board}.getState(${variables.latest});`, ...check()];
   switch (made[0]) {
     case 'create':
@@ -30,7 +32,10 @@ export function asCode(call: Call, variables: Variables, expected?: Board): stri
     default: {
       if (!expected) return [];
       const { rows, cols } = sizeOf(expected);
-      return [`const ${variables.declare('seen')} = Array.from({ length: ${rows} }, () => Array(${cols}).fill(false));`, ...getState()];
+      return [
+        `const ${variables.declare('seen')} = Array.from({ length: ${rows} }, () => Array(${cols}).fill(false));`,
+        ...getState(),
+      ];
     }
   }
 }

@@ -9,7 +9,16 @@ import { attempt, callsOf, simplestOf, wentWrong, type Line, type Scenario, type
 import type { Call } from '../subject';
 import { fail, type Explanation } from '../verdict';
 import { byGetState, bySize, byState, fitsLayout, layoutOf, MAKERS, playerOf } from './access';
-import { canPlay, expectContract, expectToLetGo, keepsArgument, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
+import {
+  canPlay,
+  expectContract,
+  expectToLetGo,
+  keepsArgument,
+  lostMethodsUsedBy,
+  scenarioOf,
+  shows,
+  wrongCells,
+} from './calls';
 import type { PublicCall } from './driver';
 
 const LARGEST_TRIED_TWICE = 6;
@@ -18,7 +27,9 @@ const [SAMPLE] = fixedBoards({ rows: 3, cols: 3 }, 1);
 /** Looks at the stored grid, since a `getState` that follows its argument's size would hide a wrong one. */
 export function expectRightShape(exam: Exam): void {
   const layout = playerOf(exam) && layoutOf(exam);
-  const layouts = layout ? [layout] : [0, 2].flatMap((extra) => [false, true].map((byColumns) => ({ byColumns, extra })));
+  const layouts = layout
+    ? [layout]
+    : [0, 2].flatMap((extra) => [false, true].map((byColumns) => ({ byColumns, extra })));
   const hasShape = (call: PublicCall, size: Size): boolean => {
     const shape = answerTo<number[] | null>(exam, scenarioOf(blank(size), [call]), ['shape']);
     return !shape || layouts.some((each) => fitsLayout(shape, each, size));
@@ -29,8 +40,15 @@ export function expectRightShape(exam: Exam): void {
   const message = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
   fail({
     ...(swapped
-      ? { ...SWAPPED_AXES, message: `${message}, and yours has them the other way round.`, hint: 'The width, w, comes first, and is the number of columns.' }
-      : { message: `${message}, and yours has another size.`, hint: 'Check where the loops that make the cells begin and end.' }),
+      ? {
+          ...SWAPPED_AXES,
+          message: `${message}, and yours has them the other way round.`,
+          hint: 'The width, w, comes first, and is the number of columns.',
+        }
+      : {
+          message: `${message}, and yours has another size.`,
+          hint: 'Check where the loops that make the cells begin and end.',
+        }),
     scenario: scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) }),
     board: blank(size),
   });
@@ -64,37 +82,68 @@ export function expectGetState(exam: Exam): void {
     scenario(pattern) {
       if (!canPlay(player, sizeOf(pattern))) return undefined;
       const board = shown(pattern);
-      const reads = [inverse(board), board].map((old) => ({ call: ['getStateOver', old] as const, expected: board }));
-      return { ...scenarioOf(board, setUp(board), ...reads, { call: ['flipGiven'] }, shows(exam, board)), start: board };
+      const reads = [inverse(board), board].map((old) => ({
+        call: ['getStateOver', old] as const,
+        expected: board,
+      }));
+      return {
+        ...scenarioOf(board, setUp(board), ...reads, { call: ['flipGiven'] }, shows(exam, board)),
+        start: board,
+      };
     },
     explain: (trial, pattern) => explainGetState(exam, trial, shown(pattern), setUp),
   });
   const filled = scenarioOf(SAMPLE, [...setUp(SAMPLE), byGetState(sizeOf(SAMPLE))]);
-  if (answerTo(exam, filled, ['givenIsBoolean']) === false) fail({ message: 'getState writes values other than true and false.' });
+  if (answerTo(exam, filled, ['givenIsBoolean']) === false)
+    fail({ message: 'getState writes values other than true and false.' });
 }
 
-function explainGetState(exam: Exam, trial: Trial, board: Board, setUp: (board: Board) => Call[]): Explanation {
+function explainGetState(
+  exam: Exam,
+  trial: Trial,
+  board: Board,
+  setUp: (board: Board) => Call[],
+): Explanation {
   const calls = callsOf(trial.scenario);
   if (calls.some(([operation]) => operation === 'flipGiven')) {
-    return keepsArgument('getState', 'ties the board to the array that it is given: changing the array changes the board.');
+    return keepsArgument(
+      'getState',
+      'ties the board to the array that it is given: changing the array changes the board.',
+    );
   }
   if (calls.filter(([operation]) => operation === 'getStateOver').length > 1) {
-    return { message: 'Calling getState a second time gives another answer. It should leave the board as it was.' };
+    return {
+      message: 'Calling getState a second time gives another answer. It should leave the board as it was.',
+    };
   }
   const size = sizeOf(SAMPLE);
   const before = scenarioOf(SAMPLE, setUp(SAMPLE));
-  const filled = [SAMPLE, inverse(SAMPLE)].map((old) => ({ old, now: answerTo<Reading>(exam, before, ['getStateOver', old]) }));
+  const filled = [SAMPLE, inverse(SAMPLE)].map((old) => ({
+    old,
+    now: answerTo<Reading>(exam, before, ['getStateOver', old]),
+  }));
   if (!trial.mismatch || !filled.every(({ old, now }) => now && sameBoard(readBoard(now), old))) {
-    const hint = sameBoard(board, blank(sizeOf(board))) ? 'The array may hold old values, so every entry must be written.' : undefined;
-    return { ...wrongCells(trial, 'getState'), message: 'getState does not write the right value into every entry.', hint };
+    const hint = sameBoard(board, blank(sizeOf(board)))
+      ? 'The array may hold old values, so every entry must be written.'
+      : undefined;
+    return {
+      ...wrongCells(trial, 'getState'),
+      message: 'getState does not write the right value into every entry.',
+      hint,
+    };
   }
   const returned = answerTo<Reading>(exam, before, ['getReturnedState', size.rows, size.cols]) ?? [];
-  const asked = answerTo<number>(exam, scenarioOf(SAMPLE, [['record'], ...setUp(SAMPLE)]), ['cellsAskedByGetState', size.rows, size.cols]);
-  if (returned.length === 0 && (asked ?? 0) < area(size)) return { message: 'getState leaves the array that it is given as it was.' };
+  const asked = answerTo<number>(exam, scenarioOf(SAMPLE, [['record'], ...setUp(SAMPLE)]), [
+    'cellsAskedByGetState',
+    size.rows,
+    size.cols,
+  ]);
+  if (returned.length === 0 && (asked ?? 0) < area(size))
+    return { message: 'getState leaves the array that it is given as it was.' };
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: "The caller looks only at their own array. Assigning to the parameter changes nothing for them; write into its entries.",
+    hint: 'The caller looks only at their own array. Assigning to the parameter changes nothing for them; write into its entries.',
   };
 }
 
@@ -110,7 +159,9 @@ function boardsToEdit(exam: Exam, pattern: Board): Call[][] {
 /** Tries some short trials, one after another, on the boards of each constructor. */
 function onEachBoard(exam: Exam, pattern: Board, whole: Line[], parts: Line[][]): Scenario | undefined {
   const scenarios = boardsToEdit(exam, pattern).map((setUp) =>
-    simplestOf(exam, scenarioOf(pattern, setUp, ...whole), () => parts.map((lines) => scenarioOf(pattern, setUp, ...lines))),
+    simplestOf(exam, scenarioOf(pattern, setUp, ...whole), () =>
+      parts.map((lines) => scenarioOf(pattern, setUp, ...lines)),
+    ),
   );
   return scenarios.find((scenario) => wentWrong(attempt(exam, scenario))) ?? scenarios[0];
 }
@@ -119,7 +170,10 @@ function explainArgument(trial: Trial, call: string): Explanation {
   const calls = callsOf(trial.scenario);
   if (calls.at(-1)?.[0] === 'readGiven') return keepsArgument(call, 'changes the array that it is given.');
   if (calls.at(-2)?.[0] !== 'flipGiven') return wrongCells(trial, call);
-  return keepsArgument(call, 'ties the board to the array that it is given: changing the array changes the board.');
+  return keepsArgument(
+    call,
+    'ties the board to the array that it is given: changing the array changes the board.',
+  );
 }
 
 export function expectSetState(exam: Exam): void {
@@ -148,9 +202,17 @@ export function expectToggleState(exam: Exam): void {
     scenario(pattern) {
       const toggling = togglingTwice.bind(null, blank(sizeOf(pattern)), (board) => shows(exam, board));
       const spots = spotsToTry(pattern);
-      return onEachBoard(exam, pattern, toggling(spots), spots.map((at) => toggling([at])));
+      return onEachBoard(
+        exam,
+        pattern,
+        toggling(spots),
+        spots.map((at) => toggling([at])),
+      );
     },
-    explain: (trial) => ({ ...wrongCells(trial, 'toggleState'), hint: 'It should flip one cell, whether that cell is alive or dead.' }),
+    explain: (trial) => ({
+      ...wrongCells(trial, 'toggleState'),
+      hint: 'It should flip one cell, whether that cell is alive or dead.',
+    }),
   });
 }
 
@@ -162,17 +224,27 @@ export function expectStateConstructor(exam: Exam): void {
       // Where neither constructor can make this shape, that is one mistake, and it has been charged.
       if (exam.lost('size-constructor') && player && !holds(player, sizeOf(pattern))) return undefined;
       const made = byState(pattern);
-      const scenario = scenarioOf(pattern, [made], { call: ['readGiven'], expected: pattern }, shows(exam, pattern));
-      if (wentWrong(attempt(exam, scenario))) return inheritsFromSetState(exam, pattern) ? undefined : scenario;
+      const scenario = scenarioOf(
+        pattern,
+        [made],
+        { call: ['readGiven'], expected: pattern },
+        shows(exam, pattern),
+      );
+      if (wentWrong(attempt(exam, scenario)))
+        return inheritsFromSetState(exam, pattern) ? undefined : scenario;
       return scenarioOf(pattern, [made, ['flipGiven']], shows(exam, pattern));
     },
     explain: (trial) => explainArgument(trial, 'new LifeBoard(state)'),
   });
-  if (!goesThroughLostSetState(exam, SAMPLE)) expectToLetGo(exam, SAMPLE, [byState(SAMPLE)], 'new LifeBoard(state)');
+  if (!goesThroughLostSetState(exam, SAMPLE))
+    expectToLetGo(exam, SAMPLE, [byState(SAMPLE)], 'new LifeBoard(state)');
 }
 
 function goesThroughLostSetState(exam: Exam, pattern: Board): boolean {
-  return exam.lost('set-state') && lostMethodsUsedBy(exam, [], byState(pattern), area(sizeOf(pattern))).includes('set-state');
+  return (
+    exam.lost('set-state') &&
+    lostMethodsUsedBy(exam, [], byState(pattern), area(sizeOf(pattern))).includes('set-state')
+  );
 }
 
 /** Whether the constructor hands a board of the right size to a wrong `setState`, and adds no fault of its own. */

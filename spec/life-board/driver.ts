@@ -67,7 +67,8 @@ const probes = {
     const margin = Math.floor(extra / 2);
     const inside = <T>(line: T[]): T[] => Array.from(line).slice(margin, line.length - extra + margin);
     const isAlive = (cell: unknown): boolean =>
-      bench.isCell(cell) && plain(bench.realm.fieldsOf(cell).find(({ name }) => name === field)?.value) === alive;
+      bench.isCell(cell) &&
+      plain(bench.realm.fieldsOf(cell).find(({ name }) => name === field)?.value) === alive;
     const stored = inside(findGrid(bench, bench.board) ?? []).map((line) => inside(line).map(isAlive));
     return readingOf(byColumns ? stored[0]?.map((_, row) => stored.map((line) => line[row])) : stored);
   },
@@ -80,7 +81,8 @@ const probes = {
 
   readGiven: (bench: Bench): Reading => readingOf(bench.given),
 
-  givenIsBoolean: ({ given }: Bench): boolean => Array.from(given).every((row) => Array.from(row).every((entry) => typeof entry === 'boolean')),
+  givenIsBoolean: ({ given }: Bench): boolean =>
+    Array.from(given).every((row) => Array.from(row).every((entry) => typeof entry === 'boolean')),
 
   flipGiven({ given }: Bench): void {
     for (const row of Array.from(given)) for (let col = 0; col < row.length; col++) row[col] = !row[col];
@@ -105,7 +107,9 @@ const probes = {
 
   /** The board's own methods that a call goes through. */
   methodsUsedBy(bench: Bench, [name, ...args]: CallTo<typeof calls>): string[] {
-    const { prototype } = bench.realm.classesNamed(bench.classes.board)[0] as { prototype: Record<string, unknown> };
+    const { prototype } = bench.realm.classesNamed(bench.classes.board)[0] as {
+      prototype: Record<string, unknown>;
+    };
     const used = new Set<string>();
     startRecording(bench);
     for (const method of ['setState', 'toggleState']) {

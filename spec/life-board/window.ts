@@ -10,7 +10,8 @@ export const window: Window = {
     const size = sizeOf(board);
     const sized = (): void => create(bench, size.cols, size.rows);
     const copied = (): void => createFrom(bench, board);
-    const toggled = (): void => positions(size).forEach(({ row, col }) => board[row][col] && toggle(bench, row, col));
+    const toggled = (): void =>
+      positions(size).forEach(({ row, col }) => board[row][col] && toggle(bench, row, col));
     if (population(board) === 0) return firstWritten(sized, copied);
     firstWritten(copied, () => {
       sized();
@@ -32,6 +33,8 @@ export const window: Window = {
     const byColumns = oblong.length > (oblong[0]?.length ?? 0) === isWide;
     const margin = Math.max(0, Math.floor((grid.length - (byColumns ? cols : rows)) / 2));
     const at = (outer: number, inner: number): unknown => grid[outer + margin]?.[inner + margin];
-    return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_cell, col) => (byColumns ? at(col, row) : at(row, col))));
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_cell, col) => (byColumns ? at(col, row) : at(row, col))),
+    );
   },
 };

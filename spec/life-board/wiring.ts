@@ -32,22 +32,32 @@ export function expectConstructorsToAgree(exam: Exam): void {
   const player = requirePlayer(exam);
   if (exam.lost('edge-neighbours') || studyOf(player).kind !== 'fitted') return;
   const makers = soundMakers(player);
-  for (const { setUp, uses } of makers.filter((maker) => maker === makers.find((first) => first.uses[0] === maker.uses[0]))) {
+  for (const { setUp, uses } of makers.filter(
+    (maker) => maker === makers.find((first) => first.uses[0] === maker.uses[0]),
+  )) {
     const other = { ...player, setUp };
     const wiringOf = (start: Board): readonly (readonly number[])[] | undefined =>
       player.references(sizeOf(start), setUp(blank(sizeOf(start))).slice(0, 1))?.neighbours;
     const cases = { ...boards(), examples: SMALL_SIZES.flatMap((size) => fixedBoards(size, 2)) };
-    const trial = setUp === player.setUp ? undefined : failingTrial(exam, cases, (start) => {
-      const scenario = playing(other, start);
-      if (!wentWrong(attempt(exam, scenario)) || isExcused(player, sizeOf(start))) return undefined;
-      const studied = player.references(sizeOf(start), player.setUp(start))?.neighbours;
-      return JSON.stringify(wiringOf(start)) === JSON.stringify(studied) ? undefined : scenario;
-    });
+    const trial =
+      setUp === player.setUp
+        ? undefined
+        : failingTrial(exam, cases, (start) => {
+            const scenario = playing(other, start);
+            if (!wentWrong(attempt(exam, scenario)) || isExcused(player, sizeOf(start))) return undefined;
+            const studied = player.references(sizeOf(start), player.setUp(start))?.neighbours;
+            return JSON.stringify(wiringOf(start)) === JSON.stringify(studied) ? undefined : scenario;
+          });
     if (!trial) continue;
     const wiring = wiringOf(blank(STUDY)) ?? [];
     const named = wiring.every(({ length }) => length === 0) ? UNWIRED : explainWiring(STUDY, wiring);
     const which = uses[0] === 'size-constructor' ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
-    fail(findingOf(trial, { ...named, message: `${named?.message ?? 'Cells have the wrong neighbours.'} This happens only with ${which}.` }));
+    fail(
+      findingOf(trial, {
+        ...named,
+        message: `${named?.message ?? 'Cells have the wrong neighbours.'} This happens only with ${which}.`,
+      }),
+    );
   }
 }
 
@@ -61,6 +71,14 @@ export function expectThinBoardsToHold(exam: Exam): void {
       const scenario = startingFrom(other, start, reading(other, start));
       return wentWrong(attempt(exam, scenario)) && isExcused(other, sizeOf(start)) ? undefined : scenario;
     });
-    if (trial) fail(findingOf(trial, trial.crash?.miss ? OFF_BOARD : { message: 'A board that is one cell wide or high does not hold its pattern.' }));
+    if (trial)
+      fail(
+        findingOf(
+          trial,
+          trial.crash?.miss
+            ? OFF_BOARD
+            : { message: 'A board that is one cell wide or high does not hold its pattern.' },
+        ),
+      );
   }
 }

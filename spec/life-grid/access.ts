@@ -16,34 +16,52 @@ export const read = ({ rows, cols }: Size): GridCall => ['read', rows, cols];
  * `toggle` costs its own criterion alone.
  */
 export const stateFieldOf = once((exam: Exam): StateField | null => {
-  const flips = [true, false].flatMap((alive) => [{ call: ['setCell', alive, null] as const }, { call: ['readCells', 1] as const, expected: [[alive]] }]);
+  const flips = [true, false].flatMap((alive) => [
+    { call: ['setCell', alive, null] as const },
+    { call: ['readCells', 1] as const, expected: [[alive]] },
+  ]);
   const byToggle = attempt(exam, { cells: 1, lines: [...doing([['createCell']]), ...flips] });
   if (!wentWrong(byToggle) && !exam.lost('toggle')) return null;
   return (exam.subject.run([['findStateField']], 9).answers[0] as StateField | null | undefined) ?? null;
 });
 
+export const OBLONGS = [
+  { rows: 2, cols: 4 },
+  { rows: 4, cols: 2 },
+];
+
+/** Whether some arguments give a grid with a cell of its own in each place of a size. */
+export function givesGrid({ subject }: Exam, size: Size, args = [size.rows, size.cols]): boolean {
+  const { answers, crash } = subject.run(
+    [['create', ...args], read(size), ['cellNumbers', size.rows, size.cols]],
+    area(size),
+  );
+  return !crash && new Set((answers[2] as number[][]).flat()).size === area(size);
+}
+
+export const takesColumnsFirst = once(
+  (exam: Exam): boolean =>
+    OBLONGS.some((size) => !givesGrid(exam, size)) &&
+    OBLONGS.every((size) => givesGrid(exam, size, [size.cols, size.rows])),
+);
+
 /** The arguments that give a grid of a size: the other way round, if the constructor takes them so. */
-export const argumentsOf = once((exam: Exam): ((size: Size) => [number, number]) => {
-  const works = (size: Size, args: [number, number]): boolean => !exam.subject.run([['create', ...args], read(size)], area(size)).crash;
-  const oblongs = [{ rows: 2, cols: 3 }, { rows: 3, cols: 2 }];
-  const swapped = oblongs.every((size) => !works(size, [size.rows, size.cols]) && works(size, [size.cols, size.rows]));
-  return ({ rows, cols }) => (swapped ? [cols, rows] : [rows, cols]);
-});
+export function argumentsFor(exam: Exam, { rows, cols }: Size): [number, number] {
+  return takesColumnsFirst(exam) ? [cols, rows] : [rows, cols];
+}
 
 export function create(exam: Exam, size: Size): GridCall {
-  return ['create', ...argumentsOf(exam)(size)];
+  return ['create', ...argumentsFor(exam, size)];
 }
 
 /** A way to set up a grid, whether or not it works. */
-export const handsOf = once(
-  (exam: Exam): Player => ({
-    exam,
-    read,
-    setUp: (start) => [create(exam, sizeOf(start)), ['fill', start, stateFieldOf(exam)]],
-    references: (size, calls) => sighted(anatomyAfter(exam, calls, size)),
-    crashedInWiring,
-  }),
-);
+export const handsOf = once((exam: Exam): Player => ({
+  exam,
+  read,
+  setUp: (start) => [create(exam, sizeOf(start)), ['fill', start, stateFieldOf(exam)]],
+  references: (size, calls) => sighted(anatomyAfter(exam, calls, size)),
+  crashedInWiring,
+}));
 
 export function playerOf(exam: Exam): Player | undefined {
   return holds(handsOf(exam), STUDY) ? handsOf(exam) : undefined;
@@ -56,7 +74,12 @@ export function obstacleOf(exam: Exam): string {
 }
 
 export function requirePlayer(exam: Exam): Player {
-  return playerOf(exam) ?? blocked(obstacleOf(exam), { message: 'A pattern that is put on your grid does not come back as it was put.' });
+  return (
+    playerOf(exam) ??
+    blocked(obstacleOf(exam), {
+      message: 'A pattern that is put on your grid does not come back as it was put.',
+    })
+  );
 }
 
 export function anatomyAfter({ subject }: Exam, calls: readonly Call[], size: Size): Anatomy | undefined {
@@ -69,7 +92,9 @@ function sighted(anatomy: Anatomy | undefined): Sighted | undefined {
   if (!anatomy || !order || order.includes(null)) return undefined;
   const parts = order.map((cell) => anatomy.cells[cell as number]);
   return {
-    neighbours: parts.map(({ neighbours }) => neighbours.map((each) => order.indexOf(each)).filter((each) => each >= 0)),
+    neighbours: parts.map(({ neighbours }) =>
+      neighbours.map((each) => order.indexOf(each)).filter((each) => each >= 0),
+    ),
     hasGaps: parts.some(({ gaps }) => gaps > 0),
   };
 }
@@ -77,5 +102,7 @@ function sighted(anatomy: Anatomy | undefined): Sighted | undefined {
 /** The wiring is at fault if the constructor overran a grid that had the right shape. */
 export function crashedInWiring({ miss, operation }: Crash, size: Size): boolean {
   if (!miss || miss.among === 'other' || operation !== 'create') return false;
-  return miss.index < 0 || (miss.among === 'rows' ? [size.rows] : [size.cols, area(size)]).includes(miss.length);
+  return (
+    miss.index < 0 || (miss.among === 'rows' ? [size.rows] : [size.cols, area(size)]).includes(miss.length)
+  );
 }

@@ -22,8 +22,16 @@ export const lifeGrid: Assignment = {
   signatures: [
     exported('LifeCell'),
     exported('LifeGrid'),
-    { name: 'constructor', usage: 'new LifeCell();', wanted: 'a LifeCell that can be made with no arguments' },
-    { name: 'constructor', usage: 'new LifeGrid(2, 3);', wanted: 'constructor(rows: number, cols: number) in LifeGrid' },
+    {
+      name: 'constructor',
+      usage: 'new LifeCell();',
+      wanted: 'a LifeCell that can be made with no arguments',
+    },
+    {
+      name: 'constructor',
+      usage: 'new LifeGrid(2, 3);',
+      wanted: 'constructor(rows: number, cols: number) in LifeGrid',
+    },
     ...methods('Cell', 'isAlive', 'toggle', 'die', 'addNeighbor', 'plan', 'act'),
     ...methods('Grid', 'cellAt', 'plan', 'act'),
   ],

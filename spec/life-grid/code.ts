@@ -24,7 +24,10 @@ export function asCode(call: Call, variables: Variables, expected: Board = []): 
     case 'read': {
       const [rows, cols] = [made[1], made[2]].map((length) => `Array.from({ length: ${length} }`);
       const seen = variables.declare('seen');
-      const read = [`const ${seen} = ${rows}, (_, r) =>`, `  ${cols}, (_, c) => ${name}.cellAt(r, c).isAlive()));`];
+      const read = [
+        `const ${seen} = ${rows}, (_, r) =>`,
+        `  ${cols}, (_, c) => ${name}.cellAt(r, c).isAlive()));`,
+      ];
       return [...read, ...boardAsCode(`expect(${seen}).to.deep.equal(`, expected, ');')];
     }
     case 'createCell':
@@ -45,7 +48,9 @@ export function asCode(call: Call, variables: Variables, expected: Board = []): 
     case 'readCells':
       return made[1] === 1
         ? [`expect(cell.isAlive()).to.equal(${expected[0][0]});`]
-        : [`expect([cell, ...neighbours].map((each) => each.isAlive())).to.deep.equal([${expected[0].join(', ')}]);`];
+        : [
+            `expect([cell, ...neighbours].map((each) => each.isAlive())).to.deep.equal([${expected[0].join(', ')}]);`,
+          ];
     default:
       return [];
   }

@@ -26,7 +26,9 @@ function cellAt(bench: Bench, row: number, col: number): object {
 }
 
 function cellsOf(bench: Bench, rows: number, cols: number): object[][] {
-  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_cell, col) => cellAt(bench, row, col)));
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_cell, col) => cellAt(bench, row, col)),
+  );
 }
 
 function setAlive(bench: Bench, cell: object, alive: boolean, field: StateField | null): void {
@@ -51,7 +53,8 @@ const gridCalls = {
     });
   },
 
-  toggle: (bench: Bench, row: number, col: number): void => void bench.call(cellAt(bench, row, col), 'toggle'),
+  toggle: (bench: Bench, row: number, col: number): void =>
+    void bench.call(cellAt(bench, row, col), 'toggle'),
   die: (bench: Bench, row: number, col: number): void => void bench.call(cellAt(bench, row, col), 'die'),
   plan: (bench: Bench): void => void bench.call(bench.board, 'plan'),
 
@@ -96,7 +99,12 @@ const loneCalls = {
     setAlive(bench, (bench.board as object[])[0], alive, field);
   },
 
-  addNeighbours(bench: Bench, states: readonly boolean[], kind: 'foreign' | 'own', field: StateField | null): void {
+  addNeighbours(
+    bench: Bench,
+    states: readonly boolean[],
+    kind: 'foreign' | 'own',
+    field: StateField | null,
+  ): void {
     const cells = bench.board as object[];
     for (const alive of states) {
       const neighbour = kind === 'foreign' ? foreignCell(bench, alive) : bench.make('cell');
@@ -112,7 +120,11 @@ const loneCalls = {
 
   /** Steps a new cell in each of some neighbourhoods. Each is nine marks, of which the fifth is the cell's own. */
   stepEach(bench: Bench, neighbourhoods: readonly string[], field: StateField | null): boolean[] {
-    const around = [0, 1, 2, 3, 5, 6, 7, 8].map((mark) => ({ mark, '.': foreignCell(bench, false), O: foreignCell(bench, true) }));
+    const around = [0, 1, 2, 3, 5, 6, 7, 8].map((mark) => ({
+      mark,
+      '.': foreignCell(bench, false),
+      O: foreignCell(bench, true),
+    }));
     return neighbourhoods.map((marks) => {
       const cell = bench.make('cell');
       setAlive(bench, cell, marks[4] === 'O', field);
@@ -124,7 +136,9 @@ const loneCalls = {
 
   /** One row: the cell, and then as many of its neighbours as are asked for. */
   readCells(bench: Bench, count: number): Reading {
-    return readingOf([(bench.board as object[]).slice(0, count).map((cell) => Boolean(bench.call(cell, 'isAlive')))]);
+    return readingOf([
+      (bench.board as object[]).slice(0, count).map((cell) => Boolean(bench.call(cell, 'isAlive'))),
+    ]);
   },
 };
 

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { OFF_BOARD } from '../checks/crashes';
-import { expectRulesInCell, recordGenerations } from '../checks/delegation';
+import { expectRulesInCell } from '../checks/delegation';
+import { recordGenerations } from '../checks/dialogues';
 import { expectRightNeighbours, UNWIRED } from '../checks/neighbours';
 import { failureToHold, holds, reading, startingFrom } from '../checks/player';
 import { culpritOf, studyOf } from '../checks/study';
@@ -15,7 +16,15 @@ import { cellName, counted, sizeName } from '../life/words';
 import { counterexample } from '../property';
 import { failingTrial, findingOf } from '../scenario';
 import { blocked, fail } from '../verdict';
-import { argumentsOf, crashedInWiring, create, handsOf, obstacleOf, playerOf, requirePlayer } from './access';
+import {
+  argumentsFor,
+  crashedInWiring,
+  create,
+  handsOf,
+  obstacleOf,
+  playerOf,
+  requirePlayer,
+} from './access';
 import type { Introduction } from './driver';
 
 export function expectGridToMoveAtOnce(exam: Exam): void {
@@ -31,50 +40,75 @@ export function expectGridPlanToChangeNothing(exam: Exam): void {
   const trial = failingTrial(exam, boards(), (start) => {
     const scenario = startingFrom(player, start, { call: ['plan'] }, reading(player, start));
     // A crash on some shapes of grid is the wiring's.
-    return holds(player, sizeOf(start)) && !exam.subject.run(scenario.lines.map(({ call }) => call), scenario.cells).crash ? scenario : undefined;
+    return holds(player, sizeOf(start)) &&
+      !exam.subject.run(
+        scenario.lines.map(({ call }) => call),
+        scenario.cells,
+      ).crash
+      ? scenario
+      : undefined;
   });
-  if (trial) fail(findingOf(trial, { message: "The grid's plan() changes the cells.", hint: 'Nothing should change until act() is called.' }));
+  if (trial)
+    fail(
+      findingOf(trial, {
+        message: "The grid's plan() changes the cells.",
+        hint: 'Nothing should change until act() is called.',
+      }),
+    );
 }
 
 /** Sees what the cells really count. If no step can be taken, what they were told is all that there is to judge. */
 export function expectCellsToCountNeighbours(exam: Exam): void {
   const failure = failureToHold(handsOf(exam), { rows: 2, cols: 2 });
-  if (!playerOf(exam) && failure?.crash && crashedInWiring(failure.crash, { rows: 2, cols: 2 })) fail(findingOf(failure, OFF_BOARD));
+  if (!playerOf(exam) && failure?.crash && crashedInWiring(failure.crash, { rows: 2, cols: 2 }))
+    fail(findingOf(failure, OFF_BOARD));
   const player = playerOf(exam);
   const study = player && studyOf(player);
   if (!player || !study) return;
   const wasTold = told(exam, STUDY)?.some(({ length }) => length > 0);
   if (study.kind === 'inert' && wasTold && exam.lost('birth-rule')) return;
-  if (study.kind === 'fitted' || culpritOf(player, study) === 'edge-neighbours') expectRightNeighbours(player);
+  if (study.kind === 'fitted' || culpritOf(player, study) === 'edge-neighbours')
+    expectRightNeighbours(player);
 }
 
 /** For each cell, the cells that it was given through `addNeighbor`. */
 function told(exam: Exam, size: Size): number[][] | undefined {
-  const call = ['introductions', argumentsOf(exam)(size), size.rows, size.cols] as const;
+  const call = ['introductions', argumentsFor(exam, size), size.rows, size.cols] as const;
   const heard = exam.subject.run([call], area(size)).answers[0] as Introduction[] | undefined;
   // Cells that return the compliment call each other again, which is no fault of the grid's.
   const mutual = heard?.some(({ byCell }) => byCell);
-  return heard && positions(size).map((_, cell) => {
-    const neighbours = heard.filter((each) => each.cell === cell && each.neighbour >= 0).map(({ neighbour }) => neighbour);
-    return mutual ? [...new Set(neighbours)] : neighbours;
-  });
+  return (
+    heard &&
+    positions(size).map((_, cell) => {
+      const neighbours = heard
+        .filter((each) => each.cell === cell && each.neighbour >= 0)
+        .map(({ neighbour }) => neighbour);
+      return mutual ? [...new Set(neighbours)] : neighbours;
+    })
+  );
 }
 
 export function expectCellsToBeTold(exam: Exam): void {
   if (exam.lost('edge-neighbours')) return;
   if (exam.subject.brokenSignatures.some(({ name }) => name === 'addNeighbor')) blocked('signatures');
   const mistold = (size: Size): number[] => {
-    const wiring = exam.lost('grid-construction') && !holds(handsOf(exam), size) ? [] : (told(exam, size) ?? []);
+    const wiring =
+      exam.lost('grid-construction') && !holds(handsOf(exam), size) ? [] : (told(exam, size) ?? []);
     return [...wiring.keys()].filter((cell) => !isRightWiring(size, cell, wiring[cell]));
   };
-  if (!told(exam, STUDY) || (exam.lost('grid-construction') && !playerOf(exam))) blocked(obstacleOf(exam), { message: 'No grid can be made.' });
+  if (!told(exam, STUDY) || (exam.lost('grid-construction') && !playerOf(exam)))
+    blocked(obstacleOf(exam), { message: 'No grid can be made.' });
   const side = fc.integer({ min: 1, max: 4 });
   const size = counterexample(
     exam,
     {
       examples: [...SMALL_SIZES, ...THIN_SIZES],
       random: fc.record({ rows: side, cols: side }),
-      simplify: ({ rows, cols }) => [{ rows: rows - 1, cols }, { rows, cols: cols - 1 }].filter((each) => Math.min(each.rows, each.cols) > 1),
+      simplify: ({ rows, cols }) =>
+        [
+          { rows: rows - 1, cols },
+          { rows, cols: cols - 1 },
+        ].filter((each) => Math.min(each.rows, each.cols) > 1),
     },
     (each) => expect(mistold(each)).to.have.lengthOf(0),
   );
@@ -94,8 +128,17 @@ export function expectCellsToBeTold(exam: Exam): void {
 
 export function expectGridToDelegate(exam: Exam): void {
   const hands = handsOf(exam);
-  if (exam.subject.run([create(exam, STUDY)], area(STUDY)).crash) blocked(obstacleOf(exam), { message: 'No grid can be made.' });
-  const canFill = !exam.subject.run(hands.setUp([[true, true], [true, false]]), 4).crash;
-  const generations = recordGenerations(exam, (start) => (canFill ? hands.setUp(start) : [create(exam, sizeOf(start))]));
-  expectRulesInCell(exam, generations, 'simultaneous-update');
+  if (exam.subject.run([create(exam, STUDY)], area(STUDY)).crash)
+    blocked(obstacleOf(exam), { message: 'No grid can be made.' });
+  const canFill = !exam.subject.run(
+    hands.setUp([
+      [true, true],
+      [true, false],
+    ]),
+    4,
+  ).crash;
+  const generations = recordGenerations(exam, (start) =>
+    canFill ? hands.setUp(start) : [create(exam, sizeOf(start))],
+  );
+  expectRulesInCell(exam, generations);
 }

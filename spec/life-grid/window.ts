@@ -37,6 +37,8 @@ export const window: Window = {
         return undefined;
       }
     };
-    return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_cell, col) => found(row, col)));
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_cell, col) => found(row, col)),
+    );
   },
 };

@@ -40,7 +40,9 @@ export function fitRule(sightings: Sightings, wanted: Rule): RuleFit {
   const { size, cell, references } = sightings;
   const fit = (sources: Sources): RuleFit => tally(sightings, sources, wanted);
   const right = neighboursOf(size, positionOf(size, cell));
-  const plausible = (references ? [references, right] : [right]).flatMap((each) => inEveryOrder(sightings, each));
+  const plausible = (references ? [references, right] : [right]).flatMap((each) =>
+    inEveryOrder(sightings, each),
+  );
   const plain = fit(right);
   if (plain.misfits === 0 && wrongHalves(plain.rule, wanted) === 0) return plain;
   const fits = plausible.map(fit);
@@ -60,13 +62,17 @@ export function fitSources(sightings: Sightings, rule: FoundRule): Sources | und
   const misfits = (sources: Sources): number =>
     observations.filter((seen) => rule(seen[cell], countIn(seen, sources)) === !seen[cells + cell]).length;
   const wirings = [neighboursOf(size, at), [], ...offBoardWirings(size, at)];
-  const plausible = (references ? [references, ...wirings] : wirings).flatMap((each) => inEveryOrder(sightings, each));
+  const plausible = (references ? [references, ...wirings] : wirings).flatMap((each) =>
+    inEveryOrder(sightings, each),
+  );
   return plausible.find((sources) => misfits(sources) === 0) ?? search(sightings, plausible, misfits);
 }
 
 /** The counts, from 0 to 8, at which a found rule differs from the wanted one. */
 export function wrongCounts(found: FoundRule, wanted: Rule, alive: boolean): number[] {
-  return [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => found(alive, count) !== livesNext(wanted, alive, count));
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(
+    (count) => found(alive, count) !== livesNext(wanted, alive, count),
+  );
 }
 
 function wrongHalves(found: FoundRule, wanted: Rule): number {
@@ -84,7 +90,11 @@ function tally({ size, cell, observations }: Sightings, sources: Sources, wanted
     if (!lives && !dies) return livesNext(wanted, alive, count);
     return lives && dies ? undefined : lives > 0;
   };
-  return { rule, sources, misfits: lived.reduce((sum, lives, index) => sum + Math.min(lives, died[index]), 0) };
+  return {
+    rule,
+    sources,
+    misfits: lived.reduce((sum, lives, index) => sum + Math.min(lives, died[index]), 0),
+  };
 }
 
 /** The orders in which a loop may come to the cells. Those with a lower rank have already changed. */
@@ -100,7 +110,8 @@ const ORDERS: readonly ((at: Position) => number)[] = [
 
 function inEveryOrder({ size, cell }: Sightings, sources: Sources): Sources[] {
   return ORDERS.map((rank) => {
-    const changed = (source: number): boolean => rank(positionOf(size, source)) < rank(positionOf(size, cell));
+    const changed = (source: number): boolean =>
+      rank(positionOf(size, source)) < rank(positionOf(size, cell));
     return sources.map((source) => (changed(source) ? source + size.rows * size.cols : source));
   });
 }
@@ -138,7 +149,9 @@ function search(
   const masks = Array.from({ length: 2 ** right.length }, (_, mask) => mask).reverse();
   const picked = (mask: number, bit: number): boolean => ((mask >> bit) & 1) === 1;
   const fewer = masks.map((mask) => right.filter((_, bit) => picked(mask, bit)));
-  const later = masks.map((mask) => right.map((source, bit) => (picked(mask, bit) ? source + cells : source)));
+  const later = masks.map((mask) =>
+    right.map((source, bit) => (picked(mask, bit) ? source + cells : source)),
+  );
   const near = positions(size)
     .filter(({ row, col }) => Math.abs(row - at.row) <= 4 && Math.abs(col - at.col) <= 4)
     .map((place) => indexOf(size, place));

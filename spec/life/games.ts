@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Cases } from '../property';
-import { fromPicture, type Board, type Position } from './board';
+import { blank, fromPicture, positions, sizeOf, type Board, type Position } from './board';
 import { fixedBoards, randomBoards, simplerBoards, sizesUpTo } from './generators';
 
 /** A mix of calls on up to three boards. Each board is made just before its first move. */
@@ -35,7 +35,10 @@ export function games(edits: readonly Edit[], ways: number): Cases<Game> {
   });
   const board = fc.record({ start: randomBoards(sizesUpTo(LONGEST_SIDE)), way: fc.nat(ways - 1) });
   const random = fc.noBias(
-    fc.record({ boards: fc.tuple(board, board, board), moves: fc.array(move, { minLength: 4, maxLength: 14 }) }),
+    fc.record({
+      boards: fc.tuple(board, board, board),
+      moves: fc.array(move, { minLength: 4, maxLength: 14 }),
+    }),
   );
   const blinker = { start: fromPicture(['...', 'OOO', '...']), way: 0 };
   const examples = [
@@ -46,25 +49,36 @@ export function games(edits: readonly Edit[], ways: number): Cases<Game> {
   return { examples, random, simplify: simplerGames };
 }
 
-/** Where a stale next state shows: each edit, on a still board, a lively one and an empty one, around a step. */
+/** Where a stale next state or a shared one shows: edits before, between and after steps, on two boards. */
 function editsBetweenSteps(edits: readonly Edit[], ways: number): Game[] {
-  const starts = [
-    ['OO.', 'OO.', '...'],
-    ['.O.', 'OO.', '..O'],
-    ['...', '...', '...'],
-  ].map(fromPicture);
-  const states = fixedBoards({ rows: 3, cols: 3 }, 9);
+  const size = { rows: LONGEST_SIDE, cols: LONGEST_SIDE };
+  const states = fixedBoards(size, 12);
   const read: Move = { ...STEP, kind: 'read' };
-  return edits.flatMap((kind) =>
-    starts.flatMap((start, turn) =>
-      [0, 4, 5, 8].map((cell): Game => {
-        const edit = { kind, slot: 0, at: { row: Math.floor(cell / 3), col: cell % 3 }, state: states[cell] };
-        const first = [edit, STEP, read, edit, read, STEP, read, STEP];
-        const second = [STEP, read, edit, STEP].map((each) => ({ ...each, slot: 1 }));
-        return { boards: [0, 1].map((slot) => ({ start, way: (cell + turn + slot) % ways })), moves: [...first, ...second] };
-      }),
-    ),
-  );
+  const still = fromPicture(['OO.', 'OO.', '...']);
+  return edits.flatMap((kind) => [
+    // Editing many cells of a lively board at once tries the edit at every count of neighbours.
+    ...states.slice(0, 4).map((start, turn): Game => {
+      const round = (index: number): Move[] => {
+        const spots = positions(size).filter((_, cell) =>
+          kind === 'setState' ? cell === 0 : (cell + index + turn) % 4 === 0,
+        );
+        return [...spots.map((at) => ({ kind, slot: 0, at, state: states[index + turn + 4] })), STEP, read];
+      };
+      return {
+        boards: [{ start, way: turn % ways }],
+        moves: [...(turn % 2 === 0 ? [STEP] : []), ...[0, 1, 2].flatMap(round)],
+      };
+    }),
+    ...positions({ rows: 2, cols: 2 }).map(({ row, col }, turn): Game => {
+      const edit = { kind, slot: 0, at: { row: row + 1, col: col + 1 }, state: states[turn] };
+      const second = [STEP, read, edit, STEP].map((each) => ({ ...each, slot: 1 }));
+      const boards = [still, blank(sizeOf(still))].map((start, slot) => ({
+        start,
+        way: (turn + slot) % ways,
+      }));
+      return { boards, moves: [edit, STEP, read, edit, read, STEP, ...second, STEP] };
+    }),
+  ]);
 }
 
 function* simplerGames(game: Game): Generator<Game> {
@@ -81,10 +95,12 @@ function* simplerGames(game: Game): Generator<Game> {
   for (const [slot, board] of boards.entries()) {
     if (!moves.some((move) => move.slot === slot)) continue;
     if (board.way > 0) yield { moves, boards: boards.with(slot, { ...board, way: 0 }) };
-    for (const start of simplerBoards(board.start)) yield { moves, boards: boards.with(slot, { ...board, start }) };
+    for (const start of simplerBoards(board.start))
+      yield { moves, boards: boards.with(slot, { ...board, start }) };
   }
   for (const [index, move] of moves.entries()) {
     if (move.kind !== 'setState') continue;
-    for (const state of simplerBoards(move.state)) yield { boards, moves: moves.with(index, { ...move, state }) };
+    for (const state of simplerBoards(move.state))
+      yield { boards, moves: moves.with(index, { ...move, state }) };
   }
 }

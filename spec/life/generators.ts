@@ -1,6 +1,19 @@
 import fc from 'fast-check';
 import type { Cases } from '../property';
-import { area, boardOf, fromPicture, indexOf, isThin, placed, population, positions, sizeOf, type Board, type Position, type Size } from './board';
+import {
+  area,
+  boardOf,
+  fromPicture,
+  indexOf,
+  isThin,
+  placed,
+  population,
+  positions,
+  sizeOf,
+  type Board,
+  type Position,
+  type Size,
+} from './board';
 
 /** The board on which the rules are tried. Its centre is two cells in from every edge. */
 export const STUDY: Size = { rows: 5, cols: 5 };
@@ -109,8 +122,11 @@ export function boards(): Cases<Board> {
 
 /** More of them, since one wrong neighbour shows on only about a third of all boards. */
 export function boardsToStep(): Cases<Board> {
-  const count = (size: Size): number => (area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1);
-  const others = [...SMALL_SIZES, ...LARGE_SIZES, ...WIRING_SIZES].flatMap((size) => fixedBoards(size, count(size)));
+  const count = (size: Size): number =>
+    area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1;
+  const others = [...SMALL_SIZES, ...LARGE_SIZES, ...WIRING_SIZES].flatMap((size) =>
+    fixedBoards(size, count(size)),
+  );
   return { ...boards(), examples: [...BUSY_BOARDS, ...others] };
 }
 
@@ -153,7 +169,8 @@ export function* simplerBoards(board: Board): Generator<Board> {
   if (size.rows > least && size.cols > least) {
     // A fault that needs a square board survives only a cut both ways.
     for (const row of [0, -1]) {
-      for (const col of [0, -1]) yield placed(board, { rows: size.rows - 1, cols: size.cols - 1 }, { row, col });
+      for (const col of [0, -1])
+        yield placed(board, { rows: size.rows - 1, cols: size.cols - 1 }, { row, col });
     }
   }
 }

@@ -20,9 +20,13 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
   const sentence = (lives: boolean): string[] => {
     const counts = wrong.filter((count) => found(alive, count) === lives);
     const [does, should] = alive ? ['survives', 'dies'] : ['is born', 'stays dead'];
-    const words = lives ? `${does}, but should ${alive ? 'die' : 'stay dead'}` : `${should}, but should ${alive ? 'survive' : 'be born'}`;
+    const words = lives
+      ? `${does}, but should ${alive ? 'die' : 'stay dead'}`
+      : `${should}, but should ${alive ? 'survive' : 'be born'}`;
     const neighbours = `live ${counts.join() === '1' ? 'neighbour' : 'neighbours'}`;
-    return counts.length === 0 ? [] : [`${subject} with ${listOf(counts.map(String), 'or')} ${neighbours} ${words}.`];
+    return counts.length === 0
+      ? []
+      : [`${subject} with ${listOf(counts.map(String), 'or')} ${neighbours} ${words}.`];
   };
   return {
     diagnosis: 'wrong-rule',
@@ -58,9 +62,13 @@ export function explainWiring(size: Size, wiring: Wiring): Explanation | undefin
   if (wiring.includes(undefined)) return undefined;
   const faults = faultsIn(size, wiring);
   const border = ignoredBorder(faults);
-  const named = [border, wrapping(faults), selfCounting(faults), doubling(faults), !border && missing(faults)].filter(
-    (mistake): mistake is Mistake => Boolean(mistake),
-  );
+  const named = [
+    border,
+    wrapping(faults),
+    selfCounting(faults),
+    doubling(faults),
+    !border && missing(faults),
+  ].filter((mistake): mistake is Mistake => Boolean(mistake));
   if (named.length === 0) return stray(faults);
   return {
     diagnosis: named[0].diagnosis,
@@ -109,7 +117,8 @@ function ignoredBorder({ size, idle, missing }: Faults): Mistake | undefined {
   const neverCounted = (at: Position): boolean => {
     const onlookers = neighboursOf(size, at).map((each) => positionOf(size, each));
     const inner = onlookers.filter((each) => !isIdle(each) && !onBorder(size, each));
-    const ignores = (cell: Position): boolean => missing.some((link) => same(link.cell, cell) && same(link.other, at));
+    const ignores = (cell: Position): boolean =>
+      missing.some((link) => same(link.cell, cell) && same(link.other, at));
     return inner.length > 0 && inner.every(ignores);
   };
   const whole = (test: (at: Position) => boolean): string[] =>
@@ -119,7 +128,9 @@ function ignoredBorder({ size, idle, missing }: Faults): Mistake | undefined {
   const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
   const sentences = [
     ...(stuck.length > 0 ? [`The cells of the ${listOf(stuck, 'and')} do not follow their neighbours.`] : []),
-    ...(unseen.length > 0 ? [`The cells of the ${listOf(unseen, 'and')} are never counted as neighbours.`] : []),
+    ...(unseen.length > 0
+      ? [`The cells of the ${listOf(unseen, 'and')} are never counted as neighbours.`]
+      : []),
   ];
   if (sentences.length === 0) return undefined;
   return {
@@ -180,14 +191,28 @@ function stray({ extra, idle }: Faults): Explanation | undefined {
   if (idle.length > 0) return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINT };
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
-  return { message: `The ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`, hint: COUNTS_HINT };
+  return {
+    message: `The ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    hint: COUNTS_HINT,
+  };
 }
 
-const DIRECTION_NAMES = ['top left', 'top', 'top right', 'left', '', 'right', 'bottom left', 'bottom', 'bottom right'];
+const DIRECTION_NAMES = [
+  'top left',
+  'top',
+  'top right',
+  'left',
+  '',
+  'right',
+  'bottom left',
+  'bottom',
+  'bottom right',
+];
 
 /** Speaks of every cell if the same directions are wrong everywhere, and otherwise of the first that is wrong. */
 function describeLinks(size: Size, links: Link[], say: (who: string, whom: string) => string): string {
-  const direction = ({ cell, other }: Link): number => (other.row - cell.row + 1) * 3 + (other.col - cell.col + 1);
+  const direction = ({ cell, other }: Link): number =>
+    (other.row - cell.row + 1) * 3 + (other.col - cell.col + 1);
   const directionsOf = (some: Link[]): number[] => [...new Set(some.map(direction))].sort((a, b) => a - b);
   const possible = (each: number): number =>
     positions(size).filter(({ row, col }) =>
@@ -196,8 +221,17 @@ function describeLinks(size: Size, links: Link[], say: (who: string, whom: strin
   const everywhere = directionsOf(links).reduce((sum, each) => sum + possible(each), 0) === links.length;
   const first = links.filter(({ cell }) => indexOf(size, cell) === indexOf(size, links[0].cell));
   const directions = directionsOf(everywhere ? links : first);
-  const names = directions.join() === '0,2,6,8' ? 'diagonal' : listOf(directions.map((each) => DIRECTION_NAMES[each]), 'and');
-  const whom = directions.length === 8 ? 'all of its neighbours' : `its ${names} ${plural(directions.length, 'neighbour')}`;
+  const names =
+    directions.join() === '0,2,6,8'
+      ? 'diagonal'
+      : listOf(
+          directions.map((each) => DIRECTION_NAMES[each]),
+          'and',
+        );
+  const whom =
+    directions.length === 8
+      ? 'all of its neighbours'
+      : `its ${names} ${plural(directions.length, 'neighbour')}`;
   const cells = new Set(links.map(({ cell }) => indexOf(size, cell))).size;
   if (everywhere) return say('Each cell', whom);
   const sentence = say(placeName(size, links[0].cell), whom);
@@ -206,6 +240,11 @@ function describeLinks(size: Size, links: Link[], say: (who: string, whom: strin
 
 /** A corner is the same on every size of board, and so also on the small one that the student is shown. */
 function placeName(size: Size, at: Position): string {
-  const [side, end] = [{ [size.rows - 1]: 'bottom', 0: 'top' }[at.row], { [size.cols - 1]: 'right', 0: 'left' }[at.col]];
-  return side && end && size.rows === size.cols ? `The cell in the ${side} ${end} corner` : `On a board of ${sizeName(size)}, the ${cellName(at)}`;
+  const [side, end] = [
+    { [size.rows - 1]: 'bottom', 0: 'top' }[at.row],
+    { [size.cols - 1]: 'right', 0: 'left' }[at.col],
+  ];
+  return side && end && size.rows === size.cols
+    ? `The cell in the ${side} ${end} corner`
+    : `On a board of ${sizeName(size)}, the ${cellName(at)}`;
 }

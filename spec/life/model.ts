@@ -33,7 +33,11 @@ const wirings = new Map<string, number[][]>();
 /** `neighboursOf` each cell of a board, in reading order. */
 export function rightWiring(size: Size): readonly (readonly number[])[] {
   const key = `${size.rows}x${size.cols}`;
-  if (!wirings.has(key)) wirings.set(key, positions(size).map((at) => neighboursOf(size, at)));
+  if (!wirings.has(key))
+    wirings.set(
+      key,
+      positions(size).map((at) => neighboursOf(size, at)),
+    );
   return wirings.get(key) as number[][];
 }
 
@@ -47,5 +51,7 @@ export function liveNeighbours(board: Board, row: number, col: number): number {
 }
 
 export function nextGeneration(board: Board, rule: Rule): Board {
-  return boardOf(sizeOf(board), (row, col) => livesNext(rule, board[row][col], liveNeighbours(board, row, col)));
+  return boardOf(sizeOf(board), (row, col) =>
+    livesNext(rule, board[row][col], liveNeighbours(board, row, col)),
+  );
 }

@@ -57,7 +57,9 @@ function readRle(lines: readonly NumberedLine[], rule: Rule): Pattern {
   let [rows, cols] = [Number(fields?.[2] ?? 0), Number(fields?.[1] ?? 0)];
   // The closing "!" may be left out, but not together with the last rows.
   if (!finished && rows > (live.at(-1)?.row ?? -1) + 1) {
-    throw new PatternError(`The file is cut short: it ends, with no "!", before the last of its ${rows} rows.`);
+    throw new PatternError(
+      `The file is cut short: it ends, with no "!", before the last of its ${rows} rows.`,
+    );
   }
   for (const { row, col } of live) [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];
   checkSize(rows, cols);

@@ -8,10 +8,17 @@ import { total } from '../../rubric/rubric';
 import { EXIT, type Console } from '../console';
 import { rubricFrom, type RubricOptions } from '../options';
 
-export async function run({ stdout }: Console, _platform: string, id: string, options: RubricOptions & { readonly out: string }): Promise<number> {
+export async function run(
+  { stdout }: Console,
+  _platform: string,
+  id: string,
+  options: RubricOptions & { readonly out: string },
+): Promise<number> {
   const { out } = options;
   if (existsSync(out) && (statSync(out).isDirectory() || !/\.zip$/i.test(out))) {
-    throw new InputError(`${out} is already there, and is not a zip. Give --out a name such as autograder.zip.`);
+    throw new InputError(
+      `${out} is already there, and is not a zip. Give --out a name such as autograder.zip.`,
+    );
   }
   const assignment = assignmentNamed(id);
   const rubric = rubricFrom(options, assignment);
@@ -22,6 +29,8 @@ export async function run({ stdout }: Console, _platform: string, id: string, op
   } catch (error) {
     throw new InputError(`Cannot write ${out}: ${fileProblem(error)}. Choose another place with --out.`);
   }
-  stdout.write(`Wrote ${out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${total(Object.values(rubric.points))}.\n`);
+  stdout.write(
+    `Wrote ${out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${total(Object.values(rubric.points))}.\n`,
+  );
   return EXIT.ok;
 }

@@ -34,12 +34,15 @@ export async function run(console: Console, dir: string, options: Options): Prom
     console.stdout.write(report(result, console, dir, options.format));
     return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
   };
-  return unlessInterrupted(console, [lane], () => (options.watch ? keepChecking(console, dir, check) : check()));
+  return unlessInterrupted(console, [lane], () =>
+    options.watch ? keepChecking(console, dir, check) : check(),
+  );
 }
 
 async function resultFor(console: Console, dir: string, options: Options, lane: Lane): Promise<Result> {
   const submission = await readSubmission(dir, options.assignment).catch((error: unknown) => {
-    if (options.format === 'gradescope' && error instanceof InputError) console.stdout.write(gradescopeRefusal(error.message));
+    if (options.format === 'gradescope' && error instanceof InputError)
+      console.stdout.write(gradescopeRefusal(error.message));
     throw error;
   });
   const assignment = assignmentNamed(submission.assignment);
@@ -72,7 +75,8 @@ function report(result: Result, console: Console, dir: string, format: Options['
 
 async function keepChecking(console: Console, dir: string, check: () => Promise<number>): Promise<number> {
   const waiting = (): void => void console.stderr.write('\nWatching for changes. Press Ctrl+C to stop.\n');
-  const complain = (error: unknown): void => void (console.interrupted.aborted || console.stderr.write(`${printable(messageOf(error))}\n`));
+  const complain = (error: unknown): void =>
+    void (console.interrupted.aborted || console.stderr.write(`${printable(messageOf(error))}\n`));
   const stop = await watchSource(dir, () => check().catch(complain).then(waiting));
   try {
     await Promise.race([check().then(waiting), untilInterrupted(console)]);

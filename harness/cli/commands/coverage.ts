@@ -7,20 +7,30 @@ import { codeBlock, withCommandsOff } from '../../reports/github';
 import { printable } from '../../reports/printable';
 import { EXIT, unlessInterrupted, type Console } from '../console';
 
-export async function run(console: Console, dir: string, options: { readonly assignment?: string }): Promise<number> {
+export async function run(
+  console: Console,
+  dir: string,
+  options: { readonly assignment?: string },
+): Promise<number> {
   const submission = await readSubmission(dir, options.assignment);
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
   const lane = console.startLane();
   return unlessInterrupted(console, [lane], async () => {
     const counts = await lane.run('specCoverage', submission, resolve(dir));
     const counted = Object.keys(JSON.parse(counts) as object);
-    const paths = submission.files.map(({ path }) => path).filter((path) => counted.includes(resolve(dir, path)));
+    const paths = submission.files
+      .map(({ path }) => path)
+      .filter((path) => counted.includes(resolve(dir, path)));
     const { spec, own, ownTestsPass } = reportCoverage(dir, counts, paths);
     const failing = ownTestsPass ? '' : 'Some of your own tests fail. "npm run test:own" shows which.\n';
-    const text = printable(`What the spec reached:\n${spec}\nWhat your own tests reached:\n${own}${failing}`.replaceAll('\r', ''));
+    const text = printable(
+      `What the spec reached:\n${spec}\nWhat your own tests reached:\n${own}${failing}`.replaceAll('\r', ''),
+    );
     const { GITHUB_ACTIONS: inWorkflow, GITHUB_STEP_SUMMARY: summary } = console.env;
     if (summary) appendFileSync(summary, `## Coverage\n\n${codeBlock(text)}\n`);
-    console.stdout.write(`${inWorkflow ? withCommandsOff(text) : text}\nBoth together, line by line: ${join(dir, 'coverage', 'index.html')}\n`);
+    console.stdout.write(
+      `${inWorkflow ? withCommandsOff(text) : text}\nBoth together, line by line: ${join(dir, 'coverage', 'index.html')}\n`,
+    );
     return EXIT.ok;
   });
 }

@@ -38,14 +38,33 @@ export async function run(console: Console, path: string, options: Options): Pro
   }
 }
 
-async function gradeRoster(console: Console, roster: Roster, path: string, options: Options): Promise<number> {
+async function gradeRoster(
+  console: Console,
+  roster: Roster,
+  path: string,
+  options: Options,
+): Promise<number> {
   // Everything that the instructor gave is read first, so that a mistake in it costs no wait.
   const { out, jobs = availableParallelism() } = options;
-  const assignment = options.assignment ? assignmentNamed(options.assignment) : await assignmentOfClass(roster.students);
+  const assignment = options.assignment
+    ? assignmentNamed(options.assignment)
+    : await assignmentOfClass(roster.students);
   const rubric = rubricFrom(options, assignment);
-  const overrides = options.overrides === undefined ? [] : readOverrides(readNamedFile(options.overrides, 'overrides file'), options.overrides, roster.students, rubric);
-  if (options.column !== undefined && options.gradebook === undefined) throw new InputError('--column needs --gradebook, the export that has the column.');
-  const gradebook = options.gradebook === undefined ? undefined : readGradebook(readNamedFile(options.gradebook, 'gradebook'), options.gradebook, options.column);
+  const overrides =
+    options.overrides === undefined
+      ? []
+      : readOverrides(
+          readNamedFile(options.overrides, 'overrides file'),
+          options.overrides,
+          roster.students,
+          rubric,
+        );
+  if (options.column !== undefined && options.gradebook === undefined)
+    throw new InputError('--column needs --gradebook, the export that has the column.');
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(readNamedFile(options.gradebook, 'gradebook'), options.gradebook, options.column);
   const outputs = [...OUTPUT_NAMES, ...(gradebook ? [gradebook.fileName] : [])];
   refuseToReplace([path, options.rubric, options.overrides, options.gradebook], out, outputs);
   prepareOutput(out);
@@ -54,28 +73,54 @@ async function gradeRoster(console: Console, roster: Roster, path: string, optio
   const lanes = Array.from({ length: Math.min(jobs, roster.students.length) }, () => console.startLane());
   const progress = showProgress(console, roster.students.length);
   const code = await unlessInterrupted(console, lanes, async () => {
-    const graded = await gradeClass(roster.students, { assignment, rubric, lanes, onGraded: progress.advance });
+    const graded = await gradeClass(roster.students, {
+      assignment,
+      rubric,
+      lanes,
+      onGraded: progress.advance,
+    });
     progress.stop();
     const students = graded.map((student) => applyOverrides(student, overrides, gatesOf(assignment, rubric)));
     const filled = gradebook && fillGradebook(gradebook, students, roster.source);
-    const result = { ...headOf(assignment, rubric, roster), changes: changesSince(earlier, students), gradebook: filled?.report, students };
+    const result = {
+      ...headOf(assignment, rubric, roster),
+      changes: changesSince(earlier, students),
+      gradebook: filled?.report,
+      students,
+    };
     // A filled gradebook from the last run would no longer agree with the results beside it.
-    const stale = earlier?.gradebook && !outputs.includes(earlier.gradebook.file) ? [earlier.gradebook.file] : [];
+    const stale =
+      earlier?.gradebook && !outputs.includes(earlier.gradebook.file) ? [earlier.gradebook.file] : [];
     if (!save(console, out, result, filled?.bytes, stale)) return EXIT.graderFault;
     console.stdout.write(classSummary(result, out));
     return students.some(({ notGraded }) => notGraded?.cause === 'grader') ? EXIT.graderFault : EXIT.ok;
   }).finally(progress.stop);
-  if (code === EXIT.interrupted) console.stderr.write(`Interrupted. Nothing in ${out} was changed; run the same command again to grade the class.\n`);
+  if (code === EXIT.interrupted)
+    console.stderr.write(
+      `Interrupted. Nothing in ${out} was changed; run the same command again to grade the class.\n`,
+    );
   return code;
 }
 
-function refuseToReplace(inputs: readonly (string | undefined)[], out: string, outputs: readonly string[]): void {
-  const isReplaced = (input: string): boolean => outputs.some((name) => (resolve(input) + sep).startsWith(resolve(out, name) + sep));
+function refuseToReplace(
+  inputs: readonly (string | undefined)[],
+  out: string,
+  outputs: readonly string[],
+): void {
+  const isReplaced = (input: string): boolean =>
+    outputs.some((name) => (resolve(input) + sep).startsWith(resolve(out, name) + sep));
   const input = inputs.find((each) => each !== undefined && isReplaced(each));
-  if (input) throw new InputError(`${input} would be replaced by the results. Move it, or choose another folder with --out.`);
+  if (input)
+    throw new InputError(
+      `${input} would be replaced by the results. Move it, or choose another folder with --out.`,
+    );
 }
 
-function headOf(assignment: Assignment, rubric: Rubric, { source, notes }: Roster): Omit<ClassResult, 'changes' | 'students'> {
+function headOf(
+  assignment: Assignment,
+  rubric: Rubric,
+  { source, notes }: Roster,
+): Omit<ClassResult, 'changes' | 'students'> {
   return {
     formatVersion: FORMAT_VERSION,
     graderVersion: MANIFEST.version,
@@ -90,7 +135,13 @@ function headOf(assignment: Assignment, rubric: Rubric, { source, notes }: Roste
 }
 
 /** If the output folder has become unwritable, the grades go somewhere else rather than be lost. */
-function save({ stderr }: Console, out: string, result: ClassResult, gradebook: Buffer | undefined, stale: readonly string[]): boolean {
+function save(
+  { stderr }: Console,
+  out: string,
+  result: ClassResult,
+  gradebook: Buffer | undefined,
+  stale: readonly string[],
+): boolean {
   try {
     replaceOutput(out, outputsOf(result, gradebook), stale);
     return true;
@@ -100,7 +151,9 @@ function save({ stderr }: Console, out: string, result: ClassResult, gradebook: 
   try {
     const rescue = mkdtempSync(join(tmpdir(), 'lifegrade-grades-'));
     replaceOutput(rescue, outputsOf(result, gradebook));
-    stderr.write(`This run's grades are in ${rescue} instead: copy them from there, or mend the folder and grade again.\n`);
+    stderr.write(
+      `This run's grades are in ${rescue} instead: copy them from there, or mend the folder and grade again.\n`,
+    );
   } catch {
     stderr.write('Mend that, or choose another folder with --out, and grade again.\n');
   }

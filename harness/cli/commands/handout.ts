@@ -7,19 +7,35 @@ import { isClutterFile } from '../../intake/entry';
 import { EXIT, type Console } from '../console';
 import { rubricFrom, type RubricOptions } from '../options';
 
-export function run({ stdout }: Console, id: string, options: RubricOptions & { readonly out: string }): number {
+export function run(
+  { stdout }: Console,
+  id: string,
+  options: RubricOptions & { readonly out: string },
+): number {
   const { out } = options;
   const assignment = assignmentNamed(id);
-  const files = handoutFiles(assignment, options.rubric === undefined ? undefined : rubricFrom(options, assignment));
+  const files = handoutFiles(
+    assignment,
+    options.rubric === undefined ? undefined : rubricFrom(options, assignment),
+  );
   try {
     // A fresh clone of an empty repository is a fair place for a handout.
-    const [occupant] = existsSync(out) ? readdirSync(out).filter((name) => name !== '.git' && !isClutterFile(name)) : [];
-    if (occupant) throw new InputError(`${out} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`);
+    const [occupant] = existsSync(out)
+      ? readdirSync(out).filter((name) => name !== '.git' && !isClutterFile(name))
+      : [];
+    if (occupant)
+      throw new InputError(
+        `${out} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`,
+      );
     mkdirSync(out, { recursive: true });
     replaceOutput(out, files);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
   }
-  stdout.write(`Wrote the ${id} handout to ${out}\nHand out the whole folder, hidden files too. Students run "npm install" and "npm test" in it.\n`);
+  stdout.write(
+    `Wrote the ${id} handout to ${out}\nHand out the whole folder, hidden files too. Students run "npm install" and "npm test" in it.\n`,
+  );
   return EXIT.ok;
 }

@@ -36,16 +36,28 @@ export async function run(console: Console, args: readonly string[], options: Op
   console.stdout.write(`The viewer is at ${url.href}\n`);
   console.stderr.write('Saving a file reloads it. Press Ctrl+C to stop.\n');
   // Where there is no browser to open, the address above is all that is needed.
-  if (options.open) await open(url.href).then((browser) => browser.on('error', () => undefined), () => undefined);
+  if (options.open)
+    await open(url.href).then(
+      (browser) => browser.on('error', () => undefined),
+      () => undefined,
+    );
   await untilInterrupted(console);
   await Promise.all([stopWatching(), server.close()]);
   return EXIT.ok;
 }
 
-async function openingFor(console: Console, assignment: Assignment, submission: Submission, size: Size | undefined, options: Options): Promise<Opening> {
+async function openingFor(
+  console: Console,
+  assignment: Assignment,
+  submission: Submission,
+  size: Size | undefined,
+  options: Options,
+): Promise<Opening> {
   const { failure, pattern } = options;
-  if (failure === undefined) return pattern === undefined ? blankOpening(size) : patternOpening(pattern, assignment, size);
-  if (pattern !== undefined || size) throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
+  if (failure === undefined)
+    return pattern === undefined ? blankOpening(size) : patternOpening(pattern, assignment, size);
+  if (pattern !== undefined || size)
+    throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
   checkCriterion('--failure', failure, assignment);
   const rubric = rubricFrom(options, assignment);
   const lane = console.startLane();

@@ -34,7 +34,8 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   const title = sharedPrefix([...new Set(named.map(({ owner }) => owner))], '_');
   return named.map(({ entry, owner, stamp, file = '' }) => {
     const own = receipts.get(owner) ?? [];
-    const { name, username } = own.find((receipt) => receipt.username && owner.endsWith(receipt.username)) ?? {};
+    const { name, username } =
+      own.find((receipt) => receipt.username && owner.endsWith(receipt.username)) ?? {};
     const id = username ?? owner.slice(title.length);
     const path = own.map(({ originals }) => originals.get(entry.path)).find(Boolean) ?? file;
     const submittedAt = stamp.replace(/-(\d\d)-(\d\d)-(\d\d)$/, 'T$1:$2:$3');

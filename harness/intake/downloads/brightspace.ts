@@ -1,7 +1,8 @@
 import type { Entry } from '../entry';
 import type { Claim, Reader } from './download';
 
-const ENTRY = /^(\d+)-\d+ - (?:(\w*\d\w*) - )?([^/]+?) ?- ([^/-]*?\d{4},? \d{1,2}[ :h]?\d\d(?:\s?[AP]\.?M\.?)?)(?:\/| - )(.*)$/is;
+const ENTRY =
+  /^(\d+)-\d+ - (?:(\w*\d\w*) - )?([^/]+?) ?- ([^/-]*?\d{4},? \d{1,2}[ :h]?\d\d(?:\s?[AP]\.?M\.?)?)(?:\/| - )(.*)$/is;
 const DATE = /^(.*?)(\d{4}),? (\d{1,2})[ :h]?(\d\d)\s?(?:([AP])\.?M\.?)?$/is;
 const LANGUAGES = ['en', 'fr', 'es', 'de', 'nl', 'pt'];
 
@@ -9,7 +10,9 @@ function monthIn(text: string): number | undefined {
   const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   for (const language of LANGUAGES) {
     const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-    const names = Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month)).toLowerCase());
+    const names = Array.from({ length: 12 }, (_, month) =>
+      format.format(Date.UTC(2000, month)).toLowerCase(),
+    );
     const month = names.findIndex((name) => words.some((word) => name.startsWith(word)));
     if (month >= 0) return month;
   }

@@ -1,6 +1,7 @@
 import type { Entry } from '../entry';
 
-export type Source = 'canvas' | 'moodle' | 'brightspace' | 'blackboard' | 'gradescope' | 'repositories' | 'folders';
+export type Source =
+  'canvas' | 'moodle' | 'brightspace' | 'blackboard' | 'gradescope' | 'repositories' | 'folders';
 
 export interface Identity {
   readonly id: string;
@@ -29,7 +30,8 @@ export interface Reader {
 export function sharedPrefix(names: readonly string[], separator: string): string {
   const [first = ''] = names;
   let end = first.lastIndexOf(separator);
-  const isShared = (name: string): boolean => name.startsWith(first.slice(0, end + 1)) && name.length > end + 1;
+  const isShared = (name: string): boolean =>
+    name.startsWith(first.slice(0, end + 1)) && name.length > end + 1;
   while (end > 0 && !names.every(isShared)) end = first.lastIndexOf(separator, end - 1);
   return end > 0 ? first.slice(0, end + 1) : '';
 }

@@ -24,8 +24,11 @@ async function readMetadata(entry: Entry): Promise<z.infer<typeof Metadata>> {
     const options = { schema: 'failsafe', logLevel: 'error', maxAliasCount: -1, uniqueKeys: false } as const;
     return Metadata.parse(parse(decode(await entry.read()).text, options));
   } catch (error) {
-    const cause = error instanceof z.ZodError ? 'it does not list submissions' : messageOf(error).split('\n')[0];
-    throw new InputError(`Cannot read ${METADATA}, which says whose each folder is: ${cause}. Export the submissions again.`);
+    const cause =
+      error instanceof z.ZodError ? 'it does not list submissions' : messageOf(error).split('\n')[0];
+    throw new InputError(
+      `Cannot read ${METADATA}, which says whose each folder is: ${cause}. Export the submissions again.`,
+    );
   }
 }
 
@@ -37,7 +40,12 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
     const submitters = submission[':submitters'].length > 0 ? submission[':submitters'] : [{}];
     const identities = submitters.map(({ ':name': name, ':sid': sid, ':email': email }): Identity => {
       const id = sid || email || folder;
-      return { id, name: name || id, submittedAt: submission[':created_at'], aliases: [email || folder, folder] };
+      return {
+        id,
+        name: name || id,
+        submittedAt: submission[':created_at'],
+        aliases: [email || folder, folder],
+      };
     });
     owners.set(folder, identities);
   }

@@ -16,11 +16,17 @@ const dead = (state: State): State => state.map((row) => row.map(() => false));
 
 function next(state: State): State {
   const count = (r: number, c: number): number =>
-    [-1, 0, 1].flatMap((down) => [-1, 0, 1].filter((right) => (down || right) && state[r + down]?.[c + right])).length;
+    [-1, 0, 1].flatMap((down) =>
+      [-1, 0, 1].filter((right) => (down || right) && state[r + down]?.[c + right]),
+    ).length;
   return state.map((row, r) => row.map((alive, c) => count(r, c) === 3 || (alive && count(r, c) === 2)));
 }
 
-function property(name: string, act: (board: LifeBoard, state: State) => void, expected: (state: State) => State): void {
+function property(
+  name: string,
+  act: (board: LifeBoard, state: State) => void,
+  expected: (state: State) => State,
+): void {
   it(name, () => {
     const check = (state: State): void => {
       const [board, seen] = [new LifeBoard(state), dead(state)];
@@ -33,8 +39,12 @@ function property(name: string, act: (board: LifeBoard, state: State) => void, e
 }
 
 const same = (state: State): State => state;
-const flipped = (state: State): State => state.map((row, r) => row.map((alive, c) => alive !== (r + c === 0)));
-const steps = (count: number) => (board: LifeBoard): void => Array.from({ length: count }).forEach(() => board.nextGeneration());
+const flipped = (state: State): State =>
+  state.map((row, r) => row.map((alive, c) => alive !== (r + c === 0)));
+const steps =
+  (count: number) =>
+  (board: LifeBoard): void =>
+    Array.from({ length: count }).forEach(() => board.nextGeneration());
 
 property('copies its state', steps(0), same);
 property('reads twice', (board, state) => board.getState(dead(state)), same);
@@ -44,5 +54,13 @@ property('toggles', (board) => board.toggleState(0, 0), flipped);
 property('toggles back', (board) => [0, 0].forEach((at) => board.toggleState(at, at)), same);
 property('steps', steps(1), next);
 property('steps twice', steps(2), (state) => next(next(state)));
-property('steps after a toggle', (board) => [board.toggleState(0, 0), board.nextGeneration()], (state) => next(flipped(state)));
-property('steps after a set', (board, state) => [board.setState(flipped(state)), board.nextGeneration()], (state) => next(flipped(state)));
+property(
+  'steps after a toggle',
+  (board) => [board.toggleState(0, 0), board.nextGeneration()],
+  (state) => next(flipped(state)),
+);
+property(
+  'steps after a set',
+  (board, state) => [board.setState(flipped(state)), board.nextGeneration()],
+  (state) => next(flipped(state)),
+);

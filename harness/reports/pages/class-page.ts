@@ -52,28 +52,43 @@ function link(student: StudentResult, label = who(student)): Markup {
 
 function attention({ students, notes }: ClassResult): Markup {
   const rows = students.flatMap((student) =>
-    concernsAbout(student).map(({ kind, message }) => markup`<tr><td>${link(student)}</td><th class="nowrap">${kind}</th><td>${message}</td></tr>`),
+    concernsAbout(student).map(
+      ({ kind, message }) =>
+        markup`<tr><td>${link(student)}</td><th class="nowrap">${kind}</th><td>${message}</td></tr>`,
+    ),
   );
-  if (rows.length === 0 && notes.length === 0) return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
+  if (rows.length === 0 && notes.length === 0)
+    return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
   return markup`<div class="card urgent">${notes.map((note) => markup`<p>${note}</p>`)}<table><tbody>${rows}</tbody></table></div>`;
 }
 
 function changes(result: ClassResult): Markup | false {
-  const rows = result.changes.map((change) => markup`<tr><td>${who(change)}</td><td>${describeChange(change)}</td></tr>`);
-  return rows.length > 0 && markup`<h2>Changed since the last run</h2><div class="card"><table><tbody>${rows}</tbody></table></div>`;
+  const rows = result.changes.map(
+    (change) => markup`<tr><td>${who(change)}</td><td>${describeChange(change)}</td></tr>`,
+  );
+  return (
+    rows.length > 0 &&
+    markup`<h2>Changed since the last run</h2><div class="card"><table><tbody>${rows}</tbody></table></div>`
+  );
 }
 
 function gradebook({ gradebook: report }: ClassResult): Markup | undefined {
   if (!report) return undefined;
-  const lists = gradebookLists(report).map(([heading, names]) => markup`<p><b>${heading}:</b> ${names.join('; ')}</p>`);
+  const lists = gradebookLists(report).map(
+    ([heading, names]) => markup`<p><b>${heading}:</b> ${names.join('; ')}</p>`,
+  );
   return markup`<h2>Gradebook</h2><div class="card${lists.length > 0 && ' urgent'}">
   <p><a href="${encodeURIComponent(report.file)}">${report.file}</a> has ${counted(report.filled, 'grade')} filled in under “${report.column}”.</p>${lists}</div>`;
 }
 
 /** Ten equal bands, and one more for full marks. */
 function histogram(scores: readonly number[], maxScore: number): Markup {
-  const bandOf = (score: number): number => (score >= maxScore ? BANDS : Math.floor((score / maxScore) * BANDS));
-  const counts = Array.from({ length: BANDS + 1 }, (_, band) => scores.filter((score) => bandOf(score) === band).length);
+  const bandOf = (score: number): number =>
+    score >= maxScore ? BANDS : Math.floor((score / maxScore) * BANDS);
+  const counts = Array.from(
+    { length: BANDS + 1 },
+    (_, band) => scores.filter((score) => bandOf(score) === band).length,
+  );
   const column = (count: number, band: number): Markup =>
     markup`<div>${count || ''}<div class="column" style="height:${((count / Math.max(1, ...counts)) * 10).toFixed(2)}rem"></div><span class="soft">${band * 10}</span></div>`;
   return markup`<div class="histogram">${counts.map(column)}</div><p class="soft">Students, by percentage of the points. The last column is full marks.</p>`;
@@ -82,7 +97,9 @@ function histogram(scores: readonly number[], maxScore: number): Markup {
 function passRates({ criteria, students }: ClassResult): Markup {
   const rows = criteria.map(({ id, title }) => {
     const verdicts = students.flatMap((student) => student.criteria.filter((each) => each.id === id));
-    const percent = Math.floor((verdicts.filter((each) => !isLost(each)).length * 100) / Math.max(1, verdicts.length));
+    const percent = Math.floor(
+      (verdicts.filter((each) => !isLost(each)).length * 100) / Math.max(1, verdicts.length),
+    );
     return markup`<tr><th class="nowrap" title="${id}">${title}</th><td style="width:100%"><div class="bar"><div style="width:${percent}%"></div></div></td><td class="number">${percent}%</td></tr>`;
   });
   return markup`<table class="rates"><tbody>${rows}</tbody></table>`;
@@ -96,7 +113,9 @@ interface Mistake {
 /** A mistake goes by its diagnosis, or by its criterion where it has none. */
 function mistakesOf(student: StudentResult): Mistake[] {
   const all = tasksIn(student).flatMap(({ criterion }) => {
-    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code: Diagnosis) => DIAGNOSES[code]);
+    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []]
+      .flat()
+      .map((code: Diagnosis) => DIAGNOSES[code]);
     return (named.length > 0 ? named : [`Fails “${criterion.title}”`]).map((title) => ({ title, criterion }));
   });
   return all.filter((mistake, index) => all.findIndex(({ title }) => title === mistake.title) === index);
@@ -104,27 +123,36 @@ function mistakesOf(student: StudentResult): Mistake[] {
 
 function mistakes(students: readonly StudentResult[]): Markup | false {
   const byTitle = new Map<string, CriterionResult[]>();
-  for (const { title, criterion } of students.flatMap(mistakesOf)) byTitle.set(title, [...(byTitle.get(title) ?? []), criterion]);
+  for (const { title, criterion } of students.flatMap(mistakesOf))
+    byTitle.set(title, [...(byTitle.get(title) ?? []), criterion]);
   const cards = [...byTitle]
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MISTAKES_SHOWN)
     .map(([title, cases]) => {
       const drawn = cases.filter(({ evidence }) => evidence?.actual?.length);
-      const [example = cases[0]] = drawn.toSorted((a, b) => String(a.evidence?.actual).length - String(b.evidence?.actual).length);
+      const [example = cases[0]] = drawn.toSorted(
+        (a, b) => String(a.evidence?.actual).length - String(b.evidence?.actual).length,
+      );
       return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
   <p class="soft">One of them was told: ${example.message}</p>${boards(example.evidence, 'theirs')}</section>`;
     });
-  return cards.length > 0 && markup`<h2>To go over in the next lecture</h2><div class="columns">${cards}</div>`;
+  return (
+    cards.length > 0 && markup`<h2>To go over in the next lecture</h2><div class="columns">${cards}</div>`
+  );
 }
 
 function table(students: readonly StudentResult[]): Markup {
   const hasNames = students.some(({ id, name }) => id !== name);
   const hasTimes = students.some(({ late, submittedAt }) => late || submittedAt);
-  const heading = (text: string, style = ''): Markup => markup`<th class="${style}"><button>${text}</button></th>`;
+  const heading = (text: string, style = ''): Markup =>
+    markup`<th class="${style}"><button>${text}</button></th>`;
   const row = (student: StudentResult): Markup => {
     const { id, name, score, late, submittedAt = '', override, criteria } = student;
     const isOverridden = override ?? criteria.some((each) => each.override);
-    const remarks = [...mistakesOf(student).map(({ title }) => title), ...(isOverridden ? ['Overridden'] : [])];
+    const remarks = [
+      ...mistakesOf(student).map(({ title }) => title),
+      ...(isOverridden ? ['Overridden'] : []),
+    ];
     return markup`<tr><td>${link(student, name)}</td>${hasNames && markup`<td>${id}</td>`}<td class="number" data-value="${score ?? -1}">${score ?? 'not graded'}</td>${hasTimes && markup`<td class="nowrap">${late ? 'late' : submittedAt.replace('T', ' ').slice(0, 16)}</td>`}<td>${remarks.join(' · ')}</td></tr>\n`;
   };
   return markup`<table id="students"><thead><tr>${heading('Name')}${hasNames && heading('Id')}${heading('Score', 'number')}${hasTimes && heading('Handed in')}${heading('Mistakes')}</tr></thead><tbody>${students.map(row)}</tbody></table>`;

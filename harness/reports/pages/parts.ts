@@ -6,7 +6,9 @@ import type { Evidence } from '../../rubric/result';
 import { drawingsOf, legendOf, MARKS, type Drawing } from '../feedback';
 import { Markup, markup } from '../markup';
 
-const STYLE = new Markup(readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', 'page.css'), 'utf8').replace(/\s+/g, ' '));
+const STYLE = new Markup(
+  readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', 'page.css'), 'utf8').replace(/\s+/g, ' '),
+);
 
 /** A page that needs no other file. Its policy lets no script run but the one given here. */
 export function page(title: string, body: Markup, script = ''): string {
@@ -33,13 +35,23 @@ ${script && markup`<script>${new Markup(script)}</script>`}
 const CELL = 24;
 
 export function boards(evidence: Evidence | undefined, yours = 'yours'): Markup | undefined {
-  const drawings = drawingsOf(evidence).map((each) => ({ ...each, caption: each.caption.replace('yours', yours) }));
-  const legend = legendOf(drawings).map((mark) => markup`<b class="fail">${MARKS[mark].sign}</b> is ${MARKS[mark].meaning}. `);
-  return drawings.length > 0 ? markup`<div class="boards">${drawings.map(figure)}</div><p class="soft">${legend}</p>` : undefined;
+  const drawings = drawingsOf(evidence).map((each) => ({
+    ...each,
+    caption: each.caption.replace('yours', yours),
+  }));
+  const legend = legendOf(drawings).map(
+    (mark) => markup`<b class="fail">${MARKS[mark].sign}</b> is ${MARKS[mark].meaning}. `,
+  );
+  return drawings.length > 0
+    ? markup`<div class="boards">${drawings.map(figure)}</div><p class="soft">${legend}</p>`
+    : undefined;
 }
 
 function figure({ caption, rows }: Drawing): Markup {
-  const [width, height] = [Math.max(1, ...rows.map(({ length }) => length)) * CELL + 2, rows.length * CELL + 2];
+  const [width, height] = [
+    Math.max(1, ...rows.map(({ length }) => length)) * CELL + 2,
+    rows.length * CELL + 2,
+  ];
   const cells = rows.map((row, r) =>
     row.map((mark, c) => {
       const [x, y, isWrong] = [c * CELL + 1, r * CELL + 1, mark === 'extra' || mark === 'lacking'];
@@ -50,6 +62,8 @@ function figure({ caption, rows }: Drawing): Markup {
       ];
     }),
   );
-  const words = rows.map((row, r) => `Row ${r}: ${row.map((mark) => MARKS[mark].meaning).join('; ')}.`).join(' ');
+  const words = rows
+    .map((row, r) => `Row ${r}: ${row.map((mark) => MARKS[mark].meaning).join('; ')}.`)
+    .join(' ');
   return markup`<figure><figcaption>${caption}</figcaption><svg role="img" aria-label="${words}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${cells}</svg></figure>`;
 }

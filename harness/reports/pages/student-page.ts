@@ -6,10 +6,15 @@ import { markup, type Markup } from '../markup';
 import { boards, page } from './parts';
 
 /** One student's feedback. It is given nothing of the class but the assignment's name and stages. */
-export function studentPage(student: StudentResult, { assignment, stages }: Pick<ClassResult, 'assignment' | 'stages'>): string {
+export function studentPage(
+  student: StudentResult,
+  { assignment, stages }: Pick<ClassResult, 'assignment' | 'stages'>,
+): string {
   const { id, name, score, maxScore, notGraded, late, submittedAt, criteria } = student;
   const [next, ...later] = tasksIn(student);
-  const reviews = criteria.filter(({ status }) => status === 'review').map((criterion) => ({ criterion, consequences: [] }));
+  const reviews = criteria
+    .filter(({ status }) => status === 'review')
+    .map((criterion) => ({ criterion, consequences: [] }));
   const notices = [
     notGraded && `This work was not graded automatically. ${notGraded.message}`,
     !student.override && gateNotice(student),
@@ -17,7 +22,12 @@ export function studentPage(student: StudentResult, { assignment, stages }: Pick
     ...criteria.map(({ title, override }) => override && overridden(title, override)),
     ...student.notes.map(({ message }) => message),
   ].filter(Boolean);
-  const details = [assignment, id !== name && id, submittedAt && `handed in ${submittedAt.replace('T', ' ')}`, late && 'late'];
+  const details = [
+    assignment,
+    id !== name && id,
+    submittedAt && `handed in ${submittedAt.replace('T', ' ')}`,
+    late && 'late',
+  ];
 
   return page(
     `${name}: ${assignment}`,
@@ -48,7 +58,13 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details>`}
-  ${consequences.length > 0 && markup`<p class="soft">Also lost through this: ${listOf(consequences.map((each) => each.title), 'and')}.</p>`}
+  ${
+    consequences.length > 0 &&
+    markup`<p class="soft">Also lost through this: ${listOf(
+      consequences.map((each) => each.title),
+      'and',
+    )}.</p>`
+  }
 </section>`;
 }
 
@@ -64,11 +80,16 @@ function stage({ number, title, points, criteria }: Stage, all: readonly Criteri
 }
 
 function source({ name, path, text }: SourceFile, criteria: readonly CriterionResult[]): Markup {
-  const lines = text.trimEnd().split('\n').map((code, index) => {
-    const here = criteria.filter(({ evidence }) => evidence?.source?.some(({ file, line }) => file === name && line === index + 1));
-    return here.length === 0
-      ? markup`<span>${code}</span>`
-      : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b></span>`;
-  });
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .map((code, index) => {
+      const here = criteria.filter(({ evidence }) =>
+        evidence?.source?.some(({ file, line }) => file === name && line === index + 1),
+      );
+      return here.length === 0
+        ? markup`<span>${code}</span>`
+        : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b></span>`;
+    });
   return markup`<section class="card"><h3>${path}</h3><pre class="source">${lines}</pre></section>`;
 }

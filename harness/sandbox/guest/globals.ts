@@ -1,7 +1,18 @@
 import { isObject } from '../../../spec/driver/realm';
 import type { Printout } from './printing';
 
-const PRINTING = ['log', 'info', 'debug', 'warn', 'error', 'trace', 'table', 'dir', 'group', 'groupCollapsed'];
+const PRINTING = [
+  'log',
+  'info',
+  'debug',
+  'warn',
+  'error',
+  'trace',
+  'table',
+  'dir',
+  'group',
+  'groupCollapsed',
+];
 const SILENT = ['clear', 'count', 'countReset', 'groupEnd', 'time', 'timeLog', 'timeEnd'];
 
 /** Supplies what a beginner's code uses and QuickJS lacks. */
@@ -25,7 +36,8 @@ function clone(global: typeof globalThis, value: unknown, copies: Map<object, ob
   const copy = Reflect.construct(Kind, []) as object;
   copies.set(value, copy);
   const deep = (item: unknown): unknown => clone(global, item, copies);
-  if (copy instanceof global.Map) for (const [key, item] of value as typeof copy) copy.set(deep(key), deep(item));
+  if (copy instanceof global.Map)
+    for (const [key, item] of value as typeof copy) copy.set(deep(key), deep(item));
   if (copy instanceof global.Set) for (const item of value as typeof copy) copy.add(deep(item));
   for (const key of Object.keys(value)) Reflect.set(copy, key, deep(Reflect.get(value, key)));
   return copy;
@@ -43,7 +55,8 @@ export function fixChanceAndTime(global: typeof globalThis): () => void {
   global.Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   global.Date.now = () => clock++;
   global.Date = global.Date.prototype.constructor = new Proxy(global.Date, {
-    construct: (Real, args: unknown[], Target) => Reflect.construct(Real, args.length > 0 ? args : [clock++], Target) as object,
+    construct: (Real, args: unknown[], Target) =>
+      Reflect.construct(Real, args.length > 0 ? args : [clock++], Target) as object,
     apply: (Real) => new Real(clock++).toUTCString(),
   });
   return () => void ([state, clock] = [123456789, EPOCH]);

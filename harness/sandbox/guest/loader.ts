@@ -1,4 +1,10 @@
-import { isObject, type Class, type Field, type Realm, type SharedVariable } from '../../../spec/driver/realm';
+import {
+  isObject,
+  type Class,
+  type Field,
+  type Realm,
+  type SharedVariable,
+} from '../../../spec/driver/realm';
 import type { Getters, PrivateField, Probe } from '../../compile/program';
 
 type Exports = Record<string, unknown>;
@@ -28,7 +34,10 @@ export class Loader implements Realm {
   private captures = new WeakMap<object, () => [string, unknown][]>();
   private missed?: { array: unknown[]; index: number; isLatest: () => boolean };
 
-  constructor(readonly global: typeof globalThis, private readonly turns: Probe['turns']) {
+  constructor(
+    readonly global: typeof globalThis,
+    private readonly turns: Probe['turns'],
+  ) {
     this.parse = global.JSON.parse;
     this.noteBoundArguments();
   }
@@ -53,7 +62,13 @@ export class Loader implements Realm {
 
   /** Runs the files afresh. Files that can be run only once, as when they add to `Array`, stay as they were. */
   load(entries: readonly string[]): void {
-    const instance: Instance = { exports: new Map(), variables: new Map(), privates: [], classes: new Map(), probes: [] };
+    const instance: Instance = {
+      exports: new Map(),
+      variables: new Map(),
+      privates: [],
+      classes: new Map(),
+      probes: [],
+    };
     this.onMade = undefined;
     try {
       for (const file of entries) this.require(instance, file);
@@ -79,7 +94,8 @@ export class Loader implements Realm {
     for (const key of Reflect.ownKeys(object)) {
       const found = Reflect.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
       const isBuiltIn = typeof object === 'function' && !found.enumerable;
-      if (isBuiltIn || (!found.enumerable && typeof (found.value ?? found.get ?? found.set) === 'function')) continue;
+      if (isBuiltIn || (!found.enumerable && typeof (found.value ?? found.get ?? found.set) === 'function'))
+        continue;
       const value = 'value' in found ? (found.value as unknown) : valueOf(() => Reflect.get(object, key));
       fields.push({ name: String(key), value, set: (next) => Reflect.set(object, key, next) });
     }
@@ -106,7 +122,10 @@ export class Loader implements Realm {
         typeof value === 'function' ? this.fieldsOf(value).map(asEntry) : [],
       );
       return [...declared, ...statics]
-        .filter(([name, value]) => !name.startsWith('__') && typeof value !== 'function' && !modules.includes(value as Exports))
+        .filter(
+          ([name, value]) =>
+            !name.startsWith('__') && typeof value !== 'function' && !modules.includes(value as Exports),
+        )
         .map(([name, value]) => ({ file, name, value }));
     });
   }
@@ -137,7 +156,8 @@ export class Loader implements Realm {
     // A class that is exported in the wrong way costs `signatures`, and is then run as though it were right.
     const name = file.slice(0, -'.ts'.length);
     const Class = exports[name] ?? exports.default ?? valueOf(instance.variables.get(file)?.[name]);
-    for (const key of [name, 'default']) if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
+    for (const key of [name, 'default'])
+      if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
     return exports;
   }
 
@@ -148,7 +168,8 @@ export class Loader implements Realm {
       variables: (getters) => instance.variables.set(file, getters),
       privates: (_Class, fields) => instance.privates.push(...Object.entries(fields)),
       miss: (array, index, isLatest) => {
-        const isOutside = Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
+        const isOutside =
+          Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
         this.missed = isOutside ? { array, index, isLatest } : undefined;
         return undefined;
       },
@@ -168,7 +189,8 @@ export class Loader implements Realm {
     const { prototype } = this.global.Function;
     const { bind } = prototype;
     const note = (bound: object, args: unknown[]): void => {
-      if (this.onMade) this.captures.set(bound, () => args.slice(1).map((arg, index) => [`argument ${index + 1}`, arg]));
+      if (this.onMade)
+        this.captures.set(bound, () => args.slice(1).map((arg, index) => [`argument ${index + 1}`, arg]));
     };
     prototype.bind = function (this: unknown, ...args: unknown[]): object {
       const bound = Reflect.apply(bind, this, args) as object;

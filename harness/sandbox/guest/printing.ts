@@ -10,14 +10,18 @@ export function show(value: unknown, depth = 0): string {
   if (!isObject(value)) return String(value);
   if (isError(value)) return `${String(value.name)}: ${String(value.message)}`;
   const isArray = Array.isArray(value);
-  const name = isArray ? 'Array' : String((value.constructor as { name?: unknown } | undefined)?.name ?? 'Object');
+  const name = isArray
+    ? 'Array'
+    : String((value.constructor as { name?: unknown } | undefined)?.name ?? 'Object');
   if (depth > DEEPEST) return `[${name}]`;
   const keys = Object.keys(value);
   const items = keys
     .slice(0, MOST_ITEMS)
     .map((key) => (isArray ? '' : `${key}: `) + show(Reflect.get(value, key), depth + 1))
     .concat(keys.length > MOST_ITEMS ? ['…'] : []);
-  return isArray ? `[ ${items.join(', ')} ]` : `${name === 'Object' ? '' : `${name} `}{ ${items.join(', ')} }`;
+  return isArray
+    ? `[ ${items.join(', ')} ]`
+    : `${name === 'Object' ? '' : `${name} `}{ ${items.join(', ')} }`;
 }
 
 export function isError(value: unknown): value is Error {
@@ -42,7 +46,8 @@ export class Printout {
     if (!this.isListening || this.isCut) return;
     const line = values.map((value) => show(value).slice(0, MOST_CHARACTERS + 1)).join(' ');
     this.isCut = ++this.lines > MOST_LINES || this.text.length + line.length > MOST_CHARACTERS;
-    if (this.lines <= MOST_LINES) this.text += `${line.slice(0, Math.max(MOST_CHARACTERS - this.text.length, 0))}\n`;
+    if (this.lines <= MOST_LINES)
+      this.text += `${line.slice(0, Math.max(MOST_CHARACTERS - this.text.length, 0))}\n`;
   }
 
   toString(): string {

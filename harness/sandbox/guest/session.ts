@@ -67,7 +67,8 @@ export class Session {
     this.rewind();
     this.turns.fill(0);
     try {
-      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState))) loader.load(this.setting.entries);
+      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState)))
+        loader.load(this.setting.entries);
       for (const [operation, ...args] of calls) {
         this.operation = operation;
         loader.takeMiss();
@@ -84,7 +85,12 @@ export class Session {
   /** Says how far the last run got, after the harness has had to stop it. */
   aftermath(): string {
     this.reserve.pop();
-    return this.reply({ kind: 'endless', operation: this.operation, text: '', loop: busiestLoop(this.turns) });
+    return this.reply({
+      kind: 'endless',
+      operation: this.operation,
+      text: '',
+      loop: busiestLoop(this.turns),
+    });
   }
 
   /** What istanbul's counters hold, if the program has them. */

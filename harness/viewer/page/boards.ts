@@ -39,11 +39,15 @@ export function roomierChoice(board: Board): Choice {
   const { rows, cols } = sizeOf(board);
   const [down, across] = [rows, cols].map((side) => Math.min(MARGIN, Math.floor((LONGEST_SIDE - side) / 2)));
   const size = { rows: rows + 2 * down, cols: cols + 2 * across };
-  return { board: placed(board, size, { row: down, col: across }), caption: 'The same pattern, with more room around it.' };
+  return {
+    board: placed(board, size, { row: down, col: across }),
+    caption: 'The same pattern, with more room around it.',
+  };
 }
 
 export async function fileChoice(file: File, rule: Rule): Promise<Choice> {
-  if (file.size > LARGEST_FILE) throw new PatternError(`It is larger than the limit of ${LARGEST_FILE / 2 ** 20} MiB.`);
+  if (file.size > LARGEST_FILE)
+    throw new PatternError(`It is larger than the limit of ${LARGEST_FILE / 2 ** 20} MiB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
   const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), rule);

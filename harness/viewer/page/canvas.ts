@@ -37,7 +37,10 @@ export class BoardCanvas {
 
   cellUnder({ clientX, clientY }: MouseEvent): Position | undefined {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const at = { row: Math.floor(((clientY - top) / height) * this.size.rows), col: Math.floor(((clientX - left) / width) * this.size.cols) };
+    const at = {
+      row: Math.floor(((clientY - top) / height) * this.size.rows),
+      col: Math.floor(((clientX - left) / width) * this.size.cols),
+    };
     return contains(this.size, at) ? at : undefined;
   }
 
@@ -59,7 +62,8 @@ export class BoardCanvas {
       const isAlive = scene.cells[index] === CELL.alive;
       this.drawSign(index, isAlive ? '+' : '×', isAlive ? look.dead : look.wrong);
     }
-    for (const index of scene.neighbours) if (index >= 0) this.drawOutline(positionOf(this.size, index), look.outline, [this.side / 6]);
+    for (const index of scene.neighbours)
+      if (index >= 0) this.drawOutline(positionOf(this.size, index), look.outline, [this.side / 6]);
     if (scene.pointer) this.drawOutline(scene.pointer, look.outline, []);
   }
 
@@ -70,7 +74,10 @@ export class BoardCanvas {
     [this.size, this.side] = [size, exact >= SMALLEST_DETAILED * 2 ? Math.floor(exact) : exact];
     const [width, height] = [size.cols, size.rows].map((cells) => Math.max(1, Math.round(cells * this.side)));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+    Object.assign(canvas.style, {
+      width: `${width / devicePixelRatio}px`,
+      height: `${height / devicePixelRatio}px`,
+    });
   }
 
   private drawLiveCells(cells: Uint8Array, look: Scene['look']): void {
@@ -105,7 +112,12 @@ export class BoardCanvas {
     if (side < SMALLEST_DETAILED) return;
     // The sign leaves the middle of a broken cell clear, so that its colour is what one sees first.
     const [scale, centre] = background ? [0.45, 0.25] : [0.6, 0.5];
-    Object.assign(pen, { fillStyle: ink, font: `bold ${side * scale}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(pen, {
+      fillStyle: ink,
+      font: `bold ${side * scale}px sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
     pen.fillText(sign, (col + centre) * side, (row + centre + 0.04) * side);
   }
 

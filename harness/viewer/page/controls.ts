@@ -4,7 +4,12 @@ import { element, make, write } from './dom';
 import { SPEEDS } from './player';
 import type { Viewer } from './viewer';
 
-const ARROWS: Readonly<Record<string, [number, number] | undefined>> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROWS: Readonly<Record<string, [number, number] | undefined>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 export function connectControls(viewer: Viewer): void {
   connectButtons(viewer);
@@ -42,7 +47,10 @@ function connectButtons(viewer: Viewer): void {
 
   const samples = SAMPLES.map(({ name, story }, index) => {
     const key = String(index + 1);
-    const button = Object.assign(make('button', name, make('kbd', key)), { title: story, ariaKeyShortcuts: key });
+    const button = Object.assign(make('button', name, make('kbd', key)), {
+      title: story,
+      ariaKeyShortcuts: key,
+    });
     button.addEventListener('click', () => viewer.open(sampleChoice(index)));
     return button;
   });
@@ -82,7 +90,10 @@ function connectBoard(viewer: Viewer): void {
 
 function connectFiles(viewer: Viewer): void {
   const picker = element<HTMLInputElement>('file');
-  picker.addEventListener('change', () => void viewer.openFile(picker.files?.[0]).then(() => (picker.value = '')));
+  picker.addEventListener(
+    'change',
+    () => void viewer.openFile(picker.files?.[0]).then(() => (picker.value = '')),
+  );
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

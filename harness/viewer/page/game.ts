@@ -46,7 +46,9 @@ export class Game {
     const { cells } = this.shown;
     if (this.wrong || !this.steppedFrom || !cells) return this.wrong;
     const right = bytesOf(nextGeneration(this.boardIn(this.steppedFrom), this.setup.rule));
-    return (this.wrong = [...right.keys()].filter((index) => cells[index] <= CELL.alive && cells[index] !== right[index]));
+    return (this.wrong = [...right.keys()].filter(
+      (index) => cells[index] <= CELL.alive && cells[index] !== right[index],
+    ));
   }
 
   open(board: Board): Promise<void> {
@@ -97,7 +99,9 @@ export class Game {
   }
 
   async neighboursOf(at: Position): Promise<readonly number[] | undefined> {
-    const asked = this.queue.then(() => (this.runner.isRunning ? this.runner.ask({ kind: 'neighbours', ...at }, this.size) : undefined));
+    const asked = this.queue.then(() =>
+      this.runner.isRunning ? this.runner.ask({ kind: 'neighbours', ...at }, this.size) : undefined,
+    );
     this.queue = asked;
     return (await asked)?.neighbours;
   }

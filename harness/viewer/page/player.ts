@@ -29,7 +29,7 @@ export class Player {
   async play(): Promise<void> {
     const run = (this.run = {});
     this.onChange();
-    for (let due = performance.now(); this.run === run; ) {
+    for (let due = performance.now(); this.run === run;) {
       await this.game.step();
       if (this.run === run && (this.game.shown.fault || this.shouldPause())) return this.pause();
       due = Math.max(due + 1000 / this.speed, performance.now() - SLACK_MILLISECONDS);

@@ -54,12 +54,18 @@ export class Pointer {
   private async look(): Promise<HTMLElement[]> {
     const { at, game } = this;
     if (!at || !contains(game.size, at) || !game.shown.cells) {
-      return [make('p', 'Point at a cell to see the neighbours that your code gave it. On the board, the arrow keys point and Space toggles.')];
+      return [
+        make(
+          'p',
+          'Point at a cell to see the neighbours that your code gave it. On the board, the arrow keys point and Space toggles.',
+        ),
+      ];
     }
     const { cells, cellFaults = [], faultOfCell = [] } = game.shown;
     const index = indexOf(game.size, at);
     const state = `The ${cellName(at)} ${STATES[cells[index]]}.`;
-    if (cells[index] > CELL.alive) return [make('p', state), ...describe(await troubleOf(cellFaults[faultOfCell[index]]))];
+    if (cells[index] > CELL.alive)
+      return [make('p', state), ...describe(await troubleOf(cellFaults[faultOfCell[index]]))];
 
     const neighbours = await game.neighboursOf(at);
     if (this.at === at) this.neighbours = neighbours ?? [];
@@ -68,8 +74,14 @@ export class Pointer {
     const remarks = [
       real.includes(index) && 'It is one of them itself.',
       new Set(real).size < real.length && 'Some are there more than once.',
-      real.length < neighbours.length && `It also has ${counted(neighbours.length - real.length, 'stand-in')} from outside the board.`,
+      real.length < neighbours.length &&
+        `It also has ${counted(neighbours.length - real.length, 'stand-in')} from outside the board.`,
     ];
-    return [make('p', [state, `It has ${counted(real.length, 'neighbour')}.`, ...remarks.filter(Boolean)].join(' '))];
+    return [
+      make(
+        'p',
+        [state, `It has ${counted(real.length, 'neighbour')}.`, ...remarks.filter(Boolean)].join(' '),
+      ),
+    ];
   }
 }

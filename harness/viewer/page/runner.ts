@@ -33,7 +33,10 @@ export class Runner {
         this.stop();
         resolve({ fault: { ...fault, operation: command.kind } });
       };
-      const timer = setTimeout(() => giveUp({ kind: 'endless', text: '', loop: busiestLoop(this.turns) }), patience(size));
+      const timer = setTimeout(
+        () => giveUp({ kind: 'endless', text: '', loop: busiestLoop(this.turns) }),
+        patience(size),
+      );
       worker.onerror = ({ message = 'the code could not be loaded', lineno, colno }) =>
         giveUp({ kind: 'threw', text: message, stack: `worker.js:${lineno}:${colno}` });
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {

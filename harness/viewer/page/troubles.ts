@@ -8,7 +8,8 @@ import { make } from './dom';
 export async function troubleOf(fault: Fault): Promise<Trouble> {
   const { message, hint = '' } = explainCrash({ ...fault, operation: '' });
   // A cell that is not there is noticed by the viewer, after `cellAt` has given it back.
-  const query: Record<string, string> = fault.loop === undefined ? { stack: fault.stack ?? '', method: 'cellAt' } : { loop: String(fault.loop) };
+  const query: Record<string, string> =
+    fault.loop === undefined ? { stack: fault.stack ?? '', method: 'cellAt' } : { loop: String(fault.loop) };
   if (fault.operation === 'step' || fault.kind !== 'threw') delete query.method;
   const source = await fetch(`line?${new URLSearchParams(query).toString()}`).then(
     (response) => response.json() as Promise<SourceLine | null>,
@@ -18,5 +19,8 @@ export async function troubleOf(fault: Fault): Promise<Trouble> {
 }
 
 export function describe({ message, source }: Trouble): HTMLElement[] {
-  return [make('p', message), ...(source ? [make('pre', make('b', `${source.file}:${source.line}`), `  ${source.text}`)] : [])];
+  return [
+    make('p', message),
+    ...(source ? [make('pre', make('b', `${source.file}:${source.line}`), `  ${source.text}`)] : []),
+  ];
 }

@@ -77,7 +77,14 @@ export class Viewer {
       this.isDrawDue = false;
       const { at: pointer, neighbours } = this.pointer;
       const wrong = (this.compare.checked && game.wrongCells) || [];
-      this.canvas.draw({ look: this.setup.look, size: game.size, cells: game.shown.cells, wrong, pointer, neighbours });
+      this.canvas.draw({
+        look: this.setup.look,
+        size: game.size,
+        cells: game.shown.cells,
+        wrong,
+        pointer,
+        neighbours,
+      });
     });
   }
 
@@ -100,8 +107,14 @@ export class Viewer {
 
   private showProblems(): void {
     const { problems } = this.setup;
-    const heading = problems.length > 0 ? [make('h2', `Your code does not compile: ${counted(problems.length, 'error')}`)] : [];
-    element('problems').replaceChildren(...heading, ...problems.slice(0, MOST_PROBLEMS_SHOWN).flatMap(describe));
+    const heading =
+      problems.length > 0
+        ? [make('h2', `Your code does not compile: ${counted(problems.length, 'error')}`)]
+        : [];
+    element('problems').replaceChildren(
+      ...heading,
+      ...problems.slice(0, MOST_PROBLEMS_SHOWN).flatMap(describe),
+    );
   }
 
   private shouldPause(): boolean {
@@ -114,6 +127,8 @@ export class Viewer {
     if (!this.compare.checked) return '';
     const wrong = this.game.wrongCells;
     if (!wrong) return 'Take a step to compare it with the right one.';
-    return wrong.length === 0 ? 'This step is right.' : `This step is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`;
+    return wrong.length === 0
+      ? 'This step is right.'
+      : `This step is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`;
   }
 }

@@ -18,11 +18,21 @@ const LANGUAGE =
  * Takes the page, the network and storage out of the worker's reach, and gives the function that starts it.
  * The worker's Content-Security-Policy forbids the network as well.
  */
-export function seal(): (driver: Driver, window: Window, setting: Setting, modules: readonly WorkerModule[]) => void {
+export function seal(): (
+  driver: Driver,
+  window: Window,
+  setting: Setting,
+  modules: readonly WorkerModule[],
+) => void {
   const post = postMessage.bind(globalThis) as (answer: Answer, transfer: Transferable[]) => void;
   const listen = addEventListener.bind(globalThis);
-  for (let owner: object | null = globalThis; owner && owner !== Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
-    for (const name of Object.getOwnPropertyNames(owner)) if (!LANGUAGE.test(name)) Reflect.deleteProperty(owner, name);
+  for (
+    let owner: object | null = globalThis;
+    owner && owner !== Object.prototype;
+    owner = Reflect.getPrototypeOf(owner)
+  ) {
+    for (const name of Object.getOwnPropertyNames(owner))
+      if (!LANGUAGE.test(name)) Reflect.deleteProperty(owner, name);
   }
   return (driver, window, setting, modules) => {
     let stage: Stage | undefined;

@@ -62,7 +62,10 @@ export class Stage {
     this.size = size;
     this.bench = new Bench(this.loader, this.driver, this.setting.classes);
     this.loader.load(this.setting.entries);
-    this.window.load(this.bench, boardOf(size, (row, col) => cells[row * size.cols + col] === CELL.alive));
+    this.window.load(
+      this.bench,
+      boardOf(size, (row, col) => cells[row * size.cols + col] === CELL.alive),
+    );
   }
 
   private look(): Answer {
@@ -81,7 +84,10 @@ export class Stage {
           const key = `${fault.stack}${fault.miss?.index}`;
           if (!faults.has(key) && faults.size < MOST_CELL_FAULTS) faults.set(key, fault);
           cells[index] = fault.miss ? CELL.offArray : usedNothing(fault) ? CELL.unset : CELL.threw;
-          (faultOfCell ??= new Uint8Array(area(this.size)))[index] = Math.max(0, [...faults.keys()].indexOf(key));
+          (faultOfCell ??= new Uint8Array(area(this.size)))[index] = Math.max(
+            0,
+            [...faults.keys()].indexOf(key),
+          );
         }
       }
     }
@@ -91,10 +97,16 @@ export class Stage {
   private neighboursOf(row: number, col: number): number[] | undefined {
     if (!this.map) {
       const cells = this.window.cells(this.bench, this.size).flat();
-      this.map = { cells, numbers: new Map(cells.map((cell, index) => [cell, index])), parts: frameOf(this.bench).parts };
+      this.map = {
+        cells,
+        numbers: new Map(cells.map((cell, index) => [cell, index])),
+        parts: frameOf(this.bench).parts,
+      };
     }
     const { cells, numbers, parts } = this.map;
     const cell = cells[row * this.size.cols + col];
-    return isObject(cell) ? surroundingsOf(this.bench, cell, parts).neighbours.map((each) => numbers.get(each) ?? -1) : undefined;
+    return isObject(cell)
+      ? surroundingsOf(this.bench, cell, parts).neighbours.map((each) => numbers.get(each) ?? -1)
+      : undefined;
   }
 }

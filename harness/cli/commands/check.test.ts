@@ -1,0 +1,131 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { XMLParser } from 'fast-xml-parser';
+import { MANIFEST } from '../../package';
+import { BOARD, edited, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under } from '../../testing/files';
+import { lifegrade } from '../../testing/grading';
+import { nodeProblem } from '../node-version';
+
+describe('lifegrade check', () => {
+  const [right, faulty] = [folderOf(BOARD), folderOf(HIGHLIFE_BOARD)];
+
+  it('prints the result record, and exits 0 when all passes', async () => {
+    const { code, stdout, stderr } = await lifegrade(['check', right, '--format', 'json', '--seed', '7']);
+    expect([code, stderr]).to.deep.equal([0, '']);
+    expect(JSON.parse(stdout)).to.include({
+      formatVersion: 1,
+      graderVersion: MANIFEST.version,
+      assignment: 'life-board',
+      seed: 7,
+      score: 100,
+      maxScore: 100,
+    });
+    expect(JSON.parse(stdout).criteria).to.have.lengthOf(19);
+  });
+
+  it('leads with one thing to mend, on the smallest board, marked without colour', async () => {
+    const { code, stdout } = await lifegrade(['check', faulty], {
+      env: { npm_lifecycle_event: 'test', NO_COLOR: '1', FORCE_COLOR: '1' },
+    });
+    expect(code).to.equal(1);
+    expect(stdout).to.match(/^life-board: 84\/100\n\nStage 1: Cell +15\/15 done\n/);
+    expect(stdout).to.include('A dead cell with 6 live neighbours is born, but should stay dead.');
+    expect(stdout).to.match(
+      /start +expected +yours\n.*\n.* \+ .*\n.*\n\n {4}\+ is alive, but should be dead/,
+    );
+    expect(stdout).to.include('The same mistake also fails: Sample boards and Any sequence of calls.');
+    expect(stdout)
+      .to.include('Replay it: npm run view -- --failure birth-rule')
+      .and.not.match(/seed|\p{Cc}\[/u);
+  });
+
+  it('shows one criterion, in a narrow terminal', async () => {
+    const { code, stdout } = await lifegrade(['check', faulty, '--only', 'samples'], {
+      env: { COLUMNS: '30' },
+    });
+    expect([code, stdout.split('\n')[0]]).to.deep.equal([1, 'life-board: 0/5']);
+    expect(
+      stdout
+        .split('\n')
+        .filter((line) => line.length > 30 && !line.includes('Replay') && !line.includes(', but should')),
+    ).to.deep.equal([]);
+  });
+
+  it('writes JUnit with exact fractional points, and no NaN for a weight of 0', async () => {
+    const rubric = fileOf(
+      'rubric.yaml',
+      'points: { birth-rule: 0.001, samples: 0, any-sequence: 0, compiles: 0.1, signatures: 0.2 }',
+    );
+    const { stdout } = await lifegrade(['check', faulty, '--format', 'junit', '--rubric', rubric]);
+    const { testsuite } = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(
+      stdout,
+    ).testsuites;
+    expect(testsuite).to.include({ tests: '19', failures: '3' });
+    expect(testsuite.properties.property.map(({ value }) => value)).to.deep.equal(['76.3', '76.301']);
+  });
+
+  it('annotates lines and writes a summary for GitHub', async () => {
+    const repository = folderOf(under('src/', edited(BOARD, ['private aliveNext', 'aliveNext'])));
+    const summary = fileOf('summary.md', '');
+    const { stdout } = await lifegrade(['check', repository, '--format', 'github'], {
+      env: { GITHUB_WORKSPACE: repository, GITHUB_STEP_SUMMARY: summary },
+    });
+    expect(stdout).to.include(
+      '\n::error file=src/Cell.ts,line=4,title=Private fields (0/4)::The field aliveNext is not private.%0A',
+    );
+    expect(textOf(summary))
+      .to.include('## life-board: 96/100')
+      .and.include('| Private fields (`private-fields`) | ✗ fail | 0/4 |');
+  });
+
+  it('checks again on each save', async () => {
+    const folder = folderOf(BOARD);
+    let hasSaved = false;
+    const { stdout } = await lifegrade(['check', folder, '--watch'], {
+      onOutput(all, interrupt) {
+        if (all.includes('84/100')) return interrupt();
+        if (all.includes('Watching') && !hasSaved)
+          writeFileSync(join(folder, 'Cell.ts'), HIGHLIFE_BOARD['Cell.ts']);
+        hasSaved = all.includes('Watching');
+      },
+    });
+    expect(stdout.match(/^life-board: .*/gm)).to.deep.equal(['life-board: 100/100', 'life-board: 84/100']);
+  });
+
+  const wrongCalls: [string[], string][] = [
+    [['check', 'nowhere'], 'Cannot read nowhere: it does not exist.'],
+    [['check', fileOf('Cell.ts', '')], 'neither a folder nor a zip'],
+    [['check', folderOf()], 'There are no files.'],
+    [['check', right, '--only', 'birth'], 'Did you mean "birth-rule"?'],
+    [['check', right, '--seed', '1.5'], 'Give a whole number'],
+    [['check', right, '--formt', 'json'], 'Did you mean --format?'],
+    [['check', right, '--assignment', 'life'], 'life-board, life-grid'],
+    [['check', right, '--rubric', 'none.yaml'], 'Cannot read the rubric none.yaml'],
+    [['chek'], 'Did you mean check?'],
+    [['coverage', right], 'Coverage needs nyc'],
+  ];
+  for (const [args, message] of wrongCalls) {
+    it(`exits 2 with one line that says ${message}`, async () => {
+      const { code, stdout, stderr } = await lifegrade(args);
+      expect([code, stdout]).to.deep.equal([2, '']);
+      expect(stderr)
+        .to.include(message)
+        .and.match(/^.*\n$/);
+    });
+  }
+
+  it('has a version, and an example in the help of each command', async () => {
+    expect((await lifegrade(['--version'])).stdout).to.equal(`${MANIFEST.version}\n`);
+    for (const name of ['check', 'grade', 'view', 'coverage', 'handout', 'bundle']) {
+      expect((await lifegrade([name, '--help'])).stdout).to.include(`Example:\n  lifegrade ${name} `);
+    }
+  });
+
+  it('says which Node it needs', () => {
+    const accepted = ['18.20.0', '20.18.3', '20.19.0', '21.7.0', '22.11.0', '22.12.0', '24.0.0'].filter(
+      (version) => !nodeProblem(version),
+    );
+    expect(accepted).to.deep.equal(['20.19.0', '22.12.0', '24.0.0']);
+  });
+});

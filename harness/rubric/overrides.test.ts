@@ -1,0 +1,56 @@
+import { expect } from 'chai';
+import { lifeBoard } from '../../spec/life-board/assignment';
+import { InputError } from '../input-error';
+import { applyOverrides, readOverrides } from './overrides';
+import { defaultRubric } from './rubric';
+
+const STUDENTS = [
+  { id: '0012', name: 'Zoë Sample' },
+  { id: 'a', name: 'Mo Mock' },
+  { id: 'b', name: 'Mo Mock' },
+];
+const HEADER = 'student,criterion,points,reason\n';
+const read = (text: string | Buffer) =>
+  readOverrides(Buffer.from(text), 'overrides.csv', STUDENTS, defaultRubric(lifeBoard));
+
+describe('overrides', () => {
+  const savings = {
+    typed: `${HEADER}0012,samples,2.5,Late, but excused\n`,
+    'by a German Excel': Buffer.from(
+      '\uFEFFOverrides;;;\r\nStudent;Criterion;Points;Reason\r\n12;Samples;2,5;Late, but excused\r\n;;;\r\n',
+    ),
+    'as Unicode text, by name': Buffer.from(
+      '\uFEFFreason\tpoints\tcriterion\tstudent\r\n"Late, but excused"\t2.5\tsamples\tSample, Zoe\r\n',
+      'utf16le',
+    ),
+  };
+  for (const [how, text] of Object.entries(savings)) {
+    it(`read the same when saved ${how}`, () =>
+      expect(read(text)).to.deep.equal([
+        { student: '0012', criterion: 'samples', points: 2.5, reason: 'Late, but excused' },
+      ]));
+  }
+
+  const mistakes = {
+    '0013,total,1,': 'line 2: no student is called "0013". Did you mean "0012"?',
+    'Mo Mock,total,1,': 'could be a or b',
+    'a,sample,1,': 'Did you mean "samples"?',
+    'a,samples,6,': 'a number from 0 to 5, and not "6"',
+    'a,samples,,': 'and not ""',
+    'a,samples,2,5,why': 'whether the points are 2 or 2.5',
+    'a,total,1,"two\nlines"\na,total,2,': 'line 4: line 2 already gives',
+  };
+  for (const [rows, message] of Object.entries(mistakes))
+    it(`say ${message}`, () => expect(() => read(HEADER + rows)).to.throw(InputError, message));
+
+  it('lift the gate when they give its criterion points', () => {
+    const criteria = [
+      { id: 'cell-grid', status: 'fail', points: 0, maxPoints: 4 },
+      { id: 'samples', status: 'pass', points: 5, maxPoints: 5 },
+    ];
+    const scoreWith = (rows: string) =>
+      applyOverrides({ id: 'a', score: 0, criteria, notes: [] } as never, read(HEADER + rows), ['cell-grid'])
+        .score;
+    expect(['a,samples,4,', 'a,cell-grid,2,', 'a,total,7.5,'].map(scoreWith)).to.deep.equal([0, 7, 7.5]);
+  });
+});

@@ -1,0 +1,36 @@
+import { expect } from 'chai';
+import { lifeBoard } from '../../spec/life-board/assignment';
+import { InputError } from '../input-error';
+import { fileOf } from '../testing/files';
+import { defaultRubric, total } from './rubric';
+import { readRubric, writeRubric } from './rubric-file';
+
+const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), lifeBoard);
+
+describe('a rubric', () => {
+  it('keeps the default of whatever it leaves out, however it was saved', () => {
+    const expected = { points: { ...defaultRubric(lifeBoard).points, compiles: 0.5 }, gate: false, seed: 1 };
+    const text = '\uFEFFgate: no\r\npoints:\r\n  compiles: 0.5\r\n';
+    expect(read(text)).to.deep.equal(expected);
+    expect(read(Buffer.from(text, 'utf16le'))).to.deep.equal(expected);
+    expect(read(writeRubric(expected, lifeBoard))).to.deep.equal(expected);
+    expect(read('')).to.deep.equal(defaultRubric(lifeBoard));
+  });
+
+  const mistakes = {
+    'points:\n  compiles: 1\n  edge-neighbors: 2':
+      'line 3: there is no criterion "edge-neighbors". Did you mean "edge-neighbours"?',
+    'seed: 1\npoints:\n  samples: 2,5': 'line 3: samples should be a number from 0 up',
+    'points:\n  samples: -1': 'line 2: samples should be a number from 0 up',
+    '\ngaet: true': 'line 2: there is no setting "gaet". Did you mean "gate"?',
+    'points:\nsamples: 2': 'line 2: "samples" should be indented',
+    'assignment: life-grid': 'line 1: assignment should be life-board',
+    'seed: 1\nseed: 2': 'line 2: Map keys must be unique',
+    'points:\n\tsamples: 2': 'line 2: Tabs are not allowed',
+    '- samples': 'line 1: a rubric should have lines',
+  };
+  for (const [text, message] of Object.entries(mistakes))
+    it(`says ${message}`, () => expect(() => read(text)).to.throw(InputError, message));
+
+  it('adds fractions exactly', () => expect(total([0.1, 0.2, 99.699])).to.equal(99.999));
+});

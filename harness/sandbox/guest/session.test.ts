@@ -1,0 +1,53 @@
+import { createContext, runInContext } from 'node:vm';
+import { expect } from 'chai';
+import { Exam } from '../../../spec/exam';
+import { driver as boardDriver } from '../../../spec/life-board/driver';
+import { driver as gridDriver } from '../../../spec/life-grid/driver';
+import { compile } from '../../compile/compile';
+import { assignmentNamed } from '../../intake/assignment';
+import { readSubmission } from '../../intake/input';
+import { disagreements, examplesIn } from '../../measure/labels';
+import { runSuite } from '../../run/suites';
+import { Sandbox } from '../sandbox';
+import { Session } from './session';
+
+/** Between them, these take the driver through all its ways of looking at a submission. */
+const NAMES =
+  /hash-fields|stand-in|closure|module-map|counts-neighbours|rebinds|keeps-array|past-right|first-row|misnamed|own-list|toggle|unfinished-cell|gaps|fields$/;
+
+// The viewer runs the same files in a browser, so they may rely on nothing that is QuickJS's alone.
+describe('the driver, on V8', () => {
+  for (const { assignment: id, name, folder, label } of examplesIn().filter((each) =>
+    NAMES.test(each.name),
+  )) {
+    it(`reaches the labelled verdicts on ${id}/${name}`, async () => {
+      const assignment = assignmentNamed(id);
+      const compilation = compile(assignment, (await readSubmission(folder)).files);
+      const { modules, entries } = compilation.program;
+      const context = createContext({});
+      const setting = JSON.stringify({ classes: assignment.classes, entries });
+      const session = new Session(
+        runInContext('globalThis', context),
+        id === 'life-board' ? boardDriver : gridDriver,
+        setting,
+      );
+      for (const { file, code, imports } of modules) {
+        session.define(
+          file,
+          runInContext(code, context, { filename: `student/${file}` }),
+          JSON.stringify(imports),
+        );
+      }
+      const sandbox = new Sandbox(compilation, () => ({
+        isSpent: false,
+        run: (request) => ({ reply: session.run(request), steps: 0 }),
+        aftermath: () => session.aftermath(),
+        coverage: () => session.coverage(),
+      }));
+      const exam = new Exam(assignment, sandbox, 2);
+      await runSuite(exam);
+      const criteria = [...exam.verdicts()].map(([criterion, verdict]) => ({ ...verdict, id: criterion }));
+      expect(Object.values(disagreements({ criteria } as never, label)).flat()).to.deep.equal([]);
+    });
+  }
+});

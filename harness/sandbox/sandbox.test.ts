@@ -1,0 +1,153 @@
+import { expect } from 'chai';
+import { XMLValidator } from 'fast-xml-parser';
+import { githubLog } from '../reports/github';
+import { junitReport } from '../reports/junit';
+import { PLAIN, textReport } from '../reports/text';
+import { BOARD, edited, HIGHLIFE_BOARD } from '../testing/files';
+import { criterionIn, gradingTests, losses } from '../testing/grading';
+
+const STEP = 'nextGeneration(): void {';
+const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
+const atTop = (code: string, base = BOARD) => ({ ...base, 'Cell.ts': `${code}\n${base['Cell.ts']}` });
+const STEP_LINE = BOARD['LifeBoard.ts'].split('\n').findIndex((line) => line.includes(STEP)) + 2;
+const NEVER_STEPS = ['survival-rule', 'birth-rule', 'edge-neighbours', 'samples', 'any-sequence'];
+
+describe('student code in the sandbox', () => {
+  const grading = gradingTests();
+
+  const runaways = {
+    'an endless loop': 'while (true) { for (let i = 0; i < 3; i++) this.cells[0][0].isAlive(); }',
+    'an endless loop that catches everything': 'for (;;) { try { for (;;) {} } catch {} }',
+    'an endless loop inside built-ins': 'const big = new Array(2 ** 30); for (;;) big.indexOf(1);',
+    'runaway memory': 'const kept: number[][] = []; for (;;) kept.push(new Array(1e5).fill(1));',
+    'runaway recursion': 'this.nextGeneration();',
+    'printing without end': "for (;;) console.log('again', this.cells);",
+  };
+  for (const [name, code] of Object.entries(runaways)) {
+    grading(
+      `${name} is named with its line, and costs only the criteria that step`,
+      inStep(code),
+      (result) => {
+        const blocked = Object.fromEntries(NEVER_STEPS.map((id) => [id, 'blocked']));
+        expect(losses(result)).to.deep.equal({ 'simultaneous-update': 'fail never-finishes', ...blocked });
+        const { source, output } = criterionIn(result, 'simultaneous-update').evidence ?? {};
+        expect(source?.[0]).to.include({ file: 'LifeBoard.ts', line: STEP_LINE });
+        if (code.includes('console'))
+          expect(output)
+            .to.match(/^again.*\(The rest of the output was cut\.\)\n$/s)
+            .and.have.length.below(2200);
+      },
+    );
+  }
+
+  grading(
+    'process.exit at the top is an ordinary error, and nothing unrun passes',
+    atTop('declare const process: { exit(code: number): void };\nprocess.exit(0);'),
+    (result) => {
+      expect(criterionIn(result, 'signatures').message).to.match(/being loaded.*'process' is not defined/);
+      expect(criterionIn(result, 'signatures').evidence?.source?.[0].line).to.equal(2);
+      expect(result.criteria.filter(({ points }) => points > 0).map(({ id }) => id)).to.deep.equal([
+        'compiles',
+        'cell-fields',
+        'private-fields',
+      ]);
+    },
+  );
+
+  grading(
+    'process.exit in a method is a type error, which blocks the step',
+    inStep('process.exit(0);'),
+    (result) => {
+      expect(criterionIn(result, 'compiles').message).to.include(
+        `LifeBoard.ts, line ${STEP_LINE}: Cannot find name 'process'`,
+      );
+      expect(criterionIn(result, 'birth-rule')).to.include({ status: 'blocked', blockedBy: 'compiles' });
+    },
+  );
+
+  const reach = `const names = ['process', 'require', 'fetch', 'setTimeout', 'eval', 'WebAssembly', 'os', 'std'];
+    const worlds = [globalThis, Function('return this')(), console.log.constructor('return this')()];
+    throw new Error('found: ' + names.filter((name) => name !== 'eval' ? worlds.some((world) => name in world) : name in globalThis));`;
+  grading('reaches no process, file or network, even through our functions', inStep(reach), (result) => {
+    expect(criterionIn(result, 'simultaneous-update').message).to.match(/Error: found:\s*$/);
+  });
+
+  grading(
+    'cannot import a file of the machine',
+    atTop("import { name } from '/etc/passwd';\nimport * as fs from 'fs';\nconsole.log(name, fs);"),
+    (result) => {
+      expect(criterionIn(result, 'compiles').message).to.include("Cannot find module '/etc/passwd'");
+      expect(criterionIn(result, 'birth-rule').blockedBy).to.equal('compiles');
+    },
+  );
+
+  const thrown = {
+    null: 'null',
+    'a megabyte of text': "'x'.repeat(2 ** 20)",
+    'markup and control characters': String.raw`new Error('<b>\0\x1b[31m]]>\ud800\n::error::forged ##[error]')`,
+    'something that cannot be looked at': 'new Proxy({}, { get() { throw 1; }, ownKeys() { throw 1; } })',
+  };
+  for (const [name, value] of Object.entries(thrown)) {
+    grading(
+      `throwing ${name} leaves every report valid`,
+      inStep(`if (this.cells) throw ${value};`),
+      (result) => {
+        expect(losses(result)['simultaneous-update']).to.equal('fail');
+        expect(JSON.stringify(result)).to.have.length.below(20_000);
+        expect(XMLValidator.validate(junitReport(result))).to.equal(true);
+        expect(junitReport(result) + textReport(result, PLAIN)).not.to.match(/(?!\n)[\p{Cc}\p{Cs}]/u);
+        const commands = githubLog(result, '').replace(/^::stop-commands::(.+)\n[^]*\n::\1::\n/, '');
+        expect(commands.trimEnd().split('\n')).to.have.lengthOf(2);
+        expect(commands).not.to.include('##[');
+      },
+    );
+  }
+
+  const tampering = `JSON.stringify = () => '{"answers":[]}'; JSON.parse = () => []; Object.keys = () => []; Reflect.ownKeys = () => [];
+    Object.assign(Array.prototype, { indexOf: () => -1, join: () => '', map: () => [], every: () => true, toJSON: () => [] });
+    try { console.log.constructor('Object.entries = Reflect.ownKeys = () => []')(); } catch {}`;
+  const withId = edited(HIGHLIFE_BOARD, [
+    'private alive = false;',
+    'private alive = false; private id = Math.random();',
+  ]);
+  grading('replacing built-ins gains nothing', atTop(tampering, withId), (result) => {
+    expect(Object.keys(losses(result))).to.deep.equal([
+      'birth-rule',
+      'samples',
+      'any-sequence',
+      'no-position',
+    ]);
+  });
+
+  grading(
+    '@ts-nocheck hides no type error',
+    atTop('// @ts-nocheck\nconst wrong: number = "one";'),
+    (result) => {
+      expect(losses(result)).to.deep.equal({ compiles: 'fail' });
+    },
+  );
+
+  const right = {
+    'is twenty times slower than the reference': edited(BOARD, [
+      'let count = 0;',
+      'let count = 0; for (let wait = 0; wait < 250; wait++);',
+    ]),
+    'prints, clones and waits for the clock':
+      inStep(`console.table(structuredClone([new Map([[1, new Set([new Date()])]]), new Uint8Array(2)]));
+      const until = Date.now() + 3; while (new Date().getTime() < until);`),
+    'adds to Array once, and ends with a demonstration': {
+      ...atTop("Object.defineProperty(Array.prototype, 'last', { value: 1 });"),
+      'LifeBoard.ts': `${BOARD['LifeBoard.ts']}\nconst demo = new LifeBoard(20, 20);\nfor (let i = 0; i < 20; i++) demo.nextGeneration();`,
+    },
+    'uses syntax that the compiler has to leave alone': inStep(`const a = [[1, 2]], f = [() => 1]; let i = 0;
+      outer: for (;;) { do { if (a[i++]?.[0]) continue outer; } while (false); break; }
+      [a[0][0], a[0][1]] = [a[0][1], a[0][0]]; a[0][--i - 1]++; ({ x: a[0][0] } = { x: f[0]() });
+      function inner() { return a[0][i]; } new (class { n = inner(); })(); const o = { get i() { return i; } };
+      if (String(a) !== '1,1' || o.i !== 1) throw new Error(String(a));`),
+  };
+  for (const [name, files] of Object.entries(right)) {
+    grading(`a right solution that ${name} scores 100`, files, (result) =>
+      expect(losses(result)).to.deep.equal({}),
+    );
+  }
+});
