@@ -1,9 +1,4 @@
-import {
-  originalPositionFor,
-  LEAST_UPPER_BOUND,
-  TraceMap,
-  type SourceMapInput,
-} from '@jridgewell/trace-mapping';
+import { type SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import type { Place, Problem, Subject } from '../../spec/subject';
@@ -13,6 +8,7 @@ import { instrument } from './instrument';
 import { outlineOf, placeAt } from './outline';
 import type { Module, Program } from './program';
 import { createProgram, resolveImport } from './type-check';
+import { type Locator, positionFinder, lineFinder, locate } from './locate';
 
 export interface Compilation extends Pick<Subject, 'problems' | 'brokenSignatures' | 'outline' | 'locate'> {
   readonly program: Program;
@@ -106,41 +102,6 @@ function emit(compiler: ts.Program, file: ts.SourceFile): { javaScript: string; 
 
 function importsOf(javaScript: string, names: readonly string[]): Record<string, string> {
   const specifiers = ts.preProcessFile(javaScript, true, true).importedFiles.map(({ fileName }) => fileName);
-  return Object.fromEntries(
-    specifiers.map((each) => [each, resolveImport(each, names)]).filter(([, name]) => name),
-  );
-}
-
-/** Lines count from 1, and columns from 0. */
-type Locator<Found = Place> = (line: number, column: number) => Found | undefined;
-
-/** The map is made only when it is first needed, which for a right solution is seldom. */
-function positionFinder(makeMap: () => SourceMapInput): Locator<{ line: number; column: number }> {
-  let map: TraceMap | undefined;
-  return (line, column) => {
-    const traced = (map ??= new TraceMap(makeMap()));
-    const before = originalPositionFor(traced, { line, column });
-    const found =
-      before.line === null ? originalPositionFor(traced, { line, column, bias: LEAST_UPPER_BOUND }) : before;
-    return found.line === null ? undefined : found;
-  };
-}
-
-function lineFinder(file: string, makeMap: () => SourceMapInput): Locator {
-  const find = positionFinder(makeMap);
-  return (line, column) => {
-    const position = find(line, column);
-    return position && { file, line: position.line };
-  };
-}
-
-/** Reads QuickJS's stack traces and browsers' alike. Both name a module by a path that ends `student/<file>`. */
-function locate(stack: string, locators: ReadonlyMap<string, Locator>): Place[] {
-  return [...stack.matchAll(/student\/([^\n:]+):([1-9]\d{0,6})(?::(\d{1,7}))?/g)].flatMap(
-    ([, file, line, column = '1']) => {
-      const [, locator] =
-        [...locators].find(([name]) => file === name || file === encodeURIComponent(name)) ?? [];
-      return locator?.(Number(line), Math.max(Number(column) - 1, 0)) ?? [];
-    },
-  );
+  const resolved = specifiers.map((each) => [each, resolveImport(each, names)] as const);
+  return Object.fromEntries(resolved.filter((pair): pair is [string, string] => pair[1] !== undefined));
 }

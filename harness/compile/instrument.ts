@@ -40,7 +40,7 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
     wrap(loop.statement, `{${counter}++;`, '}');
     let labelled: ts.Node = loop;
     while (ts.isLabeledStatement(labelled.parent)) labelled = labelled.parent;
-    wrap(labelled, `{${counter}=0;`, '}');
+    wrap(labelled, `{${counter}=0;`, `;${counter}=0}`);
   };
 
   const noteMiss = (read: ts.ElementAccessExpression): void => {

@@ -19,7 +19,7 @@ export interface Module {
 
 /** What the compiler's additions call, to show the driver what it could not otherwise reach. */
 export interface Probe {
-  /** How many turns each loop has taken since it was last entered. */
+  /** How many turns each loop that is under way has taken. */
   readonly turns: Record<number, number>;
   /** An index read gave `undefined`. `isLatest` says later whether no other has been made since. */
   miss(array: unknown, index: unknown, isLatest: () => boolean): undefined;

@@ -9,10 +9,7 @@ import { defaultRubric, LARGEST_SEED, type Rubric } from './rubric';
 
 const SETTINGS = ['assignment', 'points', 'gate', 'seed'];
 
-function schemaFor({
-  id,
-  criteria,
-}: Assignment): z.ZodType<{
+function schemaFor({ id, criteria }: Assignment): z.ZodType<{
   points?: Record<string, number | undefined> | null;
   gate?: boolean;
   seed?: number;

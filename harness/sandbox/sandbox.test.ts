@@ -90,7 +90,7 @@ describe('student code in the sandbox', () => {
   for (const [name, value] of Object.entries(thrown)) {
     grading(
       `throwing ${name} leaves every report valid`,
-      inStep(`if (this.cells) throw ${value};`),
+      inStep(`if (Date.now()) throw ${value};`),
       (result) => {
         expect(losses(result)['simultaneous-update']).to.equal('fail');
         expect(JSON.stringify(result)).to.have.length.below(20_000);

@@ -1,5 +1,5 @@
 import type { Plain } from '../driver/contents';
-import { A_FUNCTION } from '../driver/recorder';
+import { A_FUNCTION } from '../driver/recordings';
 import type { Exam } from '../exam';
 import { positions, sizeOf } from '../life/board';
 import { liveNeighbours } from '../life/model';

@@ -1,5 +1,5 @@
 import type { Plain } from '../driver/contents';
-import type { Exchange, Generation } from '../driver/recorder';
+import type { Exchange, Generation } from '../driver/recordings';
 import type { Exam } from '../exam';
 import { area, type Board } from '../life/board';
 import { fixedBoards } from '../life/generators';

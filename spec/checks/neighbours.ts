@@ -1,6 +1,6 @@
 import { area, isThin, sizeOf, type Board, type Size } from '../life/board';
 import { boardsToStep, fixedBoards, STUDY, thinBoards } from '../life/generators';
-import { explainWiring, isRightWiring } from '../life/mistakes';
+import { explainWiring, isRightWiring } from '../life/wiring-mistakes';
 import { sizeName } from '../life/words';
 import type { Cases } from '../property';
 import { attempt, findingOf, wentWrong } from '../scenario';
@@ -11,7 +11,8 @@ import { failureToHold, generationsOf, isExcused, playing, type Player } from '.
 import { firstWrongSample } from './samples';
 import { explainStatic } from './sharing';
 import { smallestShowing, visiblyWrong, wrongStep, type Symptom } from './showing';
-import { culpritOf, fellOffBoard, observe, oddCells, studyOf, surveyOf, type Fitted } from './study';
+import { culpritOf, fellOffBoard, observe, studyOf, type Fitted } from './study';
+import { oddCells, surveyOf } from './survey';
 
 const LARGEST_SURVEY = 150;
 

@@ -1,7 +1,7 @@
 import { area, positionOf, sizeOf, type Board } from '../life/board';
 import { countIn, wrongCounts } from '../life/fit';
 import { randomBoards, simplerBoards, sizesUpTo, STUDY } from '../life/generators';
-import { explainRule } from '../life/mistakes';
+import { explainRule } from '../life/rule-mistakes';
 import { liveNeighbours, livesNext } from '../life/model';
 import { blocked, fail, type Explanation, type Finding } from '../verdict';
 import { isStaleAtFirst, STALE } from './history';

@@ -9,7 +9,8 @@ import { historyFault } from './history';
 import { isExcused, playing, type Player } from './player';
 import { explainStatic } from './sharing';
 import { smallestShowing, visiblyWrong, wrongStep, type Symptom } from './showing';
-import { culpritOf, observe, oddCells, studyOf, surveyOf, type Fitted, type Study } from './study';
+import { culpritOf, observe, studyOf, type Fitted, type Study } from './study';
+import { oddCells, surveyOf } from './survey';
 
 export const IN_PLACE: Explanation = {
   diagnosis: 'updates-in-place',

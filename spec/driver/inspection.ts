@@ -2,7 +2,8 @@ import { anatomyOf, frameOf } from './anatomy';
 import { belongings } from './belongings';
 import type { Bench, CallTo } from './bench';
 import { contentsOf } from './contents';
-import { recordGeneration, startRecording } from './recorder';
+import { recordGeneration } from './recordings';
+import { startRecording } from './recorder';
 
 /** The operations that are the same for every assignment. */
 export const inspection = {

@@ -163,19 +163,3 @@ export function wrongCells({ mismatch }: Trial, call: string): Explanation {
     return { message: `After ${call}, some cells are dead that should be alive.` };
   return { message: `After ${call}, the board is not as it should be.` };
 }
-
-export function keepsArgument(call: string, what: string): Explanation {
-  return {
-    diagnosis: 'keeps-argument',
-    message: `${call} ${what}`,
-    hint: 'The array belongs to the caller, who may use it again. Copy its values into your cells, and then let it go.',
-  };
-}
-
-/** Checks that the board does not hold on to the array given in the last of some calls. */
-export function expectToLetGo(exam: Exam, pattern: Board, calls: readonly Call[], name: string): void {
-  const scenario = scenarioOf(pattern, calls);
-  if (answerTo<boolean>(exam, scenario, ['keepsGiven'])) {
-    fail({ ...keepsArgument(name, 'keeps hold of the array that it is given, or of its rows.'), scenario });
-  }
-}

@@ -3,7 +3,8 @@ import type { Bench, CallTo } from '../driver/bench';
 import { plain, reachable, type Plain } from '../driver/contents';
 import { inspection } from '../driver/inspection';
 import { readingOf, type Reading } from '../driver/reading';
-import { recordConstruction, startRecording, type Construction } from '../driver/recorder';
+import { recordConstruction, type Construction } from '../driver/recordings';
+import { startRecording } from '../driver/recorder';
 import type { Board } from '../life/board';
 
 /** How a board stores its cells, and how a cell says that it is alive. */
@@ -117,7 +118,7 @@ const probes = {
       if (typeof original !== 'function') continue;
       prototype[method] = function (this: unknown, ...given: unknown[]): unknown {
         used.add(method);
-        return Reflect.apply(original, this, given);
+        return Reflect.apply(original, this, given) as unknown;
       };
     }
     try {
@@ -129,7 +130,7 @@ const probes = {
   },
 
   construction(bench: Bench, [name, ...args]: CallTo<typeof calls>): Construction {
-    return recordConstruction(bench, () => Reflect.apply(calls[name], undefined, [bench, ...args]));
+    return recordConstruction(bench, () => void Reflect.apply(calls[name], undefined, [bench, ...args]));
   },
 };
 

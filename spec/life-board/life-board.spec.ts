@@ -7,21 +7,12 @@ import { expectNoMemory, expectSimultaneousUpdate } from '../checks/update-order
 import { criterion, describeAssignment } from '../suite';
 import { requirePlayer } from './access';
 import { lifeBoard } from './assignment';
-import {
-  expectGetState,
-  expectRightShape,
-  expectSetState,
-  expectSizeConstructor,
-  expectStateConstructor,
-  expectToggleState,
-} from './contracts';
-import {
-  expectBoardToDelegate,
-  expectCellFields,
-  expectCellGrid,
-  expectNoPosition,
-  expectSharedConstruction,
-} from './design';
+import { expectGetState } from './get-state';
+import { expectRightShape, expectSizeConstructor, expectStateConstructor } from './constructors';
+import { expectSetState, expectToggleState } from './edits';
+import { expectBoardToDelegate, expectCellFields, expectCellGrid } from './structure';
+import { expectNoPosition } from './position';
+import { expectSharedConstruction } from './construction';
 import { expectConstructorsToAgree, expectThinBoardsToHold, expectWiring, soundMakers } from './wiring';
 
 /** A mistake in one of these also shows in the two criteria that play a whole game. */

@@ -5,7 +5,7 @@ import { studyOf } from '../checks/study';
 import type { Exam } from '../exam';
 import { blank, inverse, sizeOf, type Board } from '../life/board';
 import { boards, fixedBoards, SMALL_SIZES, STUDY, THIN_SIZES, thinBoards } from '../life/generators';
-import { explainWiring } from '../life/mistakes';
+import { explainWiring } from '../life/wiring-mistakes';
 import { attempt, failingTrial, findingOf, wentWrong } from '../scenario';
 import { fail } from '../verdict';
 import { bySize, crashedInWiring, MAKERS, playerOf, requirePlayer, type Maker } from './access';

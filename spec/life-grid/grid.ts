@@ -10,7 +10,7 @@ import { expectSimultaneousUpdate } from '../checks/update-order';
 import type { Exam } from '../exam';
 import { area, blank, positionOf, positions, sizeOf, type Size } from '../life/board';
 import { boards, SMALL_SIZES, STUDY, THIN_SIZES } from '../life/generators';
-import { explainWiring, isRightWiring } from '../life/mistakes';
+import { explainWiring, isRightWiring } from '../life/wiring-mistakes';
 import { neighboursOf } from '../life/model';
 import { cellName, counted, sizeName } from '../life/words';
 import { counterexample } from '../property';

@@ -6,7 +6,9 @@ import { expectNoMemory } from '../checks/update-order';
 import { criterion, describeAssignment } from '../suite';
 import { requirePlayer } from './access';
 import { lifeGrid } from './assignment';
-import { expectAnyCellAsNeighbour, expectLoneRule, expectPurePlan } from './cell';
+import { expectAnyCellAsNeighbour } from './lone-cell';
+import { expectLoneRule } from './rules';
+import { expectPurePlan } from './pure-plan';
 import { expectDie, expectGridConstruction, expectNewCellToBeDead, expectToggle } from './edits';
 import {
   expectCellsToBeTold,

@@ -1,0 +1,91 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { PACKAGE_ROOT } from './package';
+import { serveViewer } from './testing/browser';
+import { BOARD, folderOf, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, under } from './testing/files';
+import { shell } from './testing/processes';
+
+/** The checkout's files as they are now, committed in a repository of their own. */
+function freshClone() {
+  const clone = folderOf();
+  const files = shell('git ls-files --cached --others --exclude-standard -z', PACKAGE_ROOT).split('\0');
+  for (const file of files.filter((each) => each && existsSync(join(PACKAGE_ROOT, each))))
+    cpSync(join(PACKAGE_ROOT, file), join(clone, file));
+  shell(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
+    clone,
+  );
+  return clone;
+}
+
+describe('a fresh clone', () => {
+  let clone: string;
+  before(() => (clone = freshClone()));
+  const commands = [...textOf(PACKAGE_ROOT, 'README.md').matchAll(/^```sh\n([^]*?)^```/gm)].flatMap(
+    ([, block]) => block.trim().split('\n'),
+  );
+
+  it("grades the example class by the README's first command", () => {
+    expect(shell(commands[0], clone)).to.match(/Graded (\d+) of \1 submissions[^]*Open grades.index\.html/);
+  });
+
+  it("runs the README's other commands", () => {
+    // The second is the test command, which CI runs by itself, and the viewer runs until it is stopped.
+    expect(commands[1]).to.equal('npm ci && npm test');
+    const others = commands.slice(2).filter((command) => !command.includes(' view '));
+    expect(others).to.have.length.above(2);
+    for (const command of others) shell(command, clone, command.includes(' check ') ? 1 : 0);
+  });
+
+  it('runs the spec under plain mocha: on the reference, the template or any folder', () => {
+    expect(shell('npx mocha', clone))
+      .to.match(/life-board[^]*life-grid[^]*\d\d passing/)
+      .and.not.match(/pending|failing/);
+    expect(shell('LIFEGRADE_SUBMISSION=template npx mocha || true', clone)).to.include(
+      'The constructor of LifeBoard is not written yet',
+    );
+    expect(shell(`LIFEGRADE_SUBMISSION="${folderOf(HIGHLIFE_BOARD)}" npx mocha`, clone, 3))
+      .to.include('with 6 live neighbours')
+      .and.not.include('life-grid');
+  });
+
+  it('runs npm test inside a template', () => {
+    expect(shell('npm test', join(clone, 'student-template', 'life-grid'), 1)).to.include(
+      'life-grid: 10/100',
+    );
+  });
+
+  const sources = {
+    'npm pack': () =>
+      `"${join(clone, shell('npm pack --silent', clone).trim().split('\n').at(-1) as string)}"`,
+    'a git URL': () => `"git+${pathToFileURL(clone).href}"`,
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    it(`installs from ${name}, and then grades, makes a handout and a bundle, and serves the viewer`, async () => {
+      const home = folderOf({
+        'package.json': '{}',
+        ...under('class/a/', BOARD),
+        ...under('work/', GRID_TEMPLATE),
+      });
+      shell(`npm install ${source()}`, home);
+      expect(readdirSync(join(home, 'node_modules', 'lifegrade'))).not.to.include('reference');
+      expect(shell('npx lifegrade grade class', home)).to.include('The mean is 100');
+      shell(
+        'npx lifegrade bundle gradescope life-grid --out autograder.zip && npx lifegrade handout life-grid --out kit',
+        home,
+      );
+      shell('npm install', join(home, 'kit'));
+      expect(shell('npm test', join(home, 'kit'), 1)).to.include('life-grid: 10/100');
+      const { url, stop } = await serveViewer(
+        join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'),
+        join(home, 'work'),
+      );
+      const statuses = await Promise.all(
+        ['', 'viewer.css', 'viewer.js', 'worker.js'].map(async (path) => (await fetch(url + path)).status),
+      ).finally(stop);
+      expect(statuses).to.deep.equal([200, 200, 200, 200]);
+    });
+  }
+});

@@ -1,0 +1,103 @@
+import { SWAPPED_AXES } from '../checks/crashes';
+import { answerTo, holds } from '../checks/player';
+import type { Exam } from '../exam';
+import { area, blank, inverse, sizeOf, type Board, type Size } from '../life/board';
+import { LARGE_SIZES, SMALL_SIZES } from '../life/generators';
+import { sizeName } from '../life/words';
+import { attempt, wentWrong, type Line } from '../scenario';
+import { fail } from '../verdict';
+import { byGetState, bySize, byState, fitsLayout, layoutOf, MAKERS, playerOf } from './access';
+import { expectContract, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
+import type { PublicCall } from './driver';
+import { SAMPLE, explainArgument, expectToLetGo } from './arguments';
+
+/** Looks at the stored grid, since a `getState` that follows its argument's size would hide a wrong one. */
+export function expectRightShape(exam: Exam): void {
+  const layout = playerOf(exam) && layoutOf(exam);
+  const layouts = layout
+    ? [layout]
+    : [0, 2].flatMap((extra) => [false, true].map((byColumns) => ({ byColumns, extra })));
+  const hasShape = (call: PublicCall, size: Size): boolean => {
+    const shape = answerTo<number[] | null>(exam, scenarioOf(blank(size), [call]), ['shape']);
+    return !shape || layouts.some((each) => fitsLayout(shape, each, size));
+  };
+  const size = [...SMALL_SIZES, ...LARGE_SIZES].find((each) => !hasShape(bySize(each), each));
+  if (!size) return;
+  const swapped = hasShape(['create', size.rows, size.cols], size);
+  const message = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+  fail({
+    ...(swapped
+      ? {
+          ...SWAPPED_AXES,
+          message: `${message}, and yours has them the other way round.`,
+          hint: 'The width, w, comes first, and is the number of columns.',
+        }
+      : {
+          message: `${message}, and yours has another size.`,
+          hint: 'Check where the loops that make the cells begin and end.',
+        }),
+    scenario: scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) }),
+    board: blank(size),
+  });
+}
+
+export function expectSizeConstructor(exam: Exam): void {
+  expectContract(exam, {
+    criterion: 'size-constructor',
+    scenario(pattern) {
+      const dead = blank(sizeOf(pattern));
+      return scenarioOf(dead, [bySize(sizeOf(dead))], shows(exam, dead), ...overwrites(exam, dead));
+    },
+    explain: (trial) => wrongCells(trial, 'new LifeBoard(w, h)'),
+  });
+}
+
+/** A dead board and an unread one look alike, unless `getState` has live entries to overwrite. */
+function overwrites(exam: Exam, dead: Board): Line[] {
+  const player = playerOf(exam);
+  const line = { call: ['getStateOver', inverse(dead)] as const, expected: dead };
+  return player && !wentWrong(attempt(exam, scenarioOf(dead, player.setUp(dead), line))) ? [line] : [];
+}
+
+export function expectStateConstructor(exam: Exam): void {
+  const player = playerOf(exam);
+  expectContract(exam, {
+    criterion: 'state-constructor',
+    scenario(pattern) {
+      // Where neither constructor can make this shape, that is one mistake, and it has been charged.
+      if (exam.lost('size-constructor') && player && !holds(player, sizeOf(pattern))) return undefined;
+      const made = byState(pattern);
+      const scenario = scenarioOf(
+        pattern,
+        [made],
+        { call: ['readGiven'], expected: pattern },
+        shows(exam, pattern),
+      );
+      if (wentWrong(attempt(exam, scenario)))
+        return inheritsFromSetState(exam, pattern) ? undefined : scenario;
+      return scenarioOf(pattern, [made, ['flipGiven']], shows(exam, pattern));
+    },
+    explain: (trial) => explainArgument(trial, 'new LifeBoard(state)'),
+  });
+  if (!goesThroughLostSetState(exam, SAMPLE))
+    expectToLetGo(exam, SAMPLE, [byState(SAMPLE)], 'new LifeBoard(state)');
+}
+
+function goesThroughLostSetState(exam: Exam, pattern: Board): boolean {
+  return (
+    exam.lost('set-state') &&
+    lostMethodsUsedBy(exam, [], byState(pattern), area(sizeOf(pattern))).includes('set-state')
+  );
+}
+
+/** Whether the constructor hands a board of the right size to a wrong `setState`, and adds no fault of its own. */
+function inheritsFromSetState(exam: Exam, pattern: Board): boolean {
+  const { diagnosis, status } = exam.verdict('set-state') ?? {};
+  const isWritten = status === 'fail' && diagnosis !== 'not-implemented' && diagnosis !== 'shared-cells';
+  if (!isWritten || !playerOf(exam) || !goesThroughLostSetState(exam, pattern)) return false;
+  const [direct, stepwise] = MAKERS.slice(0, 2).map(({ setUp }) => {
+    const { mismatch, crash } = attempt(exam, scenarioOf(pattern, setUp(pattern), shows(exam, pattern)));
+    return JSON.stringify([mismatch, crash?.place]);
+  });
+  return direct === stepwise;
+}

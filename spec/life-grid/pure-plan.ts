@@ -1,0 +1,77 @@
+import { playing } from '../checks/player';
+import { studyOf } from '../checks/study';
+import { IN_PLACE } from '../checks/update-order';
+import type { Exam } from '../exam';
+import { boards } from '../life/generators';
+import { attempt, callsOf, doing, failingTrial, findingOf, wentWrong } from '../scenario';
+import { blocked, fail } from '../verdict';
+import { playerOf } from './access';
+import {
+  MIDDLE,
+  PLAN,
+  ACT,
+  cellAmong,
+  stepping,
+  outcomeOf,
+  SOME_NEIGHBOURHOODS,
+  neighbourKind,
+} from './lone-cell';
+import { loneStudy } from './rules';
+
+export function expectPurePlan(exam: Exam): void {
+  const { crashesOn } = loneStudy(exam);
+  const kind = neighbourKind(exam);
+  if (crashesOn) return expectPurePlanInGrid(exam);
+  for (const neighbourhood of SOME_NEIGHBOURHOODS) {
+    const states = neighbourhood.flat();
+    const expected = [[states[MIDDLE], ...states.toSpliced(MIDDLE, 1)]];
+    const reads = { call: ['readCells', states.length] as const, expected };
+    const trial = attempt(exam, cellAmong(exam, neighbourhood, kind, reads, { call: PLAN }, reads));
+    if (!wentWrong(trial)) continue;
+    const planned = callsOf(trial.scenario).includes(PLAN);
+    const message =
+      'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
+    const finding = {
+      ...findingOf(trial, {
+        ...IN_PLACE,
+        message,
+        hint: 'Keep the decision in a second field until act() is called.',
+      }),
+      boards: undefined,
+    };
+    return planned
+      ? fail(finding)
+      : blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
+  }
+  for (const neighbourhood of SOME_NEIGHBOURHOODS) {
+    const expected = [[outcomeOf(exam, stepping(exam, neighbourhood, kind)) as boolean]];
+    const trial = attempt(
+      exam,
+      cellAmong(exam, neighbourhood, kind, ...doing([PLAN, PLAN, ACT]), { call: ['readCells', 1], expected }),
+    );
+    if (wentWrong(trial)) fail({ ...findingOf(trial, PLANS_DIFFER), boards: undefined });
+  }
+}
+
+const PLANS_DIFFER = {
+  message: 'Calling plan() twice gives another result than calling it once.',
+  hint: 'Each plan() should start afresh. Is there a count or a flag that carries over from the last one?',
+};
+
+/** For a cell that cannot be given neighbours from outside, the grid's `plan` has to stand in. */
+function expectPurePlanInGrid(exam: Exam): void {
+  const player = playerOf(exam);
+  if (
+    !player ||
+    (exam.lost('survival-rule') && exam.lost('birth-rule') && studyOf(player).kind !== 'fitted')
+  ) {
+    blocked('survival-rule', { message: 'plan() does not finish.' });
+  }
+  const trial = failingTrial(exam, boards(), (start) => {
+    const { lines, ...scenario } = playing(player, start);
+    if (wentWrong(attempt(exam, { ...scenario, lines }))) return undefined;
+    const planning = [{ call: ['plan'] as const }, { call: lines.at(-1)?.call ?? PLAN, expected: start }];
+    return { ...scenario, lines: lines.toSpliced(-2, 0, ...planning) };
+  });
+  if (trial) fail(findingOf(trial, PLANS_DIFFER));
+}
