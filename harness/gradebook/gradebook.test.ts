@@ -67,6 +67,28 @@ describe('filling a gradebook', () => {
     expect(report.studentsWithoutRow).to.deep.equal(['Mo Mock (31002)']);
   });
 
+  it('does not trust an id that matches somebody of another name', () => {
+    const sheet = (grade: string) =>
+      `Student,ID,Section,Life (43)\n"Mock, Mo",111,A,\n"Sample, Zoë",112,A,${grade}\n`;
+    expect(fill(sheet(''), 'gradescope', [student('111', 'Zoë Sample', 84)]).text).to.equal(sheet('84'));
+    expect(
+      fill('Identifier,Full name,Grade\nParticipant 87,Mo Mock,\n', 'moodle', [student('87', 'Team 4', 84)])
+        .report.filled,
+    ).to.equal(0);
+  });
+
+  it('reads a maximum in thousands, and says what an export lacks', () => {
+    expect(
+      fill('Username\tLife [Total Pts: 1,000 Score] |4\nmo\t\n', 'blackboard', [student('mo', 'mo', 8.55)])
+        .text,
+    ).to.include('mo\t85.5\n');
+    const { report } = fill('Username,Life Points Grade\n#007,\n#mo,\n', 'brightspace', [
+      student('1', 'Zoë Sample', 8, ['007']),
+      student('2', 'Mo Mock', 8),
+    ]);
+    expect(report.remarks.join()).to.include('no maximum').and.include('again with First Name');
+  });
+
   it('matches plain folders by login', () => {
     const sheet = (grade: string) =>
       `Student,ID,SIS Login ID,Section,Life (43)\nZ,1,zsample@example.edu,A,${grade}\n`;

@@ -77,10 +77,14 @@ export function fillGradebook(
     ),
   );
   const matches = matchStudents([...people.keys()], layout.lms, students, source);
-  const maximumOf = (row: Row): string | undefined => layout.maximum(header, column, row, rows);
+  // A maximum, unlike a grade, may run to thousands.
+  const maximumOf = (row: Row): string | undefined =>
+    layout.maximum(header, column, row, rows)?.replace(/^(\d{1,3}),(?=\d{3}(\.|$))/, '$1');
   const usesComma = rows.some((row) =>
     [maximumOf(row), row.cells[column]].some((cell) => /^\d+,\d+$/.test(cell ?? '')),
   );
+  const gradeFor = (score: number, { maxScore }: StudentResult, row: Row): string =>
+    String(scaled(score, maxScore, numberIn(maximumOf(row)))).replace('.', usesComma ? ',' : '.');
   const label = ({ name, key, ids }: Person): string => `${name} (${key ?? ids[0]})`.trim();
 
   const changes = new Map<Row, string>();
@@ -91,22 +95,26 @@ export function fillGradebook(
     if (student.score === null) leftAlone.push(`${label(person)}: not graded`);
     else if (/^(EX|excused|exempt)$/i.test(row.cells[column] ?? ''))
       leftAlone.push(`${label(person)}: excused`);
-    else
-      changes.set(
-        row,
-        String(scaled(student.score, student.maxScore, numberIn(maximumOf(row)))).replace(
-          '.',
-          usesComma ? ',' : '.',
-        ),
-      );
+    else changes.set(row, gradeFor(student.score, student, row));
   }
   const matched = new Set(matches.values());
+  const isUnscaled = [...changes.keys()].some((row) => !numberIn(maximumOf(row)));
+  const lacksNames = matched.size < students.length && [...people.keys()].every(({ name }) => name === '');
+  const remarks = [
+    ...(isUnscaled
+      ? ['The export gives no maximum for this column, so the scores are written as they are.']
+      : []),
+    ...(lacksNames && source === 'brightspace'
+      ? ['A Brightspace download is matched by name. Export the grades again with First Name and Last Name.']
+      : []),
+  ];
   return {
     bytes: writeSheet(sheet, column, changes),
     report: {
       file: gradebook.fileName,
       column: header[column],
       filled: changes.size,
+      remarks,
       leftAlone,
       studentsWithoutRow: students
         .filter((student) => !matched.has(student))

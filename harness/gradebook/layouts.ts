@@ -70,7 +70,7 @@ const moodle: Layout = {
   person(header, cells) {
     const [identifier = cells[0]] = under(header, cells, /^identifier$/i);
     const key = PARTICIPANT.exec(identifier)?.[1];
-    const [name = identifier] = under(
+    const [name = ''] = under(
       header,
       cells,
       /^(full name|vollständiger name|nom complet|nombre completo|nome completo|volledige naam)$/i,

@@ -2,6 +2,9 @@ import type { Identity, Source } from '../intake/downloads/download';
 import type { Person } from './layouts';
 import { idKey, nameKey } from './sheet';
 
+/** Downloads whose names can show that an id has matched somebody else. */
+const NAMES_IN_FULL: readonly Source[] = ['moodle', 'brightspace', 'gradescope'];
+
 /**
  * Pairs the people of a gradebook with the students of a download. Whoever could be two of the others is
  * left unmatched: a grade in the wrong row is worse than none.
@@ -18,21 +21,25 @@ export function matchStudents<Student extends Identity>(
   const byGroup = index(people, ({ group }) => (group ? [nameKey(group)] : []));
   const byId = index(people, ({ ids }) => withLogins(ids));
   const byName = index(people, ({ name }) => [nameKey(name)].filter(Boolean));
-  const only = (found: readonly Person[] = []): readonly Person[] =>
-    new Set(found).size === 1 ? found.slice(0, 1) : [];
-
-  const rowsOf = ({ id, name, aliases = [] }: Student): readonly Person[] => {
+  const rowsOf = (student: Student): readonly Person[] => {
+    const { id, name, aliases = [] } = student;
     // A Moodle group's number looks like a participant's, so a group is known by its name.
     if (source === 'moodle' && byGroup.has(nameKey(name))) return byGroup.get(nameKey(name)) ?? [];
-    if (source === lms && byKey.size > 0) return only(byKey.get(idKey(id)));
     // The numbers in these downloads are private to the LMS, and could equal anybody's student number.
     const ids = ['brightspace', 'moodle', 'canvas'].includes(source) ? aliases : [id, ...aliases];
-    const found = withLogins(ids)
-      .map((each) => byId.get(each))
-      .find(Boolean);
-    return only(
-      found ?? byName.get(nameKey(name)) ?? aliases.map((alias) => byName.get(nameKey(alias))).find(Boolean),
+    const candidates =
+      source === lms && byKey.size > 0
+        ? [byKey.get(idKey(id))]
+        : [
+            ...withLogins(ids).map((each) => byId.get(each)),
+            ...[name, ...aliases].map((each) => byName.get(nameKey(each))),
+          ];
+    const checksName = name !== id && NAMES_IN_FULL.includes(source);
+    const plausible = candidates.map((people = []) =>
+      people.filter((person) => !checksName || mayBeOne(person.name, name)),
     );
+    const found = plausible.find(({ length }) => length > 0);
+    return found?.length === 1 ? found : [];
   };
 
   const claims = index(students, rowsOf);
@@ -48,4 +55,13 @@ function index<Item, Key>(items: readonly Item[], keysOf: (item: Item) => readon
   for (const item of items)
     for (const key of new Set(keysOf(item))) found.set(key, [...(found.get(key) ?? []), item]);
   return found;
+}
+
+/** Two names with no word in common are two people, unless a word of one is part of the other. */
+function mayBeOne(a: string, b: string): boolean {
+  const hasWordOf = (whole: string, other: string): boolean =>
+    nameKey(other)
+      .split(' ')
+      .some((word) => nameKey(whole).includes(word));
+  return hasWordOf(a, b) || hasWordOf(b, a);
 }

@@ -58,7 +58,7 @@ describe('a handout', () => {
         'tsconfig.json',
       ]);
       const { scripts, devDependencies } = JSON.parse(textOf(out, 'package.json'));
-      expect(scripts).to.include({ test: 'lifegrade check', coverage: 'lifegrade coverage' });
+      expect(scripts).to.include({ test: `lifegrade check --assignment ${assignment.id}` });
       for (const name of ['typescript', 'fast-check', 'mocha', 'chai'])
         expect(devDependencies[name]).to.equal(MANIFEST.dependencies[name]);
       expectNoSolution(filesIn(out));
@@ -84,7 +84,7 @@ describe('a handout', () => {
     ]);
     expect(textOf(out, 'README.md')).to.include('| `samples` | 2.5 |').and.not.include('scores 0 in all');
     expect(JSON.parse(textOf(out, 'package.json')).scripts.test).to.equal(
-      'lifegrade check --rubric .lifegrade/rubric.yaml',
+      'lifegrade check --rubric .lifegrade/rubric.yaml --assignment life-board',
     );
     expect(textOf(out, '.lifegrade', 'rubric.yaml')).to.include('samples: 2.5');
   });

@@ -14,6 +14,9 @@ export interface Entry {
   read(): Promise<Buffer>;
 }
 
+/** The attempt of the newest copy of each file, where the LMS numbers files and not attempts. */
+export const NEWEST_UPLOAD = Number.MAX_SAFE_INTEGER;
+
 export function isFile({ path }: Entry): boolean {
   return path !== '' && !path.endsWith('/');
 }

@@ -151,6 +151,55 @@ describe('recognising a download', () => {
     }
   });
 
+  it('keeps people apart whose names or ids look alike', async () => {
+    const ids = async (tree: Tree | string[]) =>
+      (await rosterOf(tree)).students.map(({ id, aliases = [] }) => [id, ...aliases].join());
+    expect(
+      await ids([
+        'cs_101_1003_50007_Cell.ts',
+        'cs_101_1004_50009_Cell.ts',
+        'mo_1005_50010_20261005_life.zip',
+        'zo_1006_50011_Cell.ts',
+      ]),
+    ).to.deep.equal(['1003', '1004', '1005', '1006']);
+    expect(
+      await ids(['a_one', 'a_two'].map((user) => `Life Lab_${user}_attempt_2026-10-05-21-30-07_Cell.ts`)),
+    ).to.deep.equal(['a_one', 'a_two']);
+    expect(
+      await ids([
+        '1-9 - Mo Mock - 2026-10-05 930 AM/a.ts',
+        '1-9 - Mo Mock - 2026-10-06 930 AM/a.ts',
+        '2-9_007_Zoë Sample_Oct 5, 2026 930 AM_a.ts',
+      ]),
+    ).to.deep.equal(['1', '2,007']);
+    expect(await ids(['life-a/', 'life-b/', 'starter/'])).to.deep.equal(['life-a,a', 'life-b,b', 'starter']);
+    const submitter = (name: string) =>
+      `${name}:\n  :submitters: [{ ':sid': N/A, ':email': ${name}@example.edu }]\n`;
+    expect(await ids({ 'submission_metadata.yml': submitter('a') + submitter('b') })).to.have.lengthOf(2);
+  });
+
+  it('takes a later attempt under other names, and says when it has to pass one over', async () => {
+    const later = (files: Tree) => ({
+      ...under('1-2 - Mo Mock - Oct 5, 2026 930 AM/', HIGHLIFE_BOARD),
+      ...under('1-2 - Mo Mock - Oct 6, 2026 930 AM/', files),
+    });
+    const chosen = async (tree: Tree) =>
+      chooseFiles(lifeBoard, await unpack((await rosterOf(tree)).students[0].entries));
+    expect(
+      (await chosen(later({ 'final.ts': Object.values(BOARD).join('\n') }))).files.map(({ path }) => path),
+    ).to.have.members(['', '', 'final.ts']);
+    expect((await chosen(later({ 'final.7z': '' }))).notes).to.deep.equal([
+      { message: 'The last upload has nothing that can be graded, so an earlier one was.', doubtful: true },
+    ]);
+    const again = await chosen({
+      'mo_1_10_Cell.ts': HIGHLIFE_BOARD['Cell.ts'],
+      'mo_1_11_LifeBoard.ts': BOARD['LifeBoard.ts'],
+      'mo_1_12_Cell-1.ts': BOARD['Cell.ts'],
+    });
+    expect(again.files.map(({ text }) => text)).to.deep.equal(Object.values(BOARD));
+    expect(again.notes.filter(({ doubtful }) => doubtful)).to.have.lengthOf(1);
+  });
+
   it('ends any names in a roster or a clear error', async () => {
     const piece = fc.oneof(
       fc.constantFrom(

@@ -32,6 +32,18 @@ const WANTED = new Set(ASSIGNMENTS.flatMap(studentFiles).map(moduleKey));
 /** Works out what kind of download some entries are, and whose each is. */
 export async function readRoster(entries: readonly Entry[], input: string): Promise<Roster> {
   const levels = unwrapped(entries);
+  const [only, ...more] = entries.filter(isFile);
+  if (
+    only &&
+    more.length === 0 &&
+    isZip(only.path) &&
+    !only.path.includes('/') &&
+    /submissions|download|gradebook_|export/i.test(only.path)
+  ) {
+    throw new InputError(
+      `${input} holds only ${only.path}, which looks like a whole download. Give that zip itself.`,
+    );
+  }
   for (const { entries: level } of levels) {
     const files = level.filter((entry) => isFile(entry) && !EXPECTED_STRAYS.test(entry.path));
     for (const reader of READERS) {

@@ -20,12 +20,12 @@ export interface Contents {
   readonly others: readonly string[];
   /** The files that may be the student's work, and were not read. */
   readonly unread: readonly Unread[];
+  readonly lastAttempt: number;
 }
 
 export interface Unread {
   readonly path: string;
   readonly cause: string;
-  readonly attempt: number;
 }
 
 export function isZip(path: string): boolean {
@@ -47,7 +47,7 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (!isFile(entry)) return;
     const mayBeWork = isZip(path) || isTypeScript(path) || (refusal !== undefined && !/\.\w+$/.test(path));
     if (!mayBeWork) return void others.push(path);
-    if (refusal) return void unread.push({ path, cause: refusal, attempt });
+    if (refusal) return void unread.push({ path, cause: refusal });
     if (isZip(path)) return takeZip(entry, depth);
     if (size > LIMITS.sourceBytes)
       return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
@@ -80,11 +80,16 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     for (const entry of some) {
       await take(entry, depth).catch((error: unknown) => {
         if (error instanceof Ungradable) throw error;
-        unread.push({ path: entry.path, cause: fileProblem(error), attempt: entry.attempt ?? 0 });
+        unread.push({ path: entry.path, cause: fileProblem(error) });
       });
     }
   };
 
   await takeAll(entries, 0);
-  return { sources, others, unread };
+  return {
+    sources,
+    others,
+    unread,
+    lastAttempt: entries.reduce((last, { attempt = 0 }) => Math.max(last, attempt), 0),
+  };
 }

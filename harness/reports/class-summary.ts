@@ -17,6 +17,7 @@ export function describeChange({ from, to }: Change): string {
 /** The lists of a gradebook report that are not empty, each with its heading. */
 export function gradebookLists(report: GradebookReport): [string, readonly string[]][] {
   const lists: [string, readonly string[]][] = [
+    ['Note', report.remarks],
     ['Submitted, but matched to no row', report.studentsWithoutRow],
     ['In the gradebook, but matched to no submission', report.rowsWithoutStudent],
     ['Left as they were', report.leftAlone],

@@ -118,6 +118,7 @@ export interface GradebookReport {
   readonly file: string;
   readonly column: string;
   readonly filled: number;
+  readonly remarks: readonly string[];
   readonly leftAlone: readonly string[];
   readonly studentsWithoutRow: readonly string[];
   readonly rowsWithoutStudent: readonly string[];

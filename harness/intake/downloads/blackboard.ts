@@ -21,6 +21,15 @@ async function readReceipt(entry: Entry): Promise<Receipt> {
   return { name, username, originals: new Map([...pairs].map(([, original, stored]) => [stored, original])) };
 }
 
+/** The assignment's title and the "_" after it. Usernames may hold "_" too, so any receipt is the best witness. */
+function titleOf(receipts: ReadonlyMap<string, readonly Receipt[]>, owners: readonly string[]): string {
+  for (const [owner, [{ username }]] of receipts)
+    if (username && owner.endsWith(username)) return owner.slice(0, -username.length);
+  const shared = sharedPrefix(owners, '_');
+  // A title that has spaces in it has not had them turned into underscores.
+  return /^[^_]* [^_]*_/.exec(shared)?.[0] ?? shared;
+}
+
 async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   const named = entries.flatMap((entry) => {
     const [, owner, stamp, file] = ENTRY.exec(entry.path) ?? [];
@@ -30,8 +39,7 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   for (const { entry, owner, file } of named) {
     if (file === undefined) receipts.set(owner, [...(receipts.get(owner) ?? []), await readReceipt(entry)]);
   }
-  // Titles and usernames may both hold "_", so without a receipt the title is what all the names share.
-  const title = sharedPrefix([...new Set(named.map(({ owner }) => owner))], '_');
+  const title = titleOf(receipts, [...new Set(named.map(({ owner }) => owner))]);
   return named.map(({ entry, owner, stamp, file = '' }) => {
     const own = receipts.get(owner) ?? [];
     const { name, username } =

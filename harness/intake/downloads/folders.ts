@@ -14,8 +14,12 @@ export function claimFolders(entries: readonly Entry[], areClones: boolean): Cla
   });
   // A cloned repository is called <assignment>-<login>, and a gradebook knows the login.
   const ids = [...new Set(owned.map(({ id }) => id))];
-  const prefix = ids.length > 1 ? sharedPrefix(ids, '-') : '';
+  const firstWord = (id: string): string => id.split('-')[0];
+  const usual = firstWord(ids.toSorted()[Math.floor(ids.length / 2)] ?? '');
+  const clones = new Set(ids.filter((id) => firstWord(id) === usual));
+  const shared = clones.size > Math.max(1, ids.length / 2) ? sharedPrefix([...clones], '-') : '';
   return owned.map((claim) => {
+    const prefix = clones.has(claim.id) ? shared : '';
     const login = claim.id.slice(prefix.length);
     return { ...claim, name: areClones ? login : claim.id, aliases: prefix ? [login] : undefined };
   });

@@ -36,10 +36,15 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   const file = entries.find(({ path }) => path === METADATA);
   if (!file) return [];
   const owners = new Map<string, Identity[]>();
-  for (const [folder, submission] of Object.entries(await readMetadata(file))) {
+  const metadata = await readMetadata(file);
+  const everyone = Object.values(metadata).flatMap((submission) => submission[':submitters']);
+  // A placeholder such as "N/A" is nobody's id.
+  const isShared = (sid: string, email?: string): boolean =>
+    everyone.some((other) => other[':sid'] === sid && other[':email'] !== email);
+  for (const [folder, submission] of Object.entries(metadata)) {
     const submitters = submission[':submitters'].length > 0 ? submission[':submitters'] : [{}];
     const identities = submitters.map(({ ':name': name, ':sid': sid, ':email': email }): Identity => {
-      const id = sid || email || folder;
+      const id = (sid && !isShared(sid, email) && sid) || email || folder;
       return {
         id,
         name: name || id,

@@ -1,0 +1,77 @@
+import { listOf } from '../../spec/life/words';
+import { templateSource } from '../package';
+import { NEWEST_UPLOAD } from './entry';
+import { baseName, declaresClass, moduleKey } from './names';
+import { Ungradable, type Note } from './submission';
+import type { Contents, FoundSource } from './unpack';
+
+/** A reason to prefer some copies of a file to others: the higher the rank, the better. */
+interface Preference {
+  readonly why: string;
+  rank(copy: FoundSource, copies: readonly FoundSource[]): number | boolean;
+  /** Whether the choice is beyond doubt. Otherwise the instructor is asked to look. */
+  isSure?(winner: FoundSource): boolean;
+}
+
+/** Picks the copy of one required file that is meant, and notes why. */
+export function chooseCopy(
+  assignment: string,
+  name: string,
+  { sources, others }: Contents,
+  notes: Note[],
+): FoundSource | undefined {
+  const isWritten = ({ text }: FoundSource): boolean =>
+    text.trim() !== templateSource(assignment, name).trim();
+  const preferences: Preference[] = [
+    {
+      why: 'it was uploaded later',
+      rank: ({ attempt }) => attempt,
+      isSure: (copy) => isWritten(copy) && copy.attempt !== NEWEST_UPLOAD,
+    },
+    { why: 'the other is the untouched template', rank: isWritten },
+    {
+      why: "it is in the project's src folder",
+      rank: ({ path }) => others.includes(path.replace(/src\/[^/]+$/, 'package.json')),
+    },
+    {
+      why: "its folder's name says that it is later",
+      rank: (copy, all) => all.every(attemptInPath) && attemptInPath(copy),
+    },
+  ];
+  // A file of another name counts only where no file of the right name is as recent.
+  const named = sources.filter(({ path }) => moduleKey(path) === moduleKey(name));
+  const renamed = sources.filter(
+    ({ text, attempt }) => declaresClass(text, name) && named.every((each) => each.attempt < attempt),
+  );
+  let copies = [...named, ...renamed];
+  const differ = (): boolean => new Set(copies.map(({ text }) => text.trim())).size > 1;
+
+  for (const { why, rank, isSure } of preferences) {
+    const ranks = copies.map((copy) => Number(rank(copy, copies)));
+    const best = copies.filter((_, index) => ranks[index] === Math.max(...ranks));
+    if (differ() && best.length < copies.length) {
+      const others = copies
+        .filter((copy) => !best.includes(copy))
+        .map(({ path }) => (path === best[0].path ? 'another of that name' : path));
+      notes.push({
+        message: `${best[0].path} was graded, and not ${listOf(others, 'or')}: ${why}.`,
+        doubtful: isSure?.(best[0]) ? undefined : true,
+      });
+    }
+    copies = best;
+  }
+  if (!differ()) return copies.find(({ path }) => baseName(path) === name) ?? copies[0];
+  const paths = copies.slice(0, 4).map(({ path }) => path);
+  throw new Ungradable(
+    `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${listOf(paths, 'and')}.`,
+  );
+}
+
+const NUMBERED_FOLDER =
+  /(?:^|[/_ -])(?:(?:attempt|submission|version|try|v)[-_ ]?(\d+)|(\d{4}-\d\d-\d\d))(?:\.zip)?\//i;
+
+/** The number in a folder or zip called like `attempt 2`, `v3` or `2026-10-05`, or else 0. */
+function attemptInPath({ path }: FoundSource): number {
+  const [, number, date] = NUMBERED_FOLDER.exec(path) ?? [];
+  return Number(number ?? date?.replaceAll('-', '') ?? 0);
+}
