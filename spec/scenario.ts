@@ -87,6 +87,12 @@ export function findingOf({ scenario, crash, mismatch }: Trial, explanation: Exp
   if (!crash) return { ...explanation, scenario, boards };
   const itself = explainCrash(crash);
   const named = explanation.diagnosis && !itself.diagnosis;
-  const words = named ? { ...explanation, message: `${explanation.message} ${itself.message}` } : itself;
+  const words = named
+    ? {
+        ...explanation,
+        message: `${explanation.message} ${itself.message}`,
+        hint: [crash.miss && itself.hint, explanation.hint].filter(Boolean).join(' '),
+      }
+    : itself;
   return { ...words, scenario, crash, places: crash.place && [crash.place] };
 }

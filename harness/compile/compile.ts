@@ -2,7 +2,8 @@ import { type SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import type { Place, Problem, Subject } from '../../spec/subject';
-import type { SourceFile } from '../intake/submission';
+import { baseName } from '../intake/names';
+import type { Note, SourceFile } from '../intake/submission';
 import { templateSource } from '../package';
 import { instrument } from './instrument';
 import { outlineOf, placeAt } from './outline';
@@ -12,6 +13,7 @@ import { type Locator, positionFinder, lineFinder, locate } from './locate';
 
 export interface Compilation extends Pick<Subject, 'problems' | 'brokenSignatures' | 'outline' | 'locate'> {
   readonly program: Program;
+  readonly notes: readonly Note[];
   /** The student's files that were compiled: the required ones, and those that they import. */
   readonly files: readonly SourceFile[];
 }
@@ -64,6 +66,9 @@ export function compile(
 
   return {
     program: { modules, loops, entries: required },
+    notes: modules
+      .filter(({ file }) => files.some(({ name, path }) => name === file && path !== ''))
+      .flatMap(misspeltImports),
     files: files.filter(({ name, path }) => path !== '' && own.some((file) => nameOf(file) === name)),
     problems: [
       ...missing.map((file): Problem => ({ file, line: 1, kind: 'missing', text: `${file} is missing.` })),
@@ -73,6 +78,15 @@ export function compile(
     outline: outlineOf(own, compiler.getTypeChecker()),
     locate: (stack) => locate(stack, locators),
   };
+}
+
+function misspeltImports({ file, imports }: Module): Note[] {
+  const stem = (path: string): string => baseName(path).replace(/\.[jt]s$/, '');
+  return Object.entries(imports)
+    .filter(([specifier, name]) => stem(specifier) !== stem(name))
+    .map(([specifier, name]) => ({
+      message: `${file} imports '${specifier}', which was taken to mean ${name}. Other tools need the exact name.`,
+    }));
 }
 
 function nameOf(file: ts.SourceFile): string {

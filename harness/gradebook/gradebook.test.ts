@@ -109,6 +109,13 @@ describe('filling a gradebook', () => {
     ).to.deep.equal(['Life (43)', 'Life 2 (44)', 'Life 2 (44)']);
   });
 
+  it('reads the maximum as a spreadsheet leaves it, or says that it cannot', () => {
+    const sheet = (maximum: string, grade = '') =>
+      `ID,Student,Life (43)\n,Points\u00a0Possible,${maximum}\n1.0,Z,${grade}\n`;
+    expect(fill(sheet('2.0E+01'), 'canvas', [student('1', 'z', 84)]).text).to.equal(sheet('2.0E+01', '16.8'));
+    expect(() => fill(sheet('#DIV/0!'), 'canvas', [])).to.throw(InputError, '"#DIV/0!" as the maximum');
+  });
+
   it('never rounds up to full marks', () => {
     expect([
       scaled(99.99, 100, 1),

@@ -30,7 +30,21 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
   const [header, rows] = [sheet.rows[headerIndex].cells, sheet.rows.slice(headerIndex + 1)];
   const layout = layoutOf(header, rows) as Layout;
   const column = chooseColumn(path, header, layout.columns(header), wantedColumn);
-  return { fileName: `gradebook${extname(path) || '.csv'}`, sheet, layout, header, rows, column };
+  const gradebook = { fileName: `gradebook${extname(path) || '.csv'}`, sheet, layout, header, rows, column };
+  const maxima = rows
+    .filter(({ cells }) => layout.person(header, cells))
+    .map((row) => maximumIn(gradebook, row));
+  const unreadable = maxima.find((maximum) => maximum && numberIn(maximum) === undefined);
+  if (unreadable)
+    throw new InputError(
+      `${path} gives "${unreadable}" as the maximum of "${header[column]}", which is no number. Export the gradebook again.`,
+    );
+  return gradebook;
+}
+
+/** A maximum, unlike a grade, may run to thousands. */
+function maximumIn({ layout, header, column, rows }: Gradebook, row: Row): string | undefined {
+  return layout.maximum(header, column, row, rows)?.replace(/^(\d{1,3}),(?=\d{3}(\.|$))/, '$1');
 }
 
 function chooseColumn(
@@ -77,9 +91,7 @@ export function fillGradebook(
     ),
   );
   const matches = matchStudents([...people.keys()], layout.lms, students, source);
-  // A maximum, unlike a grade, may run to thousands.
-  const maximumOf = (row: Row): string | undefined =>
-    layout.maximum(header, column, row, rows)?.replace(/^(\d{1,3}),(?=\d{3}(\.|$))/, '$1');
+  const maximumOf = (row: Row): string | undefined => maximumIn(gradebook, row);
   const usesComma = rows.some((row) =>
     [maximumOf(row), row.cells[column]].some((cell) => /^\d+,\d+$/.test(cell ?? '')),
   );

@@ -37,7 +37,8 @@ const EMAIL = /^e-?mail/i;
 
 const canvas: Layout = {
   lms: 'canvas',
-  isHeader: (cells) => /^(student|lastname)$/i.test(cells[0]) && indexes(cells, /^id$/i).length > 0,
+  isHeader: (cells) =>
+    indexes(cells, /^(student|lastname)$/i).length > 0 && indexes(cells, /^id$/i).length > 0,
   columns: (header) =>
     indexes(header, /\(\d+\)$/).filter(
       (index) => !/(Current|Final) (Score|Points|Grade)/.test(header[index]),
@@ -50,7 +51,7 @@ const canvas: Layout = {
       : undefined;
   },
   maximum: (_header, column, _row, rows) =>
-    rows.find(({ cells }) => /points possible/i.test(cells[0]))?.cells[column],
+    rows.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(cell)))?.cells[column],
 };
 
 /** Moodle writes its headers in the teacher's language. Where it is none of these, `--column` names the grade. */

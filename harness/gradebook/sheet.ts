@@ -60,7 +60,12 @@ function rowsOf(text: string, separator: string): Row[] | undefined {
     const ending = /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
     let line = 1;
     return records.map((fields) => {
-      const row = { fields, line, ending, cells: fields.map((field) => field.text.trim().normalize('NFC')) };
+      const row = {
+        fields,
+        line,
+        ending,
+        cells: fields.map((field) => field.text.replaceAll('\u00a0', ' ').trim().normalize('NFC')),
+      };
       line += fields
         .map((field) => field.text)
         .join()
@@ -94,8 +99,9 @@ export function writeSheet(
 }
 
 /** Reads `18.5` or `18,5`. Points never run to thousands, so there is no other separator. */
-export function numberIn(cell: string | undefined): number | undefined {
-  return cell && /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+export function numberIn(cell = ''): number | undefined {
+  const plain = cell.normalize('NFKC').replace(',', '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i.test(plain) ? Number(plain) : undefined;
 }
 
 /** The same for every way of writing a name: either order, any case, with or without accents. */
@@ -113,7 +119,7 @@ export function nameKey(name: string): string {
 export function idKey(id: string): string {
   return id
     .replace(/^(?:#|'|="(?=.*"$))|"$/g, '')
-    .replace(/^0+(?=\d+$)/, '')
+    .replace(/^0*(\d+)(\.0+)?$/, '$1')
     .normalize('NFC')
     .toLowerCase();
 }

@@ -6,7 +6,6 @@ import { InputError } from '../input-error';
 import {
   BOARD,
   BOARD_TEMPLATE,
-  edited,
   fileOf,
   folderOf,
   GRID,
@@ -155,7 +154,6 @@ describe('work that was handed in oddly', () => {
   const IMPORT = "import { Cell } from './Cell';";
   const plain = {
     'both classes in one file': { 'life.ts': CELL + LIFE_BOARD.replace(IMPORT, '') },
-    'an import in the wrong case': edited(BOARD, ["'./Cell'", "'./cell.js'"]),
     'life-grid with broken provided files': { ...GRID, 'Cell.ts': 'nonsense(', 'tsconfig.json': '{' },
   };
   for (const [name, tree] of Object.entries(plain))

@@ -35,7 +35,7 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
     ...scoreOf(criteria, gatesOf(assignment, rubric)),
     criteria,
     stages: assignment.stages,
-    notes: submission.notes,
+    notes: [...submission.notes, ...compilation.notes],
     files: compilation.files,
   };
 }

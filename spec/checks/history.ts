@@ -61,13 +61,13 @@ export const historyFault = once((player: Player): { criterion: string; finding:
   if (!start) return undefined;
 
   const all = RUNS.flatMap(wrongIn);
-  const atEdge = all.length >= RUNS.length && all.every(({ at }) => onBorder(sizeOf(RUNS[0]), at));
+  const atEdge = all.length > 2 && all.every(({ at }) => onBorder(sizeOf(RUNS[0]), at));
   const stale = all.length > 0 && all.every(({ runningKeptIt }) => runningKeptIt);
   const message = 'The first generation is right, but a later one is not.';
   const explanation = atEdge
     ? {
         message,
-        hint: 'Only cells on the edge go wrong. If you have stand-ins beyond it, can they come alive?',
+        hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?',
       }
     : stale
       ? STALE

@@ -6,6 +6,7 @@ import type { Cases } from '../property';
 import { attempt, findingOf, wentWrong } from '../scenario';
 import { blocked, fail, type Explanation } from '../verdict';
 import { OFF_BOARD, SWAPPED_AXES, usedNothing } from './crashes';
+import { recordGenerations } from './dialogues';
 import { historyFault } from './history';
 import { failureToHold, generationsOf, isExcused, playing, type Player } from './player';
 import { firstWrongSample } from './samples';
@@ -84,7 +85,7 @@ function explain(player: Player, start: Board, symptom: Symptom): Explanation {
       message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.',
     };
   }
-  if (offBoard) return OFF_BOARD;
+  if (offBoard) return innerCellThrows(player) ? { message: '' } : OFF_BOARD;
   const unnamed = { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
   const study = studyOf(player);
   if (study.kind !== 'fitted')
@@ -92,6 +93,15 @@ function explain(player: Player, start: Board, symptom: Symptom): Explanation {
   const surveyed = surveyOf(player, study, STUDY, true).isRight ? size : STUDY;
   if (crash || area(surveyed) > LARGEST_SURVEY) return unnamed;
   return explainWiring(surveyed, surveyOf(player, study, surveyed, true).wiring) ?? unnamed;
+}
+
+/** If even a cell with eight neighbours throws, its own loop runs too far, and the edge has nothing to do with it. */
+function innerCellThrows({ exam, setUp }: Player): boolean {
+  const [{ exchanges, before } = { exchanges: [], before: [] }] = recordGenerations(exam, setUp);
+  return (
+    before.length > 0 &&
+    new Set(exchanges.filter(({ threw }) => threw).map(({ cell }) => cell)).size === before.length
+  );
 }
 
 export const UNWIRED: Explanation = {

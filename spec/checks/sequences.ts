@@ -33,10 +33,13 @@ export function expectAnySequence(player: Player, repertoire: Repertoire, causes
   const { exam } = player;
   const failed = causes.filter((id) => exam.verdict(id)?.status === 'fail');
   const replayed = failed.map((id) => replay(player, id)).find(Boolean);
-  const own = studyOf(player).kind === 'fitted' ? ownFault(player, repertoire, failed.length > 0) : undefined;
-  const isNew = own?.diagnosis && failed.every((id) => exam.verdict(id)?.diagnosis !== own.diagnosis);
-  const finding = isNew ? own : (replayed ?? (own && { ...own, followsFrom: failed[0] }));
-  if (finding) fail(finding);
+  // A further fault shows against the step as the submission takes it, whatever else is wrong with that step.
+  const further =
+    failed.length > 0 && studyOf(player).kind === 'fitted' ? wrongGame(player, repertoire, true) : undefined;
+  if (further?.diagnosis && failed.every((id) => exam.verdict(id)?.diagnosis !== further.diagnosis))
+    fail(further);
+  const finding = replayed ?? further ?? wrongGame(player, repertoire, false);
+  if (finding) fail({ followsFrom: failed[0], ...finding });
 }
 
 /** Plays another criterion's failing board again, so that a rare fault does not depend on the seed. */
@@ -50,7 +53,7 @@ function replay({ exam }: Player, criterion: string): Finding | undefined {
 }
 
 /** @param stepIsWrong If so, a step is held to what the submission itself does on a fresh board. */
-function ownFault(player: Player, repertoire: Repertoire, stepIsWrong: boolean): Finding | undefined {
+function wrongGame(player: Player, repertoire: Repertoire, stepIsWrong: boolean): Finding | undefined {
   const right = (board: Board): Board => nextGeneration(board, player.exam.assignment.rule);
   const asFound = (board: Board): Board =>
     placed(generationsOf(player, board).boards[0] ?? right(board), sizeOf(board));

@@ -1,13 +1,15 @@
 import type { Exam } from '../exam';
-import { listOf } from '../life/words';
+import { counted, listOf } from '../life/words';
 import { isWithin, samePlace, type Problem, type Subject } from '../subject';
 import { fail, type Verdict } from '../verdict';
 import { explainCrash } from './crashes';
 
 const MOST_PROBLEMS_SHOWN = 5;
 
-/** Whether the compiler complains only because of a wrong signature, which is charged to `signatures`. */
-function comesFromSignature({ brokenSignatures }: Subject, { kind, text }: Problem): boolean {
+/** The compiler's words for a member that is absent, hidden or of the wrong type. */
+const ABOUT_A_MEMBER = /is missing|does not exist|is private|is protected|same property in base type/;
+
+function mentionsSignature({ brokenSignatures }: Subject, { kind, text }: Problem): boolean {
   return brokenSignatures.some(({ name }) => {
     const isClass = /^[A-Z]/.test(name);
     const mentioned = isClass ? new RegExp(`\\b${name}\\b`) : new RegExp(`'${name}'|: (\\w+, )*${name}\\b`);
@@ -15,19 +17,46 @@ function comesFromSignature({ brokenSignatures }: Subject, { kind, text }: Probl
   });
 }
 
+/** Whether the compiler complains only because of a wrong signature, which is charged to `signatures`. */
+function comesFromSignature(subject: Subject, problem: Problem): boolean {
+  return (
+    mentionsSignature(subject, problem) && (problem.kind === 'import' || ABOUT_A_MEMBER.test(problem.text))
+  );
+}
+
+/** What a beginner most likely did, by the compiler's words for it. */
+const HINTS: readonly [RegExp, string][] = [
+  [
+    /'}' expected|Declaration or statement expected|A constructor, method, accessor, or property was expected/,
+    'A { or a } is probably missing or extra, some way above the first of these lines. Formatting the file in your editor shows where.',
+  ],
+  [/Duplicate identifier/, 'Two things have the same name. A field and a method cannot share one.'],
+  [
+    /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
+    'That value may be missing. Test for that first, or give it a default.',
+  ],
+  [/Cannot find name '[A-Z]/, 'Check the spelling, and that the file imports it.'],
+];
+
 export function expectToCompile({ subject }: Exam): void {
   const problems = subject.problems.filter((problem) => !comesFromSignature(subject, problem));
   if (problems.length === 0) return;
-  const shown = problems.slice(0, MOST_PROBLEMS_SHOWN);
-  const more = problems.length - shown.length;
+  const lines = problems.filter(
+    (problem, index) => problems.findIndex((other) => samePlace(problem, other)) === index,
+  );
+  const shown = lines.slice(0, MOST_PROBLEMS_SHOWN);
+  const [, hint] = HINTS.find(([words]) => problems.some(({ text }) => words.test(text))) ?? [];
+  const listed = shown.map(({ kind, file, line, text }) =>
+    kind === 'missing' ? text : `${file}, line ${line}: ${text}`,
+  );
+  const more =
+    lines.length > shown.length
+      ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`]
+      : [];
   fail({
-    message: [
-      ...shown.map(({ kind, file, line, text }) =>
-        kind === 'missing' ? text : `${file}, line ${line}: ${text}`,
-      ),
-      ...(more > 0 ? [`There are ${more} more.`] : []),
-    ].join('\n'),
-    hint: problems.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined,
+    message: [...listed, ...more].join('\n'),
+    hint:
+      hint ?? (lines.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined),
     places: shown.filter(({ kind }) => kind !== 'missing').map(({ file, line }) => ({ file, line })),
   });
 }
@@ -59,6 +88,9 @@ export function blockingProblem(
   if (subject.problems.some(({ kind }) => kind === 'syntax') && (crash || !diagnosis)) return 'compiles';
   if (subject.problems.some(({ kind }) => kind === 'missing') && (crash || criterion === 'signatures'))
     return 'compiles';
+  const breaksSignature = (problem: Problem): boolean =>
+    mentionsSignature(subject, problem) && !comesFromSignature(subject, problem);
+  if (criterion === 'signatures' && subject.problems.some(breaksSignature)) return 'compiles';
   const isCause = (problem: Problem): boolean =>
     samePlace(problem, crash?.place) || (problem.kind === 'import' && crash?.kind === 'threw');
   const problem = crash?.kind === 'threw' ? subject.problems.find(isCause) : undefined;

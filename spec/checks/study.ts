@@ -11,6 +11,7 @@ import {
 } from '../life/board';
 import { fitRule, type Observation, type RuleFit, type Sources } from '../life/fit';
 import { BUSY_BOARDS, fixedBoards, NEIGHBOURHOODS, onStudyBoard, STUDY, TAPESTRY } from '../life/generators';
+import { fatesOf, type Fates } from '../life/rule-mistakes';
 import { once } from '../once';
 import { ranOut, type Crash } from '../subject';
 import { usedNothing } from './crashes';
@@ -21,7 +22,10 @@ import { generationsOf, type Player } from './player';
  * setting (the rule, the order, the wiring) to the assignment and takes the others as found here.
  */
 export type Study =
-  Fitted | { readonly kind: 'crashes'; readonly crash: Crash } | { readonly kind: 'inert' | 'erratic' };
+  | Fitted
+  | { readonly kind: 'crashes'; readonly crash: Crash }
+  | { readonly kind: 'inert'; readonly fates: Fates }
+  | { readonly kind: 'erratic' };
 
 export interface Fitted extends RuleFit {
   readonly kind: 'fitted';
@@ -80,18 +84,13 @@ function fullStudy(player: Player): Study {
 
 function fitted(player: Player, seen: ReadonlyMap<Board, Observation>): Study {
   const observations = [...seen.values()];
-  if (ignoresNeighbours(observations, CENTRE)) return { kind: 'inert' };
+  const fates = fatesOf(observations, CENTRE);
+  if (fates) return { kind: 'inert', fates };
   const references = referencesAt(player, STUDY)?.[CENTRE];
   const fit = fitRule({ size: STUDY, cell: CENTRE, observations, references }, player.exam.assignment.rule);
   return fit.misfits > 0 && looksBeyondNeighbours(seen)
     ? { kind: 'erratic' }
     : { kind: 'fitted', ...fit, seen };
-}
-
-export function ignoresNeighbours(observations: readonly Observation[], cell: number): boolean {
-  const occurs = (before: boolean, after: boolean): boolean =>
-    observations.some((seen) => seen[cell] === before && seen[seen.length / 2 + cell] === after);
-  return ![true, false].some((alive) => occurs(alive, true) && occurs(alive, false));
 }
 
 function looksBeyondNeighbours(seen: ReadonlyMap<Board, Observation>): boolean {

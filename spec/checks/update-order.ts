@@ -5,6 +5,7 @@ import { boards, boardsToStep, BUSY_BOARDS, randomBoards, simplerBoards, STUDY }
 import type { Cases } from '../property';
 import { failingTrial, findingOf } from '../scenario';
 import { blocked, fail, type Explanation } from '../verdict';
+import { explainInertia } from '../life/rule-mistakes';
 import { historyFault } from './history';
 import { isExcused, playing, type Player } from './player';
 import { explainStatic } from './sharing';
@@ -65,10 +66,6 @@ function casesFor(player: Player, study: Fitted): Cases<Board> {
 }
 
 const UNMODELLED = {
-  inert: {
-    message: 'What happens to a cell in a step does not depend on its neighbours.',
-    hint: 'A step has two parts: every cell decides its next state, and then every cell takes it. Are both done, in that order?',
-  },
   erratic: {
     message: "A cell's next state depends on more than the eight cells around it.",
     hint: 'One step should move every cell on by exactly one generation.',
@@ -85,7 +82,9 @@ function failWithoutModel(player: Player, study: Exclude<Study, Fitted>): void {
     { ...cases, examples: [...boards().examples, ...cases.examples] },
     (start) => (isExcused(player, sizeOf(start)) ? undefined : playing(player, start)),
   );
-  const explanation = sharedNextState(player, study) ?? UNMODELLED[study.kind];
+  const explanation =
+    sharedNextState(player, study) ??
+    (study.kind === 'inert' ? explainInertia(study.fates) : UNMODELLED[study.kind]);
   fail(trial ? findingOf(trial, explanation) : explanation);
 }
 

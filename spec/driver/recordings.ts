@@ -43,6 +43,7 @@ export interface Exchange {
   readonly result: Plain;
   /** The cell's fields that it changed. */
   readonly changed: readonly string[];
+  readonly threw: boolean;
   readonly onBehalf: boolean;
   /** Where the board first used this member. */
   readonly stack?: string;
@@ -75,16 +76,26 @@ export function recordGeneration(bench: Bench): Generation {
     members.add(member);
     const earlier = fields(cell);
     const given = args.map(summary);
-    let result: unknown;
+    let [result, threw]: [unknown, boolean] = [undefined, false];
     try {
       result = proceed();
     } catch {
       // A fault inside a cell is another criterion's. What matters here is what the board does next.
+      threw = true;
     }
     const later = fields(cell);
     const changed = Object.keys(later).filter((name) => later[name] !== earlier[name]);
     const number = cell ? cells.indexOf(cell) : -1;
-    exchanges.push({ cell: number, member, args: given, result: summary(result), changed, onBehalf, stack });
+    exchanges.push({
+      cell: number,
+      member,
+      args: given,
+      result: summary(result),
+      changed,
+      threw,
+      onBehalf,
+      stack,
+    });
     return result;
   };
   let finished = true;

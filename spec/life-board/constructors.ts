@@ -5,38 +5,47 @@ import { area, blank, inverse, sizeOf, type Board, type Size } from '../life/boa
 import { LARGE_SIZES, SMALL_SIZES } from '../life/generators';
 import { sizeName } from '../life/words';
 import { attempt, wentWrong, type Line } from '../scenario';
-import { fail } from '../verdict';
-import { byGetState, bySize, byState, fitsLayout, layoutOf, MAKERS, playerOf } from './access';
+import type { Call } from '../subject';
+import { fail, type Explanation } from '../verdict';
+import { byGetState, bySize, byState, fitsLayout, MAKERS, playerOf } from './access';
 import { expectContract, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
 import type { PublicCall } from './driver';
 import { SAMPLE, explainArgument, expectToLetGo } from './arguments';
 
 /** Looks at the stored grid, since a `getState` that follows its argument's size would hide a wrong one. */
 export function expectRightShape(exam: Exam): void {
-  const layout = playerOf(exam) && layoutOf(exam);
-  const layouts = layout
-    ? [layout]
-    : [0, 2].flatMap((extra) => [false, true].map((byColumns) => ({ byColumns, extra })));
+  const shapeAfter = (calls: readonly Call[], size: Size): number[] | null | undefined =>
+    answerTo(exam, scenarioOf(blank(size), calls), ['shape']);
   const hasShape = (call: PublicCall, size: Size): boolean => {
-    const shape = answerTo<number[] | null>(exam, scenarioOf(blank(size), [call]), ['shape']);
-    return !shape || layouts.some((each) => fitsLayout(shape, each, size));
+    const [shape, player] = [shapeAfter([call], size), playerOf(exam)];
+    // A board that works may have stand-ins on any side. With none to compare with, only the usual ones are expected.
+    if (player)
+      return (
+        String(shape) === String(shape && shapeAfter(player.setUp(blank(size)), size)) || !holds(player, size)
+      );
+    return (
+      !shape ||
+      [0, 2].some((extra) => [false, true].some((byColumns) => fitsLayout(shape, { byColumns, extra }, size)))
+    );
   };
   const size = [...SMALL_SIZES, ...LARGE_SIZES].find((each) => !hasShape(bySize(each), each));
   if (!size) return;
-  const swapped = hasShape(['create', size.rows, size.cols], size);
-  const message = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+  const shape = shapeAfter([bySize(size)], size) ?? [];
+  const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+  const explanation: Explanation = hasShape(['create', size.rows, size.cols], size)
+    ? {
+        ...SWAPPED_AXES,
+        message: `${should}, and yours has them the other way round.`,
+        hint: 'The width, w, comes first, and is the number of columns.',
+      }
+    : {
+        message: `${should}, and your array of cells is ${shape.length} by ${shape[0]}.`,
+        hint: 'Check where the loops that make the cells begin and end.',
+      };
+  const scenario = scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) });
   fail({
-    ...(swapped
-      ? {
-          ...SWAPPED_AXES,
-          message: `${message}, and yours has them the other way round.`,
-          hint: 'The width, w, comes first, and is the number of columns.',
-        }
-      : {
-          message: `${message}, and yours has another size.`,
-          hint: 'Check where the loops that make the cells begin and end.',
-        }),
-    scenario: scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) }),
+    ...explanation,
+    scenario: wentWrong(attempt(exam, scenario)) ? scenario : undefined,
     board: blank(size),
   });
 }

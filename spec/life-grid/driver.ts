@@ -3,6 +3,7 @@ import type { Bench, CallTo } from '../driver/bench';
 import { plainFields, type Plain } from '../driver/contents';
 import { inspection } from '../driver/inspection';
 import { readingOf, type Reading } from '../driver/reading';
+import { isObject } from '../driver/realm';
 import { startRecording } from '../driver/recorder';
 import type { Board } from '../life/board';
 
@@ -177,11 +178,13 @@ const probes = {
     gridCalls.create(bench, ...create);
     recorder.listener = undefined;
     const cells: unknown[] = cellsOf(bench, rows, cols).flat();
-    return heard.map(({ cell, neighbour, byCell }) => ({
-      cell: cells.indexOf(cell),
-      neighbour: cells.indexOf(neighbour),
-      byCell,
-    }));
+    return heard
+      .filter(({ neighbour }) => isObject(neighbour))
+      .map(({ cell, neighbour, byCell }) => ({
+        cell: cells.indexOf(cell),
+        neighbour: cells.indexOf(neighbour),
+        byCell,
+      }));
   },
 
   /** Finds the field that `isAlive` answers from, by trying each with the values that a state takes. */

@@ -2,7 +2,17 @@ import { SWAPPED_AXES } from '../checks/crashes';
 import { answerTo, holds, reading, startingFrom, togglingTwice } from '../checks/player';
 import { explainStatic, hasSharedCells, SHARED_CELLS } from '../checks/sharing';
 import type { Exam } from '../exam';
-import { area, blank, boardOf, sizeOf, withCell, type Board, type Position, type Size } from '../life/board';
+import {
+  area,
+  blank,
+  boardOf,
+  positions,
+  sizeOf,
+  withCell,
+  type Board,
+  type Position,
+  type Size,
+} from '../life/board';
 import { boards, SMALL_SIZES, spotsToTry, STUDY } from '../life/generators';
 import { sizeName } from '../life/words';
 import {
@@ -92,7 +102,10 @@ function expectDistinctCells(exam: Exam, size: Size): void {
   const repeats = {
     message: `On a grid of ${sizeName(size)}, cellAt gives the same cell for two different places.`,
   };
-  fail({ ...(swappedAxes(exam) ?? (givesGrid(exam, STUDY) ? repeats : SHARED_CELLS)), board: blank(size) });
+  const explanation = swappedAxes(exam) ?? (givesGrid(exam, STUDY) ? repeats : SHARED_CELLS);
+  const toggles = togglingTwice(blank(size), (board) => reading({ read }, board), positions(size));
+  const trial = attempt(exam, { ...scenario, lines: [scenario.lines[0], ...toggles] });
+  fail(trial.mismatch ? findingOf(trial, explanation) : { ...explanation, board: blank(size) });
 }
 
 function swappedAxes(exam: Exam): Explanation | undefined {

@@ -80,13 +80,16 @@ function told(exam: Exam, size: Size): number[][] | undefined {
   return (
     heard &&
     positions(size).map((_, cell) => {
-      const neighbours = heard
-        .filter((each) => each.cell === cell && each.neighbour >= 0)
-        .map(({ neighbour }) => neighbour);
+      const neighbours = heard.filter((each) => each.cell === cell).map(({ neighbour }) => neighbour);
       return mutual ? [...new Set(neighbours)] : neighbours;
     })
   );
 }
+
+const OUTSIDER = {
+  message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.',
+  hint: 'Does your constructor make a row or a column too many?',
+};
 
 export function expectCellsToBeTold(exam: Exam): void {
   if (exam.lost('edge-neighbours')) return;
@@ -118,7 +121,11 @@ export function expectCellsToBeTold(exam: Exam): void {
   // In a grid that still has stubs, wiring that is not there is only not written yet.
   const isUnfinished = exam.verdict('simultaneous-update')?.crash?.kind === 'stub' || !playerOf(exam);
   const unwired = isUnfinished ? { ...UNWIRED, diagnosis: undefined } : UNWIRED;
-  const named = wiring.every(({ length }) => length === 0) ? unwired : explainWiring(surveyed, wiring);
+  const named = wiring.every(({ length }) => length === 0)
+    ? unwired
+    : wiring.flat().includes(-1)
+      ? OUTSIDER
+      : explainWiring(surveyed, wiring);
   const [cell] = mistold(size);
   const at = positionOf(size, cell);
   const calls = counted((told(exam, size) as number[][])[cell].length, 'time');

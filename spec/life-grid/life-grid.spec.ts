@@ -41,13 +41,13 @@ describeAssignment(lifeGrid, () => {
 
   describe('a cell with no grid', () => {
     criterion('signatures', 'works with any Cell as its neighbour', expectAnyCellAsNeighbour);
+    criterion('plan-is-pure', 'plan() changes no isAlive(), and twice is the same as once', expectPurePlan);
     criterion('survival-rule', 'a live cell is right in all 256 neighbourhoods', (exam) =>
       expectLoneRule(exam, true),
     );
     criterion('birth-rule', 'a dead cell is right in all 256 neighbourhoods', (exam) =>
       expectLoneRule(exam, false),
     );
-    criterion('plan-is-pure', 'plan() changes no isAlive(), and twice is the same as once', expectPurePlan);
   });
 
   describe('one generation', () => {

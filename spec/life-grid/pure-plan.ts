@@ -61,12 +61,8 @@ const PLANS_DIFFER = {
 /** For a cell that cannot be given neighbours from outside, the grid's `plan` has to stand in. */
 function expectPurePlanInGrid(exam: Exam): void {
   const player = playerOf(exam);
-  if (
-    !player ||
-    (exam.lost('survival-rule') && exam.lost('birth-rule') && studyOf(player).kind !== 'fitted')
-  ) {
+  if (!player || studyOf(player).kind !== 'fitted')
     blocked('survival-rule', { message: 'plan() does not finish.' });
-  }
   const trial = failingTrial(exam, boards(), (start) => {
     const { lines, ...scenario } = playing(player, start);
     if (wentWrong(attempt(exam, { ...scenario, lines }))) return undefined;

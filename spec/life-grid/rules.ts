@@ -1,11 +1,11 @@
 import { STALE } from '../checks/history';
 import { expectRule, ruleFinding } from '../checks/rules';
-import { ignoresNeighbours, studyOf } from '../checks/study';
+import { studyOf } from '../checks/study';
 import type { Exam } from '../exam';
 import { picture, type Board } from '../life/board';
 import { countIn, fitRule, type Observation } from '../life/fit';
 import { NEIGHBOURHOODS } from '../life/generators';
-import { explainRule } from '../life/rule-mistakes';
+import { explainInertia, explainRule, fatesOf } from '../life/rule-mistakes';
 import { liveNeighbours, livesNext } from '../life/model';
 import { counted } from '../life/words';
 import { once } from '../once';
@@ -38,11 +38,11 @@ export const loneStudy = once((exam: Exam) => {
     { size: { rows: 3, cols: 3 }, cell: MIDDLE, observations, references: right },
     exam.assignment.rule,
   );
-  return { observations, fit, inert: ignoresNeighbours(observations, MIDDLE) };
+  return { observations, fit, fates: fatesOf(observations, MIDDLE) };
 });
 
 export function expectLoneRule(exam: Exam, alive: boolean): void {
-  const { crashesOn, observations = [], fit, inert } = loneStudy(exam);
+  const { crashesOn, observations = [], fit, fates } = loneStudy(exam);
   const player = playerOf(exam);
   if (!fit) {
     const trial = attempt(exam, stepping(exam, crashesOn, neighbourKind(exam)));
@@ -65,7 +65,9 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
   if (wentWrong(attempt(exam, start)))
     blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
 
-  const explanation = inert ? INERT : explainRule(fit.rule, rule, alive);
+  // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
+  if (fates && exam.lost('plan-is-pure')) blocked('plan-is-pure');
+  const explanation = fates ? explainInertia(fates) : explainRule(fit.rule, rule, alive);
   const study = player && studyOf(player);
   const onGrid = player && study?.kind === 'fitted' && ruleFinding(player, study, alive, explanation);
   if (onGrid) fail(onGrid);
@@ -80,11 +82,6 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
     boards: undefined,
   });
 }
-
-const INERT = {
-  message: 'What happens to a cell in plan() and act() does not depend on its neighbours.',
-  hint: 'addNeighbor should keep each neighbour, plan should count the live ones and decide, and act should take that state.',
-};
 
 /** A cell that was born keeps a next state of "alive", which one that was toggled does not have. */
 function survivesOnlyIfBorn(exam: Exam): boolean {

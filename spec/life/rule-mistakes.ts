@@ -1,5 +1,5 @@
 import type { Explanation } from '../verdict';
-import { wrongCounts, type FoundRule } from './fit';
+import { wrongCounts, type FoundRule, type Observation } from './fit';
 import { type Rule } from './model';
 import { listOf } from './words';
 
@@ -28,5 +28,37 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
     diagnosis: 'wrong-rule',
     message: [...sentence(false), ...sentence(true)].join(' '),
     hint: `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
+  };
+}
+
+/** What becomes of every live cell and of every dead one, in a step that ignores the neighbours. */
+export interface Fates {
+  readonly live: boolean;
+  readonly dead: boolean;
+}
+
+/** Gives nothing if what becomes of the cell does depend on its neighbours. */
+export function fatesOf(observations: readonly Observation[], cell: number): Fates | undefined {
+  const outcomes = (alive: boolean): boolean[] => [
+    ...new Set(
+      observations.filter((seen) => seen[cell] === alive).map((seen) => seen[seen.length / 2 + cell]),
+    ),
+  ];
+  const [live, dead] = [outcomes(true), outcomes(false)];
+  return live.length > 1 || dead.length > 1 ? undefined : { live: live[0], dead: dead[0] };
+}
+
+export function explainInertia({ live, dead }: Fates): Explanation {
+  const parts =
+    'A step has two parts: every cell decides its next state, and after that every cell takes it.';
+  if (live && !dead)
+    return {
+      message: 'A step changes no cell at all.',
+      hint: `${parts} Is each of them really called, with its brackets, and in that order?`,
+    };
+  const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
+  return {
+    message: `After a step ${effect}, whatever its neighbours were.`,
+    hint: `${parts} Check that the deciding is done, that its count can be more than 0, and that no condition has = in place of ===.`,
   };
 }

@@ -1,0 +1,76 @@
+import { expect } from 'chai';
+import { tasksIn } from '../reports/feedback';
+import { BOARD, edited, GRID } from '../testing/files';
+import { gradingTests, losses } from '../testing/grading';
+
+const WHOLE_GAME = ['samples', 'any-sequence'];
+const BOARD_STEP = ['survival-rule', 'birth-rule', 'simultaneous-update', 'edge-neighbours', ...WHOLE_GAME];
+const COUNT = 'for (const neighbour of this.neighbours) {';
+
+/** A beginner's mistake, the first thing that they are told, and the criteria that it costs. */
+const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
+  'a field named like a method': [
+    edited(GRID, ['private planned', 'private isAlive = false;\nprivate planned']),
+    "Duplicate identifier 'isAlive'",
+    ['compiles'],
+  ],
+  'a missing brace': [
+    edited(BOARD, ['count++;\n    }', 'count++;']),
+    'A { or a } is probably missing',
+    ['compiles'],
+  ],
+  'no second pass': [edited(BOARD, ['cell.act()', 'cell.act']), 'A step changes no cell at all.', BOARD_STEP],
+  'a counting loop that runs too far': [
+    edited(BOARD, [
+      COUNT,
+      'for (let i = 0; i <= this.neighbours.length; i++) { const neighbour = this.neighbours[i];',
+    ]),
+    'of undefined Just before that, it read index 3 of an array that has only the indexes 0 to 2.',
+    BOARD_STEP,
+  ],
+  'a counting loop that expects eight': [
+    edited(BOARD, [COUNT, 'for (let i = 0; i < 8; i++) { const neighbour = this.neighbours[i];']),
+    'reaches for a cell beyond the edge',
+    BOARD_STEP,
+  ],
+  'a plan() that throws': [
+    edited(GRID, ['this.planned = live', 'this.neighbors[8].isAlive(); this.planned = live']),
+    'it read index 8',
+    ['survival-rule', 'birth-rule', ...WHOLE_GAME],
+  ],
+  'a plan() that acts, and an act() that undoes it': [
+    edited(GRID, ['this.planned = live', 'this.living = live']),
+    'plan() changes whether a cell is alive.',
+    ['plan-is-pure'],
+  ],
+  'a row too many': [
+    edited(GRID, ['length: rows }', 'length: rows + 1 }']),
+    'a row or column too many',
+    ['edge-neighbours'],
+  ],
+  'a board of the wrong size': [
+    edited(BOARD, ['wiredCells(h, ', 'wiredCells(h + 1, ']),
+    'should have 2 rows and 2 columns, and your array of cells is 3 by 2.',
+    ['size-constructor'],
+  ],
+};
+
+describe('the first thing to mend', () => {
+  const grading = gradingTests();
+  for (const [name, [files, words, costs]] of Object.entries(MISTAKES)) {
+    grading(`after ${name}`, files, (result) => {
+      const [{ criterion }] = tasksIn(result);
+      expect(`${criterion.message} ${criterion.hint}`).to.include(words);
+      expect(losses(result)).to.include.keys(costs);
+    });
+  }
+
+  grading(
+    'is nothing after an import in the wrong case, which gets a note',
+    edited(BOARD, ["'./Cell'", "'./cell.js'"]),
+    (result) => {
+      expect(tasksIn(result)).to.deep.equal([]);
+      expect(result.notes[0].message).to.include("imports './cell.js', which was taken to mean Cell.ts");
+    },
+  );
+});
