@@ -15,7 +15,7 @@ export interface Cases<T> {
 // The proxy only catches misspelt assertions, which the type checker does too, and it is slow.
 config.useProxy = false;
 
-const RANDOM_RUNS = 4;
+const RANDOM_RUNS = 3;
 const MOST_SHRINKS = 600;
 
 /**

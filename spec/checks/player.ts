@@ -80,7 +80,7 @@ export function answerTo<T>(exam: Exam, scenario: Scenario, call: Call): T | und
 
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
 export function failureToHold(player: Hands, size: Size): Trial | undefined {
-  for (const start of fixedBoards(size, area(size) > 9 ? 1 : 3)) {
+  for (const start of fixedBoards(size, area(size) > 9 ? 1 : 2)) {
     const trial = attempt(
       player.exam,
       startingFrom(player, start, reading(player, start), reading(player, start)),

@@ -86,7 +86,7 @@ function fitted(player: Player, seen: ReadonlyMap<Board, Observation>): Study {
   const observations = [...seen.values()];
   const fates = fatesOf(observations, CENTRE);
   if (fates) return { kind: 'inert', fates };
-  const references = referencesAt(player, STUDY)?.[CENTRE];
+  const references = (): Sources | undefined => referencesAt(player, STUDY)?.[CENTRE];
   const fit = fitRule({ size: STUDY, cell: CENTRE, observations, references }, player.exam.assignment.rule);
   return fit.misfits > 0 && looksBeyondNeighbours(seen)
     ? { kind: 'erratic' }

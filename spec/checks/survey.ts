@@ -69,7 +69,7 @@ function takeSurvey(player: Player, study: Fitted, size: Size, isSuspect: boolea
   const found = Array.from({ length: cells }, (_, cell): Wiring[number] => {
     if (!odd.has(cell)) return rightWiring(size)[cell];
     if (observations.every((seen) => seen[cell] === seen[cells + cell])) return 'frozen';
-    return fitSources({ size, cell, observations, references: references?.[cell] }, study.rule);
+    return fitSources({ size, cell, observations, references: () => references?.[cell] }, study.rule);
   });
   const sourcesOf = (each: Wiring[number]): Sources => (typeof each === 'object' ? each : []);
   const wiring = found.map((each) =>

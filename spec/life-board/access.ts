@@ -107,12 +107,9 @@ const FIRST_SIZE = { rows: 3, cols: 3 };
  * costs that call's criterion, and the other criteria go round it.
  */
 export const playerOf = once((exam: Exam): Player | undefined => {
-  const layout = layoutOf(exam);
-  const readers = [byGetState, byReturnedState];
-  if (layout && layout.extra !== 1) readers.push(() => ['peek', layout]);
   const makers = wiredFirst(exam);
   let best: { player: Player; sizes: number } | undefined;
-  for (const read of readers) {
+  for (const read of readersOf(exam)) {
     for (const { setUp } of makers) {
       const player = {
         exam,
@@ -129,6 +126,13 @@ export const playerOf = once((exam: Exam): Player | undefined => {
   }
   return best?.player;
 });
+
+/** Looking at the cells themselves is the last resort, and the layout is not worked out until it is reached. */
+function* readersOf(exam: Exam): Generator<Player['read']> {
+  yield* [byGetState, byReturnedState];
+  const layout = layoutOf(exam);
+  if (layout && layout.extra !== 1) yield () => ['peek', layout];
+}
 
 /** If one constructor leaves its cells without neighbours, the rules are judged on the other's boards. */
 function wiredFirst(exam: Exam): Maker[] {

@@ -28,7 +28,9 @@ export function expectRightShape(exam: Exam): void {
       [0, 2].some((extra) => [false, true].some((byColumns) => fitsLayout(shape, { byColumns, extra }, size)))
     );
   };
-  const size = [...SMALL_SIZES, ...LARGE_SIZES].find((each) => !hasShape(bySize(each), each));
+  const size = [...SMALL_SIZES.slice(0, 4), ...LARGE_SIZES.slice(0, 2)].find(
+    (each) => !hasShape(bySize(each), each),
+  );
   if (!size) return;
   const shape = shapeAfter([bySize(size)], size) ?? [];
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;

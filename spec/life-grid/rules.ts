@@ -35,7 +35,7 @@ export const loneStudy = once((exam: Exam) => {
   }
   const right = [0, 1, 2, 3, 5, 6, 7, 8];
   const fit = fitRule(
-    { size: { rows: 3, cols: 3 }, cell: MIDDLE, observations, references: right },
+    { size: { rows: 3, cols: 3 }, cell: MIDDLE, observations, references: () => right },
     exam.assignment.rule,
   );
   return { observations, fit, fates: fatesOf(observations, MIDDLE) };

@@ -19,7 +19,7 @@ export interface Sightings {
   readonly cell: number;
   readonly observations: readonly Observation[];
   /** The cells that it refers to, if that could be read. They are believed first. */
-  readonly references?: Sources;
+  references(): Sources | undefined;
 }
 
 export interface RuleFit {
@@ -37,14 +37,15 @@ export function countIn(observation: Observation, sources: Sources): number {
 
 /** Finds the rule that a cell follows, together with the cells that it counts. */
 export function fitRule(sightings: Sightings, wanted: Rule): RuleFit {
-  const { size, cell, references } = sightings;
+  const { size, cell } = sightings;
   const fit = (sources: Sources): RuleFit => tally(sightings, sources, wanted);
   const right = neighboursOf(size, positionOf(size, cell));
+  const plain = fit(right);
+  if (plain.misfits === 0 && wrongHalves(plain.rule, wanted) === 0) return plain;
+  const references = sightings.references();
   const plausible = (references ? [references, right] : [right]).flatMap((each) =>
     inEveryOrder(sightings, each),
   );
-  const plain = fit(right);
-  if (plain.misfits === 0 && wrongHalves(plain.rule, wanted) === 0) return plain;
   const fits = plausible.map(fit);
   // A cell in its own list behaves just like another survival rule, so only the references can tell them
   // apart. They are overruled only by an account in which less of the rule is wrong.
@@ -56,7 +57,8 @@ export function fitRule(sightings: Sightings, wanted: Rule): RuleFit {
 
 /** Finds the cells that a cell counts, given the rule that it follows. */
 export function fitSources(sightings: Sightings, rule: FoundRule): Sources | undefined {
-  const { size, cell, references, observations } = sightings;
+  const { size, cell, observations } = sightings;
+  const references = sightings.references();
   const at = positionOf(size, cell);
   const cells = size.rows * size.cols;
   const misfits = (sources: Sources): number =>

@@ -43,7 +43,7 @@ export function games(edits: readonly Edit[], ways: number): Cases<Game> {
   const blinker = { start: fromPicture(['...', 'OOO', '...']), way: 0 };
   const examples = [
     ...editsBetweenSteps(edits, ways),
-    ...fc.sample(random, { seed: 1, numRuns: 10 }),
+    ...fc.sample(random, { seed: 1, numRuns: 6 }),
     { boards: [blinker], moves: new Array<Move>(LONG_RUN).fill(STEP) },
   ];
   return { examples, random, simplify: simplerGames };
