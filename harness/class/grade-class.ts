@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Assignment } from '../../spec/assignment';
+import { listOf } from '../../spec/life/words';
 import { InputError, messageOf } from '../input-error';
-import { NAME_THE_ASSIGNMENT, recogniseAssignment } from '../intake/assignment';
+import { ASSIGNMENT_IDS, recogniseAssignment } from '../intake/assignment';
 import { chooseFiles } from '../intake/choose';
 import type { Student } from '../intake/roster';
 import { Ungradable } from '../intake/submission';
@@ -22,7 +23,10 @@ export async function assignmentOfClass(students: readonly Student[]): Promise<A
   const share = (assignment: Assignment): number =>
     votes.filter((each) => each === assignment).length / votes.length;
   const winner = votes.find((assignment) => share(assignment) > 0.5);
-  if (!winner) throw new InputError(`The files do not show which assignment this is. ${NAME_THE_ASSIGNMENT}`);
+  if (!winner)
+    throw new InputError(
+      `The files do not show which assignment this is. Name the assignment with --assignment ${listOf(ASSIGNMENT_IDS, 'or')}.`,
+    );
   return winner;
 }
 

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { ASSIGNMENTS } from '../../spec/assignments';
-import { MANIFEST, PACKAGE_ROOT, templateFolder } from '../package';
+import { MANIFEST, templateFolder } from '../package';
 import { defaultRubric } from '../rubric/rubric';
 import { extractZip } from '../testing/extract';
 import {
@@ -93,23 +93,6 @@ describe('a handout', () => {
     const out = folderOf({ 'src/Cell.ts': 'mine' });
     expect(await lifegrade(['handout', 'life-board', '--out', out])).to.include({ code: 2 });
     expect(filesIn(out).map(String)).to.deep.equal(['src/Cell.ts,mine']);
-  });
-
-  it('reports what the spec reached and what its own tests did', async () => {
-    const kit = join(folderOf(), 'kit');
-    await lifegrade(['handout', 'life-board', '--out', kit]);
-    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(kit, 'node_modules'), 'junction');
-    const unused = 'export function unused() {\n  return 1;\n}\n';
-    for (const [name, text] of Object.entries(BOARD))
-      writeFileSync(join(kit, 'src', name), name === 'Cell.ts' ? unused + text : text);
-    const summary = fileOf('summary.md', '');
-    const { code, stdout } = await lifegrade(['coverage', kit], { env: { GITHUB_STEP_SUMMARY: summary } });
-    expect(code).to.equal(0);
-    expect(stdout).to.match(
-      /spec reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
-    );
-    expect(textOf(kit, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
-    expect(textOf(summary)).to.include('What the spec reached');
   });
 });
 

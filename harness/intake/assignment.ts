@@ -14,7 +14,7 @@ export function assignmentNamed(id: string): Assignment {
   return assignment;
 }
 
-/** The assignment whose files and classes the sources have most of, if there is one. */
+/** The assignment whose files and classes the sources have most of. Of two alike, the earlier in the list. */
 export function recogniseAssignment({ sources }: Contents): Assignment | undefined {
   const signs = (assignment: Assignment): number =>
     studentFiles(assignment)
@@ -23,8 +23,6 @@ export function recogniseAssignment({ sources }: Contents): Assignment | undefin
         sources.some(({ text }) => declaresClass(text, name)),
       ])
       .filter(Boolean).length;
-  const [best, second] = ASSIGNMENTS.toSorted((a, b) => signs(b) - signs(a));
-  return signs(best) > (second ? signs(second) : 0) ? best : undefined;
+  const [best] = ASSIGNMENTS.toSorted((a, b) => signs(b) - signs(a));
+  return signs(best) > 0 ? best : undefined;
 }
-
-export const NAME_THE_ASSIGNMENT = `Name the assignment with --assignment ${listOf(ASSIGNMENT_IDS, 'or')}.`;

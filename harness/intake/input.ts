@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { studentFiles } from '../../spec/assignment';
 import { ASSIGNMENTS } from '../../spec/assignments';
 import { fileProblem, InputError, messageOf } from '../input-error';
-import { assignmentNamed, NAME_THE_ASSIGNMENT, recogniseAssignment } from './assignment';
+import { assignmentNamed, recogniseAssignment } from './assignment';
 import { chooseFiles, whyNothing } from './choose';
 import type { Entry } from './entry';
 import { listFolder } from './folder';
@@ -39,16 +38,11 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     const contents = await unpack(input.entries);
     const assignment = named ?? recogniseAssignment(contents);
     if (assignment) return chooseFiles(assignment, contents);
-    const mayBeEither = ASSIGNMENTS.flatMap(studentFiles).some((name) =>
-      contents.sources.some((each) => each.path.endsWith(name)),
-    );
     throw new Ungradable(
-      mayBeEither
-        ? NAME_THE_ASSIGNMENT
-        : whyNothing(
-            ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`),
-            contents,
-          ),
+      whyNothing(
+        ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`),
+        contents,
+      ),
     );
   } catch (error) {
     throw error instanceof Ungradable ? new InputError(`Cannot check ${path}. ${error.message}`) : error;

@@ -15,3 +15,18 @@ export function within<T>(milliseconds: number, work: () => T): { value: T } | u
     context.work = undefined;
   }
 }
+
+export interface Moment {
+  readonly clock: number;
+  readonly processor: NodeJS.CpuUsage;
+}
+
+export function now(): Moment {
+  return { clock: performance.now(), processor: process.cpuUsage() };
+}
+
+/** Time in which the process hardly ran, as while a laptop slept, is not held against the code. */
+export function hasWorkedFor(milliseconds: number, { clock, processor }: Moment): boolean {
+  const { user, system } = process.cpuUsage(processor);
+  return performance.now() - clock > milliseconds && (user + system) / 1000 > milliseconds / 4;
+}

@@ -18,7 +18,7 @@ import {
   TOTAL_MILLISECONDS,
   TOTAL_STEPS,
 } from './budget';
-import { within } from './deadline';
+import { hasWorkedFor, now, within, type Moment } from './deadline';
 import { Unparsable, type Engine, type EngineReply } from './engine';
 import type { Fault } from './guest/faults';
 import type { Reply, Request } from './guest/session';
@@ -31,7 +31,7 @@ interface Flight {
   readonly key: string;
   readonly calls: readonly Call[];
   readonly steps: number;
-  readonly since: number;
+  readonly since: Moment;
 }
 
 /** A compiled submission, answering the spec's questions within a budget. */
@@ -84,7 +84,7 @@ export class Sandbox implements Subject {
       if (done) return done.value;
       const flight = this.inFlight;
       const limit = flight ? millisecondsFor(flight.steps, this.hasHung) : Infinity;
-      if (flight && performance.now() - flight.since > limit) {
+      if (flight && hasWorkedFor(limit, flight.since)) {
         this.hasHung = true;
         const reply = within(1000, () => this.engine?.aftermath())?.value;
         this.remember(flight, this.hear({ reply, exhausted: 'endless', steps: 0 }, flight.calls));
@@ -139,7 +139,7 @@ export class Sandbox implements Subject {
   }
 
   private send(engine: Engine, key: string, request: Request, steps: number): Heard {
-    this.inFlight = { key, calls: request.calls, steps, since: performance.now() };
+    this.inFlight = { key, calls: request.calls, steps, since: now() };
     const answer = engine.run(JSON.stringify(request), steps);
     const reply = answer.reply ?? engine.aftermath();
     this.inFlight = undefined;

@@ -1,0 +1,26 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { PACKAGE_ROOT } from '../package';
+import { BOARD, fileOf, folderOf, textOf } from '../testing/files';
+import { lifegrade } from '../testing/grading';
+
+// This starts nyc, which cannot be done inside the nyc that measures `npm test`.
+describe("a handout's coverage", () => {
+  it('reports what the spec reached and what its own tests did', async () => {
+    const kit = join(folderOf(), 'kit');
+    await lifegrade(['handout', 'life-board', '--out', kit]);
+    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(kit, 'node_modules'), 'junction');
+    const unused = 'export function unused() {\n  return 1;\n}\n';
+    for (const [name, text] of Object.entries(BOARD))
+      writeFileSync(join(kit, 'src', name), name === 'Cell.ts' ? unused + text : text);
+    const summary = fileOf('summary.md', '');
+    const { code, stdout } = await lifegrade(['coverage', kit], { env: { GITHUB_STEP_SUMMARY: summary } });
+    expect(code).to.equal(0);
+    expect(stdout).to.match(
+      /spec reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
+    );
+    expect(textOf(kit, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
+    expect(textOf(summary)).to.include('What the spec reached');
+  });
+});
