@@ -17,6 +17,7 @@ import { MANIFEST, PACKAGE_ROOT } from '../package';
 import type { ClassResult } from '../rubric/result';
 import { printFigures, type Figure } from './figures';
 import { examplesIn } from './labels';
+import { viewerFigure } from './viewer-speed';
 
 const WORKERS = 2;
 /** Its rate does not depend on the size of the class, since every submission is a process of its own. */
@@ -66,6 +67,7 @@ async function gradeClass(size: number, loopsEvery = Infinity): Promise<Cost> {
   const { students } = JSON.parse(readFileSync(join(folder, 'out', 'results.json'), 'utf8')) as ClassResult;
   if (students.filter(({ score }) => score !== null).length !== size)
     throw new Error('Not every submission was graded.');
+  console.error(`  ${cost.seconds.toFixed(0)} s, ${cost.megabytes.toFixed(0)} MB`);
   return cost;
 }
 
@@ -160,6 +162,7 @@ async function measure(small = 300, large = 3000): Promise<void> {
     await median(() => run([LIFEGRADE, 'check', REFERENCE])),
     await median(() => baselineRun(REFERENCE)),
   ];
+  const viewer = await viewerFigure(LIFEGRADE, REFERENCE);
   const [watch, rate] = [await watchSeconds(), await baselineRate()];
   const [smallClass, loopingClass, largeClass] = [
     await gradeClass(small),
@@ -204,6 +207,7 @@ async function measure(small = 300, large = 3000): Promise<void> {
     }),
     memory('Peak memory of one check', check, 500),
     ratio('A check in watch mode, against one baseline run', watch, baseline.seconds, 's', { atMost: 0.33 }),
+    viewer,
   ]);
 }
 
