@@ -50,7 +50,7 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
   ]);
 }
 
-export function writeFiles(folder: string, files: Files): void {
+function writeFiles(folder: string, files: Files): void {
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flag: 'wx' });

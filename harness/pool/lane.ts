@@ -5,9 +5,6 @@ import { ownModule } from '../package';
 import { TOTAL_MILLISECONDS } from '../sandbox/budget';
 import type { Job, JobReply, Tasks } from './tasks';
 
-/** The grader itself failed. The submission is "not graded", and never 0. */
-export class GraderFault extends Error {}
-
 /** The stack is large so that QuickJS's own limit is met first, at the same depth on every machine. */
 const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 24 };
 /** The sandbox stops student code. This is for the compiler, which has no limit of its own. */
@@ -30,7 +27,7 @@ export class Lane {
     this.ready();
   }
 
-  /** Jobs run one at a time, in the order given. One that fails is tried again in a new worker. */
+  /** Jobs run one at a time, in the order given. One that fails is tried again in a new worker, and then rejects. */
   run<Task extends keyof Tasks>(task: Task, ...args: Parameters<Tasks[Task]>): ReturnType<Tasks[Task]> {
     const result = this.queue.then(() => this.tryJob({ task, args }, TRIES));
     this.queue = result.catch(() => undefined);
@@ -70,7 +67,7 @@ export class Lane {
     if ('value' in reply) return reply.value;
     this.dropWorker();
     if (tries > 1) return this.tryJob(job, tries - 1);
-    throw new GraderFault(reply.fault);
+    throw new Error(reply.fault);
   }
 
   private async send(job: Job): Promise<JobReply> {

@@ -1,6 +1,6 @@
 /**
  * How much work a submission may do. A step is a call or a turn of a loop, so these are the same on every
- * machine. The reference takes about 40 steps for each cell in a call.
+ * machine. The reference takes about 30 steps for each cell in a generation.
  */
 const STEPS = {
   toLoad: 30_000_000,

@@ -20,12 +20,9 @@ function sharedLane(): Lane {
   } as unknown as Lane;
 }
 
-export async function gradeOf(work: Tree | string, seed = 1): Promise<Result> {
+async function gradeOf(work: Tree | string): Promise<Result> {
   const submission = await readSubmission(typeof work === 'string' ? work : folderOf(work));
-  return sharedLane().run('grade', submission, {
-    ...defaultRubric(assignmentNamed(submission.assignment)),
-    seed,
-  });
+  return sharedLane().run('grade', submission, defaultRubric(assignmentNamed(submission.assignment)));
 }
 
 /** Declares tests that each grade something. All of a suite's grading starts at once, to use both workers. */

@@ -50,7 +50,7 @@ export function fixedBoards(size: Size, count: number): Board[] {
 export const BUSY_BOARDS = fixedBoards(STUDY, 14);
 
 /** Every board of a size, the emptiest first. */
-export function everyBoard(size: Size): Board[] {
+function everyBoard(size: Size): Board[] {
   return Array.from({ length: 2 ** area(size) }, (_, bits) =>
     boardOf(size, (row, col) => ((bits >> indexOf(size, { row, col })) & 1) === 1),
   ).sort((a, b) => population(a) - population(b));

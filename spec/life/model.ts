@@ -8,7 +8,7 @@ export interface Rule {
 
 export const CONWAY: Rule = { birth: [3], survival: [2, 3] };
 
-export const DIRECTIONS: readonly Position[] = [-1, 0, 1]
+const DIRECTIONS: readonly Position[] = [-1, 0, 1]
   .flatMap((row) => [-1, 0, 1].map((col) => ({ row, col })))
   .filter(({ row, col }) => row !== 0 || col !== 0);
 
