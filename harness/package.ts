@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { InputError } from './input-error';
 
 function findRoot(folder: string): string {
   return existsSync(join(folder, 'package.json')) ? folder : findRoot(dirname(folder));
@@ -24,6 +25,13 @@ export const MANIFEST = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json
 /** Our own module at `path`: the TypeScript under ts-node, and otherwise what was compiled from it. */
 export function ownModule(path: string): string {
   return join(__dirname, '..', path + extname(__filename));
+}
+
+/** Something that only the build makes, and so is in `dist` even under ts-node. */
+export function builtFile(...path: string[]): string {
+  const file = join(PACKAGE_ROOT, 'dist', ...path);
+  if (!existsSync(file)) throw new InputError('lifegrade has not been built. Run "npm run build" first.');
+  return file;
 }
 
 export function templateFolder(assignment: string): string {

@@ -1,7 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../input-error';
-import { MANIFEST, PACKAGE_ROOT } from '../package';
+import { builtFile, MANIFEST, PACKAGE_ROOT } from '../package';
 import { json } from '../reports/json';
 
 /** Files by their path, with `/` between folders. */
@@ -25,13 +24,11 @@ export function isLeftOver(path: string): boolean {
 
 /** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */
 export function graderFiles(): Files {
-  if (!existsSync(join(PACKAGE_ROOT, 'dist')))
-    throw new InputError('lifegrade has not been built. Run "npm run build" first.');
   const { name, version, license, type, engines, bin, files, dependencies } = MANIFEST;
   const contents = files.flatMap((path) =>
     /\.\w+$/.test(path)
       ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]]
-      : filesIn(join(PACKAGE_ROOT, path), `${path}/`),
+      : filesIn(path === 'dist' ? builtFile() : join(PACKAGE_ROOT, path), `${path}/`),
   );
   return new Map<string, string | Buffer>([
     ['package.json', json({ name, version, license, type, engines, bin, files, dependencies })],

@@ -1,5 +1,5 @@
 import type { Assignment, Criterion } from '../../spec/assignment';
-import type { Exam } from '../../spec/exam';
+import { Exam } from '../../spec/exam';
 import type { Verdict } from '../../spec/verdict';
 import { compile } from '../compile/compile';
 import { assignmentNamed } from '../intake/assignment';
@@ -7,16 +7,17 @@ import type { SourceFile, Submission } from '../intake/submission';
 import { MANIFEST } from '../package';
 import { FORMAT_VERSION, type CriterionResult, type Result } from '../rubric/result';
 import { gatesOf, scoreOf, type Rubric } from '../rubric/rubric';
-import { stockMachines } from '../sandbox/quickjs';
+import { stockMachines } from '../sandbox/machine';
 import { evidenceOf } from './evidence';
-import { examOf } from './examiner';
+import { sandboxFor } from './examiner';
 import { runSuite } from './suites';
 
 /** Takes one submission the whole way, in this thread. Every command grades through here. */
 export async function grade(submission: Submission, rubric: Rubric): Promise<Result> {
   const assignment = assignmentNamed(submission.assignment);
   const compilation = compile(assignment, submission.files);
-  const exam = examOf(assignment, compilation, rubric.seed);
+  const sandbox = sandboxFor(assignment, compilation);
+  const exam = new Exam(assignment, sandbox, rubric.seed);
   await runSuite(exam);
 
   const verdicts = exam.verdicts();
@@ -27,6 +28,7 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
       resultOf(exam, criterion, verdicts.get(criterion.id) as Verdict, rubric, compilation.files),
     );
   }
+  sandbox.close();
   return {
     formatVersion: FORMAT_VERSION,
     graderVersion: MANIFEST.version,

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Assignment } from '../../spec/assignment';
-import type { Exam } from '../../spec/exam';
+import { Exam } from '../../spec/exam';
 import { compile } from '../compile/compile';
 import { readSubmission } from '../intake/input';
 import { PACKAGE_ROOT } from '../package';
 import { defaultRubric } from '../rubric/rubric';
-import { examinerOf, examOf } from './examiner';
+import { examinerOf, sandboxFor } from './examiner';
 
 /** A folder, or `template`. Plain `npx mocha` runs the suites on it, or on the reference if it is not set. */
 const SETTING = process.env.LIFEGRADE_SUBMISSION || 'reference';
@@ -20,7 +20,8 @@ async function examine(assignment: Assignment): Promise<Exam> {
     own ? join(PACKAGE_ROOT, own, assignment.id) : SETTING,
     assignment.id,
   );
-  return examOf(assignment, compile(assignment, files), defaultRubric(assignment).seed);
+  const sandbox = sandboxFor(assignment, compile(assignment, files));
+  return new Exam(assignment, sandbox, defaultRubric(assignment).seed);
 }
 
 export const mochaHooks: Mocha.RootHookObject = {

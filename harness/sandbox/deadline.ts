@@ -21,8 +21,14 @@ export interface Moment {
   readonly processor: NodeJS.CpuUsage;
 }
 
+/** Asking for the processor's time costs as much as a short run, and the limits are whole seconds. */
+const PRECISION_MILLISECONDS = 50;
+let latest: Moment | undefined;
+
 export function now(): Moment {
-  return { clock: performance.now(), processor: process.cpuUsage() };
+  const clock = performance.now();
+  if (!latest || clock - latest.clock > PRECISION_MILLISECONDS) latest = { clock, processor: process.cpuUsage() };
+  return latest;
 }
 
 /** Time in which the process hardly ran, as while a laptop slept, is not held against the code. */

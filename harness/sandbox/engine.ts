@@ -7,6 +7,8 @@ export interface Engine {
   /** The `Reply` for a run that was stopped, if one can still be had. */
   aftermath(): string | undefined;
   coverage(): string;
+  /** Ends its work on this program. */
+  close(): void;
   readonly isSpent: boolean;
 }
 

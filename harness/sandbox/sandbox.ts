@@ -77,6 +77,11 @@ export class Sandbox implements Subject {
     return this.engine?.coverage() ?? '{}';
   }
 
+  close(): void {
+    this.engine?.close();
+    this.engine = undefined;
+  }
+
   /** A timer for each run would cost as much as the run, so one stands over the whole check. */
   guard<T>(check: () => T): T {
     for (let patience = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ;) {

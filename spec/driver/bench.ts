@@ -35,6 +35,7 @@ export class Bench {
   given: boolean[][] = [];
   recorder?: Recorder;
   private readonly boards: object[] = [];
+  private knownCellClasses?: Class[];
 
   constructor(
     readonly realm: Realm,
@@ -63,7 +64,7 @@ export class Bench {
   }
 
   get cellClasses(): Class[] {
-    return this.realm.classesNamed(this.classes.cell);
+    return (this.knownCellClasses ??= this.realm.classesNamed(this.classes.cell));
   }
 
   isCell(value: unknown): value is object {

@@ -9,8 +9,8 @@ export interface Realm {
   readonly global: typeof globalThis;
   /** Every top-level class of that name, exported or not, the one in its own file first. */
   classesNamed(name: string): Class[];
-  /** Makes plain data out of the student's own arrays. */
-  parse(json: string): unknown;
+  /** A copy that is one of the student's own arrays, with whatever they have added to those. */
+  readonly arrayOf: <T>(items: readonly T[]) => T[];
   /** An object's own fields, `#private` ones included. */
   fieldsOf(object: object): Field[];
   /** The local variables that a function uses from around it. Known only while watching. */

@@ -17,12 +17,12 @@ export interface Layout {
 }
 
 function give(bench: Bench, board: Board): boolean[][] {
-  return (bench.given = bench.realm.parse(JSON.stringify(board)) as boolean[][]);
+  const { arrayOf } = bench.realm;
+  return (bench.given = arrayOf(board.map(arrayOf)));
 }
 
 function giveBlank(bench: Bench, rows: number, cols: number): boolean[][] {
-  const row = `[${'false,'.repeat(cols - 1)}false]`;
-  return (bench.given = bench.realm.parse(`[${`${row},`.repeat(rows - 1)}${row}]`) as boolean[][]);
+  return give(bench, new Array<boolean[]>(rows).fill(new Array<boolean>(cols).fill(false)));
 }
 
 const calls = {

@@ -26,7 +26,8 @@ interface Instance {
 
 /** Loads the student's modules, and shows the driver what the compiler's probes have seen. */
 export class Loader implements Realm {
-  readonly parse: (json: string) => unknown;
+  readonly arrayOf: Realm['arrayOf'];
+  private readonly objectPrototype: object;
   private readonly definitions = new Map<string, Definition>();
   private instance?: Instance;
   private foundState?: boolean;
@@ -38,7 +39,9 @@ export class Loader implements Realm {
     readonly global: typeof globalThis,
     private readonly turns: Probe['turns'],
   ) {
-    this.parse = global.JSON.parse;
+    // Taken now, before the student's code can replace them.
+    this.arrayOf = Function.prototype.apply.bind(global.Array.of, undefined) as Realm['arrayOf'];
+    this.objectPrototype = global.Object.prototype;
     this.noteBoundArguments();
   }
 
@@ -145,7 +148,7 @@ export class Loader implements Realm {
     const known = instance.exports.get(file);
     if (known) return known;
     const { factory, imports } = this.definitions.get(file) as Definition;
-    const exports = this.parse('{}') as Exports;
+    const exports = Object.create(this.objectPrototype) as Exports;
     instance.exports.set(file, exports);
     const probe = this.probeFor(instance, file);
     instance.probes.push(probe);

@@ -43,6 +43,7 @@ describe('the driver, on V8', () => {
         run: (request) => ({ reply: session.run(request), steps: 0 }),
         aftermath: () => session.aftermath(),
         coverage: () => session.coverage(),
+        close: () => undefined,
       }));
       const exam = new Exam(assignment, sandbox, 2);
       await runSuite(exam);

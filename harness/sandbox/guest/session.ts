@@ -69,10 +69,10 @@ export class Session {
     try {
       if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState)))
         loader.load(this.setting.entries);
-      for (const [operation, ...args] of calls) {
-        this.operation = operation;
+      for (const call of calls) {
+        this.operation = call[0];
         loader.takeMiss();
-        this.answers.push(driver.operations[operation](bench, ...(args as never[])));
+        this.answers.push(Reflect.apply(driver.operations[call[0]], undefined, call.with(0, bench)));
       }
       return this.reply();
     } catch (thrown) {
