@@ -80,10 +80,9 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
       .map(({ name }) => name)
       .filter(ts.isPrivateIdentifier);
     const fields = names.map(
-      ({ text: name }) => `"${name}":[o=>${name} in o,o=>o.${name},(o,v)=>{o.${name}=v}]`,
+      ({ text: name }) => `{name:"${name}",has:o=>${name} in o,get:o=>o.${name},set:(o,v)=>{o.${name}=v}}`,
     );
-    if (fields.length > 0)
-      text.appendLeft(node.members.pos, `static{${probe}.privates(this,{${fields.join()}})}`);
+    if (fields.length > 0) text.appendLeft(node.members.pos, `static{${probe}.privates(${fields.join()})}`);
   };
 
   const visit = (node: ts.Node): void => {

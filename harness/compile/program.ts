@@ -13,6 +13,8 @@ export interface Module {
   readonly file: string;
   /** An expression: a function that takes a `Probe`, and gives a CommonJS module's function. */
   readonly code: string;
+  /** How many of the program's loops are in it. */
+  readonly loops: number;
   /** The file that each of its imports means. */
   readonly imports: Readonly<Record<string, string>>;
 }
@@ -27,17 +29,18 @@ export interface Probe {
   isWatching: boolean;
   made<T>(object: T): T;
   captures<T>(holder: T, variables: () => Getters): T;
-  privates(Class: object, fields: Record<string, PrivateField>): void;
+  privates(...fields: PrivateField[]): void;
   variables(getters: Getters): void;
 }
 
 export type Getters = Record<string, () => unknown>;
 
-export type PrivateField = [
-  has: (object: object) => boolean,
-  get: (object: object) => unknown,
-  set: (object: object, value: unknown) => void,
-];
+export interface PrivateField {
+  readonly name: string;
+  readonly has: (object: object) => boolean;
+  readonly get: (object: object) => unknown;
+  readonly set: (object: object, value: unknown) => void;
+}
 
 /** The number of the loop that has turned the most, which is the one to blame when code has to be stopped. */
 export function busiestLoop(turns: ArrayLike<number>): number | undefined {

@@ -27,7 +27,8 @@ let latest: Moment | undefined;
 
 export function now(): Moment {
   const clock = performance.now();
-  if (!latest || clock - latest.clock > PRECISION_MILLISECONDS) latest = { clock, processor: process.cpuUsage() };
+  if (!latest || clock - latest.clock > PRECISION_MILLISECONDS)
+    latest = { clock, processor: process.cpuUsage() };
   return latest;
 }
 

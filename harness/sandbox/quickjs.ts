@@ -94,19 +94,21 @@ export class QuickJsEngine implements Engine {
     }`;
     const setting: Setting = { classes: assignment.classes, entries: studentFiles(assignment) };
     const args = [this.student.global, context.newString(JSON.stringify(setting))];
-    return context.callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, args).unwrap();
+    return context
+      .callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, args)
+      .unwrap();
   }
 
-  private define({ file, code, imports }: Module): void {
+  private define({ code, ...module }: Module): void {
     const { student, context } = this;
     // Source that closed our wrapper early would run here, so this too is on a budget.
     this.allow(ERRAND_STEPS);
-    const factory = student.evalCode(code, `student/${file}`, { type: 'global' });
+    const factory = student.evalCode(code, `student/${module.file}`, { type: 'global' });
     if (factory.error) {
       const { message, stack } = Object(student.dump(factory.error)) as Partial<Error>;
       throw Object.assign(new Unparsable(`SyntaxError: ${message}`), { stack });
     }
-    const args = [context.newString(file), factory.value, context.newString(JSON.stringify(imports))];
+    const args = [context.newString(JSON.stringify(module)), factory.value];
     context.callMethod(this.session, 'define', args).unwrap();
   }
 

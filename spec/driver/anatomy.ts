@@ -65,7 +65,7 @@ export function surroundingsOf(bench: Bench, cell: object, parts: Set<unknown>):
   const found: Surroundings = { neighbours: [], gaps: 0 };
   const search = (holder: object, depth: number): void => {
     const before = found.neighbours.length;
-    const values = contentsOf(bench, holder).map(([, value]) => value);
+    const values = contentsOf(bench, holder).map(({ value }) => value);
     for (const value of values) {
       if (bench.isCell(value)) found.neighbours.push(value);
       else if (isObject(value) && !parts.has(value) && depth < DEEPEST_NESTING) search(value, depth + 1);

@@ -1,6 +1,6 @@
 import { frameOf, surroundingsOf, type Frame } from './anatomy';
 import type { Bench } from './bench';
-import { contentsOf, reachable } from './contents';
+import { contentsOf, dictionary, reachable } from './contents';
 import { isObject, type SharedVariable } from './realm';
 
 /** What one cell keeps, described so that two cells can be compared. */
@@ -41,7 +41,7 @@ export function belongings(bench: Bench): Belongings[] {
       const text = describe(bench, frame, cell, value, 0);
       (text.includes(NEIGHBOUR) ? found.amongNeighbours : found.kept)[name] = text;
     };
-    for (const [name, value] of contentsOf(bench, cell)) keep(String(name), value);
+    for (const { key, value } of contentsOf(bench, cell)) keep(String(key), value);
     for (const { variable, objects } of files) {
       const entries = objects.flatMap((object) => entriesAbout(bench, cell, object, variable));
       if (entries.length > 0) keep(variable.name, entries);
@@ -65,14 +65,14 @@ function entriesAbout(bench: Bench, cell: object, object: object, { file }: Shar
   if (object instanceof global.WeakMap) return [Reflect.apply(WeakMap.prototype.get, object, [cell])];
   if (object instanceof global.Set || object === bench.board || bench.isCell(object)) return [];
   const entries = contentsOf(bench, object);
-  const cells = entries.filter(([, value]) => bench.isCell(value));
-  const own = cells.filter(([, value]) => value === cell);
+  const cells = entries.filter(({ value }) => bench.isCell(value));
+  const own = cells.filter(({ value }) => value === cell);
   if (cells.length === 1 && own.length === 1) return [object];
   // A list of all cells says nothing of any one, but the cell's own file can look it up by its key.
   const lookedUp = !Array.isArray(object) && file === `${bench.classes.cell}.ts`;
   return [
-    ...entries.filter(([key]) => key === cell).map(([, value]) => value),
-    ...(lookedUp ? own.map(([key]) => key) : []),
+    ...entries.filter(({ key }) => key === cell).map(({ value }) => value),
+    ...(lookedUp ? own.map(({ key }) => key) : []),
   ];
 }
 
@@ -87,17 +87,12 @@ function describe(bench: Bench, frame: Frame, cell: object, value: unknown, dept
   }
   if (depth === DEEPEST_NESTING) return '…';
   const items = contentsOf(bench, value)
-    .filter(([key]) => key === cell || !bench.isCell(key))
-    .map(([key, item]) => {
+    .filter(({ key }) => key === cell || !bench.isCell(key))
+    .map(({ key, value: item }) => {
       const label =
         typeof key === 'number' && Array.isArray(value) ? '' : `${isObject(key) ? '…' : String(key)}: `;
       return label + describe(bench, frame, cell, item, depth + 1);
     });
   if (items.some((item) => item.includes(NEIGHBOUR))) items.sort();
   return Array.isArray(value) ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
-}
-
-/** With no prototype, since a field may be called `toString` and the driver's `Object.prototype` is frozen. */
-function dictionary(): Record<string, string> {
-  return Object.create(null) as Record<string, string>;
 }

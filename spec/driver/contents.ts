@@ -1,24 +1,27 @@
 import type { Bench } from './bench';
-import { isObject } from './realm';
-
-/** A key and its value. The key is an object only in a `Map`. */
-export type Entry = [key: unknown, value: unknown];
+import { isObject, type Entry, type Realm } from './realm';
 
 /** All that a value holds directly: elements, entries, fields or captured variables. */
-export function contentsOf({ realm }: Bench, value: unknown): Entry[] {
+export function contentsOf({ realm }: Bench, holder: unknown): Entry[] {
+  if (!isObject(holder)) return [];
+  if (Array.isArray(holder)) return elementsOf(holder);
+  return itemsOf(realm, holder).concat(realm.fieldsOf(holder), realm.capturedBy(holder));
+}
+
+function elementsOf(array: readonly unknown[]): Entry[] {
   const entries: Entry[] = [];
-  if (!isObject(value)) return entries;
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) entries.push([index, value[index]]);
-    return entries;
-  }
-  const add = (item: unknown, key: unknown): number => entries.push([key, item]);
-  if (value instanceof realm.global.Map) Reflect.apply(Map.prototype.forEach, value, [add]);
-  if (value instanceof realm.global.Set) {
-    Reflect.apply(Set.prototype.forEach, value, [(item: unknown) => add(item, entries.length)]);
-  }
-  for (const field of realm.fieldsOf(value)) add(field.value, field.name);
-  return entries.concat(realm.capturedBy(value));
+  for (let key = 0; key < array.length; key++) entries.push({ key, value: array[key] });
+  return entries;
+}
+
+/** What is in a `Map` or a `Set`, read with the driver's own methods. */
+function itemsOf({ global }: Realm, holder: object): Entry[] {
+  const entries: Entry[] = [];
+  if (holder instanceof global.Map)
+    Map.prototype.forEach.call(holder, (value: unknown, key: unknown) => entries.push({ key, value }));
+  if (holder instanceof global.Set)
+    Set.prototype.forEach.call(holder, (value: unknown) => entries.push({ key: entries.length, value }));
+  return entries;
 }
 
 /** Every object that can be reached from the roots, nearest first. */
@@ -26,7 +29,7 @@ export function reachable(bench: Bench, roots: unknown[], goesInto: (object: obj
   const found = new Set(roots.filter(isObject));
   for (const object of found) {
     if (!goesInto(object)) continue;
-    for (const [key, value] of contentsOf(bench, object)) {
+    for (const { key, value } of contentsOf(bench, object)) {
       if (isObject(key)) found.add(key);
       if (isObject(value)) found.add(value);
     }
@@ -38,8 +41,14 @@ export type Plain = string | number | boolean | null;
 
 /** The fields that hold no object. */
 export function plainFields({ realm }: Bench, object: object): Record<string, Plain> {
-  const fields = realm.fieldsOf(object).filter(({ value }) => !isObject(value));
-  return Object.fromEntries(fields.map(({ name, value }) => [name, plain(value)]));
+  const fields = dictionary<Plain>();
+  for (const { key, value } of realm.fieldsOf(object)) if (!isObject(value)) fields[key] = plain(value);
+  return fields;
+}
+
+/** With no prototype, since a field may be called `toString` and the driver's `Object.prototype` is frozen. */
+export function dictionary<T>(): Record<string, T> {
+  return Object.create(null) as Record<string, T>;
 }
 
 export function plain(value: unknown): Plain {

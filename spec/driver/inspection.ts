@@ -23,8 +23,8 @@ export const inspection = {
   /** The names of the cell's static fields and module variables that hold a state, or other cells. */
   sharedByCells(bench: Bench): { states: string[]; cells: string[] } {
     const shared = bench.realm.sharedVariables().filter(({ file }) => file === `${bench.classes.cell}.ts`);
-    const holdsCells = (value: unknown): boolean =>
-      contentsOf(bench, value).some(([, item]) => bench.isCell(item));
+    const holdsCells = (holder: unknown): boolean =>
+      contentsOf(bench, holder).some(({ value }) => bench.isCell(value));
     return {
       states: shared.filter(({ value }) => typeof value === 'boolean').map(({ name }) => name),
       cells: shared.filter(({ value }) => holdsCells(value)).map(({ name }) => name),

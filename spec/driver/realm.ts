@@ -13,8 +13,9 @@ export interface Realm {
   readonly arrayOf: <T>(items: readonly T[]) => T[];
   /** An object's own fields, `#private` ones included. */
   fieldsOf(object: object): Field[];
+  setField(object: object, name: string, value: unknown): void;
   /** The local variables that a function uses from around it. Known only while watching. */
-  capturedBy(holder: object): [string, unknown][];
+  capturedBy(holder: object): Field[];
   /** Lets a wrapper of the driver's answer `capturedBy` for the function that it hides. */
   standsFor(wrapper: object, original: object): void;
   /** Module variables and static fields. */
@@ -25,10 +26,14 @@ export interface Realm {
   takeMiss(): { array: unknown[]; index: number } | undefined;
 }
 
-export interface Field {
-  readonly name: string;
+/** Something that an object holds. The key is an object only in a `Map`. */
+export interface Entry {
+  readonly key: unknown;
   readonly value: unknown;
-  set(value: unknown): void;
+}
+
+export interface Field extends Entry {
+  readonly key: string;
 }
 
 export interface SharedVariable {

@@ -16,6 +16,14 @@ export interface Use {
 export type Listener = (use: Use, proceed: () => unknown) => unknown;
 
 type Method = (...args: unknown[]) => unknown;
+type Around = (member: string, args: unknown[], proceed: () => unknown) => unknown;
+
+/** A method or an accessor, with the parts of its descriptor that are functions. */
+interface Member {
+  readonly member: string;
+  readonly descriptor: PropertyDescriptor;
+  readonly parts: readonly ('value' | 'get' | 'set')[];
+}
 
 /** Notes every cell that is made, and lets one listener at a time see how the cells are used. */
 export class Recorder {
@@ -26,6 +34,7 @@ export class Recorder {
   listener?: Listener;
   /** Who is running, innermost last. */
   private readonly running: ('cell' | 'board')[] = [];
+  private readonly inherited = new Map<object | null, Member[]>();
 
   constructor(private readonly bench: Bench) {
     bench.realm.watch((made) => {
@@ -72,30 +81,28 @@ export class Recorder {
     }
   }
 
-  private wrapMethods(
-    target: object,
-    around: (member: string, args: unknown[], proceed: () => unknown) => unknown,
-  ): void {
-    const { global } = this.bench.realm;
-    const seen = new Set(['constructor', 'prototype']);
-    let owner: object | null = target;
-    for (; owner && owner !== global.Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
-      if (owner === global.Function.prototype) break;
-      for (const member of Object.getOwnPropertyNames(owner)) {
-        if (seen.has(member)) continue;
-        seen.add(member);
-        const found = { ...Reflect.getOwnPropertyDescriptor(owner, member) } as Record<string, unknown>;
-        const parts = ['value', 'get', 'set'].filter((part) => typeof found[part] === 'function');
-        for (const part of parts) {
-          const method = found[part] as Method;
-          const wrapper: Method = (...args) =>
-            around(member, args, () => Reflect.apply(method, target, args));
-          this.bench.realm.standsFor(wrapper, method);
-          found[part] = wrapper;
-        }
-        if (parts.length > 0) Reflect.defineProperty(target, member, found);
+  private wrapMethods(target: object, around: Around): void {
+    const { realm } = this.bench;
+    for (const { member, descriptor, parts } of this.methodsOf(target)) {
+      const wrapped: Record<string, unknown> = { ...descriptor };
+      for (const part of parts) {
+        const method = wrapped[part] as Method;
+        const wrapper: Method = (...args) => around(member, args, () => Reflect.apply(method, target, args));
+        realm.standsFor(wrapper, method);
+        wrapped[part] = wrapper;
       }
+      Reflect.defineProperty(target, member, wrapped);
     }
+  }
+
+  /** An object's own methods and accessors, and those that it inherits from the student's classes. */
+  private methodsOf(owner: object | null): Member[] {
+    const { global } = this.bench.realm;
+    if (!owner || owner === global.Object.prototype || owner === global.Function.prototype) return [];
+    const prototype = Reflect.getPrototypeOf(owner);
+    if (!this.inherited.has(prototype)) this.inherited.set(prototype, this.methodsOf(prototype));
+    const inherited = this.inherited.get(prototype) as Member[];
+    return [...ownMethodsOf(owner), ...inherited.filter(({ member }) => !Object.hasOwn(owner, member))];
   }
 
   private wrapFields(cell: object): void {
@@ -104,11 +111,21 @@ export class Recorder {
       if (!found?.writable || typeof found.value === 'function') continue;
       let value: unknown = found.value;
       Reflect.defineProperty(cell, member, {
-        get: () => this.use(cell, member, [], () => value),
+        get: () => (this.listener ? this.use(cell, member, [], () => value) : value),
         set: (next: unknown) => this.use(cell, member, [next], () => void (value = next)),
       });
     }
   }
+}
+
+const PARTS: Member['parts'] = ['value', 'get', 'set'];
+
+function ownMethodsOf(owner: object): Member[] {
+  return Object.getOwnPropertyNames(owner).flatMap((member) => {
+    const descriptor = Reflect.getOwnPropertyDescriptor(owner, member) as PropertyDescriptor;
+    const parts = PARTS.filter((part) => typeof descriptor[part] === 'function');
+    return parts.length > 0 && member !== 'constructor' ? { member, descriptor, parts } : [];
+  });
 }
 
 export function currentStack(): string {

@@ -14,7 +14,7 @@ export function recordConstruction(bench: Bench, construct: () => void): Constru
   const wires: string[] = [];
   const holdsCell = (value: unknown, depth = 0): boolean =>
     bench.isCell(value) ||
-    (depth < 2 && contentsOf(bench, value).some(([, item]) => holdsCell(item, depth + 1)));
+    (depth < 2 && contentsOf(bench, value).some((entry) => holdsCell(entry.value, depth + 1)));
   recorder.listener = ({ args, nested }, proceed) => {
     if (!nested && args.some((arg) => arg === bench.board || holdsCell(arg))) wires.push(currentStack());
     return proceed();
@@ -62,7 +62,7 @@ export function recordGeneration(bench: Bench): Generation {
     if (!isObject(value)) return plain(value);
     if (typeof value === 'function') return A_FUNCTION;
     if (bench.isCell(value) || value === bench.board) return 'an object';
-    return `[${contentsOf(bench, value).map(([, item]) => (isObject(item) ? '…' : plain(item)))}]`;
+    return `[${contentsOf(bench, value).map(({ value: item }) => (isObject(item) ? '…' : plain(item)))}]`;
   };
   const exchanges: Exchange[] = [];
   const isEndless = (): boolean => exchanges.length > cells.length * MOST_EXCHANGES_A_CELL;
@@ -76,7 +76,8 @@ export function recordGeneration(bench: Bench): Generation {
     members.add(member);
     const earlier = fields(cell);
     const given = args.map(summary);
-    let [result, threw]: [unknown, boolean] = [undefined, false];
+    let result: unknown;
+    let threw = false;
     try {
       result = proceed();
     } catch {

@@ -69,7 +69,7 @@ const probes = {
     const inside = <T>(line: T[]): T[] => Array.from(line).slice(margin, line.length - extra + margin);
     const isAlive = (cell: unknown): boolean =>
       bench.isCell(cell) &&
-      plain(bench.realm.fieldsOf(cell).find(({ name }) => name === field)?.value) === alive;
+      plain(bench.realm.fieldsOf(cell).find(({ key }) => key === field)?.value) === alive;
     const stored = inside(findGrid(bench, bench.board) ?? []).map((line) => inside(line).map(isAlive));
     return readingOf(byColumns ? stored[0]?.map((_, row) => stored.map((line) => line[row])) : stored);
   },

@@ -35,8 +35,7 @@ function cellsOf(bench: Bench, rows: number, cols: number): object[][] {
 function setAlive(bench: Bench, cell: object, alive: boolean, field: StateField | null): void {
   if (Boolean(bench.call(cell, 'isAlive')) === alive) return;
   if (!field) return void bench.call(cell, 'toggle');
-  const state = bench.realm.fieldsOf(cell).find(({ name }) => name === field.name);
-  state?.set(alive ? field.alive : field.dead);
+  bench.realm.setField(cell, field.name, alive ? field.alive : field.dead);
 }
 
 const gridCalls = {

@@ -19,7 +19,7 @@ interface Definition {
 interface Instance {
   readonly exports: Map<string, Exports>;
   readonly variables: Map<string, Getters>;
-  readonly privates: [string, PrivateField][];
+  readonly privates: PrivateField[];
   readonly classes: Map<string, Class[]>;
   readonly probes: Probe[];
 }
@@ -32,7 +32,7 @@ export class Loader implements Realm {
   private instance?: Instance;
   private foundState?: boolean;
   private onMade?: (made: object) => void;
-  private captures = new WeakMap<object, () => [string, unknown][]>();
+  private captures = new WeakMap<object, () => Field[]>();
   private missed?: { array: unknown[]; index: number; isLatest: () => boolean };
 
   constructor(
@@ -96,19 +96,23 @@ export class Loader implements Realm {
     const fields: Field[] = [];
     for (const key of Reflect.ownKeys(object)) {
       const found = Reflect.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
-      const isBuiltIn = typeof object === 'function' && !found.enumerable;
-      if (isBuiltIn || (!found.enumerable && typeof (found.value ?? found.get ?? found.set) === 'function'))
-        continue;
-      const value = 'value' in found ? (found.value as unknown) : valueOf(() => Reflect.get(object, key));
-      fields.push({ name: String(key), value, set: (next) => Reflect.set(object, key, next) });
+      if (!found.enumerable && isMachinery(object, found)) continue;
+      fields.push({ key: String(key), value: 'value' in found ? found.value : valueAt(object, key) });
     }
-    for (const [name, [has, get, set]] of (this.instance as Instance).privates) {
-      if (has(object)) fields.push({ name, value: get(object), set: (next) => set(object, next) });
-    }
+    for (const { name, has, get } of (this.instance as Instance).privates)
+      if (has(object)) fields.push({ key: name, value: get(object) });
     return fields;
   }
 
-  capturedBy(holder: object): [string, unknown][] {
+  setField(object: object, name: string, value: unknown): void {
+    const hidden = (this.instance as Instance).privates.find(
+      (field) => field.name === name && field.has(object),
+    );
+    if (hidden) hidden.set(object, value);
+    else Reflect.set(object, name, value);
+  }
+
+  capturedBy(holder: object): Field[] {
     return this.captures.get(holder)?.() ?? [];
   }
 
@@ -118,18 +122,16 @@ export class Loader implements Realm {
 
   sharedVariables(): SharedVariable[] {
     const { variables, exports } = this.instance as Instance;
-    const modules = [...exports.values()];
+    const modules = new Set<unknown>(exports.values());
+    const isCode = (value: unknown): boolean => typeof value === 'function' || modules.has(value);
     return [...variables].flatMap(([file, getters]) => {
-      const declared = [...valuesOf(getters), ...this.fieldsOf(exports.get(file) as object).map(asEntry)];
-      const statics = [...new Set(declared.map(([, value]) => value))].flatMap((value) =>
-        typeof value === 'function' ? this.fieldsOf(value).map(asEntry) : [],
+      const declared = [...valuesOf(getters), ...this.fieldsOf(exports.get(file) as object)];
+      const statics = [...new Set(declared.map(({ value }) => value))].flatMap((value) =>
+        typeof value === 'function' ? this.fieldsOf(value) : [],
       );
       return [...declared, ...statics]
-        .filter(
-          ([name, value]) =>
-            !name.startsWith('__') && typeof value !== 'function' && !modules.includes(value as Exports),
-        )
-        .map(([name, value]) => ({ file, name, value }));
+        .filter(({ key, value }) => !key.startsWith('__') && !isCode(value))
+        .map(({ key, value }) => ({ file, name: key, value }));
     });
   }
 
@@ -169,7 +171,7 @@ export class Loader implements Realm {
       turns: this.turns,
       isWatching: false,
       variables: (getters) => instance.variables.set(file, getters),
-      privates: (_Class, fields) => instance.privates.push(...Object.entries(fields)),
+      privates: (...fields) => instance.privates.push(...fields),
       miss: (array, index, isLatest) => {
         const isOutside =
           Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
@@ -193,7 +195,9 @@ export class Loader implements Realm {
     const { bind } = prototype;
     const note = (bound: object, args: unknown[]): void => {
       if (this.onMade)
-        this.captures.set(bound, () => args.slice(1).map((arg, index) => [`argument ${index + 1}`, arg]));
+        this.captures.set(bound, () =>
+          args.slice(1).map((value, index) => ({ key: `argument ${index + 1}`, value })),
+        );
     };
     prototype.bind = function (this: unknown, ...args: unknown[]): object {
       const bound = Reflect.apply(bind, this, args) as object;
@@ -203,8 +207,13 @@ export class Loader implements Realm {
   }
 }
 
-function asEntry({ name, value }: Field): [string, unknown] {
-  return [name, value];
+/** Of the properties that are not enumerable: a method, an accessor, or what every function has. */
+function isMachinery(object: object, { value, get, set }: PropertyDescriptor): boolean {
+  return typeof object === 'function' || typeof (value ?? get ?? set) === 'function';
+}
+
+function valueAt(object: object, key: string | symbol): unknown {
+  return valueOf(() => Reflect.get(object, key));
 }
 
 /** A variable that has not been initialised yet throws when it is read. */
@@ -216,6 +225,6 @@ function valueOf(getter: (() => unknown) | undefined): unknown {
   }
 }
 
-function valuesOf(getters: Getters): [string, unknown][] {
-  return Object.keys(getters).map((name) => [name, valueOf(getters[name])]);
+function valuesOf(getters: Getters): Field[] {
+  return Object.keys(getters).map((key) => ({ key, value: valueOf(getters[key]) }));
 }

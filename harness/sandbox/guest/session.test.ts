@@ -31,13 +31,11 @@ describe('the driver, on V8', () => {
         id === 'life-board' ? boardDriver : gridDriver,
         setting,
       );
-      for (const { file, code, imports } of modules) {
+      for (const { code, ...module } of modules)
         session.define(
-          file,
-          runInContext(code, context, { filename: `student/${file}` }),
-          JSON.stringify(imports),
+          JSON.stringify(module),
+          runInContext(code, context, { filename: `student/${module.file}` }),
         );
-      }
       const sandbox = new Sandbox(compilation, () => ({
         isSpent: false,
         run: (request) => ({ reply: session.run(request), steps: 0 }),

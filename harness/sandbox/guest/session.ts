@@ -1,6 +1,6 @@
 import { Bench, type Driver } from '../../../spec/driver/bench';
 import type { Call } from '../../../spec/subject';
-import { busiestLoop } from '../../compile/program';
+import { busiestLoop, type Module } from '../../compile/program';
 import { faultOf, type Fault } from './faults';
 import { fixChanceAndTime, supplyGlobals } from './globals';
 import { Loader, type Factory } from './loader';
@@ -53,8 +53,12 @@ export class Session {
     Reflect.deleteProperty(global, 'eval');
   }
 
-  define(file: string, factory: Factory, imports: string): void {
-    this.loader.define(file, factory, JSON.parse(imports) as Record<string, string>);
+  /** @param module All of a `Module` but its code, as JSON. */
+  define(module: string, factory: Factory): void {
+    const { file, imports, loops } = JSON.parse(module) as Omit<Module, 'code'>;
+    this.loader.define(file, factory, imports);
+    // Counting is three times as slow in an array that has had holes.
+    for (let loop = 0; loop < loops; loop++) this.turns.push(0);
   }
 
   run(request: string): string {
