@@ -27,6 +27,7 @@ export default defineConfig(
   ]),
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { curly: ['error', 'multi-line'] } },
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly' } } },
   {
     files: ['**/*.ts'],

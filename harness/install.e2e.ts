@@ -11,8 +11,9 @@ import { shell } from './testing/processes';
 function freshClone() {
   const clone = folderOf();
   const files = shell('git ls-files --cached --others --exclude-standard -z', PACKAGE_ROOT).split('\0');
-  for (const file of files.filter((each) => each && existsSync(join(PACKAGE_ROOT, each))))
+  for (const file of files.filter((each) => each && existsSync(join(PACKAGE_ROOT, each)))) {
     cpSync(join(PACKAGE_ROOT, file), join(clone, file));
+  }
   shell(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test',
     clone,

@@ -1,6 +1,6 @@
 import type { Assignment } from './assignment';
-import { samePlace, type Subject } from './subject';
 import { blockingProblem, namingStub } from './checks/source';
+import { samePlace, type Subject } from './subject';
 import type { Verdict } from './verdict';
 
 /** One submission on its way through the suites. */

@@ -48,14 +48,32 @@ export function attempt(exam: Exam, scenario: Scenario): Trial {
   return crash ? { scenario: upTo(answers.length), crash } : { scenario };
 }
 
+/** The answer to the last of some calls, unless they crash. */
+export function lastAnswer<T>({ subject }: Exam, calls: readonly Call[], cells: number): T | undefined {
+  const { answers, crash } = subject.run(calls, cells);
+  return crash ? undefined : (answers.at(-1) as T);
+}
+
+export function answerTo<T>(exam: Exam, scenario: Scenario, call: Call): T | undefined {
+  return lastAnswer(exam, [...callsOf(scenario), call], scenario.cells);
+}
+
+/** Unlike a trial's, this crash may come after a board that was wrong. */
+export function crashIn({ subject }: Exam, scenario: Scenario): Crash | undefined {
+  return subject.run(callsOf(scenario), scenario.cells).crash;
+}
+
+export function goesWrong(exam: Exam, scenario: Scenario): boolean {
+  return wentWrong(attempt(exam, scenario));
+}
+
 export function wentWrong(trial: Trial): boolean {
   return trial.crash !== undefined || trial.mismatch !== undefined;
 }
 
 /** One long run is quicker than several short ones, but if it goes wrong a short one says more. */
 export function simplestOf(exam: Exam, whole: Scenario, parts: () => Scenario[]): Scenario {
-  const goesWrong = (scenario: Scenario): boolean => wentWrong(attempt(exam, scenario));
-  return (goesWrong(whole) && parts().find(goesWrong)) || whole;
+  return (goesWrong(exam, whole) && parts().find((part) => goesWrong(exam, part))) || whole;
 }
 
 /** The simplest case whose scenario goes wrong. A case with no scenario is left out. */

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input-error';
+import { decode } from '../intake/text';
 import { FORMAT_VERSION, type Change, type StudentResult } from '../rubric/result';
 
 /** As much of an earlier results.json as a new run needs. */
@@ -28,16 +29,18 @@ export function readEarlierResults(
     earlier !== undefined && (!name.startsWith('gradebook.') || name === earlier.gradebook?.file);
   const foreign = outputs.find((name) => existsSync(join(out, name)) && !isOurs(name));
   if (foreign) throw refusal(`${out} holds a ${foreign} that lifegrade did not write or cannot read`);
-  if (earlier && earlier.formatVersion > FORMAT_VERSION)
+  if (earlier && earlier.formatVersion > FORMAT_VERSION) {
     throw refusal(`${out} holds the results of a newer lifegrade`);
-  if (earlier && earlier.assignment !== assignment)
+  }
+  if (earlier && earlier.assignment !== assignment) {
     throw refusal(`${out} holds results for ${earlier.assignment}`);
+  }
   return earlier;
 }
 
 function parse(file: string): EarlierResults | undefined {
   try {
-    return Earlier.parse(JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')));
+    return Earlier.parse(JSON.parse(decode(readFileSync(file)).text));
   } catch {
     return undefined;
   }

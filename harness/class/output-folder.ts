@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -12,8 +13,8 @@ import {
 import { dirname, join } from 'node:path';
 import { fileProblem, InputError } from '../input-error';
 
-/** A file's path inside the output folder, and what goes in it. */
-export type OutputFile = readonly [path: string, content: string | Buffer];
+/** A file's path inside the output folder, and what goes in it, whole or in pieces. */
+export type OutputFile = readonly [path: string, content: string | Buffer | Generator<string>];
 
 const WORK_PREFIX = '.lifegrade-';
 /** While this is in a work folder, the swap has begun and has not ended. It lists the names being swapped. */
@@ -23,8 +24,9 @@ const SWAPPING = 'swapping.json';
 export function prepareOutput(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
-    for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each)))
+    for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each))) {
       undo(out, join(out, name));
+    }
     rmSync(mkdtempSync(join(out, WORK_PREFIX)), { recursive: true });
   } catch (error) {
     throw new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
@@ -43,20 +45,24 @@ export function replaceOutput(
 ): void {
   const work = mkdtempSync(join(out, WORK_PREFIX));
   try {
-    for (const [path, content] of files) {
-      mkdirSync(dirname(join(work, 'new', path)), { recursive: true });
-      writeFileSync(join(work, 'new', path), content);
-    }
+    for (const [path, content] of files) write(join(work, 'new', path), content);
     const names = readdirSync(join(work, 'new'));
     mkdirSync(join(work, 'old'));
     writeFileSync(join(work, SWAPPING), JSON.stringify(names));
-    for (const name of [...names, ...obsolete])
+    for (const name of [...names, ...obsolete]) {
       if (isThere(join(out, name))) renameSync(join(out, name), join(work, 'old', name));
+    }
     for (const name of names) renameSync(join(work, 'new', name), join(out, name));
     rmSync(join(work, SWAPPING));
   } finally {
     undo(out, work);
   }
+}
+
+function write(file: string, content: OutputFile[1]): void {
+  mkdirSync(dirname(file), { recursive: true });
+  const pieces = typeof content === 'string' || Buffer.isBuffer(content) ? [content] : content;
+  for (const piece of pieces) appendFileSync(file, piece);
 }
 
 function isThere(path: string): boolean {
@@ -67,8 +73,9 @@ function isThere(path: string): boolean {
 function undo(out: string, work: string): void {
   if (existsSync(join(work, SWAPPING))) {
     const names = JSON.parse(readFileSync(join(work, SWAPPING), 'utf8') || '[]') as string[];
-    for (const name of names)
+    for (const name of names) {
       if (!isThere(join(work, 'new', name))) renameSync(join(out, name), join(work, 'new', name));
+    }
     for (const name of readdirSync(join(work, 'old'))) renameSync(join(work, 'old', name), join(out, name));
   }
   rmSync(work, { recursive: true, force: true });

@@ -42,16 +42,16 @@ export function untilInterrupted({ interrupted }: Console): Promise<void> {
   );
 }
 
-/** Does some work on lanes and closes them, at once if the user interrupts or the work goes wrong. */
-export async function unlessInterrupted(
+/** Does some work on lanes and closes them: at once if it goes wrong, or if the user interrupts, which gives nothing. */
+export async function unlessInterrupted<T>(
   console: Console,
   lanes: readonly Lane[],
-  work: () => Promise<number>,
-): Promise<number> {
+  work: () => Promise<T>,
+): Promise<T | undefined> {
   try {
-    const code = await Promise.race([work(), untilInterrupted(console).then(() => EXIT.interrupted)]);
+    const done = await Promise.race([work(), untilInterrupted(console).then(() => undefined)]);
     if (!console.interrupted.aborted) await Promise.all(lanes.map((lane) => lane.close()));
-    return code;
+    return done;
   } finally {
     for (const lane of lanes) lane.abandon();
   }

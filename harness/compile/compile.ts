@@ -1,4 +1,4 @@
-import { type SourceMapInput } from '@jridgewell/trace-mapping';
+import type { SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import type { Place, Problem, Subject } from '../../spec/subject';
@@ -6,10 +6,10 @@ import { baseName } from '../intake/names';
 import type { Note, SourceFile } from '../intake/submission';
 import { templateSource } from '../package';
 import { instrument } from './instrument';
+import { lineFinder, locate, positionFinder, type Locator } from './locate';
 import { outlineOf, placeAt } from './outline';
 import type { Module, Program } from './program';
 import { createProgram, resolveImport } from './type-check';
-import { type Locator, positionFinder, lineFinder, locate } from './locate';
 
 export interface Compilation extends Pick<Subject, 'problems' | 'brokenSignatures' | 'outline' | 'locate'> {
   readonly program: Program;
@@ -66,7 +66,7 @@ export function compile(
   });
 
   return {
-    program: { modules, loops, entries: required },
+    program: { modules, loops },
     notes: modules
       .filter(({ file }) => files.some(({ name, path }) => name === file && path !== ''))
       .flatMap(misspeltImports),

@@ -92,10 +92,11 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
     else if (ts.isElementAccessExpression(node) && isPlainRead(node)) noteMiss(node);
     else if (ts.isNewExpression(node)) whenWatching(node, `made(${held})`);
     else if (ts.isClassLike(node)) showPrivates(node);
-    else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node))
+    else if (ts.isArrowFunction(node) || ts.isFunctionExpression(node) || ts.isFunctionDeclaration(node)) {
       showCaptures(node);
-    else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike))
+    } else if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isFunctionLike)) {
       showCaptures(node);
+    }
   };
   visit(file);
 

@@ -1,6 +1,6 @@
 import {
-  originalPositionFor,
   LEAST_UPPER_BOUND,
+  originalPositionFor,
   TraceMap,
   type SourceMapInput,
 } from '@jridgewell/trace-mapping';

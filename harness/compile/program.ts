@@ -3,8 +3,6 @@ import type { Place } from '../../spec/subject';
 /** A submission as JavaScript that any engine can run. It is plain data. */
 export interface Program {
   readonly modules: readonly Module[];
-  /** The files to load, in order. */
-  readonly entries: readonly string[];
   /** Where each loop stands, by the number that its counter has in `Probe.turns`. */
   readonly loops: readonly (Place | undefined)[];
 }

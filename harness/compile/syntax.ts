@@ -26,8 +26,9 @@ function declaredBy(node: ts.Node | undefined): string[] {
 
 /** The names that a node declares for what is inside it. */
 export function scopeOf(node: ts.Node): string[] {
-  if (ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node))
+  if (ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseClause(node)) {
     return node.statements.flatMap(declaredBy);
+  }
   if (ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node)) {
     return declaredBy(node.initializer);
   }
@@ -96,13 +97,16 @@ function isAssigned(node: ts.Node): boolean {
 
 /** Whether an expression only looks things up and does arithmetic, and so gives the same a second time. */
 export function isRepeatable(node: ts.Expression): boolean {
-  if (ts.isPropertyAccessExpression(node) || ts.isParenthesizedExpression(node))
+  if (ts.isPropertyAccessExpression(node) || ts.isParenthesizedExpression(node)) {
     return isRepeatable(node.expression);
-  if (ts.isElementAccessExpression(node))
+  }
+  if (ts.isElementAccessExpression(node)) {
     return isRepeatable(node.expression) && isRepeatable(node.argumentExpression);
-  if (ts.isBinaryExpression(node))
+  }
+  if (ts.isBinaryExpression(node)) {
     return (
       /^[-+*%]$/.test(node.operatorToken.getText()) && isRepeatable(node.left) && isRepeatable(node.right)
     );
+  }
   return ts.isIdentifier(node) || ts.isNumericLiteral(node) || node.kind === ts.SyntaxKind.ThisKeyword;
 }

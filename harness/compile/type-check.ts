@@ -28,8 +28,9 @@ const LIB_FOLDER = dirname(ts.getDefaultLibFilePath(OPTIONS));
 const libraries = new Map<string, ts.SourceFile>();
 
 function library(path: string): ts.SourceFile | undefined {
-  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path))
+  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path)) {
     return undefined;
+  }
   if (!libraries.has(path)) {
     const file =
       path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : join(LIB_FOLDER, basename(path));

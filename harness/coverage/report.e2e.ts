@@ -12,8 +12,9 @@ describe("a handout's coverage", () => {
     await lifegrade(['handout', 'life-board', '--out', kit]);
     symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(kit, 'node_modules'), 'junction');
     const unused = 'export function unused() {\n  return 1;\n}\n';
-    for (const [name, text] of Object.entries(BOARD))
+    for (const [name, text] of Object.entries(BOARD)) {
       writeFileSync(join(kit, 'src', name), name === 'Cell.ts' ? unused + text : text);
+    }
     const summary = fileOf('summary.md', '');
     const { code, stdout } = await lifegrade(['coverage', kit], { env: { GITHUB_STEP_SUMMARY: summary } });
     expect(code).to.equal(0);

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { InputError } from '../input-error';
-import { fillGradebook, readGradebook, scaled } from './gradebook';
+import { fillGradebook, scaled } from './fill';
+import { readGradebook } from './gradebook';
 
 const student = (id: string, name: string, score: number | null, aliases?: string[]) =>
   ({ id, name, score, maxScore: 100, aliases }) as never;

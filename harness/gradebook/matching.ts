@@ -1,6 +1,7 @@
+import { groupBy } from '../group';
 import type { Identity, Source } from '../intake/downloads/download';
+import { idKey, nameKey } from './keys';
 import type { Person } from './layouts';
-import { idKey, nameKey } from './sheet';
 
 /** Downloads whose names can show that an id has matched somebody else. */
 const NAMES_IN_FULL: readonly Source[] = ['moodle', 'brightspace', 'gradescope'];
@@ -17,10 +18,10 @@ export function matchStudents<Student extends Identity>(
 ): Map<Person, Student> {
   const withLogins = (ids: readonly string[]): string[] =>
     ids.flatMap((id) => [id, id.split('@')[0]]).map(idKey);
-  const byKey = index(people, ({ key }) => (key ? [idKey(key)] : []));
-  const byGroup = index(people, ({ group }) => (group ? [nameKey(group)] : []));
-  const byId = index(people, ({ ids }) => withLogins(ids));
-  const byName = index(people, ({ name }) => [nameKey(name)].filter(Boolean));
+  const byKey = groupBy(people, ({ key }) => (key ? [idKey(key)] : []));
+  const byGroup = groupBy(people, ({ group }) => (group ? [nameKey(group)] : []));
+  const byId = groupBy(people, ({ ids }) => withLogins(ids));
+  const byName = groupBy(people, ({ name }) => [nameKey(name)].filter(Boolean));
   const rowsOf = (student: Student): readonly Person[] => {
     const { id, name, aliases = [] } = student;
     // A Moodle group's number looks like a participant's, so a group is known by its name.
@@ -42,19 +43,12 @@ export function matchStudents<Student extends Identity>(
     return found?.length === 1 ? found : [];
   };
 
-  const claims = index(students, rowsOf);
+  const claims = groupBy(students, rowsOf);
   return new Map(
     [...claims]
       .filter(([, claimants]) => claimants.length === 1)
       .map(([person, [student]]) => [person, student]),
   );
-}
-
-function index<Item, Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
-  const found = new Map<Key, Item[]>();
-  for (const item of items)
-    for (const key of new Set(keysOf(item))) found.set(key, [...(found.get(key) ?? []), item]);
-  return found;
 }
 
 /** Two names with no word in common are two people, unless a word of one is part of the other. */

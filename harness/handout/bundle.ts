@@ -28,8 +28,9 @@ export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promis
   add('rubric.yaml', writeRubric(rubric, assignment));
   for (const [path, content] of graderFiles()) add(`lifegrade/${path}`, content);
   for (const [place, folder] of installedDependencies()) {
-    for (const [path, content] of filesIn(folder, `lifegrade/${place}/`))
+    for (const [path, content] of filesIn(folder, `lifegrade/${place}/`)) {
       if (!NOT_NEEDED.test(path)) add(path, content);
+    }
   }
   zip.end();
   return buffer(zip.outputStream);

@@ -59,8 +59,9 @@ describe('a handout', () => {
       ]);
       const { scripts, devDependencies } = JSON.parse(textOf(out, 'package.json'));
       expect(scripts).to.include({ test: `lifegrade check --assignment ${assignment.id}` });
-      for (const name of ['typescript', 'fast-check', 'mocha', 'chai'])
+      for (const name of ['typescript', 'fast-check', 'mocha', 'chai']) {
         expect(devDependencies[name]).to.equal(MANIFEST.dependencies[name]);
+      }
       expectNoSolution(filesIn(out));
     });
 

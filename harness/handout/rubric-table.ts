@@ -1,5 +1,5 @@
 import type { Assignment } from '../../spec/assignment';
-import { gatesOf, total, type Rubric } from '../rubric/rubric';
+import { gatesOf, maxScoreOf, type Rubric } from '../rubric/rubric';
 
 const TABLE = /(?<=<!-- rubric -->\n)[^]*(?=<!-- end of rubric -->)/;
 
@@ -15,6 +15,6 @@ export function withRubricTable(handout: string, assignment: Assignment, rubric:
       );
     return `### Stage ${index + 1}: ${title}\n\n| Criterion | Points | You earn them when |\n| --- | ---: | --- |\n${rows.join('')}\n`;
   });
-  const table = `\nThere are ${total(Object.values(rubric.points))} points. Each criterion gives all of its points or none.\n\n${stages.join('')}`;
+  const table = `\nThere are ${maxScoreOf(rubric)} points. Each criterion gives all of its points or none.\n\n${stages.join('')}`;
   return handout.replace(TABLE, () => table);
 }

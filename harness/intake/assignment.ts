@@ -1,6 +1,6 @@
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import { ASSIGNMENTS } from '../../spec/assignments';
-import { listOf } from '../../spec/life/words';
+import { anyOf } from '../../spec/life/words';
 import { InputError } from '../input-error';
 import { declaresClass, moduleKey } from './names';
 import type { Contents } from './unpack';
@@ -9,8 +9,7 @@ export const ASSIGNMENT_IDS = ASSIGNMENTS.map(({ id }) => id);
 
 export function assignmentNamed(id: string): Assignment {
   const assignment = ASSIGNMENTS.find((each) => each.id === id);
-  if (!assignment)
-    throw new InputError(`There is no assignment "${id}": use ${listOf(ASSIGNMENT_IDS, 'or')}.`);
+  if (!assignment) throw new InputError(`There is no assignment "${id}": use ${anyOf(ASSIGNMENT_IDS)}.`);
   return assignment;
 }
 

@@ -1,5 +1,5 @@
 import { studentFiles, type Assignment } from '../../spec/assignment';
-import { listOf } from '../../spec/life/words';
+import { allOf, anyOf } from '../../spec/life/words';
 import { templateSource } from '../package';
 import { chooseCopy } from './copies';
 import { baseName, folderOf, moduleKey } from './names';
@@ -49,13 +49,11 @@ function importable(assignment: Assignment, { sources }: Contents, home: FoundSo
 function attemptNotes(chosen: readonly FoundSource[], { lastAttempt }: Contents): Note[] {
   const fromLast = chosen.filter(({ attempt }) => attempt === lastAttempt);
   if (fromLast.length === chosen.length) return [];
+  const paths = allOf(chosen.map(({ path }) => path));
   const message =
     fromLast.length === 0
       ? 'The last upload has nothing that can be graded, so an earlier one was.'
-      : `The newest copy of each file was graded, and they come from different uploads: ${listOf(
-          chosen.map(({ path }) => path),
-          'and',
-        )}.`;
+      : `The newest copy of each file was graded, and they come from different uploads: ${paths}.`;
   return [{ message, doubtful: true }];
 }
 
@@ -104,7 +102,5 @@ export function whyNothing(wanted: readonly string[], { sources, others, unread 
   if (archive) return `${archive} is a kind of archive that is not opened. Unpack it, or use a zip.`;
   const paths = [...sources.map(({ path }) => path), ...others];
   const shown = paths.slice(0, 4).concat(paths.length > 4 ? [`${paths.length - 4} more`] : []);
-  return paths.length === 0
-    ? 'There are no files.'
-    : `There is no ${listOf(wanted, 'or')}, only ${listOf(shown, 'and')}.`;
+  return paths.length === 0 ? 'There are no files.' : `There is no ${anyOf(wanted)}, only ${allOf(shown)}.`;
 }

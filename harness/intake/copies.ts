@@ -1,4 +1,4 @@
-import { listOf } from '../../spec/life/words';
+import { allOf, anyOf } from '../../spec/life/words';
 import { templateSource } from '../package';
 import { NEWEST_UPLOAD } from './entry';
 import { baseName, declaresClass, moduleKey } from './names';
@@ -54,7 +54,7 @@ export function chooseCopy(
         .filter((copy) => !best.includes(copy))
         .map(({ path }) => (path === best[0].path ? 'another of that name' : path));
       notes.push({
-        message: `${best[0].path} was graded, and not ${listOf(others, 'or')}: ${why}.`,
+        message: `${best[0].path} was graded, and not ${anyOf(others)}: ${why}.`,
         doubtful: isSure?.(best[0]) ? undefined : true,
       });
     }
@@ -63,7 +63,7 @@ export function chooseCopy(
   if (!differ()) return copies.find(({ path }) => baseName(path) === name) ?? copies[0];
   const paths = copies.slice(0, 4).map(({ path }) => path);
   throw new Ungradable(
-    `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${listOf(paths, 'and')}.`,
+    `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${allOf(paths)}.`,
   );
 }
 

@@ -22,13 +22,14 @@ export function listFolder(root: string, skip?: string): Entry[] {
       try {
         const stats = lstatSync(file);
         if (stats.isSymbolicLink()) entries.push(refused(path, 'it is a link, and links are not followed'));
-        else if (stats.isFile() && !isClutterFile(path))
+        else if (stats.isFile() && !isClutterFile(path)) {
           entries.push({ path, size: stats.size, read: () => readFile(file) });
+        }
         if (!stats.isDirectory() || resolve(file) === skip) continue;
         entries.push(folderEntry(`${path}/`));
-        if (depth >= LIMITS.folderDepth)
+        if (depth >= LIMITS.folderDepth) {
           entries.push(refused(`${path}/`, `it is more than ${LIMITS.folderDepth} folders deep`, true));
-        else if (!isClutterFolder(name)) walk(file, `${path}/`, depth + 1, since);
+        } else if (!isClutterFolder(name)) walk(file, `${path}/`, depth + 1, since);
       } catch (error) {
         entries.push(refused(`${path}/`, fileProblem(error), true));
       }

@@ -156,8 +156,9 @@ describe('work that was handed in oddly', () => {
     'both classes in one file': { 'life.ts': CELL + LIFE_BOARD.replace(IMPORT, '') },
     'life-grid with broken provided files': { ...GRID, 'Cell.ts': 'nonsense(', 'tsconfig.json': '{' },
   };
-  for (const [name, tree] of Object.entries(plain))
+  for (const [name, tree] of Object.entries(plain)) {
     grading(`${name} costs nothing`, tree, (result) => expect(result.score).to.equal(100));
+  }
 
   grading('a missing file costs what needs it, and is flagged', { 'Cell.ts': CELL }, (result) => {
     expect(losses(result))

@@ -38,12 +38,8 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     const contents = await unpack(input.entries);
     const assignment = named ?? recogniseAssignment(contents);
     if (assignment) return chooseFiles(assignment, contents);
-    throw new Ungradable(
-      whyNothing(
-        ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`),
-        contents,
-      ),
-    );
+    const wanted = ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`);
+    throw new Ungradable(whyNothing(wanted, contents));
   } catch (error) {
     throw error instanceof Ungradable ? new InputError(`Cannot check ${path}. ${error.message}`) : error;
   } finally {

@@ -1,6 +1,7 @@
 import { studentFiles } from '../../spec/assignment';
 import { ASSIGNMENTS } from '../../spec/assignments';
-import { listOf } from '../../spec/life/words';
+import { allOf } from '../../spec/life/words';
+import { groupBy } from '../group';
 import { InputError } from '../input-error';
 import { blackboard } from './downloads/blackboard';
 import { brightspace } from './downloads/brightspace';
@@ -27,57 +28,71 @@ export interface Roster {
 const READERS = [gradescope, blackboard, moodle, brightspace, canvas];
 /** What the LMSs and their tools put beside the submissions. */
 const EXPECTED_STRAYS = /^(index\.html|scores\.csv|\..*)$/i;
+const DOWNLOAD_NAME = /submissions|download|gradebook_|export/i;
 const WANTED = new Set(ASSIGNMENTS.flatMap(studentFiles).map(moduleKey));
 
 /** Works out what kind of download some entries are, and whose each is. */
 export async function readRoster(entries: readonly Entry[], input: string): Promise<Roster> {
+  refuseWrappedDownload(entries, input);
   const levels = unwrapped(entries);
-  const [only, ...more] = entries.filter(isFile);
-  if (
-    only &&
-    more.length === 0 &&
-    isZip(only.path) &&
-    !only.path.includes('/') &&
-    /submissions|download|gradebook_|export/i.test(only.path)
-  ) {
+  for (const level of levels) {
+    const roster = await readAsDownload(level.entries);
+    if (roster) return roster;
+  }
+  return readAsFolders(levels.findLast((level) => holdsSeveral(level.entries)) ?? levels[0], input);
+}
+
+function refuseWrappedDownload(entries: readonly Entry[], input: string): void {
+  const [only, ...more] = entries.filter(isFile).map(({ path }) => path);
+  if (only === undefined || more.length > 0 || only.includes('/') || !isZip(only)) return;
+  if (DOWNLOAD_NAME.test(only)) {
     throw new InputError(
-      `${input} holds only ${only.path}, which looks like a whole download. Give that zip itself.`,
+      `${input} holds only ${only}, which looks like a whole download. Give that zip itself.`,
     );
   }
-  for (const { entries: level } of levels) {
-    const files = level.filter((entry) => isFile(entry) && !EXPECTED_STRAYS.test(entry.path));
-    for (const reader of READERS) {
-      const claims = await reader.claims(level);
-      const claimed = new Set(claims.map(({ entry }) => entry));
-      if (claims.length === 0 || files.filter((file) => claimed.has(file)).length * 2 < files.length)
-        continue;
-      return rosterOf(reader.source, level, [
-        ...claims,
-        ...claimFolders(
-          level.filter((entry) => !claimed.has(entry)),
-          false,
-        ),
-      ]);
-    }
+}
+
+/** An LMS has made the download if half of its files or more are named in that LMS's way. */
+async function readAsDownload(entries: readonly Entry[]): Promise<Roster | undefined> {
+  const files = entries.filter(mayBeWork);
+  for (const reader of READERS) {
+    const claims = await reader.claims(entries);
+    const claimed = new Set(claims.map(({ entry }) => entry));
+    if (claims.length === 0 || files.filter((file) => claimed.has(file)).length * 2 < files.length) continue;
+    const rest = entries.filter((entry) => !claimed.has(entry));
+    return rosterOf(reader.source, entries, [...claims, ...claimFolders(rest, false)]);
   }
-  const { entries: level, folder } = levels.findLast(({ entries: each }) => holdsSeveral(each)) ?? levels[0];
+  return undefined;
+}
+
+function readAsFolders({ entries, folder }: Level, input: string): Roster {
   const isProject = (path: string): boolean => /^(src\/)?[^/]+$/.test(path) && WANTED.has(moduleKey(path));
-  if (level.some((entry) => isFile(entry) && isProject(entry.path)) && !holdsSeveral(level)) {
+  if (entries.some((entry) => isFile(entry) && isProject(entry.path)) && !holdsSeveral(entries)) {
     throw new InputError(
       `${input} looks like one submission. Use "lifegrade check" for it, or give the folder that holds all the students' folders.`,
     );
   }
   const areClones =
-    /-submissions\/?$/.test(folder || input) || level.some(({ path }) => /^[^/]+\/\.git\/$/.test(path));
-  const roster = rosterOf(areClones ? 'repositories' : 'folders', level, claimFolders(level, areClones));
+    /-submissions\/?$/.test(folder || input) || entries.some(({ path }) => /^[^/]+\/\.git\/$/.test(path));
+  const roster = rosterOf(areClones ? 'repositories' : 'folders', entries, claimFolders(entries, areClones));
   if (roster.students.length > 0) return roster;
   throw new InputError(
     `${input} holds no submissions. Give an LMS's download, or a folder with one folder or zip for each student.`,
   );
 }
 
+function mayBeWork(entry: Entry): boolean {
+  return isFile(entry) && !EXPECTED_STRAYS.test(entry.path);
+}
+
+/** What is inside one folder of the input, with paths from that folder. */
+interface Level {
+  readonly folder: string;
+  readonly entries: readonly Entry[];
+}
+
 /** The entries as they are, and then inside each folder that is all that there is at its level. */
-function unwrapped(entries: readonly Entry[], folder = ''): { entries: readonly Entry[]; folder: string }[] {
+function unwrapped(entries: readonly Entry[], folder = ''): Level[] {
   const tops = new Set(
     entries
       .map(({ path }) => /^[^/]*\/?/.exec(path)?.[0] ?? '')
@@ -85,14 +100,10 @@ function unwrapped(entries: readonly Entry[], folder = ''): { entries: readonly 
   );
   const [only] = tops;
   if (tops.size !== 1 || !only.endsWith('/')) return [{ entries, folder }];
-  const inside = entries.filter(({ path }) => path.startsWith(only) && path !== only);
-  return [
-    { entries, folder },
-    ...unwrapped(
-      inside.map((entry) => ({ ...entry, path: entry.path.slice(only.length) })),
-      only,
-    ),
-  ];
+  const inside = entries
+    .filter(({ path }) => path.startsWith(only) && path !== only)
+    .map((entry) => ({ ...entry, path: entry.path.slice(only.length) }));
+  return [{ entries, folder }, ...unwrapped(inside, only)];
 }
 
 /** Whether two or more things at the top hold work, and are not just one student's attempts. */
@@ -107,32 +118,19 @@ function holdsSeveral(entries: readonly Entry[]): boolean {
 }
 
 function rosterOf(source: Source, entries: readonly Entry[], claims: readonly Claim[]): Roster {
-  const byStudent = new Map<string, Claim[]>();
-  for (const claim of claims) {
-    if (!byStudent.has(claim.id)) byStudent.set(claim.id, []);
-    byStudent.get(claim.id)?.push(claim);
-  }
-  const students = [...byStudent.values()].map((own): Student => {
-    const { id, name, late, submittedAt, aliases } = own.reduce((a, b) =>
-      (b.attempt ?? 0) > (a.attempt ?? 0) ? b : a,
-    );
-    const files = own
-      .filter(({ path }) => path !== '')
-      .map(({ entry, path, attempt }) => ({ ...entry, path, attempt }));
-    return { id, name, late, submittedAt, aliases, entries: files };
-  });
+  const students = [...groupBy(claims, ({ id }) => [id]).values()].map(studentOf);
   const claimed = new Set(claims.map(({ entry }) => entry));
-  const strays = entries.filter(
-    (entry) => isFile(entry) && !claimed.has(entry) && !EXPECTED_STRAYS.test(entry.path),
-  );
+  const strays = entries.filter((entry) => mayBeWork(entry) && !claimed.has(entry)).map(({ path }) => path);
   const notes =
-    strays.length > 0
-      ? [
-          `These files belong to no student, and were not graded: ${listOf(
-            strays.map(({ path }) => path),
-            'and',
-          )}.`,
-        ]
-      : [];
+    strays.length > 0 ? [`These files belong to no student, and were not graded: ${allOf(strays)}.`] : [];
   return { source, students: students.sort((a, b) => (a.id < b.id ? -1 : 1)), notes };
+}
+
+function studentOf(claims: readonly Claim[]): Student {
+  const latest = claims.reduce((a, b) => ((b.attempt ?? 0) > (a.attempt ?? 0) ? b : a));
+  const { id, name, late, submittedAt, aliases } = latest;
+  const entries = claims
+    .filter(({ path }) => path !== '')
+    .map(({ entry, path, attempt }) => ({ ...entry, path, attempt }));
+  return { id, name, late, submittedAt, aliases, entries };
 }

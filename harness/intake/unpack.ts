@@ -38,8 +38,11 @@ export function unreadNote({ path, cause }: Unread): Note {
 
 /** Reads the TypeScript in a submission, through any zips in it, and within the limits. */
 export async function unpack(entries: readonly Entry[]): Promise<Contents> {
-  const [sources, others, unread]: [FoundSource[], string[], Unread[]] = [[], [], []];
-  let [entriesLeft, bytesLeft] = [LIMITS.entries - entries.length, LIMITS.archiveBytes];
+  const sources: FoundSource[] = [];
+  const others: string[] = [];
+  const unread: Unread[] = [];
+  let entriesLeft = LIMITS.entries - entries.length;
+  let bytesLeft = LIMITS.archiveBytes;
 
   const take = async (entry: Entry, depth: number): Promise<void> => {
     const { path, size, refusal, attempt = 0 } = entry;
@@ -49,24 +52,30 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (!mayBeWork) return void others.push(path);
     if (refusal) return void unread.push({ path, cause: refusal });
     if (isZip(path)) return takeZip(entry, depth);
-    if (size > LIMITS.sourceBytes)
+    if (size > LIMITS.sourceBytes) {
       return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
-    if (sources.length >= LIMITS.sourceFiles)
+    }
+    if (sources.length >= LIMITS.sourceFiles) {
       throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
+    }
     const { text, encoding } = decode(await entry.read());
-    if (text.startsWith('{\\rtf'))
+    if (text.startsWith('{\\rtf')) {
       return take(refused(path, 'it was saved as rich text, and not as plain text'), depth);
+    }
     sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
   };
 
   const takeZip = async (entry: Entry, depth: number): Promise<void> => {
-    if (depth >= LIMITS.zipsInZips)
+    if (depth >= LIMITS.zipsInZips) {
       throw new Ungradable(`It has zips in zips more than ${LIMITS.zipsInZips} deep, which is the limit.`);
-    if ((bytesLeft -= entry.size) < 0)
+    }
+    if ((bytesLeft -= entry.size) < 0) {
       throw new Ungradable(`Its zips are larger than the limit of ${LIMITS.archiveBytes / 2 ** 20} MiB.`);
+    }
     const zip = await openZip(await entry.read(), entriesLeft).catch((error: unknown) => {
-      if (error instanceof RangeError)
+      if (error instanceof RangeError) {
         throw new Ungradable(`It has more than the limit of ${LIMITS.entries} entries.`);
+      }
       throw new Error('it is damaged, or is no zip');
     });
     entriesLeft -= zip.count;

@@ -1,5 +1,4 @@
 import { relative, sep } from 'node:path';
-import { watch } from 'chokidar';
 import { isClutterFolder } from './entry';
 import { isTypeScript } from './names';
 
@@ -11,6 +10,8 @@ const SETTLE_MILLISECONDS = 30;
  * @returns A function that stops watching.
  */
 export async function watchSource(dir: string, onChange: () => Promise<void>): Promise<() => Promise<void>> {
+  // Loaded only now, as most checks watch nothing.
+  const { watch } = await import('chokidar');
   const watcher = watch(dir, {
     ignoreInitial: true,
     followSymlinks: false,
@@ -20,15 +21,16 @@ export async function watchSource(dir: string, onChange: () => Promise<void>): P
         .split(sep)
         .some((part) => isClutterFolder(part) || part === 'coverage'),
   });
-  let [timer, working, isQueued]: [NodeJS.Timeout | undefined, Promise<void>, boolean] = [
-    undefined,
-    Promise.resolve(),
-    false,
-  ];
+  let timer: NodeJS.Timeout | undefined;
+  let working = Promise.resolve();
+  let isQueued = false;
   const enqueue = (): void => {
     if (isQueued) return;
     isQueued = true;
-    working = working.then(() => ((isQueued = false), onChange()));
+    working = working.then(() => {
+      isQueued = false;
+      return onChange();
+    });
   };
   watcher.on('all', (_event, path) => {
     if (!isTypeScript(path.replaceAll(sep, '/'))) return;

@@ -24,8 +24,9 @@ export async function openZip(source: string | Buffer, mostEntries: number): Pro
     else yauzl.fromBuffer(source, OPTIONS, opened);
   });
   try {
-    if (zip.entryCount > mostEntries)
+    if (zip.entryCount > mostEntries) {
       throw new RangeError(`it has ${zip.entryCount} entries, which is past the limit`);
+    }
     const entries = new Map<string, Entry>();
     await new Promise((resolve, reject) => {
       zip.on('error', reject).on('end', resolve);
@@ -49,14 +50,16 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
   const parts = name.split('/').filter((part) => part !== '.' && part !== '');
   const path = parts.filter((part) => part !== '..').join('/') + (name.endsWith('/') ? '/' : '');
   if (path === '' || path === '/' || isClutterFile(path)) return undefined;
-  if (parts.includes('..') || /^(\/|[a-z]:)/i.test(name))
+  if (parts.includes('..') || /^(\/|[a-z]:)/i.test(name)) {
     return refused(path, 'its name points outside the zip');
+  }
   const clutter = parts.findIndex(
     (part, index) => isClutterFolder(part) && (index < parts.length - 1 || name.endsWith('/')),
   );
   if (clutter >= 0) return folderEntry(`${parts.slice(0, clutter + 1).join('/')}/`);
-  if (stored.externalFileAttributes >>> 28 === UNIX_LINK)
+  if (stored.externalFileAttributes >>> 28 === UNIX_LINK) {
     return refused(path, 'it is a link, and links are not followed');
+  }
   if (stored.isEncrypted()) return refused(path, 'it is locked with a password');
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   return { path, size: stored.uncompressedSize, read: async () => buffer(await open(stored)) };

@@ -5,8 +5,11 @@ import { ownModule } from '../package';
 import { TOTAL_MILLISECONDS } from '../sandbox/budget';
 import type { Job, JobReply, Tasks } from './tasks';
 
-/** The stack is large so that QuickJS's own limit is met first, at the same depth on every machine. */
-const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 96 };
+/**
+ * The stack is large so that QuickJS's own limit is met first, at the same depth on every machine. The young
+ * generation is large so that most of what one submission leaves is collected there, which is cheap.
+ */
+const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 48 };
 /** The sandbox stops student code. This is for the compiler, which has no limit of its own. */
 const LONGEST_JOB_MILLISECONDS = TOTAL_MILLISECONDS + 60_000;
 const TRIES = 2;

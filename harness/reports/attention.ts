@@ -10,19 +10,15 @@ export function concernsAbout(student: StudentResult): Concern[] {
   if (student.override) return [];
   const { notGraded, gate, criteria, notes, maxScore } = student;
   const gated = criteria.find(({ id }) => id === gate?.criterion);
-  return [
-    ...(notGraded ? [{ kind: 'Not graded' as const, message: notGraded.message }] : []),
-    ...(gate && !gated?.override
-      ? [
-          {
-            kind: 'Gated' as const,
-            message: `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.`,
-          },
-        ]
-      : []),
-    ...criteria
-      .filter(({ status, override }) => status === 'review' && !override)
-      .map(({ id, message }) => ({ kind: 'Review' as const, message: `${id}: ${message}` })),
-    ...notes.filter(({ doubtful }) => doubtful).map(({ message }) => ({ kind: 'Files' as const, message })),
-  ];
+  const concerns: Concern[] = [];
+  if (notGraded) concerns.push({ kind: 'Not graded', message: notGraded.message });
+  if (gate && !gated?.override) {
+    const message = `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.`;
+    concerns.push({ kind: 'Gated', message });
+  }
+  for (const { id, status, override, message } of criteria) {
+    if (status === 'review' && !override) concerns.push({ kind: 'Review', message: `${id}: ${message}` });
+  }
+  for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message });
+  return concerns;
 }

@@ -68,14 +68,9 @@ export function drawingsOf({ start, expected, actual }: Evidence = {}): Drawing[
       const isWrong = sign !== (right?.[row]?.[col] ?? sign);
       return sign === 'O' ? (isWrong ? 'extra' : 'alive') : isWrong ? 'lacking' : 'dead';
     };
-    return picture
-      ? [
-          {
-            caption: picture.length > 0 ? caption : `${caption}: no rows`,
-            rows: picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col))),
-          },
-        ]
-      : [];
+    if (!picture) return [];
+    const rows = picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col)));
+    return [{ caption: rows.length > 0 ? caption : `${caption}: no rows`, rows }];
   };
   return [...draw('start', start), ...draw('expected', expected), ...draw('yours', actual, expected)];
 }
@@ -84,6 +79,17 @@ export function drawingsOf({ start, expected, actual }: Evidence = {}): Drawing[
 export function legendOf(drawings: readonly Drawing[]): Mark[] {
   const used = drawings.flatMap(({ rows }) => rows.flat());
   return (['extra', 'lacking'] as const).filter((mark) => used.includes(mark));
+}
+
+/** What is said of a submission as a whole, before its criteria. */
+export function noticesOf(grade: Grade): string[] {
+  return [gateNotice(grade) ?? [], grade.notes.map(({ message }) => message)].flat();
+}
+
+export function reviewsIn({ criteria }: Grade): Task[] {
+  return criteria
+    .filter(({ status }) => status === 'review')
+    .map((criterion) => ({ criterion, consequences: [] }));
 }
 
 export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { CriterionResult, Result } from '../rubric/result';
-import { gateNotice, pointsOf, STATUS_MARKS, tasksIn } from './feedback';
+import { noticesOf, pointsOf, reviewsIn, STATUS_MARKS, tasksIn } from './feedback';
 import { oneLine, printable } from './printable';
 import { criterionText, PLAIN, textReport } from './text';
 
@@ -13,12 +13,11 @@ export function withCommandsOff(text: string): string {
 
 /** @param folder The submission's folder, from the root of the repository. */
 export function githubLog(result: Result, folder: string): string {
-  const reviews = result.criteria.filter(({ status }) => status === 'review');
-  const annotated = [...tasksIn(result).map(({ criterion }) => criterion), ...reviews];
+  const annotated = [...tasksIn(result), ...reviewsIn(result)];
   const score = command('notice', { title: result.assignment }, `Points ${result.score}/${result.maxScore}`);
   return (
     withCommandsOff(textReport(result, PLAIN)) +
-    annotated.map((criterion) => annotation(result, criterion, folder)).join('') +
+    annotated.map(({ criterion }) => annotation(result, criterion, folder)).join('') +
     score
   );
 }
@@ -46,7 +45,7 @@ function command(name: string, properties: Readonly<Record<string, string>>, mes
 
 /** The job summary, in Markdown. */
 export function githubSummary(result: Result): string {
-  const notes = [gateNotice(result) ?? [], result.notes.map(({ message }) => message)].flat();
+  const notes = noticesOf(result);
   return [
     `## ${result.assignment}: ${result.score}/${result.maxScore}\n`,
     ...notes.map((note) => `${markdownText(note)}\n`),

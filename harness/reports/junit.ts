@@ -1,5 +1,5 @@
 import type { CriterionResult, Result } from '../rubric/result';
-import { gateNotice } from './feedback';
+import { noticesOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { criterionText } from './text';
 
@@ -8,7 +8,7 @@ export function junitReport(result: Result): string {
   const { assignment, criteria, score, maxScore } = result;
   const count = (status: string): number => criteria.filter((each) => each.status === status).length;
   const totals = markup`name="${assignment}" tests="${criteria.length}" failures="${count('fail')}" errors="0" skipped="${count('blocked')}"`;
-  const notes = [gateNotice(result) ?? [], result.notes.map(({ message }) => message)].flat().join('\n');
+  const notes = noticesOf(result).join('\n');
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites ${totals}>
   <testsuite ${totals}>

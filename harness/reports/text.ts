@@ -1,22 +1,20 @@
 import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
-import { listOf } from '../../spec/life/words';
-import type { CriterionResult, Result } from '../rubric/result';
+import { allOf } from '../../spec/life/words';
+import type { CriterionResult, Result, SourceLine } from '../rubric/result';
 import {
   drawingsOf,
   gateNotice,
-  legendOf,
-  MARKS,
   pointsOf,
+  reviewsIn,
   stagesIn,
   STATUS_MARKS,
   tasksIn,
-  type Drawing,
-  type Mark,
   type Task,
 } from './feedback';
 import { oneLine, printable } from './printable';
+import { boardLines } from './text-boards';
 
 export interface Terminal {
   readonly width: number;
@@ -28,7 +26,6 @@ export interface Terminal {
 export const PLAIN: Terminal = { width: 80, hasColour: false };
 
 const COLOURS = { pass: 'green', fail: 'red', blocked: 'dim', review: 'yellow' } as const;
-const GAP = 3;
 
 /** Progress by stage, then the one thing to mend next in full, then the rest in brief. */
 export function textReport(result: Result, terminal: Terminal): string {
@@ -45,11 +42,12 @@ export function textReport(result: Result, terminal: Terminal): string {
   }
   if (later.length > 0) page.title('After that');
   for (const task of later) page.task(task, false);
-  const reviews = result.criteria.filter(({ status }) => status === 'review');
+  const reviews = reviewsIn(result);
   if (reviews.length > 0) page.title('Your instructor will look at this; for now it has its points');
-  for (const criterion of reviews) page.task({ criterion, consequences: [] }, false);
-  if (later.length > 0 && terminal.command)
+  for (const task of reviews) page.task(task, false);
+  if (later.length > 0 && terminal.command) {
     page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
+  }
   if (!next) page.title(result.criteria.length === 1 ? 'It passes.' : 'Everything passes. Well done!');
   return page.toString();
 }
@@ -70,10 +68,8 @@ class Page {
   }
 
   toString(): string {
-    return `${this.lines
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n')
-      .trimEnd()}\n`;
+    const text = this.lines.join('\n').replace(/\n{3,}/g, '\n\n');
+    return `${text.trimEnd()}\n`;
   }
 
   line(text = '', indent = 0): void {
@@ -99,8 +95,9 @@ class Page {
       );
       for (const criterion of criteria) if (criterion.status !== 'blocked') this.verdict(criterion, 2);
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
-      if (blocked > 0)
+      if (blocked > 0) {
         this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
+      }
     }
   }
 
@@ -108,10 +105,7 @@ class Page {
     this.verdict(criterion, 0, ` (${criterion.id})`);
     this.details(criterion, inFull, 2);
     const titles = (status: string): string =>
-      listOf(
-        consequences.filter((each) => each.status === status).map(({ title }) => title),
-        'and',
-      );
+      allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
     if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
@@ -130,23 +124,13 @@ class Page {
       this.paragraph(heading, indent);
       for (const text of lines) this.line(text, indent + 2);
     };
-    block(
-      undefined,
-      (evidence.source ?? []).map(
-        ({ file, line, text }) => `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`,
-      ),
-    );
+    const quote = ({ file, line, text }: SourceLine): string =>
+      `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`;
+    block(undefined, evidence.source?.map(quote) ?? []);
     if (!inFull) return;
-    block(undefined, this.boards(drawingsOf(evidence), indent + 2));
-    block(
-      'Your code printed:',
-      evidence.output
-        ? printable(evidence.output)
-            .trimEnd()
-            .split('\n')
-            .map((text) => `| ${text}`)
-        : [],
-    );
+    block(undefined, boardLines(drawingsOf(evidence), this.terminal.width - indent - 2, this.colours));
+    const printed = evidence.output ? printable(evidence.output).trimEnd().split('\n') : [];
+    block('Your code printed:', printed.map(marginal));
     block('To see it for yourself, paste this into a test of your own:', evidence.code?.split('\n') ?? []);
     this.line();
   }
@@ -165,32 +149,14 @@ class Page {
   }
 
   private wrapped(text: string, indent: number): void {
-    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split('\n'))
+    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split(
+      '\n',
+    )) {
       this.line(line, indent);
+    }
   }
+}
 
-  /** Side by side, or one under another in a narrow terminal. */
-  private boards(drawings: readonly Drawing[], indent: number): string[] {
-    const paint = (mark: Mark): string =>
-      mark === 'alive' || mark === 'dead'
-        ? MARKS[mark].sign
-        : this.colours.bold(this.colours.red(MARKS[mark].sign));
-    const columns = drawings.map(({ caption, rows }) => {
-      const width = Math.max(caption.length, ...rows.map(({ length }) => length * 2 - 1)) + GAP;
-      const lines = [
-        caption.padEnd(width),
-        ...rows.map((row) => row.map(paint).join(' ') + ' '.repeat(width - Math.max(row.length * 2 - 1, 0))),
-      ];
-      return { width, lines };
-    });
-    const fits = columns.reduce((sum, { width }) => sum + width, indent - GAP) <= this.terminal.width;
-    const height = Math.max(0, ...columns.map(({ lines }) => lines.length));
-    const drawn = fits
-      ? Array.from({ length: height }, (_, row) =>
-          columns.map(({ width, lines }) => lines[row] ?? ' '.repeat(width)).join(''),
-        )
-      : columns.flatMap(({ lines }) => [...lines, '']);
-    const legend = legendOf(drawings).map((mark) => `${paint(mark)} is ${MARKS[mark].meaning}`);
-    return legend.length > 0 ? [...drawn, '', ...legend] : drawn;
-  }
+function marginal(text: string): string {
+  return `| ${text}`;
 }

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { lifeBoard } from '../../spec/life-board/assignment';
 import { InputError } from '../input-error';
-import { applyOverrides, readOverrides } from './overrides';
+import { applyOverrides } from './overrides';
+import { readOverrides } from './overrides-file';
 import { defaultRubric } from './rubric';
 
 const STUDENTS = [
@@ -40,8 +41,9 @@ describe('overrides', () => {
     'a,samples,2,5,why': 'whether the points are 2 or 2.5',
     'a,total,1,"two\nlines"\na,total,2,': 'line 4: line 2 already gives',
   };
-  for (const [rows, message] of Object.entries(mistakes))
+  for (const [rows, message] of Object.entries(mistakes)) {
     it(`say ${message}`, () => expect(() => read(HEADER + rows)).to.throw(InputError, message));
+  }
 
   it('lift the gate when they give its criterion points', () => {
     const criteria = [

@@ -127,3 +127,8 @@ export interface GradebookReport {
 export function isLost({ status }: CriterionResult): boolean {
   return status === 'fail' || status === 'blocked';
 }
+
+/** How a student is named to the instructor. */
+export function who({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
+  return id === name ? id : `${name} (${id})`;
+}

@@ -29,8 +29,9 @@ describe('a rubric', () => {
     'points:\n\tsamples: 2': 'line 2: Tabs are not allowed',
     '- samples': 'line 1: a rubric should have lines',
   };
-  for (const [text, message] of Object.entries(mistakes))
+  for (const [text, message] of Object.entries(mistakes)) {
     it(`says ${message}`, () => expect(() => read(text)).to.throw(InputError, message));
+  }
 
   it('adds fractions exactly', () => expect(total([0.1, 0.2, 99.699])).to.equal(99.999));
 });

@@ -47,11 +47,12 @@ export function readRubric(path: string, assignment: Assignment): Rubric {
   const parsed = schemaFor(assignment).safeParse(valueOf(document, path) ?? {});
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    if (issue.code !== 'unrecognized_keys')
+    if (issue.code !== 'unrecognized_keys') {
       throw mistake(
         offsetOf(document, issue.path),
         `${String(issue.path.at(-1) ?? 'a rubric')} ${issue.message}.`,
       );
+    }
     const [key] = issue.keys;
     throw mistake(
       offsetOf(document, [...issue.path, key]),

@@ -19,6 +19,10 @@ export function total(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(14));
 }
 
+export function maxScoreOf({ points }: Rubric): number {
+  return total(Object.values(points));
+}
+
 /** The criteria that make the total 0 when they fail. */
 export function gatesOf({ criteria }: Assignment, rubric: Rubric): string[] {
   return criteria.filter(({ gate }) => gate && rubric.gate).map(({ id }) => id);

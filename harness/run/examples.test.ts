@@ -61,8 +61,9 @@ describe('the example class', () => {
       });
       const files = Object.fromEntries(readdirSync(folder).map((file) => [file, textOf(folder, file)]));
       for (const { id, status, message, blockedBy, diagnosis, followsFrom, evidence } of result.criteria) {
-        if (status === 'blocked')
+        if (status === 'blocked') {
           expect(losses(result)[blockedBy as string], `what blocks ${id}`).to.match(/^fail/);
+        }
         if (diagnosis && !followsFrom) expect(message, id).to.match(WORDING[diagnosis]);
         if (status !== 'pass') expect(message, id).to.match(/\w.*\S$/s);
         if (!evidence?.code?.includes('expect(') || diagnosis === 'never-finishes') continue;

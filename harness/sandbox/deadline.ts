@@ -27,8 +27,9 @@ let latest: Moment | undefined;
 
 export function now(): Moment {
   const clock = performance.now();
-  if (!latest || clock - latest.clock > PRECISION_MILLISECONDS)
+  if (!latest || clock - latest.clock > PRECISION_MILLISECONDS) {
     latest = { clock, processor: process.cpuUsage() };
+  }
   return latest;
 }
 

@@ -1,10 +1,10 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import { studentFiles, type Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment';
 import type { Module, Program } from '../compile/program';
 import { bundle } from './bundle';
 import { Unparsable, type Engine, type EngineReply } from './engine';
-import type { Setting } from './guest/session';
 import { takeMachine, type MachineMemory } from './machine';
+import { settingAsJson } from './setting';
 
 const STACK_BYTES = 1024 * 1024;
 /** QuickJS calls the interrupt handler once in this many calls and backward jumps. */
@@ -92,8 +92,7 @@ export class QuickJsEngine implements Engine {
       freezeOwnBuiltIns();
       return new Session(global, driver, setting);
     }`;
-    const setting: Setting = { classes: assignment.classes, entries: studentFiles(assignment) };
-    const args = [this.student.global, context.newString(JSON.stringify(setting))];
+    const args = [this.student.global, context.newString(settingAsJson(assignment))];
     return context
       .callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, args)
       .unwrap();

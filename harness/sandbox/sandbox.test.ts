@@ -32,10 +32,11 @@ describe('student code in the sandbox', () => {
         expect(losses(result)).to.deep.equal({ 'simultaneous-update': 'fail never-finishes', ...blocked });
         const { source, output } = criterionIn(result, 'simultaneous-update').evidence ?? {};
         expect(source?.[0]).to.include({ file: 'LifeBoard.ts', line: STEP_LINE });
-        if (code.includes('console'))
+        if (code.includes('console')) {
           expect(output)
             .to.match(/^again.*\(The rest of the output was cut\.\)\n$/s)
             .and.have.length.below(2200);
+        }
       },
     );
   }
@@ -139,6 +140,12 @@ describe('student code in the sandbox', () => {
       ...atTop("Object.defineProperty(Array.prototype, 'last', { value: 1 });"),
       'LifeBoard.ts': `${BOARD['LifeBoard.ts']}\nconst demo = new LifeBoard(20, 20);\nfor (let i = 0; i < 20; i++) demo.nextGeneration();`,
     },
+    'expects the arrays that it is given to be its own kind': edited(BOARD, [
+      'getState(currentState: boolean[][]): void {',
+      `getState(currentState: boolean[][]): void {
+        const rows = [currentState, ...currentState];
+        if (!rows.every((row) => row instanceof Array) || new Set(rows).size < rows.length) throw new Error();`,
+    ]),
     'uses syntax that the compiler has to leave alone': inStep(`const a = [[1, 2]], f = [() => 1]; let i = 0;
       outer: for (;;) { do { if (a[i++]?.[0]) continue outer; } while (false); break; }
       [a[0][0], a[0][1]] = [a[0][1], a[0][0]]; a[0][--i - 1]++; ({ x: a[0][0] } = { x: f[0]() });

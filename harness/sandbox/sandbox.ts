@@ -34,6 +34,15 @@ interface Flight {
   readonly since: Moment;
 }
 
+/** For calls that were stopped, or never begun, with nothing known of how far they got. */
+function outOfTime(calls: readonly Call[]): Crash {
+  return { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' };
+}
+
+function unanswered(crash: Crash): Heard {
+  return { answers: [], output: '', crash };
+}
+
 /** A compiled submission, answering the spec's questions within a budget. */
 export class Sandbox implements Subject {
   readonly problems: readonly Problem[];
@@ -54,11 +63,9 @@ export class Sandbox implements Subject {
     private readonly compilation: Compilation,
     private readonly startEngine: () => Engine,
   ) {
-    ({
-      problems: this.problems,
-      brokenSignatures: this.brokenSignatures,
-      outline: this.outline,
-    } = compilation);
+    this.problems = compilation.problems;
+    this.brokenSignatures = compilation.brokenSignatures;
+    this.outline = compilation.outline;
   }
 
   run(calls: readonly Call[], cells: number): Outcome {
@@ -108,11 +115,7 @@ export class Sandbox implements Subject {
     const known = this.known.get(key) ?? this.hopeless.find(([prefix]) => key.startsWith(prefix))?.[1];
     if (known) return known;
     if (this.stepsUsed > TOTAL_STEPS || performance.now() - this.started > TOTAL_MILLISECONDS) {
-      return {
-        answers: [],
-        output: '',
-        crash: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' },
-      };
+      return unanswered(outOfTime(calls));
     }
     const engine = this.loadedEngine(key, listen);
     if (!('run' in engine)) return this.remember({ key, calls }, engine);
@@ -129,11 +132,7 @@ export class Sandbox implements Subject {
     } catch (error) {
       if (!(error instanceof Unparsable)) throw error;
       const [place] = this.locate(error.stack ?? '');
-      return {
-        answers: [],
-        output: '',
-        crash: { kind: 'threw', operation: 'load', text: error.message, place },
-      };
+      return unanswered({ kind: 'threw', operation: 'load', text: error.message, place });
     }
     const before = this.stepsUsed;
     const loaded = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
@@ -153,18 +152,11 @@ export class Sandbox implements Subject {
   }
 
   private hear({ reply, exhausted, stack }: EngineReply, calls: readonly Call[]): Heard {
-    const unknown: Reply = {
-      answers: [],
-      output: '',
-      fault: { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' },
-    };
+    const unknown: Reply = { answers: [], output: '', fault: outOfTime(calls) };
     const { answers, output, fault } = reply === undefined ? unknown : (JSON.parse(reply) as Reply);
-    if (!fault) return { answers, output };
-    return {
-      answers,
-      output,
-      crash: this.traced({ ...fault, kind: exhausted ?? fault.kind, stack: fault.stack ?? stack }),
-    };
+    const crash =
+      fault && this.traced({ ...fault, kind: exhausted ?? fault.kind, stack: fault.stack ?? stack });
+    return { answers, output, crash };
   }
 
   private traced({ stack = '', loop, ...crash }: Fault): Crash {
@@ -179,10 +171,8 @@ export class Sandbox implements Subject {
     const mode = key.slice(0, key.indexOf('['));
     if (heard.crash?.operation === 'load') this.hopeless.push([mode, heard]);
     else if (ranOut(heard.crash)) {
-      this.hopeless.push([
-        mode + JSON.stringify(calls.slice(0, heard.answers.length + 1)).slice(0, -1),
-        heard,
-      ]);
+      const untilCrash = JSON.stringify(calls.slice(0, heard.answers.length + 1));
+      this.hopeless.push([mode + untilCrash.slice(0, -']'.length), heard]);
     }
     return heard;
   }

@@ -11,8 +11,9 @@ export function launchBrowser(): Promise<Browser> {
     (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.LIFEGRADE_BROWSER ?? onPath.find(existsSync);
-  if (!executablePath)
+  if (!executablePath) {
     throw new Error('These tests need Chromium: put it on PATH, or set LIFEGRADE_BROWSER to its file.');
+  }
   return chromium.launch({ executablePath });
 }
 

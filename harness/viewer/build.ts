@@ -6,6 +6,7 @@ import type { Submission } from '../intake/submission';
 import type { SourceLine } from '../rubric/result';
 import { sourceLines } from '../run/evidence';
 import { bundle } from '../sandbox/bundle';
+import { settingAsJson } from '../sandbox/setting';
 import type { Trouble } from './protocol';
 
 /** One compilation of the submission, as a script for the browser's worker. */
@@ -18,14 +19,14 @@ export class Build {
 
   constructor(assignment: Assignment, { files }: Submission) {
     this.compilation = compile(assignment, files);
-    const { modules, entries } = this.compilation.program;
+    const { modules } = this.compilation.program;
     const ours = bundle(
       'harness/viewer/worker/main',
       `spec/${assignment.id}/driver`,
       `spec/${assignment.id}/window`,
     );
     // The worker may load nothing, so it is one script. The student's code comes last, outside our names' scope.
-    let script = `((ours, start = ours[0].seal()) => (...rest) => start(ours[1].driver, ours[2].window, ...rest))(${ours})(${JSON.stringify({ classes: assignment.classes, entries })}, [`;
+    let script = `((ours, start = ours[0].seal()) => (...rest) => start(ours[1].driver, ours[2].window, ...rest))(${ours})(${settingAsJson(assignment)}, [`;
     for (const { file, imports, code } of modules) {
       script += `{ file: ${JSON.stringify(file)}, imports: ${JSON.stringify(imports)}, factory:\n`;
       this.starts.push({ file, line: script.split('\n').length });
@@ -60,11 +61,8 @@ export class Build {
 
   /** Where a method is declared, for an error that comes of what it gave back and so has no line of its own. */
   lineOfMethod(name: string): SourceLine | undefined {
-    return this.sourceAt(
-      this.compilation.outline.classes
-        .flatMap(({ methods }) => methods)
-        .find((method) => method.name === name),
-    );
+    const methods = this.compilation.outline.classes.flatMap((each) => each.methods);
+    return this.sourceAt(methods.find((method) => method.name === name));
   }
 
   private sourceAt(place: Place | undefined): SourceLine | undefined {

@@ -58,10 +58,12 @@ function centred(board: Board, size: Size): Board {
 }
 
 export function failureOpening({ id, title, status, message, evidence = {} }: CriterionResult): Opening {
-  if (status === 'pass')
+  if (status === 'pass') {
     throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
-  if (!evidence.board)
+  }
+  if (!evidence.board) {
     throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
+  }
   // One picture says all of a single step. Anything longer needs its calls.
   return {
     board: evidence.board,

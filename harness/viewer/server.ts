@@ -73,12 +73,8 @@ export class ViewerServer {
   }
 
   private announce(listener: ServerResponse): void {
-    const {
-      assignment: { title, look, rule },
-      build,
-      opening,
-      complaint,
-    } = this;
+    const { build, opening, complaint } = this;
+    const { title, look, rule } = this.assignment;
     const problems = complaint ? [{ message: complaint }] : build.problems;
     const setup: Setup = { title, look, rule, opening, problems, build: build.id, loops: build.loops };
     listener.write(`data: ${JSON.stringify(setup)}\n\n`);
@@ -93,10 +89,12 @@ export class ViewerServer {
       });
     // Another site can point a name of its own at this machine, and would then be let in as the page is.
     const hosts = [HOST, 'localhost'].map((name) => new URL(`http://${name}:${this.port}`).host);
-    if (!hosts.includes(request.headers.host ?? ''))
+    if (!hosts.includes(request.headers.host ?? '')) {
       return void begin(403, 'text/plain').end('This server answers only to its own address.');
-    if (request.method !== 'GET' && request.method !== 'HEAD')
+    }
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
       return void begin(405, 'text/plain').end('Only GET is allowed.');
+    }
 
     const [path, query] = (request.url ?? '').split('?');
     switch (path) {
@@ -113,9 +111,8 @@ export class ViewerServer {
           JSON.stringify(this.lineFor(new URLSearchParams(query)) ?? null),
         );
       case '/events':
-        this.listeners.add(
-          begin(200, 'text/event-stream').on('close', () => this.listeners.delete(response)),
-        );
+        begin(200, 'text/event-stream').on('close', () => this.listeners.delete(response));
+        this.listeners.add(response);
         return this.announce(response);
       default:
         return void begin(404, 'text/plain').end('There is no such page.');

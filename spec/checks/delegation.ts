@@ -1,5 +1,5 @@
 import type { Plain } from '../driver/contents';
-import { A_FUNCTION } from '../driver/recordings';
+import { A_FUNCTION, type Exchange } from '../driver/recordings';
 import type { Exam } from '../exam';
 import { positions, sizeOf } from '../life/board';
 import { liveNeighbours } from '../life/model';
@@ -30,57 +30,65 @@ export function expectRulesInCell(exam: Exam, recordings: readonly Recording[]):
   const counting = all.find((each) => each.onBehalf && typeof each.result === 'boolean');
   if (counting) fail(about("looks at a cell's neighbours for it", [counting.member]));
 
+  const orders = ordersIn(recordings);
+  if (orders.varying.length > 0) return expectOrdersToFollowAnswers(exam, recordings, orders);
+  const callback = all.find(({ args }) => args.includes(A_FUNCTION));
+  if (callback) review(about('hands its cells a function, which may hold the rules', [callback.member]));
+  if (recordings.some(({ madeCells }) => madeCells)) review(about('makes new cells in each generation'));
+}
+
+/** What a board told its cells, over several patterns. */
+interface Orders {
+  readonly dialogues: readonly Dialogue[];
+  /** The members by which one cell is told different things on different patterns. */
+  readonly varying: readonly string[];
+  readonly told: (dialogue: Dialogue) => string;
+}
+
+function ordersIn(recordings: readonly Recording[]): Orders {
   const dialogues = recordings.flatMap(dialoguesIn);
-  const orders = new Set(all.filter(isOrder).map(({ member }) => member));
-  const told = ordersGiven(dialogues, orders);
-  const varying = [...orders].filter(
-    (member) =>
-      !isFunctionOf(
-        dialogues,
-        ({ cell }) => cell,
-        (each) => told(each, member),
-      ),
-  );
-  if (varying.length === 0) {
-    const callback = all.find(({ args }) => args.includes(A_FUNCTION));
-    if (callback) review(about('hands its cells a function, which may hold the rules', [callback.member]));
-    if (recordings.some(({ madeCells }) => madeCells)) review(about('makes new cells in each generation'));
-    return;
-  }
+  const members = membersUsed(recordings, isOrder);
+  const told = ordersGiven(dialogues, new Set(members));
+  const cellOf = ({ cell }: Dialogue): number => cell;
+  const varying = members.filter((member) => !isFunctionOf(dialogues, cellOf, (each) => told(each, member)));
+  return { dialogues, varying, told };
+}
 
-  const questions = [
-    ...new Set(
-      all.filter(({ result, args }) => result !== null && args.length === 0).map(({ member }) => member),
-    ),
-  ];
+function membersUsed(recordings: readonly Recording[], test: (exchange: Exchange) => boolean): string[] {
+  const exchanges = recordings.flatMap((recording) => recording.exchanges.filter(test));
+  return [...new Set(exchanges.map(({ member }) => member))];
+}
+
+/** Orders that vary are the board's own decisions, unless the cell's answers, counts apart, account for them. */
+function expectOrdersToFollowAnswers(
+  exam: Exam,
+  recordings: readonly Recording[],
+  { dialogues, varying, told }: Orders,
+): void {
+  const about = findingsFrom(exam, recordings);
+  const questions = membersUsed(recordings, ({ result, args }) => result !== null && args.length === 0);
   const verdicts = questions.filter((member) => !givesCount(exam, recordings, member));
-  const followsFrom = (members: readonly string[]): boolean =>
-    isFunctionOf(
-      dialogues,
-      (each) => [each.cell, members.map((member) => answerIn(each, member))],
-      (each) => told(each),
-    );
-  if (followsFrom(verdicts)) {
-    if (verdicts.length > 2)
+  const answers = (each: Dialogue): unknown => [each.cell, verdicts.map((member) => answerIn(each, member))];
+  if (isFunctionOf(dialogues, answers, told)) {
+    if (verdicts.length > 2) {
       review(about('puts several answers of a cell together to settle its fate', varying));
+    }
     return;
   }
 
-  const passesValues = all.some(({ member, args }) => varying.includes(member) && args.length > 0);
+  const withArguments = membersUsed(recordings, ({ args }) => args.length > 0);
+  const passesValues = varying.some((member) => withArguments.includes(member));
   const settlesFate = isFunctionOf(
     dialogues,
-    (each: Dialogue) => [flagsIn(each.before), told(each)],
+    (each) => [flagsIn(each.before), told(each)],
     ({ after }) => flagsIn(after),
   );
   // It may only be carrying a cell's own count to a static method of the cell's, or sparing cells that have no work.
-  const relaysCount =
-    all.some(({ cell, args }) => cell < 0 && args.length > 0) && verdicts.length < questions.length;
-  const finding = about(
-    passesValues
-      ? 'works out a count or a state, and passes it to the cell'
-      : 'chooses what to do with each cell by its neighbours',
-    varying,
-  );
+  const staticCalls = membersUsed(recordings, ({ cell, args }) => cell < 0 && args.length > 0);
+  const relaysCount = staticCalls.length > 0 && verdicts.length < questions.length;
+  const finding = passesValues
+    ? about('works out a count or a state, and passes it to the cell', varying)
+    : about('chooses what to do with each cell by its neighbours', varying);
   if ((passesValues || settlesFate || mentionsRule(exam)) && !relaysCount) fail(finding);
   review(finding);
 }

@@ -75,12 +75,9 @@ export function ordersGiven(
   const known = new Map<string, boolean>();
   const isEcho = (order: string, position: number): boolean => {
     const key = `${order} ${position}`;
-    if (!known.has(key))
-      known.set(
-        key,
-        members.some((question) => echoes(order, position, question)),
-      );
-    return known.get(key) as boolean;
+    const found = known.get(key) ?? members.some((question) => echoes(order, position, question));
+    known.set(key, found);
+    return found;
   };
   return ({ exchanges }, only) =>
     JSON.stringify(

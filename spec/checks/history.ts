@@ -4,7 +4,7 @@ import { fixedBoards, randomBoards, simplerBoards, sizesUpTo } from '../life/gen
 import { nextGeneration } from '../life/model';
 import { once } from '../once';
 import { counterexample } from '../property';
-import { attempt, findingOf, wentWrong } from '../scenario';
+import { attempt, findingOf, goesWrong } from '../scenario';
 import type { Explanation, Finding } from '../verdict';
 import { generationsOf, isExcused, playing, type Player } from './player';
 
@@ -19,11 +19,8 @@ const GENERATIONS = 4;
 const RUNS = fixedBoards({ rows: 6, cols: 6 }, 6);
 
 function disagreements(player: Player, start: Board): Disagreement[] {
-  if (
-    !wentWrong(attempt(player.exam, playing(player, start, GENERATIONS))) ||
-    isExcused(player, sizeOf(start))
-  )
-    return [];
+  if (!goesWrong(player.exam, playing(player, start, GENERATIONS))) return [];
+  if (isExcused(player, sizeOf(start))) return [];
   const { boards } = generationsOf(player, start, GENERATIONS);
   return boards.slice(1).flatMap((running, index) => {
     const previous = boards[index];
@@ -46,6 +43,16 @@ export const STALE: Explanation = {
   hint: 'Check that every path through your rules sets the next state, even where the cell stays as it is.',
 };
 
+const CARRIED_OVER: Explanation = {
+  message: 'The first generation is right, but a later one is not.',
+  hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
+};
+
+const BEYOND_THE_EDGE: Explanation = {
+  ...CARRIED_OVER,
+  hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?',
+};
+
 /** Whether cells go wrong in the first generation only, before any next state has been set. */
 export const isStaleAtFirst = once((player: Player): boolean => {
   const mended = RUNS.flatMap((start) => disagreements(player, start)).filter((each) => each.runningIsRight);
@@ -63,18 +70,7 @@ export const historyFault = once((player: Player): { criterion: string; finding:
   const all = RUNS.flatMap(wrongIn);
   const atEdge = all.length > 2 && all.every(({ at }) => onBorder(sizeOf(RUNS[0]), at));
   const stale = all.length > 0 && all.every(({ runningKeptIt }) => runningKeptIt);
-  const message = 'The first generation is right, but a later one is not.';
-  const explanation = atEdge
-    ? {
-        message,
-        hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?',
-      }
-    : stale
-      ? STALE
-      : {
-          message,
-          hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
-        };
+  const explanation = atEdge ? BEYOND_THE_EDGE : stale ? STALE : CARRIED_OVER;
   const trial = attempt(player.exam, playing(player, start, GENERATIONS));
   const before = trial.scenario.lines.findLast(
     (line, index, lines) => line.expected && index < lines.length - 1,

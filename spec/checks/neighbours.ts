@@ -20,8 +20,9 @@ const LARGEST_SURVEY = 150;
 /** Holds the wiring to the assignment's, by the rule and the order that the cells really follow. */
 export function expectRightNeighbours(player: Player): void {
   const study = studyOf(player);
-  if (study.kind !== 'fitted' && culpritOf(player, study) !== 'edge-neighbours')
+  if (study.kind !== 'fitted' && culpritOf(player, study) !== 'edge-neighbours') {
     blocked('simultaneous-update');
+  }
   const symptom = study.kind === 'fitted' ? wrongNeighbours(player, study) : anyFault(player);
   const start =
     smallestShowing(player, thickBoards(player), symptom) ?? smallestShowing(player, thinBoards(), symptom);
@@ -88,8 +89,9 @@ function explain(player: Player, start: Board, symptom: Symptom): Explanation {
   if (offBoard) return innerCellThrows(player) ? { message: '' } : OFF_BOARD;
   const unnamed = { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
   const study = studyOf(player);
-  if (study.kind !== 'fitted')
+  if (study.kind !== 'fitted') {
     return explainStatic(player.exam, player.setUp(start)) ?? (crash ? unnamed : UNWIRED);
+  }
   const surveyed = surveyOf(player, study, STUDY, true).isRight ? size : STUDY;
   if (crash || area(surveyed) > LARGEST_SURVEY) return unnamed;
   return explainWiring(surveyed, surveyOf(player, study, surveyed, true).wiring) ?? unnamed;

@@ -3,7 +3,7 @@ import type { Exam } from '../exam';
 import { area, isThin, sizeOf, withCell, type Board, type Position, type Size } from '../life/board';
 import { fixedBoards } from '../life/generators';
 import { nextGeneration } from '../life/model';
-import { attempt, callsOf, doing, wentWrong, type Line, type Scenario, type Trial } from '../scenario';
+import { attempt, doing, wentWrong, type Line, type Scenario, type Trial } from '../scenario';
 import type { Call, Crash } from '../subject';
 
 /**
@@ -71,11 +71,6 @@ export function generationsOf(
   const { answers, crash } = player.exam.subject.run([...setUp, ...steps], area(sizeOf(start)));
   const readings = answers.slice(setUp.length).filter((_, index) => index % 2 === 1);
   return { boards: readings.map((each) => readBoard(each as Reading)), crash };
-}
-
-export function answerTo<T>(exam: Exam, scenario: Scenario, call: Call): T | undefined {
-  const { answers, crash } = exam.subject.run([...callsOf(scenario), call], scenario.cells);
-  return crash ? undefined : (answers.at(-1) as T);
 }
 
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */

@@ -1,5 +1,5 @@
 import type { Exam } from '../exam';
-import { listOf, plural } from '../life/words';
+import { allOf, plural } from '../life/words';
 import type { ClassOutline, FieldOutline } from '../subject';
 import { fail } from '../verdict';
 
@@ -21,19 +21,16 @@ export function expectPrivateFields(exam: Exam): void {
       diagnosis: 'not-implemented',
       message: `${exam.assignment.classes.cell} has no fields yet.`,
       hint: 'Begin with a private field that says whether the cell is alive, and a method that gives it out.',
-      places: cell && [{ file: cell.file, line: cell.line }],
+      places: cell && [cell],
     });
   }
   const open = [cell, board].flatMap(instanceVariables).filter(({ access }) => access !== 'private');
   if (open.length === 0) return;
   fail({
-    message: `The ${plural(open.length, 'field')} ${listOf(
-      open.map(({ name }) => name),
-      'and',
-    )} ${open.length === 1 ? 'is' : 'are'} not private.`,
+    message: `The ${plural(open.length, 'field')} ${allOf(open.map(({ name }) => name))} ${open.length === 1 ? 'is' : 'are'} not private.`,
     hint: open.some(({ access }) => access === 'protected')
       ? 'A protected field is still open to subclasses. Make it private.'
       : 'A field is public unless it is marked private. If another class needs it, give that class a method to call.',
-    places: open.map(({ file, line }) => ({ file, line })),
+    places: open,
   });
 }

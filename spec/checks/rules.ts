@@ -1,8 +1,8 @@
 import { area, positionOf, sizeOf, type Board } from '../life/board';
 import { countIn, wrongCounts } from '../life/fit';
 import { randomBoards, simplerBoards, sizesUpTo, STUDY } from '../life/generators';
-import { explainRule } from '../life/rule-mistakes';
 import { liveNeighbours, livesNext } from '../life/model';
+import { explainRule } from '../life/rule-mistakes';
 import { blocked, fail, type Explanation, type Finding } from '../verdict';
 import { isStaleAtFirst, STALE } from './history';
 import { isExcused, type Player } from './player';

@@ -4,7 +4,7 @@ import { once } from '../once';
 import { attempt, findingOf, wentWrong, type Trial } from '../scenario';
 import { blocked, fail, type Finding } from '../verdict';
 import { holds, isExcused, playing, type Player } from './player';
-import { studyOf, culpritOf } from './study';
+import { culpritOf, studyOf } from './study';
 
 interface WrongSample {
   readonly sample: Sample;

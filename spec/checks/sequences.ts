@@ -1,5 +1,15 @@
 import { readBoard, type Reading } from '../driver/reading';
-import { area, blank, differences, isThin, placed, sizeOf, withCell, type Board } from '../life/board';
+import {
+  area,
+  blank,
+  differences,
+  isThin,
+  placed,
+  sizeOf,
+  withCell,
+  type Board,
+  type Size,
+} from '../life/board';
 import { games, type Edit, type Game, type Move } from '../life/games';
 import { nextGeneration } from '../life/model';
 import {
@@ -8,6 +18,7 @@ import {
   doing,
   failingTrial,
   findingOf,
+  lastAnswer,
   wentWrong,
   type Line,
   type Scenario,
@@ -36,8 +47,9 @@ export function expectAnySequence(player: Player, repertoire: Repertoire, causes
   // A further fault shows against the step as the submission takes it, whatever else is wrong with that step.
   const further =
     failed.length > 0 && studyOf(player).kind === 'fitted' ? wrongGame(player, repertoire, true) : undefined;
-  if (further?.diagnosis && failed.every((id) => exam.verdict(id)?.diagnosis !== further.diagnosis))
+  if (further?.diagnosis && failed.every((id) => exam.verdict(id)?.diagnosis !== further.diagnosis)) {
     fail(further);
+  }
   const finding = replayed ?? further ?? wrongGame(player, repertoire, false);
   if (finding) fail({ followsFrom: failed[0], ...finding });
 }
@@ -46,7 +58,7 @@ export function expectAnySequence(player: Player, repertoire: Repertoire, causes
 function replay({ exam }: Player, criterion: string): Finding | undefined {
   const { scenario, diagnosis, crash } = exam.verdict(criterion) ?? {};
   if (!scenario?.start || isThin(sizeOf(scenario.start))) return undefined;
-  if (!crash && !callsOf(scenario).some(([operation]) => operation === 'step')) return undefined;
+  if (!crash && !callsOf(scenario).some(isStep)) return undefined;
   const trial = attempt(exam, scenario);
   const explanation = { diagnosis, message: 'These calls do not give the board that they should.' };
   return wentWrong(trial) ? { ...findingOf(trial, explanation), followsFrom: criterion } : undefined;
@@ -118,7 +130,7 @@ function explain(player: Player, { scenario, mismatch, value: game }: Trial & { 
   // The game has been shrunk, so a second board is in it only if the fault needs one.
   if (calls.some(([operation]) => operation === 'use')) return SHARED_BOARDS;
   const message = 'Each call works on a fresh board, but these together do not.';
-  const lastStep = calls.findLastIndex(([operation]) => operation === 'step');
+  const lastStep = calls.findLastIndex(isStep);
   if (!mismatch || lastStep < 0 || lastStep < calls.length - 2) return { message };
 
   const size = sizeOf(mismatch.expected);
@@ -129,19 +141,24 @@ function explain(player: Player, { scenario, mismatch, value: game }: Trial & { 
       hint: "The edit changes the cells' neighbours. Does it make new cells, in place of changing the old?",
     };
   }
-  // What a next state that nobody has set would still hold: the board as the last step, or the constructor, left it.
-  const lastBefore = calls.findLastIndex(([operation], index) => operation === 'step' && index < lastStep);
-  const read = player.exam.subject
-    .run([...calls.slice(0, lastBefore + 1), player.read(size)], scenario.cells)
-    .answers.at(-1);
-  const old =
-    lastBefore < 0 ? [game.boards[game.moves[0].slot].start, blank(size)] : [readBoard(read as Reading)];
-  const leftovers = [...old, ...old.map((board) => nextGeneration(board, player.exam.assignment.rule))];
+  const stale = { ...STALE, message: `After an edit, the step goes wrong. ${STALE.message}` };
   const wrong = differences(mismatch.expected, mismatch.actual);
-  const isStale = leftovers.some((board) =>
-    wrong.every(({ row, col }) => board[row]?.[col] === mismatch.actual[row]?.[col]),
-  );
-  return isStale
-    ? { ...STALE, message: `After an edit, the step goes wrong. ${STALE.message}` }
-    : { message };
+  const explains = (board: Board): boolean =>
+    wrong.every(({ row, col }) => board[row]?.[col] === mismatch.actual[row]?.[col]);
+  return leftovers(player, game, calls.slice(0, lastStep), size).some(explains) ? stale : { message };
+}
+
+/** What next states that nobody has set since would hold: the board as the last step or the constructor left it. */
+function leftovers(player: Player, game: Game, calls: readonly Call[], size: Size): Board[] {
+  const { exam } = player;
+  const untilStep = calls.slice(0, calls.findLastIndex(isStep) + 1);
+  const old =
+    untilStep.length > 0
+      ? [readBoard(lastAnswer<Reading>(exam, [...untilStep, player.read(size)], area(size)) ?? [])]
+      : [game.boards[game.moves[0].slot].start, blank(size)];
+  return [...old, ...old.map((board) => nextGeneration(board, exam.assignment.rule))];
+}
+
+function isStep([operation]: Call): boolean {
+  return operation === 'step';
 }

@@ -1,5 +1,5 @@
 import type { Exam } from '../exam';
-import { counted, listOf } from '../life/words';
+import { allOf, counted } from '../life/words';
 import { isWithin, samePlace, type Problem, type Subject } from '../subject';
 import { fail, type Verdict } from '../verdict';
 import { explainCrash } from './crashes';
@@ -57,7 +57,7 @@ export function expectToCompile({ subject }: Exam): void {
     message: [...listed, ...more].join('\n'),
     hint:
       hint ?? (lines.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined),
-    places: shown.filter(({ kind }) => kind !== 'missing').map(({ file, line }) => ({ file, line })),
+    places: shown.filter(({ kind }) => kind !== 'missing'),
   });
 }
 
@@ -69,12 +69,9 @@ export function expectSignatures({ subject }: Exam): void {
   const declarations = subject.outline.classes.flatMap((each) => [each, ...each.methods]);
   const places = declarations.filter(({ name }) => broken.some((signature) => signature.name === name));
   fail({
-    message: `The assignment asks for ${listOf(
-      broken.map(({ wanted }) => wanted),
-      'and',
-    )}.`,
+    message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
     hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
-    places: places.map(({ file, line }) => ({ file, line })),
+    places,
   });
 }
 
@@ -86,8 +83,9 @@ export function blockingProblem(
 ): string | undefined {
   // After a syntax error, what runs is the compiler's guess at what was meant.
   if (subject.problems.some(({ kind }) => kind === 'syntax') && (crash || !diagnosis)) return 'compiles';
-  if (subject.problems.some(({ kind }) => kind === 'missing') && (crash || criterion === 'signatures'))
+  if (subject.problems.some(({ kind }) => kind === 'missing') && (crash || criterion === 'signatures')) {
     return 'compiles';
+  }
   const breaksSignature = (problem: Problem): boolean =>
     mentionsSignature(subject, problem) && !comesFromSignature(subject, problem);
   if (criterion === 'signatures' && subject.problems.some(breaksSignature)) return 'compiles';

@@ -1,11 +1,11 @@
 import {
   area,
+  blank,
   indexOf,
+  picture,
   placed,
   positions,
   sizeOf,
-  blank,
-  picture,
   type Board,
   type Size,
 } from '../life/board';

@@ -1,11 +1,11 @@
 import { area, type Size } from '../life/board';
 import { countIn, fitSources, type FoundRule, type Observation, type Sources } from '../life/fit';
 import { BUSY_BOARDS, fixedBoards } from '../life/generators';
-import { isRightWiring, type Wiring } from '../life/wiring-mistakes';
 import { rightWiring } from '../life/model';
+import { isRightWiring, type Wiring } from '../life/wiring-mistakes';
 import { once } from '../once';
-import { type Player } from './player';
-import { type Fitted, observe, referencesAt } from './study';
+import type { Player } from './player';
+import { observe, referencesAt, type Fitted } from './study';
 
 const BOARDS_TO_FIT_A_CELL = 120;
 

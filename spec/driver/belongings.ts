@@ -53,8 +53,9 @@ export function belongings(bench: Bench): Belongings[] {
 /** Eight flags, or eight bits, that say which of eight slots are filled. */
 function marksGaps(value: unknown, filled: number, gaps: number): boolean {
   const flags = Array.isArray(value) ? Array.from(value as unknown[]) : undefined;
-  if (flags)
+  if (flags) {
     return (flags.length === 8 || flags.length === 9) && flags.every((flag) => typeof flag === 'boolean');
+  }
   const bits = typeof value === 'number' && value < 512 ? value.toString(2).replaceAll('0', '') : '';
   return gaps > 0 && bits === '1'.repeat(filled);
 }

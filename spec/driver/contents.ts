@@ -17,10 +17,12 @@ function elementsOf(array: readonly unknown[]): Entry[] {
 /** What is in a `Map` or a `Set`, read with the driver's own methods. */
 function itemsOf({ global }: Realm, holder: object): Entry[] {
   const entries: Entry[] = [];
-  if (holder instanceof global.Map)
+  if (holder instanceof global.Map) {
     Map.prototype.forEach.call(holder, (value: unknown, key: unknown) => entries.push({ key, value }));
-  if (holder instanceof global.Set)
+  }
+  if (holder instanceof global.Set) {
     Set.prototype.forEach.call(holder, (value: unknown) => entries.push({ key: entries.length, value }));
+  }
   return entries;
 }
 

@@ -2,8 +2,8 @@ import { anatomyOf, frameOf } from './anatomy';
 import { belongings } from './belongings';
 import type { Bench, CallTo } from './bench';
 import { contentsOf } from './contents';
-import { recordGeneration } from './recordings';
 import { startRecording } from './recorder';
+import { recordGeneration } from './recordings';
 
 /** The operations that are the same for every assignment. */
 export const inspection = {

@@ -18,8 +18,9 @@ export function readingOf(rows: unknown): Reading {
   for (let index = 0; index < rows.length && index < LONGEST_SIDE; index++) {
     const row: unknown = rows[index];
     const line = (reading[index] = [Array.isArray(row) ? Math.min(row.length, LONGEST_SIDE) : 0]);
-    for (let col = -1; line[0] > 0 && (col = indexOf(row, true, col + 1)) >= 0 && col < line[0];)
+    for (let col = -1; line[0] > 0 && (col = indexOf(row, true, col + 1)) >= 0 && col < line[0];) {
       line.push(col);
+    }
   }
   return reading;
 }

@@ -1,8 +1,7 @@
-import { answerTo } from '../checks/player';
 import type { Exam } from '../exam';
-import { type Board } from '../life/board';
+import type { Board } from '../life/board';
 import { fixedBoards } from '../life/generators';
-import { callsOf, type Trial } from '../scenario';
+import { answerTo, callsOf, type Trial } from '../scenario';
 import type { Call } from '../subject';
 import { fail, type Explanation } from '../verdict';
 import { scenarioOf, wrongCells } from './calls';
@@ -13,13 +12,17 @@ export function explainArgument(trial: Trial, call: string): Explanation {
   const calls = callsOf(trial.scenario);
   if (calls.at(-1)?.[0] === 'readGiven') return keepsArgument(call, 'changes the array that it is given.');
   if (calls.at(-2)?.[0] !== 'flipGiven') return wrongCells(trial, call);
+  return tiesBoard(call);
+}
+
+export function tiesBoard(call: string): Explanation {
   return keepsArgument(
     call,
     'ties the board to the array that it is given: changing the array changes the board.',
   );
 }
 
-export function keepsArgument(call: string, what: string): Explanation {
+function keepsArgument(call: string, what: string): Explanation {
   return {
     diagnosis: 'keeps-argument',
     message: `${call} ${what}`,

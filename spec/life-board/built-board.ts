@@ -5,9 +5,11 @@ import type { Exam } from '../exam';
 import { blank, sizeOf, type Board } from '../life/board';
 import { fixedBoards, STUDY } from '../life/generators';
 import { once } from '../once';
-import { type Call, type Place } from '../subject';
+import type { Call, Place } from '../subject';
 import { blocked } from '../verdict';
-import { anatomyAfter, bySize, MAKERS, obstacleOf, playerOf } from './access';
+import { obstacleOf, playerOf } from './access';
+import { anatomyAfter } from './layout';
+import { bySize, MAKERS } from './makers';
 
 /** The design is judged on any board that can be made, whether or not it behaves. */
 export const setUpOf = once((exam: Exam): ((start: Board) => Call[]) | undefined => {
@@ -31,12 +33,12 @@ export function requireCells(exam: Exam): (start: Board) => Call[] {
   });
 }
 
-export const generationsOf = once((exam: Exam): Recording[] => {
+export const recordingsOf = once((exam: Exam): Recording[] => {
   const setUp = setUpOf(exam);
   return setUp ? recordGenerations(exam, setUp) : [];
 });
 
 export function placeOf(exam: Exam, which: 'cell' | 'board'): Place[] {
   const outline = outlineOf(exam, which);
-  return outline ? [{ file: outline.file, line: outline.line }] : [];
+  return outline ? [outline] : [];
 }

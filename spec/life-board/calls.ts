@@ -1,15 +1,17 @@
 import { OFF_BOARD, SWAPPED_AXES } from '../checks/crashes';
-import { answerTo, holds, type Player } from '../checks/player';
+import { holds, type Player } from '../checks/player';
 import { explainStatic, SHARED_CELLS } from '../checks/sharing';
 import type { Exam } from '../exam';
 import { area, differences, sameBoard, sizeOf, transposed, type Board, type Size } from '../life/board';
-import { boards, fixedBoards } from '../life/generators';
+import { boards, fixedBoards, OBLONGS } from '../life/generators';
 import {
   attempt,
   callsOf,
+  crashIn,
   doing,
   failingTrial,
   findingOf,
+  lastAnswer,
   wentWrong,
   type Line,
   type Scenario,
@@ -17,8 +19,10 @@ import {
 } from '../scenario';
 import type { Call } from '../subject';
 import { blocked, fail, type Explanation } from '../verdict';
-import { byGetState, crashedInWiring, playerOf, sharesCells } from './access';
+import { playerOf } from './access';
 import type { PublicCall } from './driver';
+import { crashedInWiring, sharesCells } from './layout';
+import { byGetState } from './makers';
 
 /** The criterion that answers for each operation. */
 const OWNERS: Readonly<Record<string, string>> = {
@@ -55,7 +59,7 @@ export function canPlay(player: Player | undefined, size: Size): boolean {
 /** Checks a contract on boards of every shape, and charges a failure to the call that is at fault. */
 export function expectContract(exam: Exam, contract: Contract): void {
   const inWiring = (pattern: Board, scenario: Scenario): boolean => {
-    const { crash } = exam.subject.run(callsOf(scenario), scenario.cells);
+    const crash = crashIn(exam, scenario);
     return crash !== undefined && crashedInWiring(exam, crash, sizeOf(pattern));
   };
   let tried = false;
@@ -65,10 +69,11 @@ export function expectContract(exam: Exam, contract: Contract): void {
     tried = true;
     return scenario;
   });
-  if (!tried)
+  if (!tried) {
     blocked(exam.lost('size-constructor') ? 'size-constructor' : 'edge-neighbours', {
       message: 'No board can be made to try this on.',
     });
+  }
   if (!trial) return;
 
   const finding = findingOf(
@@ -88,26 +93,28 @@ function commonMistake(
   const { crash, mismatch, scenario, value: pattern } = trial;
   if (crash && crash.kind !== 'threw') return undefined;
   const making = callsOf(scenario).slice(0, 1);
-  if (!crash && sharesCells(exam, making, sizeOf(pattern)) && contract.criterion !== 'get-state')
+  if (!crash && sharesCells(exam, making, sizeOf(pattern)) && contract.criterion !== 'get-state') {
     return SHARED_CELLS;
+  }
 
-  const trialsOn = (size: Size): Trial[] =>
-    fixedBoards(size, 4)
-      .flatMap((each) => contract.scenario(each) ?? [])
-      .map((each) => attempt(exam, each));
-  const squares = trialsOn({ rows: 4, cols: 4 }).filter(wentWrong);
-  const mirrored = squares.every(
-    (each) => each.mismatch && sameBoard(each.mismatch.actual, transposed(each.mismatch.expected)),
-  );
-  const oblongs = [
-    { rows: 2, cols: 4 },
-    { rows: 4, cols: 2 },
-  ].every((size) => trialsOn(size).some(wentWrong));
-  if (mirrored && (oblongs || squares.length > 0)) return SWAPPED_AXES;
+  if (swapsAxes(exam, contract)) return SWAPPED_AXES;
   if (crash?.miss && crash.miss.among !== 'other' && crash.miss.length > 0 && playerOf(exam)) {
     return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
   }
   return mismatch && !playerOf(exam) ? explainStatic(exam, making) : undefined;
+}
+
+/** A square board comes out right or mirrored, and if right, then both a wide and a tall one go wrong. */
+function swapsAxes(exam: Exam, contract: Contract): boolean {
+  const failuresOn = (size: Size): Trial[] =>
+    fixedBoards(size, 4)
+      .flatMap((pattern) => contract.scenario(pattern) ?? [])
+      .map((scenario) => attempt(exam, scenario))
+      .filter(wentWrong);
+  const squares = failuresOn({ rows: 4, cols: 4 });
+  return squares.length > 0
+    ? squares.every(({ mismatch }) => mismatch && sameBoard(mismatch.actual, transposed(mismatch.expected)))
+    : OBLONGS.every((size) => failuresOn(size).length > 0);
 }
 
 /** Another criterion whose call is the real cause: it crashed, it hides the board, or this call goes through it. */
@@ -121,20 +128,15 @@ function otherCallAtFault(
   const owner = crash && OWNERS[crash.operation];
   if (!playerOf(exam)) {
     if (owner && owner !== criterion) return owner;
-    const hidden =
-      !crash &&
-      !diagnosis &&
-      ['size-constructor', 'get-state'].find((id) => id !== criterion && exam.lost(id));
-    if (hidden) return hidden;
+    const hider = ['size-constructor', 'get-state'].find((id) => id !== criterion && exam.lost(id));
+    if (hider && !crash && !diagnosis) return hider;
   }
   if (diagnosis === 'shared-cells') return undefined;
   const calls = callsOf(scenario);
   const own = calls.findLastIndex(([operation]) => OWNERS[operation] === criterion);
-  return own < 0
-    ? undefined
-    : lostMethodsUsedBy(exam, calls.slice(0, own), calls[own] as PublicCall, scenario.cells).find(
-        (id) => id !== criterion,
-      );
+  if (own < 0) return undefined;
+  const lost = lostMethodsUsedBy(exam, calls.slice(0, own), calls[own] as PublicCall, scenario.cells);
+  return lost.find((id) => id !== criterion);
 }
 
 export function lostMethodsUsedBy(
@@ -143,7 +145,7 @@ export function lostMethodsUsedBy(
   call: PublicCall,
   cells: number,
 ): string[] {
-  const used = answerTo<string[]>(exam, { lines: doing(before), cells }, ['methodsUsedBy', call]) ?? [];
+  const used = lastAnswer<string[]>(exam, [...before, ['methodsUsedBy', call]], cells) ?? [];
   return used
     .map((method) => (method === 'setState' ? 'set-state' : 'toggle-state'))
     .filter((id) => exam.lost(id));
@@ -157,9 +159,11 @@ export function wrongCells({ mismatch }: Trial, call: string): Explanation {
   if (actual.length !== expected.length || actual.some((row) => row.length !== expected[0].length)) {
     return { message: `After ${call}, the rows and columns are not as many as they should be.` };
   }
-  if (wrong.every((alive) => !alive))
+  if (wrong.every((alive) => !alive)) {
     return { message: `After ${call}, some cells are alive that should be dead.` };
-  if (wrong.every((alive) => alive))
+  }
+  if (wrong.every((alive) => alive)) {
     return { message: `After ${call}, some cells are dead that should be alive.` };
+  }
   return { message: `After ${call}, the board is not as it should be.` };
 }

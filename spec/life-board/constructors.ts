@@ -1,40 +1,47 @@
 import { SWAPPED_AXES } from '../checks/crashes';
-import { answerTo, holds } from '../checks/player';
+import { holds } from '../checks/player';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sizeOf, type Board, type Size } from '../life/board';
 import { LARGE_SIZES, SMALL_SIZES } from '../life/generators';
 import { sizeName } from '../life/words';
-import { attempt, wentWrong, type Line } from '../scenario';
+import { attempt, goesWrong, lastAnswer, type Line } from '../scenario';
 import type { Call } from '../subject';
 import { fail, type Explanation } from '../verdict';
-import { byGetState, bySize, byState, fitsLayout, MAKERS, playerOf } from './access';
+import { playerOf } from './access';
+import { expectToLetGo, explainArgument, SAMPLE } from './arguments';
 import { expectContract, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
 import type { PublicCall } from './driver';
-import { SAMPLE, explainArgument, expectToLetGo } from './arguments';
+import { fitsLayout } from './layout';
+import { byGetState, bySize, byState, MAKERS } from './makers';
+
+function shapeAfter(exam: Exam, calls: readonly Call[], size: Size): number[] | null | undefined {
+  return lastAnswer(exam, [...calls, ['shape']], area(size));
+}
+
+/** A board that works may have stand-ins on any side. With none to compare with, only the usual ones are expected. */
+function givesShape(exam: Exam, call: PublicCall, size: Size): boolean {
+  const shape = shapeAfter(exam, [call], size);
+  const player = playerOf(exam);
+  if (!shape) return true;
+  if (player) {
+    return (
+      String(shape) === String(shapeAfter(exam, player.setUp(blank(size)), size)) || !holds(player, size)
+    );
+  }
+  return [0, 2].some((extra) =>
+    [false, true].some((byColumns) => fitsLayout(shape, { byColumns, extra }, size)),
+  );
+}
 
 /** Looks at the stored grid, since a `getState` that follows its argument's size would hide a wrong one. */
 export function expectRightShape(exam: Exam): void {
-  const shapeAfter = (calls: readonly Call[], size: Size): number[] | null | undefined =>
-    answerTo(exam, scenarioOf(blank(size), calls), ['shape']);
-  const hasShape = (call: PublicCall, size: Size): boolean => {
-    const [shape, player] = [shapeAfter([call], size), playerOf(exam)];
-    // A board that works may have stand-ins on any side. With none to compare with, only the usual ones are expected.
-    if (player)
-      return (
-        String(shape) === String(shape && shapeAfter(player.setUp(blank(size)), size)) || !holds(player, size)
-      );
-    return (
-      !shape ||
-      [0, 2].some((extra) => [false, true].some((byColumns) => fitsLayout(shape, { byColumns, extra }, size)))
-    );
-  };
   const size = [...SMALL_SIZES.slice(0, 4), ...LARGE_SIZES.slice(0, 2)].find(
-    (each) => !hasShape(bySize(each), each),
+    (each) => !givesShape(exam, bySize(each), each),
   );
   if (!size) return;
-  const shape = shapeAfter([bySize(size)], size) ?? [];
+  const shape = shapeAfter(exam, [bySize(size)], size) ?? [];
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  const explanation: Explanation = hasShape(['create', size.rows, size.cols], size)
+  const explanation: Explanation = givesShape(exam, ['create', size.rows, size.cols], size)
     ? {
         ...SWAPPED_AXES,
         message: `${should}, and yours has them the other way round.`,
@@ -47,7 +54,7 @@ export function expectRightShape(exam: Exam): void {
   const scenario = scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) });
   fail({
     ...explanation,
-    scenario: wentWrong(attempt(exam, scenario)) ? scenario : undefined,
+    scenario: goesWrong(exam, scenario) ? scenario : undefined,
     board: blank(size),
   });
 }
@@ -67,7 +74,7 @@ export function expectSizeConstructor(exam: Exam): void {
 function overwrites(exam: Exam, dead: Board): Line[] {
   const player = playerOf(exam);
   const line = { call: ['getStateOver', inverse(dead)] as const, expected: dead };
-  return player && !wentWrong(attempt(exam, scenarioOf(dead, player.setUp(dead), line))) ? [line] : [];
+  return player && !goesWrong(exam, scenarioOf(dead, player.setUp(dead), line)) ? [line] : [];
 }
 
 export function expectStateConstructor(exam: Exam): void {
@@ -84,14 +91,14 @@ export function expectStateConstructor(exam: Exam): void {
         { call: ['readGiven'], expected: pattern },
         shows(exam, pattern),
       );
-      if (wentWrong(attempt(exam, scenario)))
-        return inheritsFromSetState(exam, pattern) ? undefined : scenario;
+      if (goesWrong(exam, scenario)) return inheritsFromSetState(exam, pattern) ? undefined : scenario;
       return scenarioOf(pattern, [made, ['flipGiven']], shows(exam, pattern));
     },
     explain: (trial) => explainArgument(trial, 'new LifeBoard(state)'),
   });
-  if (!goesThroughLostSetState(exam, SAMPLE))
+  if (!goesThroughLostSetState(exam, SAMPLE)) {
     expectToLetGo(exam, SAMPLE, [byState(SAMPLE)], 'new LifeBoard(state)');
+  }
 }
 
 function goesThroughLostSetState(exam: Exam, pattern: Board): boolean {

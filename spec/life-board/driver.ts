@@ -3,8 +3,8 @@ import type { Bench, CallTo } from '../driver/bench';
 import { plain, reachable, type Plain } from '../driver/contents';
 import { inspection } from '../driver/inspection';
 import { readingOf, type Reading } from '../driver/reading';
-import { recordConstruction, type Construction } from '../driver/recordings';
 import { startRecording } from '../driver/recorder';
+import { recordConstruction, type Construction } from '../driver/recordings';
 import type { Board } from '../life/board';
 
 /** How a board stores its cells, and how a cell says that it is alive. */

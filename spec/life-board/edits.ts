@@ -2,11 +2,12 @@ import { togglingTwice } from '../checks/player';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sizeOf, type Board } from '../life/board';
 import { spotsToTry } from '../life/generators';
-import { attempt, simplestOf, wentWrong, type Line, type Scenario } from '../scenario';
+import { goesWrong, simplestOf, type Line, type Scenario } from '../scenario';
 import type { Call } from '../subject';
-import { bySize, byState, playerOf } from './access';
+import { playerOf } from './access';
+import { expectToLetGo, explainArgument, SAMPLE } from './arguments';
 import { canPlay, expectContract, scenarioOf, shows, wrongCells } from './calls';
-import { SAMPLE, explainArgument, expectToLetGo } from './arguments';
+import { bySize, byState } from './makers';
 
 const LARGEST_TRIED_TWICE = 6;
 
@@ -26,7 +27,7 @@ function onEachBoard(exam: Exam, pattern: Board, whole: Line[], parts: Line[][])
       parts.map((lines) => scenarioOf(pattern, setUp, ...lines)),
     ),
   );
-  return scenarios.find((scenario) => wentWrong(attempt(exam, scenario))) ?? scenarios[0];
+  return scenarios.find((scenario) => goesWrong(exam, scenario)) ?? scenarios[0];
 }
 
 export function expectSetState(exam: Exam): void {

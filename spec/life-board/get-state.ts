@@ -1,13 +1,13 @@
-import { answerTo } from '../checks/player';
 import { readBoard, type Reading } from '../driver/reading';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sameBoard, sizeOf, type Board } from '../life/board';
-import { callsOf, type Trial } from '../scenario';
+import { answerTo, callsOf, lastAnswer, type Trial } from '../scenario';
 import type { Call } from '../subject';
 import { fail, type Explanation } from '../verdict';
-import { byGetState, bySize, playerOf } from './access';
-import { canPlay, expectContract, scenarioOf, shows, wrongCells } from './calls';
-import { SAMPLE, keepsArgument } from './arguments';
+import { playerOf } from './access';
+import { SAMPLE, tiesBoard } from './arguments';
+import { canPlay, expectContract, scenarioOf, shows } from './calls';
+import { byGetState, bySize } from './makers';
 
 export function expectGetState(exam: Exam): void {
   const player = playerOf(exam);
@@ -31,8 +31,9 @@ export function expectGetState(exam: Exam): void {
     explain: (trial, pattern) => explainGetState(exam, trial, shown(pattern), setUp),
   });
   const filled = scenarioOf(SAMPLE, [...setUp(SAMPLE), byGetState(sizeOf(SAMPLE))]);
-  if (answerTo(exam, filled, ['givenIsBoolean']) === false)
+  if (answerTo(exam, filled, ['givenIsBoolean']) === false) {
     fail({ message: 'getState writes values other than true and false.' });
+  }
 }
 
 function explainGetState(
@@ -42,12 +43,7 @@ function explainGetState(
   setUp: (board: Board) => Call[],
 ): Explanation {
   const calls = callsOf(trial.scenario);
-  if (calls.some(([operation]) => operation === 'flipGiven')) {
-    return keepsArgument(
-      'getState',
-      'ties the board to the array that it is given: changing the array changes the board.',
-    );
-  }
+  if (calls.some(([operation]) => operation === 'flipGiven')) return tiesBoard('getState');
   if (calls.filter(([operation]) => operation === 'getStateOver').length > 1) {
     return {
       message: 'Calling getState a second time gives another answer. It should leave the board as it was.',
@@ -63,20 +59,14 @@ function explainGetState(
     const hint = sameBoard(board, blank(sizeOf(board)))
       ? 'The array may hold old values, so every entry must be written.'
       : undefined;
-    return {
-      ...wrongCells(trial, 'getState'),
-      message: 'getState does not write the right value into every entry.',
-      hint,
-    };
+    return { message: 'getState does not write the right value into every entry.', hint };
   }
   const returned = answerTo<Reading>(exam, before, ['getReturnedState', size.rows, size.cols]) ?? [];
-  const asked = answerTo<number>(exam, scenarioOf(SAMPLE, [['record'], ...setUp(SAMPLE)]), [
-    'cellsAskedByGetState',
-    size.rows,
-    size.cols,
-  ]);
-  if (returned.length === 0 && (asked ?? 0) < area(size))
+  const asking: Call[] = [['record'], ...setUp(SAMPLE), ['cellsAskedByGetState', size.rows, size.cols]];
+  const asked = lastAnswer<number>(exam, asking, area(size));
+  if (returned.length === 0 && (asked ?? 0) < area(size)) {
     return { message: 'getState leaves the array that it is given as it was.' };
+  }
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,

@@ -7,12 +7,12 @@ import { expectNoMemory, expectSimultaneousUpdate } from '../checks/update-order
 import { criterion, describeAssignment } from '../suite';
 import { requirePlayer } from './access';
 import { lifeBoard } from './assignment';
-import { expectGetState } from './get-state';
+import { expectSharedConstruction } from './construction';
 import { expectRightShape, expectSizeConstructor, expectStateConstructor } from './constructors';
 import { expectSetState, expectToggleState } from './edits';
-import { expectBoardToDelegate, expectCellFields, expectCellGrid } from './structure';
+import { expectGetState } from './get-state';
 import { expectNoPosition } from './position';
-import { expectSharedConstruction } from './construction';
+import { expectBoardToDelegate, expectCellFields, expectCellGrid } from './structure';
 import { expectConstructorsToAgree, expectThinBoardsToHold, expectWiring, soundMakers } from './wiring';
 
 /** A mistake in one of these also shows in the two criteria that play a whole game. */

@@ -1,17 +1,16 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { answerTo } from '../checks/player';
 import { outlineOf } from '../checks/privacy';
 import type { Belongings } from '../driver/belongings';
 import type { Exam } from '../exam';
-import { blank, type Size } from '../life/board';
-import { listOf } from '../life/words';
+import { area, blank, type Size } from '../life/board';
+import { allOf } from '../life/words';
 import { counterexample } from '../property';
-import { type Call } from '../subject';
-import { fail, review } from '../verdict';
-import { bySize } from './access';
-import { scenarioOf } from './calls';
-import { requireCells, placeOf } from './built-board';
+import { lastAnswer } from '../scenario';
+import type { Call } from '../subject';
+import { fail, review, type Finding } from '../verdict';
+import { placeOf, requireCells } from './built-board';
+import { bySize } from './makers';
 
 /** The smallest board with two cells of each kind: corner, edge and inner. */
 const FIRST_SIZE = { rows: 3, cols: 4 };
@@ -23,10 +22,11 @@ export function expectNoPosition(exam: Exam): void {
   const telltalesOn = (size: Size): Telltale[] => {
     const dead = blank(size);
     const look = (calls: readonly Call[]): Belongings[] | undefined =>
-      answerTo(exam, scenarioOf(dead, [['record'], ...calls]), ['belongings']);
+      lastAnswer(exam, [['record'], ...calls, ['belongings']], area(size));
     const made = (stepIsRight && look([...setUp(dead), ['step']])) || look(setUp(dead));
-    if (!made && size === FIRST_SIZE)
+    if (!made && size === FIRST_SIZE) {
       review({ message: 'What a Cell keeps could not be looked at.', places: placeOf(exam, 'cell') });
+    }
     return [made, look([bySize(size)])].flatMap((cells) => telltales(cells ?? []));
   };
   const side = fc.integer({ min: 2, max: 3 });
@@ -40,7 +40,12 @@ export function expectNoPosition(exam: Exam): void {
     (each) => expect(telltalesOn(each)).to.have.lengthOf(0),
   );
   if (!size) return;
-  const found = telltalesOn(size);
+  fail(findingFor(exam, telltalesOn(size)));
+}
+
+const LONGEST_VALUE = 60;
+
+function findingFor(exam: Exam, found: readonly Telltale[]): Finding {
   const names = [...new Set(found.map(({ name }) => name))];
   const { classes, variables } = exam.subject.outline;
   const declarations = [
@@ -48,15 +53,17 @@ export function expectNoPosition(exam: Exam): void {
     ...variables,
     ...classes.flatMap(({ fields }) => fields),
   ];
-  fail({
-    message: `A cell can be told from the others by ${listOf(names, 'and')}: on a dead board, ${found[0].name} is ${found[0].values.map((value) => (value.length > 60 ? `${value.slice(0, 60)}…` : value)).join(' for one cell and ')} for another.`,
+  const [one, another] = found[0].values.map((value) =>
+    value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value,
+  );
+  return {
+    message: `A cell can be told from the others by ${allOf(names)}: on a dead board, ${names[0]} is ${one} for one cell and ${another} for another.`,
     hint: 'A Cell needs to know who its neighbours are, and never where it is. Let the board use rows and columns while it wires the cells, and keep none of that.',
-    places: names
-      .flatMap((name) => declarations.find((each) => each.name === name) ?? [])
-      .map(({ file, line }) => ({ file, line })),
-  });
+    places: names.flatMap((name) => declarations.find((each) => each.name === name) ?? []),
+  };
 }
 
+/** A field or a variable, with two values that it has for cells that should be alike. */
 interface Telltale {
   readonly name: string;
   readonly values: readonly string[];

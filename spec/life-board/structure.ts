@@ -1,15 +1,16 @@
 import { expectRulesInCell } from '../checks/delegation';
-import { answerTo } from '../checks/player';
 import { instanceVariables, outlineOf } from '../checks/privacy';
 import type { Exam } from '../exam';
 import { blank, type Board } from '../life/board';
 import { fixedBoards, STUDY } from '../life/generators';
-import { listOf } from '../life/words';
-import { type Call } from '../subject';
+import { anyOf } from '../life/words';
+import { answerTo } from '../scenario';
+import type { Call } from '../subject';
 import { blocked, fail, review } from '../verdict';
-import { layoutOf, obstacleOf, playerOf } from './access';
+import { obstacleOf, playerOf } from './access';
+import { builtBoard, placeOf, recordingsOf, requireCells, setUpOf } from './built-board';
 import { scenarioOf } from './calls';
-import { setUpOf, builtBoard, requireCells, generationsOf, placeOf } from './built-board';
+import { layoutOf } from './layout';
 
 export function expectCellGrid(exam: Exam): void {
   const anatomy = builtBoard(exam);
@@ -18,7 +19,7 @@ export function expectCellGrid(exam: Exam): void {
     playerOf(exam) &&
     !layoutOf(exam) &&
     !cellsDiffer(exam) &&
-    generationsOf(exam).every(({ exchanges }) => exchanges.length === 0);
+    recordingsOf(exam).every(({ exchanges }) => exchanges.length === 0);
   if (anatomy?.grid && !isDecoy) return;
   const message = anatomy?.grid
     ? 'Your board has an array of Cells, but keeps its pattern somewhere else.'
@@ -30,8 +31,9 @@ export function expectCellGrid(exam: Exam): void {
   };
   // Only a board that works can be said to be built some other way. One that does not may be half written.
   if (playerOf(exam)) fail(finding);
-  if (['size-constructor', 'state-constructor', 'get-state'].some((id) => exam.lost(id)))
+  if (['size-constructor', 'state-constructor', 'get-state'].some((id) => exam.lost(id))) {
     blocked(obstacleOf(exam), finding);
+  }
   review(finding);
 }
 
@@ -51,7 +53,7 @@ export function expectCellFields(exam: Exam): void {
     ...declared.filter(({ holds }) => holds === 'boolean').map(({ name }) => name),
     ...cells.flatMap(({ fields }) => Object.keys(fields).filter((name) => typeof fields[name] === 'boolean')),
   ]);
-  const exchanges = generationsOf(exam).flatMap((generation) => generation.exchanges);
+  const exchanges = recordingsOf(exam).flatMap((generation) => generation.exchanges);
   const changing = new Set(exchanges.flatMap(({ changed }) => changed));
   const held = new Set(cells.map(({ heldIn }) => heldIn));
   const arrays = declared.filter(({ holds }) => holds === 'array');
@@ -65,21 +67,23 @@ export function expectCellFields(exam: Exam): void {
     fail({
       diagnosis:
         outlineOf(exam, 'cell')?.fields.length === 0 && cells.length === 0 ? 'not-implemented' : undefined,
-      message: `Cell has no field for ${listOf(lacks, 'or')}.`,
+      message: `Cell has no field for ${anyOf(lacks)}.`,
       hint: 'It needs two booleans and a Cell[]. A Cell can be run only through a board, so until LifeBoard works, its fields are all that can be checked.',
       places,
     });
   }
   if (cells.length > 0 && !held.has('array')) {
-    if (held.has('fields'))
+    if (held.has('fields')) {
       review({ message: 'Cell holds its neighbours in separate fields, and not in an array.', places });
+    }
     const finding = {
       message: 'When the constructor ends, the cells do not hold their neighbours in an array.',
       hint: 'Wire the cells once, while the board is being constructed.',
       places,
     };
-    if (exam.verdict('edge-neighbours')?.status === 'fail' && !held.has('collection'))
+    if (exam.verdict('edge-neighbours')?.status === 'fail' && !held.has('collection')) {
       blocked('edge-neighbours', finding);
+    }
     fail(finding);
   }
   if (states.size < 2) review({ message: "Cell's current and next state are not two booleans.", places });
@@ -102,5 +106,5 @@ export function expectBoardToDelegate(exam: Exam): void {
     });
   }
   requireCells(exam);
-  expectRulesInCell(exam, generationsOf(exam));
+  expectRulesInCell(exam, recordingsOf(exam));
 }

@@ -2,9 +2,9 @@ import { failureToHold, holds, type Player, type Sighted } from '../checks/playe
 import type { Anatomy } from '../driver/anatomy';
 import type { Exam } from '../exam';
 import { area, sizeOf, type Size } from '../life/board';
-import { STUDY } from '../life/generators';
+import { OBLONGS, STUDY } from '../life/generators';
 import { once } from '../once';
-import { attempt, doing, wentWrong } from '../scenario';
+import { attempt, doing, lastAnswer, wentWrong } from '../scenario';
 import type { Call, Crash } from '../subject';
 import { blocked } from '../verdict';
 import type { GridCall, StateField } from './driver';
@@ -22,13 +22,8 @@ export const stateFieldOf = once((exam: Exam): StateField | null => {
   ]);
   const byToggle = attempt(exam, { cells: 1, lines: [...doing([['createCell']]), ...flips] });
   if (!wentWrong(byToggle) && !exam.lost('toggle')) return null;
-  return (exam.subject.run([['findStateField']], 9).answers[0] as StateField | null | undefined) ?? null;
+  return lastAnswer<StateField | null>(exam, [['findStateField']], 9) ?? null;
 });
-
-export const OBLONGS = [
-  { rows: 2, cols: 4 },
-  { rows: 4, cols: 2 },
-];
 
 /** Whether some arguments give a grid with a cell of its own in each place of a size. */
 export function givesGrid({ subject }: Exam, size: Size, args = [size.rows, size.cols]): boolean {
@@ -82,9 +77,8 @@ export function requirePlayer(exam: Exam): Player {
   );
 }
 
-export function anatomyAfter({ subject }: Exam, calls: readonly Call[], size: Size): Anatomy | undefined {
-  const { answers, crash } = subject.run([...calls, ['anatomyByCellAt', size.rows, size.cols]], area(size));
-  return crash ? undefined : (answers.at(-1) as Anatomy);
+export function anatomyAfter(exam: Exam, calls: readonly Call[], size: Size): Anatomy | undefined {
+  return lastAnswer(exam, [...calls, ['anatomyByCellAt', size.rows, size.cols]], area(size));
 }
 
 function sighted(anatomy: Anatomy | undefined): Sighted | undefined {

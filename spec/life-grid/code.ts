@@ -1,5 +1,5 @@
-import { positions, sizeOf, type Board } from '../life/board';
 import { boardAsCode, type Variables } from '../code';
+import { positions, sizeOf, type Board } from '../life/board';
 import type { Call } from '../subject';
 import type { GridCall } from './driver';
 

@@ -6,17 +6,13 @@ import { expectNoMemory } from '../checks/update-order';
 import { criterion, describeAssignment } from '../suite';
 import { requirePlayer } from './access';
 import { lifeGrid } from './assignment';
+import { expectGridConstruction, expectNewCellToBeDead } from './construction';
+import { expectDie, expectToggle } from './edits';
+import { expectGridPlanToChangeNothing, expectGridToDelegate, expectGridToMoveAtOnce } from './grid';
 import { expectAnyCellAsNeighbour } from './lone-cell';
-import { expectLoneRule } from './rules';
 import { expectPurePlan } from './pure-plan';
-import { expectDie, expectGridConstruction, expectNewCellToBeDead, expectToggle } from './edits';
-import {
-  expectCellsToBeTold,
-  expectCellsToCountNeighbours,
-  expectGridPlanToChangeNothing,
-  expectGridToDelegate,
-  expectGridToMoveAtOnce,
-} from './grid';
+import { expectLoneRule } from './rules';
+import { expectCellsToBeTold, expectCellsToCountNeighbours } from './wiring';
 
 /** A mistake in one of these also shows in the two criteria that play a whole game. */
 const THE_STEP = ['survival-rule', 'birth-rule', 'simultaneous-update', 'edge-neighbours', 'plan-is-pure'];

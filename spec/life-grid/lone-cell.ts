@@ -1,12 +1,12 @@
 import { explainCrash } from '../checks/crashes';
 import { readBoard, type Reading } from '../driver/reading';
 import type { Exam } from '../exam';
-import { population, type Board } from '../life/board';
+import { fromPicture, population, type Board } from '../life/board';
 import { NEIGHBOURHOODS } from '../life/generators';
 import { liveNeighbours, livesNext } from '../life/model';
 import { once } from '../once';
-import { attempt, callsOf, doing, wentWrong, type Line, type Scenario } from '../scenario';
-import { fail } from '../verdict';
+import { attempt, callsOf, doing, goesWrong, lastAnswer, type Line, type Scenario } from '../scenario';
+import { blocked, fail } from '../verdict';
 import { stateFieldOf } from './access';
 import type { GridCall } from './driver';
 
@@ -48,9 +48,13 @@ export function stepping(
 }
 
 /** The cell's state at the end of a scenario, unless it crashed. */
-export function outcomeOf({ subject }: Exam, scenario: Scenario): boolean | undefined {
-  const { answers, crash } = subject.run(callsOf(scenario), scenario.cells);
-  return crash ? undefined : readBoard(answers.at(-1) as Reading)[0][0];
+export function outcomeOf(exam: Exam, scenario: Scenario): boolean | undefined {
+  const reading = lastAnswer<Reading>(exam, callsOf(scenario), scenario.cells);
+  return reading && readBoard(reading)[0][0];
+}
+
+export function blockedByToggle(): never {
+  return blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
 }
 
 /** One neighbourhood for each count of neighbours, around a live cell and around a dead one. */
@@ -61,26 +65,13 @@ export const SOME_NEIGHBOURHOODS = [
 /** A neighbourhood in which a cell treats its own kind of neighbour otherwise than any other `Cell`. */
 const snobbery = once((exam: Exam): Board | undefined => {
   if (outcomeOf(exam, stepping(exam, NEIGHBOURHOODS[0], 'own')) === undefined) return undefined;
-  const canBeSet = !wentWrong(
-    attempt(
-      exam,
-      cellAmong(
-        exam,
-        [
-          [true, false, true],
-          [false, false, false],
-          [false, false, false],
-        ],
-        'own',
-        { call: ['readCells', 4], expected: [[false, true, false, true]] },
-      ),
-    ),
-  );
+  const reads: Line = { call: ['readCells', 4], expected: fromPicture(['.O.O']) };
+  if (goesWrong(exam, cellAmong(exam, fromPicture(['O.O', '...', '...']), 'own', reads))) return undefined;
   return SOME_NEIGHBOURHOODS.find((each) => {
     const [own, foreign] = (['own', 'foreign'] as const).map((kind) =>
       outcomeOf(exam, stepping(exam, each, kind)),
     );
-    return canBeSet && own !== undefined && own !== foreign;
+    return own !== undefined && own !== foreign;
   });
 });
 

@@ -3,18 +3,19 @@ import { studyOf } from '../checks/study';
 import { IN_PLACE } from '../checks/update-order';
 import type { Exam } from '../exam';
 import { boards } from '../life/generators';
-import { attempt, callsOf, doing, failingTrial, findingOf, wentWrong } from '../scenario';
+import { attempt, callsOf, doing, failingTrial, findingOf, goesWrong, wentWrong } from '../scenario';
 import { blocked, fail } from '../verdict';
 import { playerOf } from './access';
 import {
-  MIDDLE,
-  PLAN,
   ACT,
+  blockedByToggle,
   cellAmong,
-  stepping,
-  outcomeOf,
-  SOME_NEIGHBOURHOODS,
+  MIDDLE,
   neighbourKind,
+  outcomeOf,
+  PLAN,
+  SOME_NEIGHBOURHOODS,
+  stepping,
 } from './lone-cell';
 import { loneStudy } from './rules';
 
@@ -28,20 +29,8 @@ export function expectPurePlan(exam: Exam): void {
     const reads = { call: ['readCells', states.length] as const, expected };
     const trial = attempt(exam, cellAmong(exam, neighbourhood, kind, reads, { call: PLAN }, reads));
     if (!wentWrong(trial)) continue;
-    const planned = callsOf(trial.scenario).includes(PLAN);
-    const message =
-      'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
-    const finding = {
-      ...findingOf(trial, {
-        ...IN_PLACE,
-        message,
-        hint: 'Keep the decision in a second field until act() is called.',
-      }),
-      boards: undefined,
-    };
-    return planned
-      ? fail(finding)
-      : blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
+    if (!callsOf(trial.scenario).includes(PLAN)) blockedByToggle();
+    fail({ ...findingOf(trial, PLAN_ACTS), boards: undefined });
   }
   for (const neighbourhood of SOME_NEIGHBOURHOODS) {
     const expected = [[outcomeOf(exam, stepping(exam, neighbourhood, kind)) as boolean]];
@@ -53,6 +42,12 @@ export function expectPurePlan(exam: Exam): void {
   }
 }
 
+const PLAN_ACTS = {
+  ...IN_PLACE,
+  message: 'plan() changes whether a cell is alive. It should only decide, and leave the change to act().',
+  hint: 'Keep the decision in a second field until act() is called.',
+};
+
 const PLANS_DIFFER = {
   message: 'Calling plan() twice gives another result than calling it once.',
   hint: 'Each plan() should start afresh. Is there a count or a flag that carries over from the last one?',
@@ -61,11 +56,12 @@ const PLANS_DIFFER = {
 /** For a cell that cannot be given neighbours from outside, the grid's `plan` has to stand in. */
 function expectPurePlanInGrid(exam: Exam): void {
   const player = playerOf(exam);
-  if (!player || studyOf(player).kind !== 'fitted')
+  if (!player || studyOf(player).kind !== 'fitted') {
     blocked('survival-rule', { message: 'plan() does not finish.' });
+  }
   const trial = failingTrial(exam, boards(), (start) => {
     const { lines, ...scenario } = playing(player, start);
-    if (wentWrong(attempt(exam, { ...scenario, lines }))) return undefined;
+    if (goesWrong(exam, { ...scenario, lines })) return undefined;
     const planning = [{ call: ['plan'] as const }, { call: lines.at(-1)?.call ?? PLAN, expected: start }];
     return { ...scenario, lines: lines.toSpliced(-2, 0, ...planning) };
   });

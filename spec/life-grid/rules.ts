@@ -2,23 +2,32 @@ import { STALE } from '../checks/history';
 import { expectRule, ruleFinding } from '../checks/rules';
 import { studyOf } from '../checks/study';
 import type { Exam } from '../exam';
-import { picture, type Board } from '../life/board';
+import { fromPicture, picture, type Board } from '../life/board';
 import { countIn, fitRule, type Observation } from '../life/fit';
 import { NEIGHBOURHOODS } from '../life/generators';
-import { explainInertia, explainRule, fatesOf } from '../life/rule-mistakes';
 import { liveNeighbours, livesNext } from '../life/model';
+import { explainInertia, explainRule, fatesOf } from '../life/rule-mistakes';
 import { counted } from '../life/words';
 import { once } from '../once';
-import { attempt, findingOf, wentWrong } from '../scenario';
+import { attempt, findingOf, goesWrong, lastAnswer } from '../scenario';
 import { blocked, fail } from '../verdict';
 import { playerOf, stateFieldOf } from './access';
-import { MIDDLE, PLAN, ACT, cellAmong, rightOutcome, stepping, outcomeOf, neighbourKind } from './lone-cell';
+import {
+  ACT,
+  blockedByToggle,
+  cellAmong,
+  MIDDLE,
+  neighbourKind,
+  outcomeOf,
+  PLAN,
+  rightOutcome,
+  stepping,
+} from './lone-cell';
 
 /** Tries all 512 neighbourhoods in one run. Only a cell that fails it needs a fresh run for each. */
 function followsRule(exam: Exam): boolean {
   const marks = NEIGHBOURHOODS.map((each) => picture(each).join(''));
-  const outcomes = exam.subject.run([['stepEach', marks, stateFieldOf(exam)]], marks.length).answers[0] as
-    boolean[] | undefined;
+  const outcomes = lastAnswer<boolean[]>(exam, [['stepEach', marks, stateFieldOf(exam)]], marks.length);
   return outcomes?.every((outcome, index) => outcome === rightOutcome(exam, NEIGHBOURHOODS[index])) ?? false;
 }
 
@@ -47,8 +56,9 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
   if (!fit) {
     const trial = attempt(exam, stepping(exam, crashesOn, neighbourKind(exam)));
     // With a misnamed method, the grid may still get the cell to show its rules.
-    if (trial.crash?.kind === 'missing' && player && studyOf(player).kind === 'fitted')
+    if (trial.crash?.kind === 'missing' && player && studyOf(player).kind === 'fitted') {
       return expectRule(player, alive);
+    }
     const finding = findingOf(trial, { message: '' });
     return trial.crash?.operation === 'setCell' ? blocked('toggle', finding) : fail(finding);
   }
@@ -62,8 +72,7 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
     call: ['readCells', 1],
     expected: [[alive]],
   });
-  if (wentWrong(attempt(exam, start)))
-    blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
+  if (goesWrong(exam, start)) blockedByToggle();
 
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
   if (fates && exam.lost('plan-is-pure')) blocked('plan-is-pure');
@@ -85,11 +94,7 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
 
 /** A cell that was born keeps a next state of "alive", which one that was toggled does not have. */
 function survivesOnlyIfBorn(exam: Exam): boolean {
-  const around = (alive: boolean): Board => [
-    [true, true, true],
-    [false, alive, false],
-    [false, false, false],
-  ];
+  const around = (alive: boolean): Board => fromPicture(['OOO', alive ? '.O.' : '...', '...']);
   const born = outcomeOf(exam, stepping(exam, around(false), neighbourKind(exam), [PLAN, ACT, PLAN, ACT]));
   return born === true && outcomeOf(exam, stepping(exam, around(true), neighbourKind(exam))) === false;
 }

@@ -95,12 +95,14 @@ function* simplerGames(game: Game): Generator<Game> {
   for (const [slot, board] of boards.entries()) {
     if (!moves.some((move) => move.slot === slot)) continue;
     if (board.way > 0) yield { moves, boards: boards.with(slot, { ...board, way: 0 }) };
-    for (const start of simplerBoards(board.start))
+    for (const start of simplerBoards(board.start)) {
       yield { moves, boards: boards.with(slot, { ...board, start }) };
+    }
   }
   for (const [index, move] of moves.entries()) {
     if (move.kind !== 'setState') continue;
-    for (const state of simplerBoards(move.state))
+    for (const state of simplerBoards(move.state)) {
       yield { boards, moves: moves.with(index, { ...move, state }) };
+    }
   }
 }

@@ -27,6 +27,8 @@ export const SMALL_SIZES = sizes('2x2', '2x3', '3x2', '3x3', '3x4', '4x3', '4x4'
 export const LARGE_SIZES = sizes('2x7', '7x2', '2x35', '35x2');
 /** Tried for the wiring alone, where a fault may show in one cell of one shape. */
 const WIRING_SIZES = sizes('4x9', '9x4', '12x12', '3x17', '2x70');
+/** One wide and one tall, to tell rows from columns. */
+export const OBLONGS = sizes('2x4', '4x2');
 export const THIN_SIZES = sizes('1x1', '1x2', '2x1', '1x3', '3x1', '1x4', '4x1', '1x12', '12x1');
 
 const scattered = new Map<string, Board[]>();
@@ -169,8 +171,9 @@ export function* simplerBoards(board: Board): Generator<Board> {
   if (size.rows > least && size.cols > least) {
     // A fault that needs a square board survives only a cut both ways.
     for (const row of [0, -1]) {
-      for (const col of [0, -1])
+      for (const col of [0, -1]) {
         yield placed(board, { rows: size.rows - 1, cols: size.cols - 1 }, { row, col });
+      }
     }
   }
 }

@@ -33,12 +33,9 @@ const wirings = new Map<string, number[][]>();
 /** `neighboursOf` each cell of a board, in reading order. */
 export function rightWiring(size: Size): readonly (readonly number[])[] {
   const key = `${size.rows}x${size.cols}`;
-  if (!wirings.has(key))
-    wirings.set(
-      key,
-      positions(size).map((at) => neighboursOf(size, at)),
-    );
-  return wirings.get(key) as number[][];
+  const wiring = wirings.get(key) ?? positions(size).map((at) => neighboursOf(size, at));
+  wirings.set(key, wiring);
+  return wiring;
 }
 
 export function liveNeighbours(board: Board, row: number, col: number): number {

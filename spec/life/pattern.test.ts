@@ -18,8 +18,9 @@ describe('pattern files', () => {
     'a bounded plane, and other letters': 'x = 3, y = 3, rule = B3S23:P3,3\n.A$2.x$3y!',
     'plaintext with ragged rows': '!Name: Glider\n.O\n..O\n***\n',
   };
-  for (const [form, text] of Object.entries(forms))
+  for (const [form, text] of Object.entries(forms)) {
     it(`reads ${form}`, () => expect(read(text)).to.deep.equal(GLIDER));
+  }
 
   it('keeps empty rows and margins', () => {
     expect(read('!\nO\n\n..\n')).to.deep.equal(['O.', '..', '..']);

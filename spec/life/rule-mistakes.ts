@@ -1,7 +1,7 @@
 import type { Explanation } from '../verdict';
 import { wrongCounts, type FoundRule, type Observation } from './fit';
-import { type Rule } from './model';
-import { listOf } from './words';
+import type { Rule } from './model';
+import { anyOf } from './words';
 
 /** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
 export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {
@@ -22,7 +22,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
     const neighbours = `live ${counts.join() === '1' ? 'neighbour' : 'neighbours'}`;
     return counts.length === 0
       ? []
-      : [`${subject} with ${listOf(counts.map(String), 'or')} ${neighbours} ${words}.`];
+      : [`${subject} with ${anyOf(counts.map(String))} ${neighbours} ${words}.`];
   };
   return {
     diagnosis: 'wrong-rule',
@@ -51,11 +51,12 @@ export function fatesOf(observations: readonly Observation[], cell: number): Fat
 export function explainInertia({ live, dead }: Fates): Explanation {
   const parts =
     'A step has two parts: every cell decides its next state, and after that every cell takes it.';
-  if (live && !dead)
+  if (live && !dead) {
     return {
       message: 'A step changes no cell at all.',
       hint: `${parts} Is each of them really called, with its brackets, and in that order?`,
     };
+  }
   const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
   return {
     message: `After a step ${effect}, whatever its neighbours were.`,

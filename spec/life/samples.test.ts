@@ -72,8 +72,9 @@ for (const [name, player] of Object.entries(PLAYERS)) {
     it('the harvester leaves six blocks', () => {
       const { boards, populations } = run(3, 27);
       expect(populations(0, 4, 20, 24, 26)).to.deep.equal([34, 34, 34, 27, 24]);
-      for (let block = 0; block < 6; block++)
+      for (let block = 0; block < 6; block++) {
         expect(picture(box(boards[26], 21 - 4 * block, 4 * block, 2))).to.deep.equal(['OO', 'OO']);
+      }
       expect(boards[27]).to.deep.equal(boards[26]);
     });
 

@@ -1,7 +1,7 @@
 import type { Diagnosis, Explanation } from '../verdict';
 import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from './board';
 import { neighboursOf } from './model';
-import { cellName, listOf, plural, sizeName } from './words';
+import { allOf, cellName, plural, sizeName } from './words';
 
 /** For each cell in reading order, the cells that it counts; or that it never changes; or that nothing fits. */
 export type Wiring = readonly (readonly number[] | 'frozen' | undefined)[];
@@ -98,10 +98,8 @@ function ignoredBorder({ size, idle, missing }: Faults): Mistake | undefined {
   const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
   const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
   const sentences = [
-    ...(stuck.length > 0 ? [`The cells of the ${listOf(stuck, 'and')} do not follow their neighbours.`] : []),
-    ...(unseen.length > 0
-      ? [`The cells of the ${listOf(unseen, 'and')} are never counted as neighbours.`]
-      : []),
+    ...(stuck.length > 0 ? [`The cells of the ${allOf(stuck)} do not follow their neighbours.`] : []),
+    ...(unseen.length > 0 ? [`The cells of the ${allOf(unseen)} are never counted as neighbours.`] : []),
   ];
   if (sentences.length === 0) return undefined;
   return {
@@ -124,7 +122,7 @@ function wrapping({ size, extra }: Faults): Mistake | undefined {
   }
   return {
     diagnosis: 'wraps-around',
-    message: `Your board wraps around: it joins ${listOf(pairs, 'and')}.`,
+    message: `Your board wraps around: it joins ${allOf(pairs)}.`,
     hint: 'Nothing lies beyond the edge.',
   };
 }
@@ -193,12 +191,7 @@ function describeLinks(size: Size, links: Link[], say: (who: string, whom: strin
   const first = links.filter(({ cell }) => indexOf(size, cell) === indexOf(size, links[0].cell));
   const directions = directionsOf(everywhere ? links : first);
   const names =
-    directions.join() === '0,2,6,8'
-      ? 'diagonal'
-      : listOf(
-          directions.map((each) => DIRECTION_NAMES[each]),
-          'and',
-        );
+    directions.join() === '0,2,6,8' ? 'diagonal' : allOf(directions.map((each) => DIRECTION_NAMES[each]));
   const whom =
     directions.length === 8
       ? 'all of its neighbours'

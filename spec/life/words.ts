@@ -8,7 +8,15 @@ export function counted(count: number, noun: string): string {
   return `${count} ${plural(count, noun)}`;
 }
 
-export function listOf(items: readonly string[], last: 'and' | 'or'): string {
+export function allOf(items: readonly string[]): string {
+  return listOf(items, 'and');
+}
+
+export function anyOf(items: readonly string[]): string {
+  return listOf(items, 'or');
+}
+
+function listOf(items: readonly string[], last: string): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 

@@ -4,9 +4,9 @@ import { replaceOutput } from '../../class/output-folder';
 import { gradescopeBundle } from '../../handout/bundle';
 import { fileProblem, InputError } from '../../input-error';
 import { assignmentNamed } from '../../intake/assignment';
-import { total } from '../../rubric/rubric';
+import { rubricFrom, type RubricOptions } from '../../rubric/options';
+import { maxScoreOf } from '../../rubric/rubric';
 import { EXIT, type Console } from '../console';
-import { rubricFrom, type RubricOptions } from '../options';
 
 export async function run(
   { stdout }: Console,
@@ -30,7 +30,7 @@ export async function run(
     throw new InputError(`Cannot write ${out}: ${fileProblem(error)}. Choose another place with --out.`);
   }
   stdout.write(
-    `Wrote ${out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${total(Object.values(rubric.points))}.\n`,
+    `Wrote ${out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${maxScoreOf(rubric)}.\n`,
   );
   return EXIT.ok;
 }

@@ -85,8 +85,9 @@ describe('lifegrade check', () => {
     const { stdout } = await lifegrade(['check', folder, '--watch'], {
       onOutput(all, interrupt) {
         if (all.includes('84/100')) return interrupt();
-        if (all.includes('Watching') && !hasSaved)
+        if (all.includes('Watching') && !hasSaved) {
           writeFileSync(join(folder, 'Cell.ts'), HIGHLIFE_BOARD['Cell.ts']);
+        }
         hasSaved = all.includes('Watching');
       },
     });

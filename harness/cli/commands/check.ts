@@ -11,10 +11,10 @@ import { json } from '../../reports/json';
 import { junitReport } from '../../reports/junit';
 import { printable } from '../../reports/printable';
 import { textReport } from '../../reports/text';
+import { checkCriterion, rubricFrom, type RubricOptions } from '../../rubric/options';
 import { isLost, type Result } from '../../rubric/result';
 import { scoreOf } from '../../rubric/rubric';
 import { EXIT, terminalOf, unlessInterrupted, untilInterrupted, type Console } from '../console';
-import { checkCriterion, rubricFrom, type RubricOptions } from '../options';
 import type { FORMATS } from '../program';
 
 interface Options extends RubricOptions {
@@ -34,15 +34,15 @@ export async function run(console: Console, dir: string, options: Options): Prom
     console.stdout.write(report(result, console, dir, options.format));
     return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
   };
-  return unlessInterrupted(console, [lane], () =>
-    options.watch ? keepChecking(console, dir, check) : check(),
-  );
+  const work = options.watch ? () => keepChecking(console, dir, check) : check;
+  return (await unlessInterrupted(console, [lane], work)) ?? EXIT.interrupted;
 }
 
 async function resultFor(console: Console, dir: string, options: Options, lane: Lane): Promise<Result> {
   const submission = await readSubmission(dir, options.assignment).catch((error: unknown) => {
-    if (options.format === 'gradescope' && error instanceof InputError)
+    if (options.format === 'gradescope' && error instanceof InputError) {
       console.stdout.write(gradescopeRefusal(error.message));
+    }
     throw error;
   });
   const assignment = assignmentNamed(submission.assignment);

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { reportCoverage } from '../../coverage/report';
+import { reportCoverage, type CoverageReport } from '../../coverage/report';
 import { toolPath } from '../../coverage/tools';
 import { readSubmission } from '../../intake/input';
 import { codeBlock, withCommandsOff } from '../../reports/github';
@@ -15,22 +15,25 @@ export async function run(
   const submission = await readSubmission(dir, options.assignment);
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
   const lane = console.startLane();
-  return unlessInterrupted(console, [lane], async () => {
-    const counts = await lane.run('specCoverage', submission, resolve(dir));
-    const counted = Object.keys(JSON.parse(counts) as object);
-    const paths = submission.files
-      .map(({ path }) => path)
-      .filter((path) => counted.includes(resolve(dir, path)));
-    const { spec, own, ownTestsPass } = reportCoverage(dir, counts, paths);
-    const failing = ownTestsPass ? '' : 'Some of your own tests fail. "npm run test:own" shows which.\n';
-    const text = printable(
-      `What the spec reached:\n${spec}\nWhat your own tests reached:\n${own}${failing}`.replaceAll('\r', ''),
-    );
-    const { GITHUB_ACTIONS: inWorkflow, GITHUB_STEP_SUMMARY: summary } = console.env;
-    if (summary) appendFileSync(summary, `## Coverage\n\n${codeBlock(text)}\n`);
-    console.stdout.write(
-      `${inWorkflow ? withCommandsOff(text) : text}\nBoth together, line by line: ${join(dir, 'coverage', 'index.html')}\n`,
-    );
-    return EXIT.ok;
-  });
+  const counts = await unlessInterrupted(console, [lane], () =>
+    lane.run('specCoverage', submission, resolve(dir)),
+  );
+  if (counts === undefined) return EXIT.interrupted;
+
+  const counted = Object.keys(JSON.parse(counts) as object);
+  const paths = submission.files
+    .map(({ path }) => path)
+    .filter((path) => counted.includes(resolve(dir, path)));
+  const text = coverageText(reportCoverage(dir, counts, paths));
+  const { GITHUB_ACTIONS: inWorkflow, GITHUB_STEP_SUMMARY: summary } = console.env;
+  if (summary) appendFileSync(summary, `## Coverage\n\n${codeBlock(text)}\n`);
+  console.stdout.write(inWorkflow ? withCommandsOff(text) : text);
+  console.stdout.write(`\nBoth together, line by line: ${join(dir, 'coverage', 'index.html')}\n`);
+  return EXIT.ok;
+}
+
+function coverageText({ spec, own, ownTestsPass }: CoverageReport): string {
+  const failing = ownTestsPass ? '' : 'Some of your own tests fail. "npm run test:own" shows which.\n';
+  const text = `What the spec reached:\n${spec}\nWhat your own tests reached:\n${own}${failing}`;
+  return printable(text.replaceAll('\r', ''));
 }

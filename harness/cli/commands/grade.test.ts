@@ -89,8 +89,9 @@ describe("lifegrade grade, from an LMS's zip to its gradebook", () => {
       expect(readFileSync(join(out, file.replace('export', 'gradebook')))).to.deep.equal(
         Buffer.from(sheet('20', '1.6')),
       );
-      for (const report of [stdout, textOf(out, 'index.html')])
+      for (const report of [stdout, textOf(out, 'index.html')]) {
         expect(report).to.match(/only Cell\.java[^]*Absent/);
+      }
       expect(readdirSync(join(out, 'feedback'))).to.have.lengthOf(3);
     });
   }

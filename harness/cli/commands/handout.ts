@@ -4,8 +4,8 @@ import { handoutFiles } from '../../handout/handout';
 import { fileProblem, InputError } from '../../input-error';
 import { assignmentNamed } from '../../intake/assignment';
 import { isClutterFile } from '../../intake/entry';
+import { rubricFrom, type RubricOptions } from '../../rubric/options';
 import { EXIT, type Console } from '../console';
-import { rubricFrom, type RubricOptions } from '../options';
 
 export function run(
   { stdout }: Console,
@@ -23,10 +23,11 @@ export function run(
     const [occupant] = existsSync(out)
       ? readdirSync(out).filter((name) => name !== '.git' && !isClutterFile(name))
       : [];
-    if (occupant)
+    if (occupant) {
       throw new InputError(
         `${out} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`,
       );
+    }
     mkdirSync(out, { recursive: true });
     replaceOutput(out, files);
   } catch (error) {

@@ -33,10 +33,12 @@ describe('lifegrade view', () => {
     viewing([right], async (port) => {
       const status = async (path: string, headers = {}) =>
         (await request(port, path, headers)).resume().statusCode;
-      for (const path of ['/', '/viewer.css', '/viewer.js', '/worker.js'])
+      for (const path of ['/', '/viewer.css', '/viewer.js', '/worker.js']) {
         expect(await status(path), path).to.equal(200);
-      for (const path of ['/secret.txt', '/Cell.ts', '/../package.json', '//'])
+      }
+      for (const path of ['/secret.txt', '/Cell.ts', '/../package.json', '//']) {
         expect(await status(path), path).to.equal(404);
+      }
       expect(await status('/', { host: `rebound.example:${port}` })).to.equal(403);
       expect((await request(port, '/worker.js')).resume().headers['content-security-policy']).to.equal(
         "default-src 'none'",

@@ -6,12 +6,12 @@ import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import type { Submission } from '../../intake/submission';
 import { watchSource } from '../../intake/watch';
+import { checkCriterion, rubricFrom, type RubricOptions } from '../../rubric/options';
 import { Build } from '../../viewer/build';
 import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
 import type { Opening } from '../../viewer/protocol';
 import { USUAL_PORT, ViewerServer } from '../../viewer/server';
 import { EXIT, untilInterrupted, type Console } from '../console';
-import { checkCriterion, rubricFrom, type RubricOptions } from '../options';
 
 interface Options extends RubricOptions {
   readonly assignment?: string;
@@ -36,11 +36,12 @@ export async function run(console: Console, args: readonly string[], options: Op
   console.stdout.write(`The viewer is at ${url.href}\n`);
   console.stderr.write('Saving a file reloads it. Press Ctrl+C to stop.\n');
   // Where there is no browser to open, the address above is all that is needed.
-  if (options.open)
+  if (options.open) {
     await open(url.href).then(
       (browser) => browser.on('error', () => undefined),
       () => undefined,
     );
+  }
   await untilInterrupted(console);
   await Promise.all([stopWatching(), server.close()]);
   return EXIT.ok;
@@ -54,10 +55,12 @@ async function openingFor(
   options: Options,
 ): Promise<Opening> {
   const { failure, pattern } = options;
-  if (failure === undefined)
+  if (failure === undefined) {
     return pattern === undefined ? blankOpening(size) : patternOpening(pattern, assignment, size);
-  if (pattern !== undefined || size)
+  }
+  if (pattern !== undefined || size) {
     throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
+  }
   checkCriterion('--failure', failure, assignment);
   const rubric = rubricFrom(options, assignment);
   const lane = console.startLane();

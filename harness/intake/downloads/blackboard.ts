@@ -23,8 +23,9 @@ async function readReceipt(entry: Entry): Promise<Receipt> {
 
 /** The assignment's title and the "_" after it. Usernames may hold "_" too, so any receipt is the best witness. */
 function titleOf(receipts: ReadonlyMap<string, readonly Receipt[]>, owners: readonly string[]): string {
-  for (const [owner, [{ username }]] of receipts)
+  for (const [owner, [{ username }]] of receipts) {
     if (username && owner.endsWith(username)) return owner.slice(0, -username.length);
+  }
   const shared = sharedPrefix(owners, '_');
   // A title that has spaces in it has not had them turned into underscores.
   return /^[^_]* [^_]*_/.exec(shared)?.[0] ?? shared;

@@ -37,8 +37,9 @@ function claims(entries: readonly Entry[]): Claim[] {
   const fileOf = ({ id, path }: Claim): string =>
     `${id}/${moduleKey(path.split('/')[0].replace(/\.zip$/i, ''))}`;
   const newest = new Map<string, number>();
-  for (const each of all)
+  for (const each of all) {
     newest.set(fileOf(each), Math.max(newest.get(fileOf(each)) ?? 0, each.attempt ?? 0));
+  }
   return all.map((each) => ({
     ...each,
     attempt: each.attempt === newest.get(fileOf(each)) ? NEWEST_UPLOAD : each.attempt,

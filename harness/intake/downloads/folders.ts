@@ -8,8 +8,9 @@ export function claimFolders(entries: readonly Entry[], areClones: boolean): Cla
   const owned = entries.flatMap((entry) => {
     const [top, ...rest] = entry.path.split('/');
     if (isClutterFolder(top)) return [];
-    if (rest.length > 0)
+    if (rest.length > 0) {
       return [{ entry, id: top, path: rest.join('/') || (entry.isFatal ? entry.path : '') }];
+    }
     return ARCHIVE.test(top) || entry.refusal ? [{ entry, id: top.replace(ARCHIVE, ''), path: top }] : [];
   });
   // A cloned repository is called <assignment>-<login>, and a gradebook knows the login.

@@ -1,13 +1,11 @@
 import { counted } from '../../../spec/life/words';
-import { DIAGNOSES, type Diagnosis } from '../../../spec/verdict';
-import { isLost, type ClassResult, type CriterionResult, type StudentResult } from '../../rubric/result';
+import { isLost, who, type ClassResult, type StudentResult } from '../../rubric/result';
 import { concernsAbout } from '../attention';
-import { describeChange, gradebookLists, scoresIn, who } from '../class-summary';
-import { tasksIn } from '../feedback';
+import { describeChange, gradebookLists, scoresIn } from '../class-facts';
 import { markup, type Markup } from '../markup';
-import { boards, page } from './parts';
+import { commonMistakes, mistakesOf } from './common-mistakes';
+import { page } from './parts';
 
-const MISTAKES_SHOWN = 6;
 const BANDS = 10;
 
 const SORTING = `
@@ -38,7 +36,7 @@ ${gradebook(result)}
   <section><h2>Scores</h2><div class="card">${histogram(scores, maxScore)}</div></section>
   <section><h2>Pass rate of each criterion</h2><div class="card">${passRates(result)}</div></section>
 </div>
-${mistakes(students)}
+${commonMistakes(students)}
 <h2>Students</h2>
 <div class="card">${table(students)}</div>
 <p class="soft">lifegrade ${result.graderVersion}, seed ${result.seed}</p>`,
@@ -57,8 +55,9 @@ function attention({ students, notes }: ClassResult): Markup {
         markup`<tr><td>${link(student)}</td><th class="nowrap">${kind}</th><td>${message}</td></tr>`,
     ),
   );
-  if (rows.length === 0 && notes.length === 0)
+  if (rows.length === 0 && notes.length === 0) {
     return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
+  }
   return markup`<div class="card urgent">${notes.map((note) => markup`<p>${note}</p>`)}<table><tbody>${rows}</tbody></table></div>`;
 }
 
@@ -103,42 +102,6 @@ function passRates({ criteria, students }: ClassResult): Markup {
     return markup`<tr><th class="nowrap" title="${id}">${title}</th><td style="width:100%"><div class="bar"><div style="width:${percent}%"></div></div></td><td class="number">${percent}%</td></tr>`;
   });
   return markup`<table class="rates"><tbody>${rows}</tbody></table>`;
-}
-
-interface Mistake {
-  readonly title: string;
-  readonly criterion: CriterionResult;
-}
-
-/** A mistake goes by its diagnosis, or by its criterion where it has none. */
-function mistakesOf(student: StudentResult): Mistake[] {
-  const all = tasksIn(student).flatMap(({ criterion }) => {
-    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []]
-      .flat()
-      .map((code: Diagnosis) => DIAGNOSES[code]);
-    return (named.length > 0 ? named : [`Fails “${criterion.title}”`]).map((title) => ({ title, criterion }));
-  });
-  return all.filter((mistake, index) => all.findIndex(({ title }) => title === mistake.title) === index);
-}
-
-function mistakes(students: readonly StudentResult[]): Markup | false {
-  const byTitle = new Map<string, CriterionResult[]>();
-  for (const { title, criterion } of students.flatMap(mistakesOf))
-    byTitle.set(title, [...(byTitle.get(title) ?? []), criterion]);
-  const cards = [...byTitle]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, MISTAKES_SHOWN)
-    .map(([title, cases]) => {
-      const drawn = cases.filter(({ evidence }) => evidence?.actual?.length);
-      const [example = cases[0]] = drawn.toSorted(
-        (a, b) => String(a.evidence?.actual).length - String(b.evidence?.actual).length,
-      );
-      return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
-  <p class="soft">One of them was told: ${example.message}</p>${boards(example.evidence, 'theirs')}</section>`;
-    });
-  return (
-    cards.length > 0 && markup`<h2>To go over in the next lecture</h2><div class="columns">${cards}</div>`
-  );
 }
 
 function table(students: readonly StudentResult[]): Markup {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package';
 import type { Evidence } from '../../rubric/result';
 import { drawingsOf, legendOf, MARKS, type Drawing } from '../feedback';
-import { Markup, markup } from '../markup';
+import { markup, Markup } from '../markup';
 
 const STYLE = new Markup(
   readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', 'page.css'), 'utf8').replace(/\s+/g, ' '),

@@ -1,7 +1,16 @@
-import { listOf } from '../../../spec/life/words';
+import { allOf } from '../../../spec/life/words';
 import type { SourceFile } from '../../intake/submission';
 import type { ClassResult, CriterionResult, Override, StudentResult } from '../../rubric/result';
-import { gateNotice, pointsOf, stagesIn, STATUS_MARKS, tasksIn, type Stage, type Task } from '../feedback';
+import {
+  gateNotice,
+  pointsOf,
+  reviewsIn,
+  stagesIn,
+  STATUS_MARKS,
+  tasksIn,
+  type Stage,
+  type Task,
+} from '../feedback';
 import { markup, type Markup } from '../markup';
 import { boards, page } from './parts';
 
@@ -12,9 +21,7 @@ export function studentPage(
 ): string {
   const { id, name, score, maxScore, notGraded, late, submittedAt, criteria } = student;
   const [next, ...later] = tasksIn(student);
-  const reviews = criteria
-    .filter(({ status }) => status === 'review')
-    .map((criterion) => ({ criterion, consequences: [] }));
+  const reviews = reviewsIn(student);
   const notices = [
     notGraded && `This work was not graded automatically. ${notGraded.message}`,
     !student.override && gateNotice(student),
@@ -50,6 +57,7 @@ function overridden(what: string, { was, reason }: Override): string {
 
 function task({ criterion, consequences }: Task, style = ''): Markup {
   const { title, status, message, hint, evidence = {} } = criterion;
+  const alsoLost = consequences.map((each) => each.title);
   return markup`<section class="card ${style}">
   <h3><span><span class="${status}">${STATUS_MARKS[status]}</span> ${title}</span><span class="number">${pointsOf(criterion)}</span></h3>
   <p>${message}</p>
@@ -58,13 +66,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details>`}
-  ${
-    consequences.length > 0 &&
-    markup`<p class="soft">Also lost through this: ${listOf(
-      consequences.map((each) => each.title),
-      'and',
-    )}.</p>`
-  }
+  ${alsoLost.length > 0 && markup`<p class="soft">Also lost through this: ${allOf(alsoLost)}.</p>`}
 </section>`;
 }
 

@@ -29,7 +29,8 @@ export function faultOf(thrown: unknown, operation: string, bench: Bench): Fault
 
 function kindOf(text: string): Crash['kind'] {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return 'out-of-memory';
-  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text))
+  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text)) {
     return 'too-deep';
+  }
   return STUB_MESSAGE.test(text) ? 'stub' : 'threw';
 }

@@ -36,8 +36,9 @@ function clone(global: typeof globalThis, value: unknown, copies: Map<object, ob
   const copy = Reflect.construct(Kind, []) as object;
   copies.set(value, copy);
   const deep = (item: unknown): unknown => clone(global, item, copies);
-  if (copy instanceof global.Map)
+  if (copy instanceof global.Map) {
     for (const [key, item] of value as typeof copy) copy.set(deep(key), deep(item));
+  }
   if (copy instanceof global.Set) for (const item of value as typeof copy) copy.add(deep(item));
   for (const key of Object.keys(value)) Reflect.set(copy, key, deep(Reflect.get(value, key)));
   return copy;

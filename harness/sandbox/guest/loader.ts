@@ -99,8 +99,9 @@ export class Loader implements Realm {
       if (!found.enumerable && isMachinery(object, found)) continue;
       fields.push({ key: String(key), value: 'value' in found ? found.value : valueAt(object, key) });
     }
-    for (const { name, has, get } of (this.instance as Instance).privates)
+    for (const { name, has, get } of (this.instance as Instance).privates) {
       if (has(object)) fields.push({ key: name, value: get(object) });
+    }
     return fields;
   }
 
@@ -161,8 +162,9 @@ export class Loader implements Realm {
     // A class that is exported in the wrong way costs `signatures`, and is then run as though it were right.
     const name = file.slice(0, -'.ts'.length);
     const Class = exports[name] ?? exports.default ?? valueOf(instance.variables.get(file)?.[name]);
-    for (const key of [name, 'default'])
+    for (const key of [name, 'default']) {
       if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
+    }
     return exports;
   }
 
@@ -194,10 +196,11 @@ export class Loader implements Realm {
     const { prototype } = this.global.Function;
     const { bind } = prototype;
     const note = (bound: object, args: unknown[]): void => {
-      if (this.onMade)
+      if (this.onMade) {
         this.captures.set(bound, () =>
           args.slice(1).map((value, index) => ({ key: `argument ${index + 1}`, value })),
         );
+      }
     };
     prototype.bind = function (this: unknown, ...args: unknown[]): object {
       const bound = Reflect.apply(bind, this, args) as object;

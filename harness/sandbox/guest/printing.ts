@@ -46,8 +46,9 @@ export class Printout {
     if (!this.isListening || this.isCut) return;
     const line = values.map((value) => show(value).slice(0, MOST_CHARACTERS + 1)).join(' ');
     this.isCut = ++this.lines > MOST_LINES || this.text.length + line.length > MOST_CHARACTERS;
-    if (this.lines <= MOST_LINES)
+    if (this.lines <= MOST_LINES) {
       this.text += `${line.slice(0, Math.max(MOST_CHARACTERS - this.text.length, 0))}\n`;
+    }
   }
 
   toString(): string {

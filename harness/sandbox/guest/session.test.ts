@@ -9,6 +9,7 @@ import { readSubmission } from '../../intake/input';
 import { disagreements, examplesIn } from '../../measure/labels';
 import { runSuite } from '../../run/suites';
 import { Sandbox } from '../sandbox';
+import { settingAsJson } from '../setting';
 import { Session } from './session';
 
 /** Between them, these take the driver through all its ways of looking at a submission. */
@@ -23,19 +24,20 @@ describe('the driver, on V8', () => {
     it(`reaches the labelled verdicts on ${id}/${name}`, async () => {
       const assignment = assignmentNamed(id);
       const compilation = compile(assignment, (await readSubmission(folder)).files);
-      const { modules, entries } = compilation.program;
+      const { modules } = compilation.program;
       const context = createContext({});
-      const setting = JSON.stringify({ classes: assignment.classes, entries });
+      const setting = settingAsJson(assignment);
       const session = new Session(
         runInContext('globalThis', context),
         id === 'life-board' ? boardDriver : gridDriver,
         setting,
       );
-      for (const { code, ...module } of modules)
+      for (const { code, ...module } of modules) {
         session.define(
           JSON.stringify(module),
           runInContext(code, context, { filename: `student/${module.file}` }),
         );
+      }
       const sandbox = new Sandbox(compilation, () => ({
         isSpent: false,
         run: (request) => ({ reply: session.run(request), steps: 0 }),

@@ -1,17 +1,13 @@
 import { Bench, type Driver } from '../../../spec/driver/bench';
 import type { Call } from '../../../spec/subject';
 import { busiestLoop, type Module } from '../../compile/program';
+import type { Setting } from '../setting';
 import { faultOf, type Fault } from './faults';
 import { fixChanceAndTime, supplyGlobals } from './globals';
 import { Loader, type Factory } from './loader';
 import { Printout } from './printing';
 
 export { freezeOwnBuiltIns } from './globals';
-
-export interface Setting {
-  readonly classes: Bench['classes'];
-  readonly entries: readonly string[];
-}
 
 export interface Request {
   readonly calls: readonly Call[];
@@ -71,8 +67,9 @@ export class Session {
     this.rewind();
     this.turns.fill(0);
     try {
-      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState)))
+      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState))) {
         loader.load(this.setting.entries);
+      }
       for (const call of calls) {
         this.operation = call[0];
         loader.takeMiss();

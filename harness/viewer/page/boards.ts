@@ -46,8 +46,9 @@ export function roomierChoice(board: Board): Choice {
 }
 
 export async function fileChoice(file: File, rule: Rule): Promise<Choice> {
-  if (file.size > LARGEST_FILE)
+  if (file.size > LARGEST_FILE) {
     throw new PatternError(`It is larger than the limit of ${LARGEST_FILE / 2 ** 20} MiB.`);
+  }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
   const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), rule);

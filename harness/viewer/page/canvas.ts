@@ -62,8 +62,9 @@ export class BoardCanvas {
       const isAlive = scene.cells[index] === CELL.alive;
       this.drawSign(index, isAlive ? '+' : '×', isAlive ? look.dead : look.wrong);
     }
-    for (const index of scene.neighbours)
+    for (const index of scene.neighbours) {
       if (index >= 0) this.drawOutline(positionOf(this.size, index), look.outline, [this.side / 6]);
+    }
     if (scene.pointer) this.drawOutline(scene.pointer, look.outline, []);
   }
 

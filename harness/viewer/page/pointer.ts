@@ -13,6 +13,9 @@ const STATES: Readonly<Record<number, string>> = {
   [CELL.threw]: 'is grey (…): asking for it threw an error',
 };
 
+const INVITATION =
+  'Point at a cell to see the neighbours that your code gave it. On the board, the arrow keys point and Space toggles.';
+
 /** The cell that the mouse or the arrow keys point at, and what the student's code says of it. */
 export class Pointer {
   at?: Position;
@@ -53,35 +56,29 @@ export class Pointer {
 
   private async look(): Promise<HTMLElement[]> {
     const { at, game } = this;
-    if (!at || !contains(game.size, at) || !game.shown.cells) {
-      return [
-        make(
-          'p',
-          'Point at a cell to see the neighbours that your code gave it. On the board, the arrow keys point and Space toggles.',
-        ),
-      ];
-    }
+    if (!at || !contains(game.size, at) || !game.shown.cells) return [make('p', INVITATION)];
     const { cells, cellFaults = [], faultOfCell = [] } = game.shown;
     const index = indexOf(game.size, at);
     const state = `The ${cellName(at)} ${STATES[cells[index]]}.`;
-    if (cells[index] > CELL.alive)
+    if (cells[index] > CELL.alive) {
       return [make('p', state), ...describe(await troubleOf(cellFaults[faultOfCell[index]]))];
+    }
 
     const neighbours = await game.neighboursOf(at);
     if (this.at === at) this.neighbours = neighbours ?? [];
     if (!neighbours) return [make('p', `${state} Its neighbours cannot be seen.`)];
-    const real = neighbours.filter((each) => each >= 0);
-    const remarks = [
-      real.includes(index) && 'It is one of them itself.',
-      new Set(real).size < real.length && 'Some are there more than once.',
-      real.length < neighbours.length &&
-        `It also has ${counted(neighbours.length - real.length, 'stand-in')} from outside the board.`,
-    ];
-    return [
-      make(
-        'p',
-        [state, `It has ${counted(real.length, 'neighbour')}.`, ...remarks.filter(Boolean)].join(' '),
-      ),
-    ];
+    return [make('p', `${state} ${describeNeighbours(index, neighbours)}`)];
   }
+}
+
+function describeNeighbours(cell: number, neighbours: readonly number[]): string {
+  const real = neighbours.filter((each) => each >= 0);
+  const standIns = neighbours.length - real.length;
+  const sentences = [
+    `It has ${counted(real.length, 'neighbour')}.`,
+    real.includes(cell) && 'It is one of them itself.',
+    new Set(real).size < real.length && 'Some are there more than once.',
+    standIns > 0 && `It also has ${counted(standIns, 'stand-in')} from outside the board.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

@@ -2,7 +2,7 @@ import type { Driver } from '../../../spec/driver/bench';
 import type { Window } from '../../../spec/driver/window';
 import type { Module } from '../../compile/program';
 import type { Factory } from '../../sandbox/guest/loader';
-import type { Setting } from '../../sandbox/guest/session';
+import type { Setting } from '../../sandbox/setting';
 import type { Answer, Command } from '../protocol';
 import { Stage } from './stage';
 
@@ -26,13 +26,10 @@ export function seal(): (
 ) => void {
   const post = postMessage.bind(globalThis) as (answer: Answer, transfer: Transferable[]) => void;
   const listen = addEventListener.bind(globalThis);
-  for (
-    let owner: object | null = globalThis;
-    owner && owner !== Object.prototype;
-    owner = Reflect.getPrototypeOf(owner)
-  ) {
-    for (const name of Object.getOwnPropertyNames(owner))
-      if (!LANGUAGE.test(name)) Reflect.deleteProperty(owner, name);
+  let owner: object | null = globalThis;
+  for (; owner && owner !== Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
+    const foreign = Object.getOwnPropertyNames(owner).filter((name) => !LANGUAGE.test(name));
+    for (const name of foreign) Reflect.deleteProperty(owner, name);
   }
   return (driver, window, setting, modules) => {
     let stage: Stage | undefined;

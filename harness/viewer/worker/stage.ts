@@ -1,14 +1,14 @@
+import { usedNothing } from '../../../spec/checks/crashes';
 import { frameOf, surroundingsOf } from '../../../spec/driver/anatomy';
 import { Bench, type Driver } from '../../../spec/driver/bench';
 import { isObject } from '../../../spec/driver/realm';
 import type { Window } from '../../../spec/driver/window';
 import { area, boardOf, type Size } from '../../../spec/life/board';
-import { usedNothing } from '../../../spec/checks/crashes';
 import { faultOf, type Fault } from '../../sandbox/guest/faults';
 import { supplyGlobals } from '../../sandbox/guest/globals';
 import { Loader } from '../../sandbox/guest/loader';
 import { Printout } from '../../sandbox/guest/printing';
-import type { Setting } from '../../sandbox/guest/session';
+import type { Setting } from '../../sandbox/setting';
 import { CELL, type Answer, type Command } from '../protocol';
 import type { WorkerModule } from './main';
 
@@ -84,10 +84,8 @@ export class Stage {
           const key = `${fault.stack}${fault.miss?.index}`;
           if (!faults.has(key) && faults.size < MOST_CELL_FAULTS) faults.set(key, fault);
           cells[index] = fault.miss ? CELL.offArray : usedNothing(fault) ? CELL.unset : CELL.threw;
-          (faultOfCell ??= new Uint8Array(area(this.size)))[index] = Math.max(
-            0,
-            [...faults.keys()].indexOf(key),
-          );
+          faultOfCell ??= new Uint8Array(area(this.size));
+          faultOfCell[index] = Math.max(0, [...faults.keys()].indexOf(key));
         }
       }
     }

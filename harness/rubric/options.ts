@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type { Assignment } from '../../spec/assignment';
 import { InputError } from '../input-error';
-import { defaultRubric, type Rubric } from '../rubric/rubric';
 import { unknownCriterion } from '../suggest';
+import { defaultRubric, type Rubric } from './rubric';
 
 export interface RubricOptions {
   readonly rubric?: string;
@@ -11,8 +11,8 @@ export interface RubricOptions {
 
 export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
   // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
-  const reader = (): typeof import('../rubric/rubric-file') =>
-    createRequire(__filename)('../rubric/rubric-file') as ReturnType<typeof reader>;
+  const reader = (): typeof import('./rubric-file') =>
+    createRequire(__filename)('./rubric-file') as ReturnType<typeof reader>;
   const rubric = path === undefined ? defaultRubric(assignment) : reader().readRubric(path, assignment);
   return { ...rubric, seed: seed ?? rubric.seed };
 }

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import type { Student } from '../intake/roster';
+
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** A page is named after its student's id, unless some disk would refuse that name or take it for another. */
+export function feedbackPaths(students: readonly Student[]): Map<string, string> {
+  const taken = new Set<string>();
+  return new Map(
+    students.map(({ id }) => {
+      const safe = [...id.replace(/[\p{C}\\/:*?"<>|]|^\./gu, '_')].slice(0, 55).join('');
+      const isFree = safe === id && !RESERVED_ON_WINDOWS.test(id) && !taken.has(id.toLowerCase());
+      const name = isFree
+        ? id
+        : `${safe.replaceAll('.', '_')}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
+      taken.add(name.toLowerCase());
+      return [id, `feedback/${name}.html`];
+    }),
+  );
+}

@@ -1,0 +1,19 @@
+/** The same for every way of writing a name: either order, any case, with or without accents. */
+export function nameKey(name: string): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.sort().join(' ');
+}
+
+/** The same for an id as an LMS writes it, and as a spreadsheet leaves it. */
+export function idKey(id: string): string {
+  return id
+    .replace(/^(?:#|'|="(?=.*"$))|"$/g, '')
+    .replace(/^0*(\d+)(\.0+)?$/, '$1')
+    .normalize('NFC')
+    .toLowerCase();
+}
