@@ -1,6 +1,6 @@
 import { anatomyOf, frameOf } from './anatomy';
 import { belongings } from './belongings';
-import type { Bench, CallTo } from './bench';
+import type { Bench } from './bench';
 import { contentsOf } from './contents';
 import { startRecording } from './recorder';
 import { recordGeneration } from './recordings';
@@ -31,5 +31,3 @@ export const inspection = {
     };
   },
 };
-
-export type Inspection = CallTo<typeof inspection>;

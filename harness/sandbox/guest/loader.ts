@@ -6,6 +6,7 @@ import {
   type SharedVariable,
 } from '../../../spec/driver/realm';
 import type { Getters, PrivateField, Probe } from '../../compile/program';
+import { propertiesOf, valueOf, valuesOf } from './values';
 
 type Exports = Record<string, unknown>;
 export type Factory = (probe: Probe) => (exports: Exports, require: (specifier: string) => Exports) => void;
@@ -93,12 +94,7 @@ export class Loader implements Realm {
   }
 
   fieldsOf(object: object): Field[] {
-    const fields: Field[] = [];
-    for (const key of Reflect.ownKeys(object)) {
-      const found = Reflect.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
-      if (!found.enumerable && isMachinery(object, found)) continue;
-      fields.push({ key: String(key), value: 'value' in found ? found.value : valueAt(object, key) });
-    }
+    const fields = propertiesOf(object);
     for (const { name, has, get } of (this.instance as Instance).privates) {
       if (has(object)) fields.push({ key: name, value: get(object) });
     }
@@ -208,26 +204,4 @@ export class Loader implements Realm {
       return bound;
     };
   }
-}
-
-/** Of the properties that are not enumerable: a method, an accessor, or what every function has. */
-function isMachinery(object: object, { value, get, set }: PropertyDescriptor): boolean {
-  return typeof object === 'function' || typeof (value ?? get ?? set) === 'function';
-}
-
-function valueAt(object: object, key: string | symbol): unknown {
-  return valueOf(() => Reflect.get(object, key));
-}
-
-/** A variable that has not been initialised yet throws when it is read. */
-function valueOf(getter: (() => unknown) | undefined): unknown {
-  try {
-    return getter?.();
-  } catch {
-    return undefined;
-  }
-}
-
-function valuesOf(getters: Getters): Field[] {
-  return Object.keys(getters).map((key) => ({ key, value: valueOf(getters[key]) }));
 }
