@@ -5,6 +5,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** An error's message as part of a sentence of ours. */
+export function causeOf(error: unknown): string {
+  return messageOf(error).replace(/\.$/, '');
+}
+
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   ENOENT: 'it does not exist',
   EACCES: 'permission is denied',
@@ -19,5 +24,5 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
 
 /** Why a file could not be read or written, in plain words. */
 export function fileProblem(error: unknown): string {
-  return FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error);
 }

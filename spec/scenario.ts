@@ -63,7 +63,7 @@ export function crashIn({ subject }: Exam, scenario: Scenario): Crash | undefine
   return subject.run(callsOf(scenario), scenario.cells).crash;
 }
 
-export function goesWrong(exam: Exam, scenario: Scenario): boolean {
+export function trialFails(exam: Exam, scenario: Scenario): boolean {
   return wentWrong(attempt(exam, scenario));
 }
 
@@ -73,7 +73,7 @@ export function wentWrong(trial: Trial): boolean {
 
 /** One long run is quicker than several short ones, but if it goes wrong a short one says more. */
 export function simplestOf(exam: Exam, whole: Scenario, parts: () => Scenario[]): Scenario {
-  return (goesWrong(exam, whole) && parts().find((part) => goesWrong(exam, part))) || whole;
+  return (trialFails(exam, whole) && parts().find((part) => trialFails(exam, part))) || whole;
 }
 
 /** The simplest case whose scenario goes wrong. A case with no scenario is left out. */

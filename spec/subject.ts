@@ -11,12 +11,12 @@ export interface Subject {
    */
   run(calls: readonly Call[], cells: number): Outcome;
   /** Makes the calls again, and gives what the student's code printed. */
-  overhear(calls: readonly Call[], cells: number): string;
+  overhear(calls: readonly Call[], cells: number): Promise<string>;
   /**
    * Stands by while a check runs, to stop student code that no count of steps can.
    * The check may be started again, so it must change nothing outside itself.
    */
-  guard<T>(check: () => T): T;
+  guard<T>(check: () => T): Promise<T>;
   /** The student's own lines in a stack trace, innermost first. */
   locate(stack: string): Place[];
 }

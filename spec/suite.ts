@@ -2,22 +2,14 @@ import type { Assignment } from './assignment';
 import type { Exam } from './exam';
 import { Judgement, type Verdict } from './verdict';
 
-/** What the harness puts on mocha's root context. */
-export interface Examiner {
-  /** Begins an exam of the submission in hand. */
-  examine(assignment: Assignment): Promise<Exam>;
-  /** Called before each check, so that the sandbox can replace what the last one used up. */
-  refresh(): Promise<void>;
-}
+/** Begins an exam of the submission in hand. The harness puts one on mocha's root context, as `examine`. */
+export type Examine = (assignment: Assignment) => Exam | Promise<Exam>;
 
 /** Declares the mocha suite of an assignment. Its criteria are judged in the order written. */
 export function describeAssignment(assignment: Assignment, criteria: () => void): void {
   describe(assignment.id, () => {
     before(async function () {
-      this.exam = await (this.examiner as Examiner).examine(assignment);
-    });
-    beforeEach(function () {
-      return (this.examiner as Examiner).refresh();
+      this.exam = await (this.examine as Examine)(assignment);
     });
     criteria();
   });
@@ -25,12 +17,9 @@ export function describeAssignment(assignment: Assignment, criteria: () => void)
 
 /** Declares one check. A criterion holds when all of its checks do. */
 export function criterion(id: string, sentence: string, check: (exam: Exam) => void): void {
-  it(`${id}: ${sentence}`, function () {
+  it(`${id}: ${sentence}`, async function () {
     const exam = this.exam as Exam;
-    const verdict = exam.record(
-      id,
-      exam.subject.guard(() => judge(exam, check)),
-    );
+    const verdict = exam.record(id, await exam.subject.guard(() => judge(exam, check)));
     if (verdict.status === 'blocked') this.skip();
     if (verdict.status === 'fail') throw new Judgement(verdict);
   });

@@ -9,12 +9,17 @@ export function feedbackPaths(students: readonly Student[]): Map<string, string>
   return new Map(
     students.map(({ id }) => {
       const safe = [...id.replace(/[\p{C}\\/:*?"<>|]|^\./gu, '_')].slice(0, 55).join('');
-      const isFree = safe === id && !RESERVED_ON_WINDOWS.test(id) && !taken.has(id.toLowerCase());
+      const isFree = safe === id && !RESERVED_ON_WINDOWS.test(id) && !taken.has(onDisk(id));
       const name = isFree
         ? id
         : `${safe.replaceAll('.', '_')}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
-      taken.add(name.toLowerCase());
+      taken.add(onDisk(name));
       return [id, `feedback/${name}.html`];
     }),
   );
+}
+
+/** The same for names that macOS or Windows takes for one. */
+function onDisk(name: string): string {
+  return name.normalize('NFC').toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../input-error';
+import { causeOf } from '../input-error';
 import { chooseFiles } from '../intake/choose';
 import { Ungradable } from '../intake/submission';
 import { unpack } from '../intake/unpack';
@@ -36,6 +36,6 @@ function whyNotGraded(error: unknown): StudentResult['notGraded'] {
   const remedy = 'Grade again, or give the total in an overrides file.';
   return {
     cause: 'grader',
-    message: `The grader failed on this work, twice: ${messageOf(error)}. ${remedy}`,
+    message: `The grader failed on this work, twice: ${causeOf(error)}. ${remedy}`,
   };
 }

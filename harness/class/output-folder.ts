@@ -61,8 +61,8 @@ export function replaceOutput(
 
 function write(file: string, content: OutputFile[1]): void {
   mkdirSync(dirname(file), { recursive: true });
-  const pieces = typeof content === 'string' || Buffer.isBuffer(content) ? [content] : content;
-  for (const piece of pieces) appendFileSync(file, piece);
+  if (typeof content === 'string' || Buffer.isBuffer(content)) return writeFileSync(file, content);
+  for (const piece of content) appendFileSync(file, piece);
 }
 
 function isThere(path: string): boolean {

@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import type { Assignment } from '../../spec/assignment';
-import { anyOf } from '../../spec/life/words';
+import { anyOf } from '../../spec/words';
 import { readGradebook, type Gradebook } from '../gradebook/gradebook';
 import { InputError } from '../input-error';
 import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/assignment';
@@ -12,7 +12,6 @@ import type { OverrideRow } from '../rubric/overrides';
 import { readOverrides } from '../rubric/overrides-file';
 import type { Rubric } from '../rubric/rubric';
 import { readEarlierResults, type EarlierResults } from './earlier-results';
-import { OUTPUT_NAMES } from './outcome';
 import { prepareOutput } from './output-folder';
 
 export interface ClassOptions extends RubricOptions {
@@ -34,7 +33,10 @@ export interface Plan {
   readonly earlier?: EarlierResults;
 }
 
-/** Reads and checks everything before any grading, so that a mistake in it costs no wait. */
+/** What every run writes. */
+const OUTPUT_NAMES = ['results.json', 'grades.csv', 'index.html', 'feedback'];
+
+/** Reads all that was given and makes the output folder ready, so that a mistake in either costs no wait. */
 export async function planClass(roster: Roster, input: string, options: ClassOptions): Promise<Plan> {
   const { out } = options;
   const assignment = options.assignment

@@ -1,5 +1,6 @@
 import type { Lane } from '../pool/lane';
 import type { Terminal } from '../reports/text';
+import type { RubricOptions } from '../rubric/options';
 
 export const EXIT = { ok: 0, failed: 1, wrongInput: 2, graderFault: 3, interrupted: 130 } as const;
 
@@ -21,19 +22,33 @@ export interface Console {
 
 const WIDEST = 100;
 
-export function terminalOf({ stdout, env }: Console, dir: string): Terminal {
+/** The flags that a command which is suggested must repeat, to reach the same verdicts. */
+export interface Settings extends RubricOptions {
+  readonly assignment?: string;
+}
+
+export function terminalOf({ stdout, env }: Console, dir: string, settings: Settings): Terminal {
   const isForced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   const inKit = ['test', 'watch'].includes(env.npm_lifecycle_event ?? '');
   const lifegrade = env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade';
-  const folder = dir === '.' ? '' : `${/^[\w./\\:-]+$/.test(dir) ? dir : `"${dir}"`} `;
+  const folder = dir === '.' ? '' : `${quoted(dir)} `;
+  // A kit's scripts already name the assignment and the rubric.
+  const repeated = (inKit ? (['seed'] as const) : (['assignment', 'rubric', 'seed'] as const))
+    .filter((flag) => settings[flag] !== undefined)
+    .map((flag) => ` --${flag} ${quoted(String(settings[flag]))}`)
+    .join('');
   return {
     width: Math.min(stdout.columns || Number(env.COLUMNS) || 80, WIDEST),
     hasColour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
     command: (name, flags) =>
       inKit
-        ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}`
-        : `${lifegrade} ${name} ${folder}${flags}`,
+        ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}${repeated}`
+        : `${lifegrade} ${name} ${folder}${flags}${repeated}`,
   };
+}
+
+function quoted(word: string): string {
+  return /^[\w./\\:-]+$/.test(word) ? word : `"${word}"`;
 }
 
 export function untilInterrupted({ interrupted }: Console): Promise<void> {
@@ -50,7 +65,8 @@ export async function unlessInterrupted<T>(
 ): Promise<T | undefined> {
   try {
     const done = await Promise.race([work(), untilInterrupted(console).then(() => undefined)]);
-    if (!console.interrupted.aborted) await Promise.all(lanes.map((lane) => lane.close()));
+    // An interrupt now cuts short only the closing, and what has been done is kept.
+    await Promise.race([Promise.all(lanes.map((lane) => lane.close())), untilInterrupted(console)]);
     return done;
   } finally {
     for (const lane of lanes) lane.abandon();

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { InputError, messageOf } from '../input-error';
+import { causeOf, InputError } from '../input-error';
 import { Lane } from '../pool/lane';
 import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
@@ -13,7 +13,7 @@ export async function main(args: readonly string[], console: Console): Promise<n
     return code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongInput;
-    const fault = `lifegrade itself failed, so nothing was graded: ${messageOf(error)}. Try again, and report it if it happens twice.`;
+    const fault = `lifegrade itself failed, so nothing was graded: ${causeOf(error)}. Try again, and report it if it happens twice.`;
     console.stderr.write(`${printable(error instanceof InputError ? error.message : fault)}\n`);
     return error instanceof InputError ? EXIT.wrongInput : EXIT.graderFault;
   }

@@ -80,6 +80,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .option('--pattern <file>', 'an .rle or .cells file to open')
     .option('--failure <criterion>', 'open the board on which that criterion failed')
     .addOption(rubricOption())
+    .addOption(seedOption())
     .option('--no-open', 'do not open the browser');
 
   command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')
@@ -88,7 +89,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
 
   command('handout', 'write the project that students start from', 'life-board --out handout')
     .addArgument(assignmentArgument())
-    .requiredOption('--out <dir>', 'a new or empty folder')
+    .requiredOption('--out <dir>', 'a new or empty folder (required)')
     .addOption(rubricOption());
 
   command(
@@ -98,7 +99,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
   )
     .addArgument(new Argument('<platform>', 'the platform').choices(['gradescope']))
     .addArgument(assignmentArgument())
-    .requiredOption('--out <file>', 'the zip to write')
+    .requiredOption('--out <file>', 'the zip to write (required)')
     .addOption(rubricOption());
 
   return program;

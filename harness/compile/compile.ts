@@ -60,7 +60,7 @@ export function compile(
     return {
       file: nameOf(file),
       code: instrumented.text.toString(),
-      loops: instrumented.loops.length,
+      loopCount: instrumented.loops.length,
       imports: importsOf(javaScript, [...sources.keys()]),
     };
   });

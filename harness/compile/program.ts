@@ -11,8 +11,7 @@ export interface Module {
   readonly file: string;
   /** An expression: a function that takes a `Probe`, and gives a CommonJS module's function. */
   readonly code: string;
-  /** How many of the program's loops are in it. */
-  readonly loops: number;
+  readonly loopCount: number;
   /** The file that each of its imports means. */
   readonly imports: Readonly<Record<string, string>>;
 }

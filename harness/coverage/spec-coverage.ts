@@ -6,8 +6,8 @@ import { compile } from '../compile/compile';
 import { assignmentNamed } from '../intake/assignment';
 import type { Submission } from '../intake/submission';
 import { defaultRubric } from '../rubric/rubric';
-import { sandboxFor } from '../run/examiner';
 import { runSuite } from '../run/suites';
+import { sandboxFor } from '../sandbox/sandbox';
 import { toolPath } from './tools';
 
 type SourceMap = NonNullable<Parameters<Istanbul.Instrumenter['instrumentSync']>[2]>;

@@ -1,9 +1,9 @@
 import type { Source } from '../intake/downloads/download';
-import { who, type GradebookReport, type StudentResult } from '../rubric/result';
+import { numberIn, writeSheet, type Row } from '../intake/sheet';
+import { displayName, type GradebookReport, type StudentResult } from '../rubric/result';
 import { maximumIn, type Gradebook } from './gradebook';
 import type { Person } from './layouts';
 import { matchStudents } from './matching';
-import { numberIn, writeSheet, type Row } from './sheet';
 
 /** Fills the column for each student who was graded and matched. Every other cell stays as it was. */
 export function fillGradebook(
@@ -55,7 +55,7 @@ export function fillGradebook(
       filled: changes.size,
       remarks,
       leftAlone,
-      studentsWithoutRow: students.filter((student) => !matched.has(student)).map(who),
+      studentsWithoutRow: students.filter((student) => !matched.has(student)).map(displayName),
       rowsWithoutStudent: [...people.keys()].filter((person) => !matches.has(person)).map(label),
     },
   };

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
-import { anyOf } from '../../spec/life/words';
+import { anyOf } from '../../spec/words';
 import { InputError } from '../input-error';
+import { numberIn, readSheet, type Row, type Sheet } from '../intake/sheet';
 import { LAYOUTS, type Layout } from './layouts';
-import { numberIn, readSheet, type Row, type Sheet } from './sheet';
 
 /** An instructor's export, with the column to fill. */
 export interface Gradebook {

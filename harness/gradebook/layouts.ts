@@ -1,5 +1,5 @@
 import type { Source } from '../intake/downloads/download';
-import { numberIn, type Row } from './sheet';
+import { numberIn, type Row } from '../intake/sheet';
 
 /** Who a row of a gradebook is. */
 export interface Person {

@@ -1,6 +1,6 @@
 import { groupBy } from '../group';
 import type { Identity, Source } from '../intake/downloads/download';
-import { idKey, nameKey } from './keys';
+import { idKey, nameKey } from '../intake/keys';
 import type { Person } from './layouts';
 
 /** Downloads whose names can show that an id has matched somebody else. */

@@ -1,6 +1,6 @@
 import { studentFiles, type Assignment } from '../../spec/assignment';
 import { ASSIGNMENTS } from '../../spec/assignments';
-import { anyOf } from '../../spec/life/words';
+import { anyOf } from '../../spec/words';
 import { InputError } from '../input-error';
 import { declaresClass, moduleKey } from './names';
 import type { Contents } from './unpack';

@@ -1,13 +1,15 @@
 import { studentFiles, type Assignment } from '../../spec/assignment';
-import { allOf, anyOf } from '../../spec/life/words';
+import { ASSIGNMENTS } from '../../spec/assignments';
+import { allOf, anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
 import { chooseCopy } from './copies';
-import { baseName, folderOf, moduleKey } from './names';
+import { baseName, declaresClass, folderOf, moduleKey } from './names';
 import { Ungradable, type Note, type SourceFile, type Submission } from './submission';
 import { unreadNote, type Contents, type FoundSource } from './unpack';
 
 /** Picks the files to grade out of all that was handed in. It notes each decision, and refuses to guess. */
 export function chooseFiles(assignment: Assignment, contents: Contents): Submission {
+  refuseOtherAssignment(assignment, contents);
   const notes = contents.unread.map(unreadNote);
   const required = studentFiles(assignment);
   const chosen = new Map<string, FoundSource>();
@@ -34,6 +36,21 @@ export function chooseFiles(assignment: Assignment, contents: Contents): Submiss
       ...providedNotes(assignment, contents, home),
     ],
   };
+}
+
+/** The assignments share a file name, so the wrong one's work would otherwise be taken for a start on this one. */
+function refuseOtherAssignment(assignment: Assignment, contents: Contents): void {
+  const classesOf = (each: Assignment): string[] =>
+    studentFiles(each).filter((name) => contents.sources.some(({ text }) => declaresClass(text, name)));
+  const hasFile = (name: string): boolean =>
+    [...contents.sources, ...contents.unread].some(({ path }) => moduleKey(path) === moduleKey(name));
+  if (classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) return;
+  const other = ASSIGNMENTS.find((each) => classesOf(each).length > 0);
+  if (other) {
+    throw new Ungradable(
+      `This looks like work for ${other.id}, and not for ${assignment.id}: it has ${allOf(classesOf(other))}.`,
+    );
+  }
 }
 
 /** The student's other files. Of two with one name, the later upload comes first, and then the nearer. */
@@ -101,6 +118,7 @@ export function whyNothing(wanted: readonly string[], { sources, others, unread 
   const archive = others.find((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path));
   if (archive) return `${archive} is a kind of archive that is not opened. Unpack it, or use a zip.`;
   const paths = [...sources.map(({ path }) => path), ...others];
-  const shown = paths.slice(0, 4).concat(paths.length > 4 ? [`${paths.length - 4} more`] : []);
-  return paths.length === 0 ? 'There are no files.' : `There is no ${anyOf(wanted)}, only ${allOf(shown)}.`;
+  return paths.length === 0
+    ? 'There are no files.'
+    : `There is no ${anyOf([...new Set(wanted)])}, only ${firstOf(paths)}.`;
 }

@@ -1,4 +1,4 @@
-import { allOf, anyOf } from '../../spec/life/words';
+import { anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
 import { NEWEST_UPLOAD } from './entry';
 import { baseName, declaresClass, moduleKey } from './names';
@@ -61,9 +61,9 @@ export function chooseCopy(
     copies = best;
   }
   if (!differ()) return copies.find(({ path }) => baseName(path) === name) ?? copies[0];
-  const paths = copies.slice(0, 4).map(({ path }) => path);
+  const paths = copies.map(({ path }) => path);
   throw new Ungradable(
-    `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${allOf(paths)}.`,
+    `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${firstOf(paths)}.`,
   );
 }
 

@@ -25,8 +25,8 @@ const texts = async (tree: Tree) =>
 const notes = async (tree: Tree) =>
   (await read(tree)).notes.map(({ message, doubtful }) => (doubtful ? '! ' : '') + message).join('\n');
 
-async function refusal(folder: string) {
-  const error = await readSubmission(folder, 'life-board').catch((thrown) => thrown);
+async function refusal(folder: string, assignment = 'life-board') {
+  const error = await readSubmission(folder, assignment).catch((thrown) => thrown);
   expect(error).to.be.instanceOf(InputError);
   return error.message;
 }
@@ -89,6 +89,25 @@ describe('reading a submission', () => {
     expect(await notes(attempts)).to.match(/^! attempt 10\/Cell.ts was graded, and not attempt 9\/Cell.ts/);
     expect(await refusal(folderOf({ ...BOARD, 'Cell (1).ts': HIGHLIFE_BOARD['Cell.ts'] }))).to.include(
       '2 copies of Cell.ts that differ',
+    );
+  });
+
+  it("does not grade the other assignment's work, though it has a file of the right name", async () => {
+    const project = { ...GRID, 'Cell.ts': 'export interface Cell {}' };
+    expect(await refusal(folderOf(project))).to.include('work for life-grid, and not for life-board');
+    expect(await refusal(folderOf(BOARD), 'life-grid')).to.include(
+      'work for life-board, and not for life-grid',
+    );
+    for (const start of [{ 'Cell.ts': CELL }, { 'LifeBoard.ts': '' }]) {
+      const { files } = await readSubmission(folderOf({ ...project, ...start }), 'life-board');
+      expect(files.map(({ name }) => name)).to.include.members(Object.keys(start));
+    }
+  });
+
+  it('counts the copies in a whole class, and names the command for one', async () => {
+    const students = [...'abcdef'].map((id) => under(`${id}/`, { ...BOARD, 'Cell.ts': `${CELL}// ${id}` }));
+    expect(await refusal(folderOf(Object.assign({}, ...students)))).to.match(
+      /6 copies of Cell\.ts.*d\/Cell\.ts and 2 more\. If this is a whole class, use "lifegrade grade"\.$/,
     );
   });
 

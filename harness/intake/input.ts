@@ -6,6 +6,7 @@ import { chooseFiles, whyNothing } from './choose';
 import type { Entry } from './entry';
 import { listFolder } from './folder';
 import { MOST_ENTRIES } from './limits';
+import { holdsSeveral } from './several';
 import { Ungradable, type Submission } from './submission';
 import { unpack } from './unpack';
 import { openZip } from './zip';
@@ -41,7 +42,9 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     const wanted = ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`);
     throw new Ungradable(whyNothing(wanted, contents));
   } catch (error) {
-    throw error instanceof Ungradable ? new InputError(`Cannot check ${path}. ${error.message}`) : error;
+    if (!(error instanceof Ungradable)) throw error;
+    const remedy = holdsSeveral(input.entries) ? ' If this is a whole class, use "lifegrade grade".' : '';
+    throw new InputError(`Cannot check ${path}. ${error.message}${remedy}`);
   } finally {
     input.close();
   }

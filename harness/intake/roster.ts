@@ -1,6 +1,4 @@
-import { studentFiles } from '../../spec/assignment';
-import { ASSIGNMENTS } from '../../spec/assignments';
-import { allOf } from '../../spec/life/words';
+import { allOf } from '../../spec/words';
 import { groupBy } from '../group';
 import { InputError } from '../input-error';
 import { blackboard } from './downloads/blackboard';
@@ -12,6 +10,7 @@ import { gradescope } from './downloads/gradescope';
 import { moodle } from './downloads/moodle';
 import { isClutterFolder, isFile, type Entry } from './entry';
 import { moduleKey } from './names';
+import { holdsSeveral, WANTED } from './several';
 import { isZip } from './unpack';
 
 export interface Student extends Identity {
@@ -29,7 +28,6 @@ const READERS = [gradescope, blackboard, moodle, brightspace, canvas];
 /** What the LMSs and their tools put beside the submissions. */
 const EXPECTED_STRAYS = /^(index\.html|scores\.csv|\..*)$/i;
 const DOWNLOAD_NAME = /submissions|download|gradebook_|export/i;
-const WANTED = new Set(ASSIGNMENTS.flatMap(studentFiles).map(moduleKey));
 
 /** Works out what kind of download some entries are, and whose each is. */
 export async function readRoster(entries: readonly Entry[], input: string): Promise<Roster> {
@@ -104,17 +102,6 @@ function unwrapped(entries: readonly Entry[], folder = ''): Level[] {
     .filter(({ path }) => path.startsWith(only) && path !== only)
     .map((entry) => ({ ...entry, path: entry.path.slice(only.length) }));
   return [{ entries, folder }, ...unwrapped(inside, only)];
-}
-
-/** Whether two or more things at the top hold work, and are not just one student's attempts. */
-function holdsSeveral(entries: readonly Entry[]): boolean {
-  const work = entries.filter(
-    ({ path }) => isZip(path) || (path.includes('/') && WANTED.has(moduleKey(path))),
-  );
-  const tops = new Set(work.map(({ path }) => path.split('/')[0]));
-  return (
-    [...tops].filter((top) => top !== 'src' && !/^(attempt|version|try|v)[-_ ]?\d/i.test(top)).length > 1
-  );
 }
 
 function rosterOf(source: Source, entries: readonly Entry[], claims: readonly Claim[]): Roster {

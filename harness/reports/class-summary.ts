@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { counted } from '../../spec/life/words';
-import { who, type ClassResult } from '../rubric/result';
+import { counted } from '../../spec/words';
+import { displayName, type ClassResult } from '../rubric/result';
 import { concernsAbout } from './attention';
 import { describeChange, gradebookLists, scoresIn } from './class-facts';
 import { oneLine } from './printable';
@@ -18,12 +18,12 @@ export function classSummary(result: ClassResult, out: string): string {
     ...section(
       'These need a person',
       students.flatMap((each) =>
-        concernsAbout(each).map(({ kind, message }) => `${who(each)}: ${kind}. ${message}`),
+        concernsAbout(each).map(({ kind, message }) => `${displayName(each)}: ${kind}. ${message}`),
       ),
     ),
     ...section(
       'Changed since the last run',
-      changes.map((change) => `${who(change)}: ${describeChange(change)}`),
+      changes.map((change) => `${displayName(change)}: ${describeChange(change)}`),
     ),
     ...(gradebook
       ? [

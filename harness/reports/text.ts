@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
-import { allOf } from '../../spec/life/words';
+import { allOf } from '../../spec/words';
 import type { CriterionResult, Result, SourceLine } from '../rubric/result';
 import {
   drawingsOf,
@@ -130,7 +130,7 @@ class Page {
     if (!inFull) return;
     block(undefined, boardLines(drawingsOf(evidence), this.terminal.width - indent - 2, this.colours));
     const printed = evidence.output ? printable(evidence.output).trimEnd().split('\n') : [];
-    block('Your code printed:', printed.map(marginal));
+    block('Your code printed:', printed.map(behindBar));
     block('To see it for yourself, paste this into a test of your own:', evidence.code?.split('\n') ?? []);
     this.line();
   }
@@ -149,14 +149,13 @@ class Page {
   }
 
   private wrapped(text: string, indent: number): void {
-    for (const line of wrapAnsi(text, Math.max(this.terminal.width - indent, 10), { hard: true }).split(
-      '\n',
-    )) {
+    const width = Math.max(this.terminal.width - indent, 10);
+    for (const line of wrapAnsi(text, width, { hard: true }).split('\n')) {
       this.line(line, indent);
     }
   }
 }
 
-function marginal(text: string): string {
+function behindBar(text: string): string {
   return `| ${text}`;
 }

@@ -1,7 +1,7 @@
-import { idKey, nameKey } from '../gradebook/keys';
-import { numberIn, readSheet, type Row } from '../gradebook/sheet';
 import { InputError } from '../input-error';
 import type { Identity } from '../intake/downloads/download';
+import { idKey, nameKey } from '../intake/keys';
+import { numberIn, readSheet, type Row } from '../intake/sheet';
 import { suggestion, unknownCriterion } from '../suggest';
 import { TOTAL, type OverrideRow } from './overrides';
 import { maxScoreOf, type Rubric } from './rubric';

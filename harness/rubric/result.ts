@@ -129,6 +129,6 @@ export function isLost({ status }: CriterionResult): boolean {
 }
 
 /** How a student is named to the instructor. */
-export function who({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
+export function displayName({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
   return id === name ? id : `${name} (${id})`;
 }

@@ -13,16 +13,15 @@ const LONGEST_SIDE = 80;
 const MOST_CALLS_SHOWN = 80;
 
 /** A verdict's evidence as plain data, for the result record. */
-export function evidenceOf(exam: Exam, verdict: Verdict, files: readonly SourceFile[]): Evidence | undefined {
+export async function evidenceOf(
+  exam: Exam,
+  verdict: Verdict,
+  files: readonly SourceFile[],
+): Promise<Evidence | undefined> {
   const { boards = {}, scenario, places = [], crash } = verdict;
   const draw = (board: Board | undefined): Picture | undefined =>
     board && picture(board.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
   const source = sourceLines(places, files);
-  const heard = scenario
-    ? exam.subject.overhear(callsOf(scenario), scenario.cells)
-    : crash?.operation === 'load'
-      ? exam.subject.overhear([], 0)
-      : '';
   const isWorthPasting = scenario && scenario.lines.length <= MOST_CALLS_SHOWN && crash?.kind !== 'stub';
   const evidence: Evidence = {
     start: crash?.kind === 'stub' ? undefined : draw(boards.start),
@@ -31,9 +30,14 @@ export function evidenceOf(exam: Exam, verdict: Verdict, files: readonly SourceF
     board: draw(verdict.board ?? scenario?.start ?? boards.expected),
     code: isWorthPasting ? asTypeScript(exam.assignment, scenario).join('\n') : undefined,
     source: source.length > 0 ? source : undefined,
-    output: heard || undefined,
+    output: (await printedIn(exam, verdict)) || undefined,
   };
   return Object.values(evidence).some((part) => part !== undefined) ? evidence : undefined;
+}
+
+async function printedIn({ subject }: Exam, { scenario, crash }: Verdict): Promise<string> {
+  if (scenario) return subject.overhear(callsOf(scenario), scenario.cells);
+  return crash?.operation === 'load' ? subject.overhear([], 0) : '';
 }
 
 export function sourceLines(places: readonly Place[], files: readonly SourceFile[]): SourceLine[] {

@@ -65,6 +65,15 @@ describe('the first thing to mend', () => {
     });
   }
 
+  const bySymbol = GRID['LifeCell.ts']
+    .replace('private living', 'private [ALIVE]')
+    .replaceAll('this.living', 'this[ALIVE]');
+  grading(
+    'is all that a wrong toggle costs, even if the state has a symbol for its name',
+    edited({ ...GRID, 'LifeCell.ts': `const ALIVE = Symbol();\n${bySymbol}` }, ['= !this[ALIVE]', '= false']),
+    (result) => expect(losses(result)).to.deep.equal({ toggle: 'fail' }),
+  );
+
   grading(
     'is nothing after an import in the wrong case, which gets a note',
     edited(BOARD, ["'./Cell'", "'./cell.js'"]),

@@ -7,9 +7,8 @@ import type { SourceFile, Submission } from '../intake/submission';
 import { MANIFEST } from '../package';
 import { FORMAT_VERSION, type CriterionResult, type Result } from '../rubric/result';
 import { gatesOf, scoreOf, type Rubric } from '../rubric/rubric';
-import { stockMachines } from '../sandbox/machine';
+import { sandboxFor } from '../sandbox/sandbox';
 import { evidenceOf } from './evidence';
-import { sandboxFor } from './examiner';
 import { runSuite } from './suites';
 
 /** Takes one submission the whole way, in this thread. Every command grades through here. */
@@ -23,10 +22,8 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
   const verdicts = exam.verdicts();
   const criteria: CriterionResult[] = [];
   for (const criterion of assignment.criteria) {
-    await stockMachines();
-    criteria.push(
-      resultOf(exam, criterion, verdicts.get(criterion.id) as Verdict, rubric, compilation.files),
-    );
+    const verdict = verdicts.get(criterion.id) as Verdict;
+    criteria.push(await resultOf(exam, criterion, verdict, rubric, compilation.files));
   }
   sandbox.close();
   return {
@@ -42,13 +39,13 @@ export async function grade(submission: Submission, rubric: Rubric): Promise<Res
   };
 }
 
-function resultOf(
+async function resultOf(
   exam: Exam,
   { id, title, stage }: Criterion,
   verdict: Verdict,
   rubric: Rubric,
   files: readonly SourceFile[],
-): CriterionResult {
+): Promise<CriterionResult> {
   const { status, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom } = verdict;
   const maxPoints = rubric.points[id];
   const scored = {
@@ -74,7 +71,7 @@ function resultOf(
     message: message || 'This does not hold, and no smaller cause could be found.',
     hint,
     followsFrom,
-    evidence: evidenceOf(exam, verdict, files),
+    evidence: await evidenceOf(exam, verdict, files),
   };
 }
 

@@ -5,7 +5,7 @@ import { compile } from '../compile/compile';
 import { readSubmission } from '../intake/input';
 import { PACKAGE_ROOT } from '../package';
 import { defaultRubric } from '../rubric/rubric';
-import { examinerOf, sandboxFor } from './examiner';
+import { sandboxFor } from '../sandbox/sandbox';
 
 /** A folder, or `template`. Plain `npx mocha` runs the suites on it, or on the reference if it is not set. */
 const SETTING = process.env.LIFEGRADE_SUBMISSION || 'reference';
@@ -26,7 +26,7 @@ async function examine(assignment: Assignment): Promise<Exam> {
 
 export const mochaHooks: Mocha.RootHookObject = {
   async beforeAll(this: Mocha.Context) {
-    this.examiner = examinerOf(examine);
+    this.examine = examine;
     if (OWN_FOLDERS.has(SETTING)) return;
     const { assignment } = await readSubmission(SETTING);
     const root = this.test?.parent as Mocha.Suite;

@@ -3,9 +3,9 @@ import Mocha from 'mocha';
 import type { Assignment } from '../../spec/assignment';
 import type { Exam } from '../../spec/exam';
 import { once } from '../../spec/once';
+import type { Examine } from '../../spec/suite';
 import { Judgement } from '../../spec/verdict';
 import { ownModule } from '../package';
-import { examinerOf } from './examiner';
 
 const load = createRequire(__filename);
 
@@ -27,7 +27,7 @@ const mochaFor = once((assignment: Assignment): Mocha => {
 export async function runSuite(exam: Exam): Promise<void> {
   const mocha = mochaFor(exam.assignment);
   const faults: unknown[] = [];
-  mocha.suite.ctx.examiner = examinerOf(() => exam);
+  mocha.suite.ctx.examine = (() => exam) satisfies Examine;
   await new Promise((resolve) => {
     mocha.run(resolve).on('fail', (_test, error) => error instanceof Judgement || faults.push(error));
   });

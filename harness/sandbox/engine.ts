@@ -12,6 +12,16 @@ export interface Engine {
   readonly isSpent: boolean;
 }
 
+/** Supplies engines for one program. They can only be made ready asynchronously, and checks are synchronous. */
+export interface Engines {
+  /** Makes two or more ready. */
+  stock(): Promise<void>;
+  /** @throws {OutOfStock} */
+  start(): Engine;
+}
+
+export class OutOfStock extends Error {}
+
 export interface EngineReply {
   readonly steps: number;
   readonly reply?: string;

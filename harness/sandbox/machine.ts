@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { builtFile } from '../package';
+import { OutOfStock } from './engine';
 
 const PAGES_PER_MIB = 16;
 /** QuickJS's own memory limit does not hold, so the WebAssembly memory itself is capped. */
 const LIMITS = { initial: 16 * PAGES_PER_MIB, maximum: 64 * PAGES_PER_MIB };
-/** More than one check can use up: it stops shrinking after a few costly failures. */
-const SPARES = 12;
+const SPARES = 4;
 
 /** All that a QuickJS instance holds, the student's code and data included, is in here. */
 export class MachineMemory extends WebAssembly.Memory {
@@ -43,7 +43,6 @@ export interface Machine {
 let wasmModule: WebAssembly.Module | undefined;
 const spares: Machine[] = [];
 
-/** Instances can only be made asynchronously, and checks are synchronous, so some are kept ready. */
 export async function stockMachines(): Promise<void> {
   wasmModule ??= new WebAssembly.Module(readFileSync(builtFile('quickjs', 'quickjs.wasm')));
   while (spares.length < SPARES) {
@@ -58,6 +57,6 @@ export async function stockMachines(): Promise<void> {
 /** A machine that nothing has run in. */
 export function takeMachine(): Machine {
   const machine = spares.pop();
-  if (!machine) throw new Error('The sandbox has run out of spare instances.');
+  if (!machine) throw new OutOfStock();
   return machine;
 }

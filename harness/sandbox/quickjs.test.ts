@@ -2,12 +2,12 @@ import { expect } from 'chai';
 import { lifeBoard } from '../../spec/life-board/assignment';
 import { compile } from '../compile/compile';
 import { stockMachines } from './machine';
-import { QuickJsEngine } from './quickjs';
+import { quickJsEngines } from './quickjs';
 
 /** Loads some code as a submission, and gives its engine, what it printed, and what it ran out of. */
 function load(code: string) {
   const { program } = compile(lifeBoard, [{ name: 'Cell.ts', path: 'Cell.ts', text: code }]);
-  const engine = QuickJsEngine.running(lifeBoard, program);
+  const engine = quickJsEngines(lifeBoard, program).start();
   const request = JSON.stringify({ calls: [], reload: true, listen: true });
   const { reply = '{}', exhausted, steps } = engine.run(request, 1_000_000);
   engine.close();
@@ -43,6 +43,8 @@ describe('an engine that has graded one submission', () => {
   it('is never shared by two submissions at once', () => {
     const { program } = compile(lifeBoard, []);
     load(look);
-    expect(QuickJsEngine.running(lifeBoard, program)).not.to.equal(QuickJsEngine.running(lifeBoard, program));
+    expect(quickJsEngines(lifeBoard, program).start()).not.to.equal(
+      quickJsEngines(lifeBoard, program).start(),
+    );
   });
 });

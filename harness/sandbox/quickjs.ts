@@ -2,8 +2,8 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Assignment } from '../../spec/assignment';
 import type { Module, Program } from '../compile/program';
 import { bundle } from './bundle';
-import { Unparsable, type Engine, type EngineReply } from './engine';
-import { takeMachine, type MachineMemory } from './machine';
+import { Unparsable, type Engine, type EngineReply, type Engines } from './engine';
+import { stockMachines, takeMachine, type MachineMemory } from './machine';
 import { settingAsJson } from './setting';
 
 const STACK_BYTES = 1024 * 1024;
@@ -12,11 +12,15 @@ const STEPS_PER_INTERRUPT = 10_000;
 /** For our own short errands in the sandbox, which student code may yet have got in the way of. */
 const ERRAND_STEPS = 1_000_000;
 
+export function quickJsEngines(assignment: Assignment, program: Program): Engines {
+  return { stock: stockMachines, start: () => QuickJsEngine.running(assignment, program) };
+}
+
 /**
  * The student's code and our driver each have a context, and so built-ins, of their own: replacing
  * `JSON.stringify` in one does nothing to the other. Nothing is freed, as the whole memory is put back or dropped.
  */
-export class QuickJsEngine implements Engine {
+class QuickJsEngine implements Engine {
   /**
    * Engines whose memory is again as it was before any student code came in. A new one for each submission
    * would cost the driver's start, and a full garbage collection of this thread.

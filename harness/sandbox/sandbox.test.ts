@@ -1,10 +1,14 @@
 import { expect } from 'chai';
 import { XMLValidator } from 'fast-xml-parser';
+import { lifeBoard } from '../../spec/life-board/assignment';
+import { compile } from '../compile/compile';
 import { githubLog } from '../reports/github';
 import { junitReport } from '../reports/junit';
 import { PLAIN, textReport } from '../reports/text';
 import { BOARD, edited, HIGHLIFE_BOARD } from '../testing/files';
 import { criterionIn, gradingTests, losses } from '../testing/grading';
+import { OutOfStock } from './engine';
+import { Sandbox } from './sandbox';
 
 const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
@@ -140,6 +144,11 @@ describe('student code in the sandbox', () => {
       ...atTop("Object.defineProperty(Array.prototype, 'last', { value: 1 });"),
       'LifeBoard.ts': `${BOARD['LifeBoard.ts']}\nconst demo = new LifeBoard(20, 20);\nfor (let i = 0; i < 20; i++) demo.nextGeneration();`,
     },
+    'keeps a table of 3 MiB in a module variable': atTop('export const table = new Uint8Array(3 * 2 ** 20);'),
+    'gives each board 6 MiB that only the collector can free': edited(BOARD, [
+      'private readonly cells: Cell[][];',
+      'private readonly cells: Cell[][]; private readonly scratch: object = [this, new ArrayBuffer(6 * 2 ** 20)];',
+    ]),
     'expects the arrays that it is given to be its own kind': edited(BOARD, [
       'getState(currentState: boolean[][]): void {',
       `getState(currentState: boolean[][]): void {
@@ -157,4 +166,28 @@ describe('student code in the sandbox', () => {
       expect(losses(result)).to.deep.equal({}),
     );
   }
+});
+
+describe('a check that uses up more engines than are ready', () => {
+  it('waits for more, and makes no run twice', async () => {
+    const asked: unknown[] = [];
+    let ready = 0;
+    const start = () => {
+      if (ready-- === 0) throw new OutOfStock();
+      const engine = {
+        isSpent: false,
+        run(request: string) {
+          const { calls } = JSON.parse(request);
+          asked.push(...calls.flat());
+          engine.isSpent = calls.length > 0;
+          return { steps: 0, reply: JSON.stringify({ answers: calls.flat(), output: '' }) };
+        },
+      };
+      return engine as never;
+    };
+    const sandbox = new Sandbox(compile(lifeBoard, []), { stock: async () => void (ready = 2), start });
+    const calls = [...'abcdefg'];
+    const answers = await sandbox.guard(() => calls.flatMap((call) => sandbox.run([[call]], 1).answers));
+    expect([answers, asked]).to.deep.equal([calls, calls]);
+  });
 });

@@ -1,3 +1,4 @@
+import type { Assignment } from '../../spec/assignment';
 import {
   ranOut,
   type Call,
@@ -19,9 +20,10 @@ import {
   TOTAL_STEPS,
 } from './budget';
 import { hasWorkedFor, now, within, type Moment } from './deadline';
-import { Unparsable, type Engine, type EngineReply } from './engine';
+import { OutOfStock, Unparsable, type Engine, type EngineReply, type Engines } from './engine';
 import type { Fault } from './guest/faults';
 import type { Reply, Request } from './guest/session';
+import { quickJsEngines } from './quickjs';
 
 interface Heard extends Outcome {
   readonly output: string;
@@ -43,6 +45,10 @@ function unanswered(crash: Crash): Heard {
   return { answers: [], output: '', crash };
 }
 
+export function sandboxFor(assignment: Assignment, compilation: Compilation): Sandbox {
+  return new Sandbox(compilation, quickJsEngines(assignment, compilation.program));
+}
+
 /** A compiled submission, answering the spec's questions within a budget. */
 export class Sandbox implements Subject {
   readonly problems: readonly Problem[];
@@ -61,7 +67,7 @@ export class Sandbox implements Subject {
 
   constructor(
     private readonly compilation: Compilation,
-    private readonly startEngine: () => Engine,
+    private readonly engines: Engines,
   ) {
     this.problems = compilation.problems;
     this.brokenSignatures = compilation.brokenSignatures;
@@ -72,7 +78,7 @@ export class Sandbox implements Subject {
     return this.ask(calls, cells, false);
   }
 
-  overhear(calls: readonly Call[], cells: number): string {
+  overhear(calls: readonly Call[], cells: number): Promise<string> {
     return this.guard(() => this.ask(calls, cells, true).output);
   }
 
@@ -89,20 +95,31 @@ export class Sandbox implements Subject {
     this.engine = undefined;
   }
 
+  /** What a check has asked so far is remembered, so one that is started again resumes where it was. */
+  async guard<T>(check: () => T): Promise<T> {
+    for (;;) {
+      await this.engines.stock();
+      try {
+        return this.onTheClock(check);
+      } catch (error) {
+        if (!(error instanceof OutOfStock)) throw error;
+      }
+    }
+  }
+
   /** A timer for each run would cost as much as the run, so one stands over the whole check. */
-  guard<T>(check: () => T): T {
+  private onTheClock<T>(check: () => T): T {
     for (let patience = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ;) {
       const done = within(patience, check);
       if (done) return done.value;
       const flight = this.inFlight;
-      const limit = flight ? millisecondsFor(flight.steps, this.hasHung) : Infinity;
-      if (flight && hasWorkedFor(limit, flight.since)) {
+      if (flight && hasWorkedFor(millisecondsFor(flight.steps, this.hasHung), flight.since)) {
         this.hasHung = true;
         const reply = within(1000, () => this.engine?.aftermath())?.value;
         this.remember(flight, this.hear({ reply, exhausted: 'endless', steps: 0 }, flight.calls));
         patience = millisecondsFor(stepsFor(0, 0), true) * 1.25;
       } else {
-        // The check was only slow. What it has asked so far is remembered, so it resumes where it was.
+        // The check was only slow.
         patience *= 2;
       }
       if (flight) this.engine = undefined;
@@ -117,38 +134,48 @@ export class Sandbox implements Subject {
     if (this.stepsUsed > TOTAL_STEPS || performance.now() - this.started > TOTAL_MILLISECONDS) {
       return unanswered(outOfTime(calls));
     }
+    return this.remember({ key, calls }, this.perform(key, calls, cells, listen));
+  }
+
+  private perform(key: string, calls: readonly Call[], cells: number, listen: boolean): Heard {
+    const earlier = this.engine;
     const engine = this.loadedEngine(key, listen);
-    if (!('run' in engine)) return this.remember({ key, calls }, engine);
+    if (!('run' in engine)) return engine;
     const steps = stepsFor(calls.length, cells) + this.loadSteps * 2;
     const request = { calls, listen, reload: this.loadSteps <= CHEAP_LOAD_STEPS };
-    return this.remember({ key, calls }, this.send(engine, key, request, steps));
+    const answer = this.send(engine, key, request, steps);
+    // QuickJS collects garbage by the number of objects and not by their size, so the memory may be full of
+    // what earlier runs have left. Only a run that fills a new engine is to blame.
+    if (answer.exhausted !== 'out-of-memory' || engine !== earlier) return this.hear(answer, calls);
+    this.engine = undefined;
+    return this.perform(key, calls, cells, listen);
   }
 
   /** An engine with the student's files loaded, or what went wrong in loading them. */
   private loadedEngine(key: string, listen: boolean): Engine | Heard {
     if (this.engine && !this.engine.isSpent) return this.engine;
     try {
-      this.engine = this.startEngine();
+      this.engine = this.engines.start();
     } catch (error) {
       if (!(error instanceof Unparsable)) throw error;
       const [place] = this.locate(error.stack ?? '');
       return unanswered({ kind: 'threw', operation: 'load', text: error.message, place });
     }
-    const before = this.stepsUsed;
-    const loaded = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
-    this.loadSteps = this.stepsUsed - before;
+    const answer = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
+    const loaded = this.hear(answer, []);
+    this.loadSteps = answer.steps;
     if (!loaded.crash) return this.engine;
     this.engine = undefined;
     return loaded;
   }
 
-  private send(engine: Engine, key: string, request: Request, steps: number): Heard {
+  private send(engine: Engine, key: string, request: Request, steps: number): EngineReply {
     this.inFlight = { key, calls: request.calls, steps, since: now() };
     const answer = engine.run(JSON.stringify(request), steps);
     const reply = answer.reply ?? engine.aftermath();
     this.inFlight = undefined;
     this.stepsUsed += answer.steps;
-    return this.hear({ ...answer, reply }, request.calls);
+    return { ...answer, reply };
   }
 
   private hear({ reply, exhausted, stack }: EngineReply, calls: readonly Call[]): Heard {

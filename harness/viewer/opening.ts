@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Assignment } from '../../spec/assignment';
 import { blank, picture, placed, sizeOf, type Board, type Size } from '../../spec/life/board';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../spec/life/pattern';
-import { sizeName } from '../../spec/life/words';
+import { sizeName } from '../../spec/words';
 import { InputError } from '../input-error';
 import { readNamedFile } from '../intake/input';
 import { decode } from '../intake/text';

@@ -4,7 +4,7 @@ import { fixedBoards, randomBoards, simplerBoards, sizesUpTo } from '../life/gen
 import { nextGeneration } from '../life/model';
 import { once } from '../once';
 import { counterexample } from '../property';
-import { attempt, findingOf, goesWrong } from '../scenario';
+import { attempt, findingOf, trialFails } from '../scenario';
 import type { Explanation, Finding } from '../verdict';
 import { generationsOf, isExcused, playing, type Player } from './player';
 
@@ -19,7 +19,7 @@ const GENERATIONS = 4;
 const RUNS = fixedBoards({ rows: 6, cols: 6 }, 6);
 
 function disagreements(player: Player, start: Board): Disagreement[] {
-  if (!goesWrong(player.exam, playing(player, start, GENERATIONS))) return [];
+  if (!trialFails(player.exam, playing(player, start, GENERATIONS))) return [];
   if (isExcused(player, sizeOf(start))) return [];
   const { boards } = generationsOf(player, start, GENERATIONS);
   return boards.slice(1).flatMap((running, index) => {

@@ -1,10 +1,10 @@
 import { area, isThin, sizeOf, type Board, type Size } from '../life/board';
 import { boardsToStep, fixedBoards, STUDY, thinBoards } from '../life/generators';
 import { explainWiring, isRightWiring } from '../life/wiring-mistakes';
-import { sizeName } from '../life/words';
 import type { Cases } from '../property';
 import { attempt, findingOf, wentWrong } from '../scenario';
 import { blocked, fail, type Explanation } from '../verdict';
+import { sizeName } from '../words';
 import { OFF_BOARD, SWAPPED_AXES, usedNothing } from './crashes';
 import { recordGenerations } from './dialogues';
 import { historyFault } from './history';

@@ -1,7 +1,7 @@
 import type { Exam } from '../exam';
-import { allOf, plural } from '../life/words';
 import type { ClassOutline, FieldOutline } from '../subject';
 import { fail } from '../verdict';
+import { allOf, plural } from '../words';
 
 export function outlineOf({ assignment, subject }: Exam, which: 'cell' | 'board'): ClassOutline | undefined {
   const name = assignment.classes[which];

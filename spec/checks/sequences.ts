@@ -152,10 +152,9 @@ function explain(player: Player, { scenario, mismatch, value: game }: Trial & { 
 function leftovers(player: Player, game: Game, calls: readonly Call[], size: Size): Board[] {
   const { exam } = player;
   const untilStep = calls.slice(0, calls.findLastIndex(isStep) + 1);
-  const old =
-    untilStep.length > 0
-      ? [readBoard(lastAnswer<Reading>(exam, [...untilStep, player.read(size)], area(size)) ?? [])]
-      : [game.boards[game.moves[0].slot].start, blank(size)];
+  const stepped =
+    untilStep.length > 0 && lastAnswer<Reading>(exam, [...untilStep, player.read(size)], area(size));
+  const old = stepped ? [readBoard(stepped)] : [game.boards[game.moves[0].slot].start, blank(size)];
   return [...old, ...old.map((board) => nextGeneration(board, exam.assignment.rule))];
 }
 

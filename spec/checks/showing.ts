@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { positionOf, sizeOf, type Board } from '../life/board';
 import { smallestLike } from '../life/generators';
 import { liveNeighbours, nextGeneration } from '../life/model';
-import { cellName, counted } from '../life/words';
 import { counterexample, type Cases } from '../property';
 import { attempt, findingOf } from '../scenario';
 import { ranOut } from '../subject';
 import type { Explanation, Finding } from '../verdict';
+import { cellName, counted } from '../words';
 import { generationsOf, playing, type Player } from './player';
 
 /** The cells, by number, at which one step from a board shows the fault in question; or that it crashes. */

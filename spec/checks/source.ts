@@ -1,7 +1,7 @@
 import type { Exam } from '../exam';
-import { allOf, counted } from '../life/words';
 import { isWithin, samePlace, type Problem, type Subject } from '../subject';
 import { fail, type Verdict } from '../verdict';
+import { allOf, counted } from '../words';
 import { explainCrash } from './crashes';
 
 const MOST_PROBLEMS_SHOWN = 5;

@@ -3,10 +3,10 @@ import { holds } from '../checks/player';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sizeOf, type Board, type Size } from '../life/board';
 import { LARGE_SIZES, SMALL_SIZES } from '../life/generators';
-import { sizeName } from '../life/words';
-import { attempt, goesWrong, lastAnswer, type Line } from '../scenario';
+import { attempt, lastAnswer, trialFails, type Line } from '../scenario';
 import type { Call } from '../subject';
 import { fail, type Explanation } from '../verdict';
+import { sizeName } from '../words';
 import { playerOf } from './access';
 import { expectToLetGo, explainArgument, SAMPLE } from './arguments';
 import { expectContract, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
@@ -54,7 +54,7 @@ export function expectRightShape(exam: Exam): void {
   const scenario = scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) });
   fail({
     ...explanation,
-    scenario: goesWrong(exam, scenario) ? scenario : undefined,
+    scenario: trialFails(exam, scenario) ? scenario : undefined,
     board: blank(size),
   });
 }
@@ -74,7 +74,7 @@ export function expectSizeConstructor(exam: Exam): void {
 function overwrites(exam: Exam, dead: Board): Line[] {
   const player = playerOf(exam);
   const line = { call: ['getStateOver', inverse(dead)] as const, expected: dead };
-  return player && !goesWrong(exam, scenarioOf(dead, player.setUp(dead), line)) ? [line] : [];
+  return player && !trialFails(exam, scenarioOf(dead, player.setUp(dead), line)) ? [line] : [];
 }
 
 export function expectStateConstructor(exam: Exam): void {
@@ -91,7 +91,7 @@ export function expectStateConstructor(exam: Exam): void {
         { call: ['readGiven'], expected: pattern },
         shows(exam, pattern),
       );
-      if (goesWrong(exam, scenario)) return inheritsFromSetState(exam, pattern) ? undefined : scenario;
+      if (trialFails(exam, scenario)) return inheritsFromSetState(exam, pattern) ? undefined : scenario;
       return scenarioOf(pattern, [made, ['flipGiven']], shows(exam, pattern));
     },
     explain: (trial) => explainArgument(trial, 'new LifeBoard(state)'),

@@ -2,7 +2,7 @@ import { togglingTwice } from '../checks/player';
 import type { Exam } from '../exam';
 import { area, blank, inverse, sizeOf, type Board } from '../life/board';
 import { spotsToTry } from '../life/generators';
-import { goesWrong, simplestOf, type Line, type Scenario } from '../scenario';
+import { simplestOf, trialFails, type Line, type Scenario } from '../scenario';
 import type { Call } from '../subject';
 import { playerOf } from './access';
 import { expectToLetGo, explainArgument, SAMPLE } from './arguments';
@@ -27,7 +27,7 @@ function onEachBoard(exam: Exam, pattern: Board, whole: Line[], parts: Line[][])
       parts.map((lines) => scenarioOf(pattern, setUp, ...lines)),
     ),
   );
-  return scenarios.find((scenario) => goesWrong(exam, scenario)) ?? scenarios[0];
+  return scenarios.find((scenario) => trialFails(exam, scenario)) ?? scenarios[0];
 }
 
 export function expectSetState(exam: Exam): void {

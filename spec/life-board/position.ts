@@ -4,11 +4,11 @@ import { outlineOf } from '../checks/privacy';
 import type { Belongings } from '../driver/belongings';
 import type { Exam } from '../exam';
 import { area, blank, type Size } from '../life/board';
-import { allOf } from '../life/words';
 import { counterexample } from '../property';
 import { lastAnswer } from '../scenario';
 import type { Call } from '../subject';
 import { fail, review, type Finding } from '../verdict';
+import { allOf } from '../words';
 import { placeOf, requireCells } from './built-board';
 import { bySize } from './makers';
 

@@ -14,7 +14,7 @@ import type { Exam } from '../exam';
 import { blank, inverse, sizeOf, type Size } from '../life/board';
 import { boards, fixedBoards, SMALL_SIZES, STUDY, THIN_SIZES, thinBoards } from '../life/generators';
 import { explainWiring } from '../life/wiring-mistakes';
-import { attempt, failingTrial, findingOf, goesWrong } from '../scenario';
+import { attempt, failingTrial, findingOf, trialFails } from '../scenario';
 import { fail } from '../verdict';
 import { playerOf, requirePlayer } from './access';
 import { scenarioOf } from './calls';
@@ -62,7 +62,7 @@ function expectWiredAlike(studied: Player, other: Player, call: string): void {
   const cases = { ...boards(), examples: SMALL_SIZES.flatMap((size) => fixedBoards(size, 2)) };
   const trial = failingTrial(exam, cases, (start) => {
     const [scenario, size] = [playing(other, start), sizeOf(start)];
-    if (!goesWrong(exam, scenario) || isExcused(studied, size)) return undefined;
+    if (!trialFails(exam, scenario) || isExcused(studied, size)) return undefined;
     const known = studied.references(size, studied.setUp(start))?.neighbours;
     return JSON.stringify(wiringAt(size)) === JSON.stringify(known) ? undefined : scenario;
   });
@@ -82,7 +82,7 @@ export function expectThinBoardsToHold(exam: Exam): void {
     const other = { ...player, setUp };
     const trial = failingTrial(exam, cases, (start) => {
       const scenario = startingFrom(other, start, reading(other, start));
-      return goesWrong(exam, scenario) && isExcused(other, sizeOf(start)) ? undefined : scenario;
+      return trialFails(exam, scenario) && isExcused(other, sizeOf(start)) ? undefined : scenario;
     });
     if (trial) fail(findingOf(trial, trial.crash?.miss ? OFF_BOARD : { message }));
   }

@@ -4,12 +4,12 @@ import { hasSharedCells, SHARED_CELLS } from '../checks/sharing';
 import type { Exam } from '../exam';
 import { area, blank, positions, sizeOf, type Size } from '../life/board';
 import { boards, OBLONGS, SMALL_SIZES, STUDY } from '../life/generators';
-import { sizeName } from '../life/words';
 import { answerTo, attempt, failingTrial, findingOf, type Scenario } from '../scenario';
 import { blocked, fail, type Explanation } from '../verdict';
+import { sizeName } from '../words';
 import { crashedInWiring, givesGrid, read, takesColumnsFirst } from './access';
 import type { driver } from './driver';
-import { expectLone, lone } from './lone-calls';
+import { expectLone, lone } from './lone-trial';
 
 export function expectNewCellToBeDead(exam: Exam): void {
   expectLone(exam, lone(false), { message: 'A new LifeCell should be dead, and yours is alive.' });

@@ -9,16 +9,16 @@ import {
   doing,
   failingTrial,
   findingOf,
-  goesWrong,
   simplestOf,
+  trialFails,
   type Line,
   type Scenario,
 } from '../scenario';
 import { fail } from '../verdict';
 import { anatomyAfter, create, handsOf, read, stateFieldOf } from './access';
 import type { GridCall } from './driver';
-import { expectLone, lone } from './lone-calls';
 import { blockedByToggle } from './lone-cell';
+import { expectLone, lone } from './lone-trial';
 
 function sharesCells(exam: Exam, size: Size): boolean {
   const anatomy = anatomyAfter(exam, [create(exam, size)], size);
@@ -58,7 +58,7 @@ function canBeEdited(exam: Exam, size: Size, fresh: Board): boolean {
     cells: area(size),
     lines: [...doing([create(exam, size)]), { call: read(size), expected: fresh }],
   };
-  if (goesWrong(exam, scenario)) return false;
+  if (trialFails(exam, scenario)) return false;
   if (!exam.lost('grid-construction') || exam.verdict('grid-construction')?.diagnosis === 'shared-cells') {
     return true;
   }
@@ -73,7 +73,7 @@ export function expectDie(exam: Exam): void {
   expectLone(exam, lone(['setCell', false, field], die, false), {
     message: 'die() should leave a dead cell dead, and yours comes alive.',
   });
-  if (goesWrong(exam, lone(['setCell', true, field], true))) blockedByToggle();
+  if (trialFails(exam, lone(['setCell', true, field], true))) blockedByToggle();
   expectLone(exam, lone(['setCell', true, field], die, false, die, false), {
     message: 'After die(), a cell should be dead, and yours is alive.',
   });

@@ -5,7 +5,7 @@ import { fromPicture, population, type Board } from '../life/board';
 import { NEIGHBOURHOODS } from '../life/generators';
 import { liveNeighbours, livesNext } from '../life/model';
 import { once } from '../once';
-import { attempt, callsOf, doing, goesWrong, lastAnswer, type Line, type Scenario } from '../scenario';
+import { attempt, callsOf, doing, lastAnswer, trialFails, type Line, type Scenario } from '../scenario';
 import { blocked, fail } from '../verdict';
 import { stateFieldOf } from './access';
 import type { GridCall } from './driver';
@@ -66,7 +66,7 @@ export const SOME_NEIGHBOURHOODS = [
 const snobbery = once((exam: Exam): Board | undefined => {
   if (outcomeOf(exam, stepping(exam, NEIGHBOURHOODS[0], 'own')) === undefined) return undefined;
   const reads: Line = { call: ['readCells', 4], expected: fromPicture(['.O.O']) };
-  if (goesWrong(exam, cellAmong(exam, fromPicture(['O.O', '...', '...']), 'own', reads))) return undefined;
+  if (trialFails(exam, cellAmong(exam, fromPicture(['O.O', '...', '...']), 'own', reads))) return undefined;
   return SOME_NEIGHBOURHOODS.find((each) => {
     const [own, foreign] = (['own', 'foreign'] as const).map((kind) =>
       outcomeOf(exam, stepping(exam, each, kind)),

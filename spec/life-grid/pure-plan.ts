@@ -3,7 +3,7 @@ import { studyOf } from '../checks/study';
 import { IN_PLACE } from '../checks/update-order';
 import type { Exam } from '../exam';
 import { boards } from '../life/generators';
-import { attempt, callsOf, doing, failingTrial, findingOf, goesWrong, wentWrong } from '../scenario';
+import { attempt, callsOf, doing, failingTrial, findingOf, trialFails, wentWrong } from '../scenario';
 import { blocked, fail } from '../verdict';
 import { playerOf } from './access';
 import {
@@ -61,7 +61,7 @@ function expectPurePlanInGrid(exam: Exam): void {
   }
   const trial = failingTrial(exam, boards(), (start) => {
     const { lines, ...scenario } = playing(player, start);
-    if (goesWrong(exam, { ...scenario, lines })) return undefined;
+    if (trialFails(exam, { ...scenario, lines })) return undefined;
     const planning = [{ call: ['plan'] as const }, { call: lines.at(-1)?.call ?? PLAN, expected: start }];
     return { ...scenario, lines: lines.toSpliced(-2, 0, ...planning) };
   });

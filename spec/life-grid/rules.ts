@@ -7,10 +7,10 @@ import { countIn, fitRule, type Observation } from '../life/fit';
 import { NEIGHBOURHOODS } from '../life/generators';
 import { liveNeighbours, livesNext } from '../life/model';
 import { explainInertia, explainRule, fatesOf } from '../life/rule-mistakes';
-import { counted } from '../life/words';
 import { once } from '../once';
-import { attempt, findingOf, goesWrong, lastAnswer } from '../scenario';
+import { attempt, findingOf, lastAnswer, trialFails } from '../scenario';
 import { blocked, fail } from '../verdict';
+import { counted } from '../words';
 import { playerOf, stateFieldOf } from './access';
 import {
   ACT,
@@ -72,7 +72,7 @@ export function expectLoneRule(exam: Exam, alive: boolean): void {
     call: ['readCells', 1],
     expected: [[alive]],
   });
-  if (goesWrong(exam, start)) blockedByToggle();
+  if (trialFails(exam, start)) blockedByToggle();
 
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
   if (fates && exam.lost('plan-is-pure')) blocked('plan-is-pure');

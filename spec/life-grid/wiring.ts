@@ -9,10 +9,10 @@ import { area, blank, positionOf, positions, type Size } from '../life/board';
 import { SMALL_SIZES, STUDY, THIN_SIZES } from '../life/generators';
 import { neighboursOf } from '../life/model';
 import { explainWiring, isRightWiring } from '../life/wiring-mistakes';
-import { cellName, counted, sizeName } from '../life/words';
 import { counterexample, type Cases } from '../property';
 import { findingOf, lastAnswer } from '../scenario';
 import { blocked, fail, type Explanation } from '../verdict';
+import { cellName, counted, sizeName } from '../words';
 import { argumentsFor, crashedInWiring, handsOf, obstacleOf, playerOf } from './access';
 import type { Introduction } from './driver';
 

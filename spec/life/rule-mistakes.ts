@@ -1,7 +1,7 @@
 import type { Explanation } from '../verdict';
+import { anyOf } from '../words';
 import { wrongCounts, type FoundRule, type Observation } from './fit';
 import type { Rule } from './model';
-import { anyOf } from './words';
 
 /** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
 export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {

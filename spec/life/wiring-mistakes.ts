@@ -1,7 +1,7 @@
 import type { Diagnosis, Explanation } from '../verdict';
+import { allOf, cellName, plural, sizeName } from '../words';
 import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from './board';
 import { neighboursOf } from './model';
-import { allOf, cellName, plural, sizeName } from './words';
 
 /** For each cell in reading order, the cells that it counts; or that it never changes; or that nothing fits. */
 export type Wiring = readonly (readonly number[] | 'frozen' | undefined)[];

@@ -116,6 +116,20 @@ describe('lifegrade check', () => {
     });
   }
 
+  it('suggests commands that repeat the assignment, the rubric and the seed', async () => {
+    const [work, rubric] = [folderOf(HIGHLIFE_BOARD), fileOf('rubric.yaml', 'gate: false')];
+    const args = ['check', work, '--assignment', 'life-board', '--rubric', rubric, '--seed', '0'];
+    expect((await lifegrade(args)).stdout).to.include(
+      `lifegrade view "${work}" --failure birth-rule --assignment life-board --rubric "${rubric}" --seed 0\n`,
+    );
+    expect((await lifegrade(args, { env: { npm_lifecycle_event: 'test' } })).stdout).to.include(
+      'npm run view -- --failure birth-rule --seed 0\n',
+    );
+    expect((await lifegrade(['view', work, '--failure', 'compiles', '--seed', '0'])).stderr).to.include(
+      'compiles passes',
+    );
+  });
+
   it('has a version, and an example in the help of each command', async () => {
     expect((await lifegrade(['--version'])).stdout).to.equal(`${MANIFEST.version}\n`);
     for (const name of ['check', 'grade', 'view', 'coverage', 'handout', 'bundle']) {

@@ -11,14 +11,20 @@ import { json } from '../../reports/json';
 import { junitReport } from '../../reports/junit';
 import { printable } from '../../reports/printable';
 import { textReport } from '../../reports/text';
-import { checkCriterion, rubricFrom, type RubricOptions } from '../../rubric/options';
+import { checkCriterion, rubricFrom } from '../../rubric/options';
 import { isLost, type Result } from '../../rubric/result';
 import { scoreOf } from '../../rubric/rubric';
-import { EXIT, terminalOf, unlessInterrupted, untilInterrupted, type Console } from '../console';
+import {
+  EXIT,
+  terminalOf,
+  unlessInterrupted,
+  untilInterrupted,
+  type Console,
+  type Settings,
+} from '../console';
 import type { FORMATS } from '../program';
 
-interface Options extends RubricOptions {
-  readonly assignment?: string;
+interface Options extends Settings {
   readonly format: (typeof FORMATS)[number];
   readonly only?: string;
   readonly watch?: boolean;
@@ -31,7 +37,7 @@ export async function run(console: Console, dir: string, options: Options): Prom
   const check = async (): Promise<number> => {
     const result = await resultFor(console, dir, options, lane);
     if (options.watch && console.stdout.isTTY) console.stdout.write(CLEAR_SCREEN);
-    console.stdout.write(report(result, console, dir, options.format));
+    console.stdout.write(report(result, console, dir, options));
     return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
   };
   const work = options.watch ? () => keepChecking(console, dir, check) : check;
@@ -54,10 +60,10 @@ async function resultFor(console: Console, dir: string, options: Options, lane: 
   return { ...result, criteria, ...scoreOf(criteria, []) };
 }
 
-function report(result: Result, console: Console, dir: string, format: Options['format']): string {
-  switch (format) {
+function report(result: Result, console: Console, dir: string, options: Options): string {
+  switch (options.format) {
     case 'text':
-      return textReport(result, terminalOf(console, dir));
+      return textReport(result, terminalOf(console, dir, options));
     case 'json':
       return json(result);
     case 'junit':

@@ -169,6 +169,17 @@ describe('lifegrade grade', () => {
     expect(stderr).to.include('run the same command again');
   });
 
+  it('writes the grades when it is interrupted while a worker will not close', async () => {
+    const out = folderOf();
+    let interrupt = () => {};
+    const lane = Object.assign(new Lane(), { close: () => new Promise<void>(() => interrupt()) });
+    const { code } = await lifegrade(['grade', stubs('a'), '--out', out], {
+      startLane: () => lane,
+      onOutput: (_all, stop) => (interrupt = stop),
+    });
+    expect([code, scoresIn(out)]).to.deep.equal([0, { a: 8 }]);
+  });
+
   it('saves the grades elsewhere when the folder becomes unwritable part-way', async () => {
     const out = join(folderOf(), 'out');
     const spoil = () => {

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gradeClass } from '../../class/grade-class';
-import { outcomeOf, outputsOf, type Outcome } from '../../class/outcome';
+import { filesOf, outputOf, type ClassOutput } from '../../class/output';
 import { replaceOutput } from '../../class/output-folder';
 import { planClass, type ClassOptions, type Plan } from '../../class/plan';
 import { fileProblem } from '../../input-error';
@@ -23,7 +23,7 @@ export async function run(console: Console, path: string, options: Options): Pro
   try {
     const plan = await planClass(await readRoster(input.entries, path), path, options);
     const graded = await gradeWithProgress(console, plan, jobs);
-    if (graded) return report(console, out, outcomeOf(plan, graded));
+    if (graded) return report(console, out, outputOf(plan, graded));
     console.stderr.write(
       `Interrupted. Nothing in ${out} was changed; run the same command again to grade the class.\n`,
     );
@@ -40,24 +40,24 @@ function gradeWithProgress(console: Console, plan: Plan, jobs: number): Promise<
   return unlessInterrupted(console, lanes, () => gradeClass(plan, lanes, advance)).finally(stop);
 }
 
-function report({ stdout, stderr }: Console, out: string, outcome: Outcome): number {
+function report({ stdout, stderr }: Console, out: string, output: ClassOutput): number {
   try {
-    replaceOutput(out, outputsOf(outcome), outcome.obsolete);
+    replaceOutput(out, filesOf(output), output.obsolete);
   } catch (error) {
     stderr.write(`Cannot write to ${out}: ${fileProblem(error)}. What was there is unchanged. `);
-    stderr.write(`${rescue(outcome)}\n`);
+    stderr.write(`${rescue(output)}\n`);
     return EXIT.graderFault;
   }
-  const { result } = outcome;
+  const { result } = output;
   stdout.write(classSummary(result, out));
   return result.students.some(({ notGraded }) => notGraded?.cause === 'grader') ? EXIT.graderFault : EXIT.ok;
 }
 
 /** Saves the grades somewhere else rather than lose them, and says what to do next. */
-function rescue(outcome: Outcome): string {
+function rescue(output: ClassOutput): string {
   try {
     const folder = mkdtempSync(join(tmpdir(), 'lifegrade-grades-'));
-    replaceOutput(folder, outputsOf(outcome));
+    replaceOutput(folder, filesOf(output));
     return `This run's grades are in ${folder} instead: copy them from there, or mend the folder and grade again.`;
   } catch {
     return 'Mend that, or choose another folder with --out, and grade again.';

@@ -1,5 +1,5 @@
-import { counted } from '../../../spec/life/words';
-import { isLost, who, type ClassResult, type StudentResult } from '../../rubric/result';
+import { counted } from '../../../spec/words';
+import { displayName, isLost, type ClassResult, type StudentResult } from '../../rubric/result';
 import { concernsAbout } from '../attention';
 import { describeChange, gradebookLists, scoresIn } from '../class-facts';
 import { markup, type Markup } from '../markup';
@@ -44,7 +44,7 @@ ${commonMistakes(students)}
   );
 }
 
-function link(student: StudentResult, label = who(student)): Markup {
+function link(student: StudentResult, label = displayName(student)): Markup {
   return markup`<a href="${student.feedback.split('/').map(encodeURIComponent).join('/')}">${label}</a>`;
 }
 
@@ -63,7 +63,7 @@ function attention({ students, notes }: ClassResult): Markup {
 
 function changes(result: ClassResult): Markup | false {
   const rows = result.changes.map(
-    (change) => markup`<tr><td>${who(change)}</td><td>${describeChange(change)}</td></tr>`,
+    (change) => markup`<tr><td>${displayName(change)}</td><td>${describeChange(change)}</td></tr>`,
   );
   return (
     rows.length > 0 &&

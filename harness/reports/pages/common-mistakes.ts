@@ -1,5 +1,5 @@
-import { counted } from '../../../spec/life/words';
 import { DIAGNOSES, type Diagnosis } from '../../../spec/verdict';
+import { counted } from '../../../spec/words';
 import { groupBy } from '../../group';
 import type { CriterionResult, StudentResult } from '../../rubric/result';
 import { tasksIn } from '../feedback';

@@ -1,4 +1,4 @@
-import { allOf } from '../../../spec/life/words';
+import { allOf } from '../../../spec/words';
 import type { SourceFile } from '../../intake/submission';
 import type { ClassResult, CriterionResult, Override, StudentResult } from '../../rubric/result';
 import {

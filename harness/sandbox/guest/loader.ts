@@ -6,7 +6,7 @@ import {
   type SharedVariable,
 } from '../../../spec/driver/realm';
 import type { Getters, PrivateField, Probe } from '../../compile/program';
-import { propertiesOf, valueOf, valuesOf } from './values';
+import { propertiesOf, setProperty, valueOf, valuesOf } from './values';
 
 type Exports = Record<string, unknown>;
 export type Factory = (probe: Probe) => (exports: Exports, require: (specifier: string) => Exports) => void;
@@ -106,7 +106,7 @@ export class Loader implements Realm {
       (field) => field.name === name && field.has(object),
     );
     if (hidden) hidden.set(object, value);
-    else Reflect.set(object, name, value);
+    else setProperty(object, name, value);
   }
 
   capturedBy(holder: object): Field[] {

@@ -38,13 +38,14 @@ describe('the driver, on V8', () => {
           runInContext(code, context, { filename: `student/${module.file}` }),
         );
       }
-      const sandbox = new Sandbox(compilation, () => ({
+      const engine = {
         isSpent: false,
         run: (request) => ({ reply: session.run(request), steps: 0 }),
         aftermath: () => session.aftermath(),
         coverage: () => session.coverage(),
         close: () => undefined,
-      }));
+      };
+      const sandbox = new Sandbox(compilation, { stock: async () => undefined, start: () => engine });
       const exam = new Exam(assignment, sandbox, 2);
       await runSuite(exam);
       const criteria = [...exam.verdicts()].map(([criterion, verdict]) => ({ ...verdict, id: criterion }));

@@ -51,10 +51,10 @@ export class Session {
 
   /** @param module All of a `Module` but its code, as JSON. */
   define(module: string, factory: Factory): void {
-    const { file, imports, loops } = JSON.parse(module) as Omit<Module, 'code'>;
+    const { file, imports, loopCount } = JSON.parse(module) as Omit<Module, 'code'>;
     this.loader.define(file, factory, imports);
     // Counting is three times as slow in an array that has had holes.
-    for (let loop = 0; loop < loops; loop++) this.turns.push(0);
+    for (let loop = 0; loop < loopCount; loop++) this.turns.push(0);
   }
 
   run(request: string): string {

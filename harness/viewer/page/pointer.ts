@@ -1,5 +1,5 @@
 import { contains, indexOf, type Position } from '../../../spec/life/board';
-import { cellName, counted } from '../../../spec/life/words';
+import { cellName, counted } from '../../../spec/words';
 import { CELL } from '../protocol';
 import { element, make } from './dom';
 import type { Game } from './game';

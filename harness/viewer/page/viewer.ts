@@ -1,5 +1,5 @@
 import { fromPicture } from '../../../spec/life/board';
-import { counted } from '../../../spec/life/words';
+import { counted } from '../../../spec/words';
 import type { Fault } from '../../sandbox/guest/faults';
 import type { Setup } from '../protocol';
 import { fileChoice, type Choice } from './boards';

@@ -1,4 +1,4 @@
-import type { Position, Size } from './board';
+import type { Position, Size } from './life/board';
 
 export function plural(count: number, noun: string): string {
   return count === 1 ? noun : `${noun}s`;
@@ -14,6 +14,14 @@ export function allOf(items: readonly string[]): string {
 
 export function anyOf(items: readonly string[]): string {
   return listOf(items, 'or');
+}
+
+const MOST_LISTED = 4;
+
+/** As `allOf`, but of a long list only the first few, and how many more there are. */
+export function firstOf(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  return allOf(more > 0 ? [...items.slice(0, MOST_LISTED), `${more} more`] : items);
 }
 
 function listOf(items: readonly string[], last: string): string {

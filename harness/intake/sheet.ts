@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../input-error';
-import { decode, encode, type Encoding } from '../intake/text';
+import { decode, encode, type Encoding } from './text';
 
 /** A table as a spreadsheet or an LMS saved it, which can be written back with only some cells changed. */
 export interface Sheet {

@@ -12,14 +12,14 @@ import type { OutputFile } from './output-folder';
 import type { Plan } from './plan';
 
 /** All that grading a class has to write. */
-export interface Outcome {
+export interface ClassOutput {
   readonly result: ClassResult;
   readonly gradebook?: Buffer;
   /** A filled gradebook from the last run, which would no longer agree with the results beside it. */
   readonly obsolete: readonly string[];
 }
 
-export function outcomeOf(plan: Plan, graded: readonly StudentResult[]): Outcome {
+export function outputOf(plan: Plan, graded: readonly StudentResult[]): ClassOutput {
   const { roster, assignment, rubric, overrides, gradebook, earlier } = plan;
   const students = graded.map((student) => applyOverrides(student, overrides, gatesOf(assignment, rubric)));
   const filled = gradebook && fillGradebook(gradebook, students, roster.source);
@@ -41,10 +41,8 @@ export function outcomeOf(plan: Plan, graded: readonly StudentResult[]): Outcome
   return { result, gradebook: filled?.bytes, obsolete: last && last !== gradebook?.fileName ? [last] : [] };
 }
 
-export const OUTPUT_NAMES = ['results.json', 'grades.csv', 'index.html', 'feedback'];
-
 /** One at a time, so that a large class's pages are never all in memory. */
-export function* outputsOf({ result, gradebook }: Outcome): Generator<OutputFile> {
+export function* filesOf({ result, gradebook }: ClassOutput): Generator<OutputFile> {
   yield ['results.json', classJson(result)];
   yield ['grades.csv', gradesCsv(result)];
   yield ['index.html', classPage(result)];
