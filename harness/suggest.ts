@@ -3,6 +3,7 @@ import { closest, distance } from 'fastest-levenshtein';
 /** ` Did you mean "…"?` if one of the known words is near enough, and otherwise nothing. */
 export function suggestion(written: string, known: readonly string[]): string {
   const plain = written.toLowerCase().slice(0, 100);
+  if (plain === '') return '';
   const nearest =
     known.find((each) => plain.length > 3 && each.startsWith(plain)) ??
     (closest(plain, known) as string | undefined);
