@@ -45,7 +45,7 @@ function refuseOtherAssignment(assignment: Assignment, contents: Contents): void
   const hasFile = (name: string): boolean =>
     [...contents.sources, ...contents.unread].some(({ path }) => moduleKey(path) === moduleKey(name));
   if (classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) return;
-  const other = ASSIGNMENTS.find((each) => classesOf(each).length > 0);
+  const other = ASSIGNMENTS.find((each) => classesOf(each).includes(`${each.classes.board}.ts`));
   if (other) {
     throw new Ungradable(
       `This looks like work for ${other.id}, and not for ${assignment.id}: it has ${allOf(classesOf(other))}.`,

@@ -98,6 +98,8 @@ describe('reading a submission', () => {
     expect(await refusal(folderOf(BOARD), 'life-grid')).to.include(
       'work for life-board, and not for life-grid',
     );
+    const misnamed = await readSubmission(folderOf({ 'LifeCell.ts': CELL }), 'life-grid');
+    expect(misnamed.files.map(({ name }) => name)).to.deep.equal(['LifeCell.ts']);
     for (const start of [{ 'Cell.ts': CELL }, { 'LifeBoard.ts': '' }]) {
       const { files } = await readSubmission(folderOf({ ...project, ...start }), 'life-board');
       expect(files.map(({ name }) => name)).to.include.members(Object.keys(start));
