@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import binaryen from 'binaryen';
 
-/** In instructions. Beyond this, the interpreter's loop grows too large for V8 to compile well. */
+/** In instructions. More gains nothing, and at 100 all the gain is lost. */
 const LARGEST_INLINED = 40;
 
 export function inlineQuickJs(folder) {

@@ -58,9 +58,8 @@ export function answerTo<T>(exam: Exam, scenario: Scenario, call: Call): T | und
   return lastAnswer(exam, [...callsOf(scenario), call], scenario.cells);
 }
 
-/** Unlike a trial's, this crash may come after a board that was wrong. */
-export function crashIn({ subject }: Exam, scenario: Scenario): Crash | undefined {
-  return subject.run(callsOf(scenario), scenario.cells).crash;
+export function crashIn({ subject }: Exam, calls: readonly Call[], cells: number): Crash | undefined {
+  return subject.run(calls, cells).crash;
 }
 
 export function trialFails(exam: Exam, scenario: Scenario): boolean {

@@ -21,7 +21,8 @@ export interface ClassOutput {
 
 export function outputOf(plan: Plan, graded: readonly StudentResult[]): ClassOutput {
   const { roster, assignment, rubric, overrides, gradebook, earlier } = plan;
-  const students = graded.map((student) => applyOverrides(student, overrides, gatesOf(assignment, rubric)));
+  const gates = gatesOf(assignment, rubric);
+  const students = graded.map((student) => applyOverrides(student, overrides, gates));
   const filled = gradebook && fillGradebook(gradebook, students, roster.source);
   const result: ClassResult = {
     formatVersion: FORMAT_VERSION,

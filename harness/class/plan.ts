@@ -7,15 +7,14 @@ import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/
 import { readNamedFile } from '../intake/input';
 import type { Roster, Student } from '../intake/roster';
 import { unpack } from '../intake/unpack';
-import { rubricFrom, type RubricOptions } from '../rubric/options';
+import { rubricFrom, type GradingOptions } from '../rubric/options';
 import type { OverrideRow } from '../rubric/overrides';
 import { readOverrides } from '../rubric/overrides-file';
 import type { Rubric } from '../rubric/rubric';
 import { readEarlierResults, type EarlierResults } from './earlier-results';
 import { prepareOutput } from './output-folder';
 
-export interface ClassOptions extends RubricOptions {
-  readonly assignment?: string;
+export interface ClassOptions extends GradingOptions {
   readonly out: string;
   readonly overrides?: string;
   readonly gradebook?: string;

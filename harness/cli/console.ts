@@ -1,6 +1,6 @@
 import type { Lane } from '../pool/lane';
 import type { Terminal } from '../reports/text';
-import type { RubricOptions } from '../rubric/options';
+import type { GradingOptions } from '../rubric/options';
 
 export const EXIT = { ok: 0, failed: 1, wrongInput: 2, graderFault: 3, interrupted: 130 } as const;
 
@@ -22,20 +22,16 @@ export interface Console {
 
 const WIDEST = 100;
 
-/** The flags that a command which is suggested must repeat, to reach the same verdicts. */
-export interface Settings extends RubricOptions {
-  readonly assignment?: string;
-}
-
-export function terminalOf({ stdout, env }: Console, dir: string, settings: Settings): Terminal {
+/** @param options A command that is suggested repeats these, to reach the same verdicts. */
+export function terminalOf({ stdout, env }: Console, dir: string, options: GradingOptions): Terminal {
   const isForced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   const inKit = ['test', 'watch'].includes(env.npm_lifecycle_event ?? '');
   const lifegrade = env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade';
   const folder = dir === '.' ? '' : `${quoted(dir)} `;
   // A kit's scripts already name the assignment and the rubric.
   const repeated = (inKit ? (['seed'] as const) : (['assignment', 'rubric', 'seed'] as const))
-    .filter((flag) => settings[flag] !== undefined)
-    .map((flag) => ` --${flag} ${quoted(String(settings[flag]))}`)
+    .filter((flag) => options[flag] !== undefined)
+    .map((flag) => ` --${flag} ${quoted(String(options[flag]))}`)
     .join('');
   return {
     width: Math.min(stdout.columns || Number(env.COLUMNS) || 80, WIDEST),
@@ -65,7 +61,7 @@ export async function unlessInterrupted<T>(
 ): Promise<T | undefined> {
   try {
     const done = await Promise.race([work(), untilInterrupted(console).then(() => undefined)]);
-    // An interrupt now cuts short only the closing, and what has been done is kept.
+    // From here an interrupt cuts short only the closing, and what has been done is kept.
     await Promise.race([Promise.all(lanes.map((lane) => lane.close())), untilInterrupted(console)]);
     return done;
   } finally {

@@ -118,7 +118,5 @@ export function whyNothing(wanted: readonly string[], { sources, others, unread 
   const archive = others.find((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path));
   if (archive) return `${archive} is a kind of archive that is not opened. Unpack it, or use a zip.`;
   const paths = [...sources.map(({ path }) => path), ...others];
-  return paths.length === 0
-    ? 'There are no files.'
-    : `There is no ${anyOf([...new Set(wanted)])}, only ${firstOf(paths)}.`;
+  return paths.length === 0 ? 'There are no files.' : `There is no ${anyOf(wanted)}, only ${firstOf(paths)}.`;
 }

@@ -39,7 +39,7 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     const contents = await unpack(input.entries);
     const assignment = named ?? recogniseAssignment(contents);
     if (assignment) return chooseFiles(assignment, contents);
-    const wanted = ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`);
+    const wanted = [...new Set(ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`))];
     throw new Ungradable(whyNothing(wanted, contents));
   } catch (error) {
     if (!(error instanceof Ungradable)) throw error;

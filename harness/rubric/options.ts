@@ -9,6 +9,11 @@ export interface RubricOptions {
   readonly seed?: number;
 }
 
+/** The flags that decide a submission's verdicts and points. */
+export interface GradingOptions extends RubricOptions {
+  readonly assignment?: string;
+}
+
 export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
   // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
   const reader = (): typeof import('./rubric-file') =>

@@ -28,7 +28,7 @@ export class MachineMemory extends WebAssembly.Memory {
 
   /** Puts back every byte that was saved, and says whether it could. A memory that has grown cannot shrink. */
   restore(): boolean {
-    if (this.isFull || this.buffer.byteLength !== this.saved.length) return false;
+    if (this.buffer.byteLength !== this.saved.length) return false;
     new Uint8Array(this.buffer).set(this.saved);
     return true;
   }

@@ -59,7 +59,7 @@ export function canPlay(player: Player | undefined, size: Size): boolean {
 /** Checks a contract on boards of every shape, and charges a failure to the call that is at fault. */
 export function expectContract(exam: Exam, contract: Contract): void {
   const inWiring = (pattern: Board, scenario: Scenario): boolean => {
-    const crash = crashIn(exam, scenario);
+    const crash = crashIn(exam, callsOf(scenario), scenario.cells);
     return crash !== undefined && crashedInWiring(exam, crash, sizeOf(pattern));
   };
   let tried = false;

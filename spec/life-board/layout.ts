@@ -4,7 +4,7 @@ import type { Anatomy } from '../driver/anatomy';
 import type { Exam } from '../exam';
 import { area, blank, fromPicture, indexOf, positions, sizeOf, type Size } from '../life/board';
 import { once } from '../once';
-import { lastAnswer } from '../scenario';
+import { crashIn, lastAnswer } from '../scenario';
 import { samePlace, type Call, type Crash } from '../subject';
 import type { Layout } from './driver';
 import { bySize, byState, MAKERS } from './makers';
@@ -76,9 +76,7 @@ export function crashedInWiring(exam: Exam, { miss, place, operation }: Crash, s
   if (!miss || miss.among === 'other' || !operation.startsWith('create')) return false;
   const { byColumns = false, extra = 0 } = layoutOf(exam) ?? {};
   const length = (miss.among === 'rows') === byColumns ? size.cols : size.rows;
-  const crashes = [bySize(size), byState(blank(size))].map(
-    (call) => exam.subject.run([call], area(size)).crash,
-  );
+  const crashes = [bySize(size), byState(blank(size))].map((call) => crashIn(exam, [call], area(size)));
   return (
     (miss.index < 0 || miss.length === length + extra) &&
     crashes.every(Boolean) &&

@@ -4,10 +4,11 @@ import type { Exam } from '../exam';
 import { area, sizeOf, type Size } from '../life/board';
 import { OBLONGS, STUDY } from '../life/generators';
 import { once } from '../once';
-import { attempt, doing, lastAnswer, wentWrong } from '../scenario';
+import { lastAnswer, trialFails } from '../scenario';
 import type { Call, Crash } from '../subject';
 import { blocked } from '../verdict';
 import type { GridCall, StateField } from './driver';
+import { lone } from './lone-trial';
 
 export const read = ({ rows, cols }: Size): GridCall => ['read', rows, cols];
 
@@ -16,22 +17,15 @@ export const read = ({ rows, cols }: Size): GridCall => ['read', rows, cols];
  * `toggle` costs its own criterion alone.
  */
 export const stateFieldOf = once((exam: Exam): StateField | null => {
-  const flips = [true, false].flatMap((alive) => [
-    { call: ['setCell', alive, null] as const },
-    { call: ['readCells', 1] as const, expected: [[alive]] },
-  ]);
-  const byToggle = attempt(exam, { cells: 1, lines: [...doing([['createCell']]), ...flips] });
-  if (!wentWrong(byToggle) && !exam.lost('toggle')) return null;
+  const byToggle = lone(['setCell', true, null], true, ['setCell', false, null], false);
+  if (!trialFails(exam, byToggle) && !exam.lost('toggle')) return null;
   return lastAnswer<StateField | null>(exam, [['findStateField']], 9) ?? null;
 });
 
 /** Whether some arguments give a grid with a cell of its own in each place of a size. */
-export function givesGrid({ subject }: Exam, size: Size, args = [size.rows, size.cols]): boolean {
-  const { answers, crash } = subject.run(
-    [['create', ...args], read(size), ['cellNumbers', size.rows, size.cols]],
-    area(size),
-  );
-  return !crash && new Set((answers[2] as number[][]).flat()).size === area(size);
+export function givesGrid(exam: Exam, size: Size, args = [size.rows, size.cols]): boolean {
+  const calls: Call[] = [['create', ...args], read(size), ['cellNumbers', size.rows, size.cols]];
+  return new Set(lastAnswer<number[][]>(exam, calls, area(size))?.flat()).size === area(size);
 }
 
 export const takesColumnsFirst = once(

@@ -6,7 +6,7 @@ import { expectSimultaneousUpdate } from '../checks/update-order';
 import type { Exam } from '../exam';
 import { area, fromPicture, sizeOf } from '../life/board';
 import { boards, STUDY } from '../life/generators';
-import { crashIn, failingTrial, findingOf } from '../scenario';
+import { callsOf, crashIn, failingTrial, findingOf } from '../scenario';
 import { blocked, fail } from '../verdict';
 import { create, handsOf, obstacleOf, requirePlayer } from './access';
 
@@ -23,7 +23,9 @@ export function expectGridPlanToChangeNothing(exam: Exam): void {
   const trial = failingTrial(exam, boards(), (start) => {
     const scenario = startingFrom(player, start, { call: ['plan'] }, reading(player, start));
     // A crash on some shapes of grid is the wiring's.
-    return holds(player, sizeOf(start)) && !crashIn(exam, scenario) ? scenario : undefined;
+    return holds(player, sizeOf(start)) && !crashIn(exam, callsOf(scenario), scenario.cells)
+      ? scenario
+      : undefined;
   });
   const message = "The grid's plan() changes the cells.";
   if (trial) fail(findingOf(trial, { message, hint: 'Nothing should change until act() is called.' }));
@@ -31,10 +33,10 @@ export function expectGridPlanToChangeNothing(exam: Exam): void {
 
 export function expectGridToDelegate(exam: Exam): void {
   const hands = handsOf(exam);
-  if (exam.subject.run([create(exam, STUDY)], area(STUDY)).crash) {
+  if (crashIn(exam, [create(exam, STUDY)], area(STUDY))) {
     blocked(obstacleOf(exam), { message: 'No grid can be made.' });
   }
-  const canFill = !crashIn(exam, startingFrom(hands, fromPicture(['OO', 'O.'])));
+  const canFill = !crashIn(exam, hands.setUp(fromPicture(['OO', 'O.'])), 4);
   const generations = recordGenerations(exam, (start) =>
     canFill ? hands.setUp(start) : [create(exam, sizeOf(start))],
   );

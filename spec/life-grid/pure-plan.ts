@@ -60,8 +60,9 @@ function expectPurePlanInGrid(exam: Exam): void {
     blocked('survival-rule', { message: 'plan() does not finish.' });
   }
   const trial = failingTrial(exam, boards(), (start) => {
-    const { lines, ...scenario } = playing(player, start);
-    if (trialFails(exam, { ...scenario, lines })) return undefined;
+    const scenario = playing(player, start);
+    if (trialFails(exam, scenario)) return undefined;
+    const { lines } = scenario;
     const planning = [{ call: ['plan'] as const }, { call: lines.at(-1)?.call ?? PLAN, expected: start }];
     return { ...scenario, lines: lines.toSpliced(-2, 0, ...planning) };
   });

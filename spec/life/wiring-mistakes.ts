@@ -1,7 +1,7 @@
 import type { Diagnosis, Explanation } from '../verdict';
 import { allOf, cellName, plural, sizeName } from '../words';
 import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from './board';
-import { neighboursOf } from './model';
+import { neighboursOf, rightWiring } from './model';
 
 /** For each cell in reading order, the cells that it counts; or that it never changes; or that nothing fits. */
 export type Wiring = readonly (readonly number[] | 'frozen' | undefined)[];
@@ -23,7 +23,7 @@ interface Faults {
 
 export function isRightWiring(size: Size, cell: number, counted: Wiring[number]): boolean {
   const sorted = Array.isArray(counted) ? [...(counted as number[])].sort((a, b) => a - b) : undefined;
-  return sorted?.join() === neighboursOf(size, positionOf(size, cell)).join();
+  return sorted?.join() === rightWiring(size)[cell].join();
 }
 
 const COUNTS_HINT = 'A cell has 8 neighbours inside the board, 5 on an edge and 3 in a corner.';

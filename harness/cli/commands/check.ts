@@ -11,20 +11,13 @@ import { json } from '../../reports/json';
 import { junitReport } from '../../reports/junit';
 import { printable } from '../../reports/printable';
 import { textReport } from '../../reports/text';
-import { checkCriterion, rubricFrom } from '../../rubric/options';
+import { checkCriterion, rubricFrom, type GradingOptions } from '../../rubric/options';
 import { isLost, type Result } from '../../rubric/result';
 import { scoreOf } from '../../rubric/rubric';
-import {
-  EXIT,
-  terminalOf,
-  unlessInterrupted,
-  untilInterrupted,
-  type Console,
-  type Settings,
-} from '../console';
+import { EXIT, terminalOf, unlessInterrupted, untilInterrupted, type Console } from '../console';
 import type { FORMATS } from '../program';
 
-interface Options extends Settings {
+interface Options extends GradingOptions {
   readonly format: (typeof FORMATS)[number];
   readonly only?: string;
   readonly watch?: boolean;

@@ -6,15 +6,14 @@ import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import type { Submission } from '../../intake/submission';
 import { watchSource } from '../../intake/watch';
-import { checkCriterion, rubricFrom, type RubricOptions } from '../../rubric/options';
+import { checkCriterion, rubricFrom, type GradingOptions } from '../../rubric/options';
 import { Build } from '../../viewer/build';
 import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
 import type { Opening } from '../../viewer/protocol';
 import { USUAL_PORT, ViewerServer } from '../../viewer/server';
 import { EXIT, untilInterrupted, type Console } from '../console';
 
-interface Options extends RubricOptions {
-  readonly assignment?: string;
+interface Options extends GradingOptions {
   readonly port?: number;
   readonly pattern?: string;
   readonly failure?: string;
