@@ -1,0 +1,44 @@
+import type { Cell } from './Cell';
+
+/** A new `LifeCell` is dead and has no neighbours. Cell.ts says what each method does. */
+export class LifeCell implements Cell {
+  private alive = false;
+  private next = false;
+  private neighbors: Cell[] = [];
+
+  isAlive(): boolean {
+    return this.alive;
+  }
+
+  toggle(): void {
+    this.alive = !this.alive;
+  }
+
+  die(): void {
+    this.alive = false;
+  }
+
+  addNeighbor(neighbor: Cell): void {
+    this.neighbors.push(neighbor);
+  }
+
+  plan(): void {
+    let count = 0;
+    for (const neighbor of this.neighbors) {
+      if (neighbor.isAlive()) {
+        count++;
+      }
+    }
+    if (this.alive && (count < 2 || count > 3)) {
+      this.next = false;
+    } else if (!this.alive && count === 3) {
+      this.next = true;
+    } else {
+      this.next = this.alive;
+    }
+  }
+
+  act(): void {
+    this.alive = this.next;
+  }
+}
