@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { bundleGuests } from './bundle-guests.mjs';
 import { inlineQuickJs } from './inline-quickjs.mjs';
 
 const require = createRequire(import.meta.url);
@@ -11,5 +12,6 @@ rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json', '--noCheck'], {
   stdio: 'inherit',
 });
+bundleGuests('dist/bundles');
 inlineQuickJs('dist/quickjs');
 chmodSync(require('../package.json').bin.lifegrade, 0o755);

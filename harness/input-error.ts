@@ -1,6 +1,9 @@
 /** The call or its input is wrong. The message names the cause and the remedy, and the exit code is 2. */
 export class InputError extends Error {}
 
+/** The work was done, and could not be written. The message says where it is, and the exit code is 3. */
+export class OutputError extends Error {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
@@ -73,6 +73,13 @@ describe('a fresh clone', () => {
       shell(`npm install ${source()}`, home);
       expect(readdirSync(join(home, 'node_modules', 'lifegrade'))).not.to.include('reference');
       expect(shell('npx lifegrade grade class', home)).to.include('The mean is 100');
+      writeFileSync(
+        join(home, 'use.mts'),
+        "import { check, type Result } from 'lifegrade';\nconst result: Result = await check('class/a');\nconsole.log(result.score);",
+      );
+      expect(
+        shell('npx tsc --strict --module nodenext --target es2022 use.mts && node use.mjs', home),
+      ).to.equal('100\n');
       shell(
         'npx lifegrade bundle gradescope life-grid --out autograder.zip && npx lifegrade handout life-grid --out kit',
         home,

@@ -15,6 +15,7 @@ export interface Manifest {
   readonly license: string;
   readonly type: string;
   readonly engines: { readonly node: string };
+  readonly main: string;
   readonly bin: { readonly lifegrade: string };
   readonly files: readonly string[];
   readonly dependencies: Readonly<Record<string, string>>;
@@ -32,6 +33,11 @@ export function builtFile(...path: string[]): string {
   const file = join(PACKAGE_ROOT, 'dist', ...path);
   if (!existsSync(file)) throw new InputError('lifegrade has not been built. Run "npm run build" first.');
   return file;
+}
+
+/** Some of our own modules as one expression, whose value is their exports, for an engine that has no `require`. */
+export function bundled(name: string): string {
+  return readFileSync(builtFile('bundles', `${name}.js`), 'utf8');
 }
 
 export function templateFolder(assignment: string): string {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input-error';
 import { decode } from '../intake/text';
-import { FORMAT_VERSION, type Change, type StudentResult } from '../rubric/result';
+import { FORMAT_VERSION, type Change, type StudentResult } from '../score/result';
 
 /** As much of an earlier results.json as a new run needs. */
 const Earlier = z.object({

@@ -2,25 +2,32 @@ import { causeOf } from '../input-error';
 import { chooseFiles } from '../intake/choose';
 import { Ungradable } from '../intake/submission';
 import { unpack } from '../intake/unpack';
-import { inLanes, type Lane } from '../pool/lane';
-import type { StudentResult } from '../rubric/result';
-import { maxScoreOf } from '../rubric/rubric';
+import type { Judges } from '../judge/judges';
+import { mapConcurrently } from '../pool/pool';
+import type { StudentResult } from '../score/result';
+import { maxScoreOf } from '../score/rubric';
+import { score as scored } from '../score/score';
 import { feedbackPaths } from './feedback-paths';
 import type { Plan } from './plan';
 
 /** Gives every student a record, whatever goes wrong with their work or with us. */
 export function gradeClass(
   plan: Plan,
-  lanes: readonly Lane[],
+  judges: Judges,
+  jobs: number,
   onGraded: () => void,
 ): Promise<StudentResult[]> {
   const { roster, assignment, rubric } = plan;
   const pages = feedbackPaths(roster.students);
-  return inLanes(lanes, roster.students, async ({ entries, ...identity }, lane): Promise<StudentResult> => {
+  return mapConcurrently(roster.students, jobs, async ({ entries, ...identity }): Promise<StudentResult> => {
     const feedback = pages.get(identity.id) as string;
     try {
       const submission = chooseFiles(assignment, await unpack(entries));
-      const { score, maxScore, gate, criteria, notes, files } = await lane.run('grade', submission, rubric);
+      const { score, maxScore, gate, criteria, notes, files } = scored(
+        assignment,
+        await judges.run('judge', submission, rubric),
+        rubric,
+      );
       return { ...identity, score, maxScore, gate, feedback, criteria, notes, files };
     } catch (error) {
       const nothing = { score: null, maxScore: maxScoreOf(rubric), notGraded: whyNotGraded(error) };

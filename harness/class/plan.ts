@@ -1,5 +1,5 @@
 import { resolve, sep } from 'node:path';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import { anyOf } from '../../spec/words';
 import { readGradebook, type Gradebook } from '../gradebook/gradebook';
 import { InputError } from '../input-error';
@@ -7,15 +7,16 @@ import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/
 import { readNamedFile } from '../intake/input';
 import type { Roster, Student } from '../intake/roster';
 import { unpack } from '../intake/unpack';
-import { rubricFrom, type GradingOptions } from '../rubric/options';
-import type { OverrideRow } from '../rubric/overrides';
-import { readOverrides } from '../rubric/overrides-file';
-import type { Rubric } from '../rubric/rubric';
+import { rubricFrom, type GradingOptions } from '../score/options';
+import type { OverrideRow } from '../score/overrides';
+import { readOverrides } from '../score/overrides-file';
+import type { Rubric } from '../score/rubric';
 import { readEarlierResults, type EarlierResults } from './earlier-results';
 import { prepareOutput } from './output-folder';
 
 export interface ClassOptions extends GradingOptions {
-  readonly out: string;
+  /** The folder that the results go to. */
+  readonly out?: string;
   readonly overrides?: string;
   readonly gradebook?: string;
   readonly column?: string;
@@ -44,6 +45,7 @@ export async function planClass(roster: Roster, input: string, options: ClassOpt
   const rubric = rubricFrom(options, assignment);
   const overrides = overridesFrom(options, roster.students, rubric);
   const gradebook = gradebookFrom(options);
+  if (out === undefined) return { roster, assignment, rubric, overrides, gradebook };
   const outputs = [...OUTPUT_NAMES, ...(gradebook ? [gradebook.fileName] : [])];
   for (const path of [input, options.rubric, options.overrides, options.gradebook]) {
     if (path !== undefined) refuseToReplace(path, out, outputs);

@@ -1,6 +1,6 @@
-import type { Lane } from '../pool/lane';
+import type { RunOptions } from '../library/running';
 import type { Terminal } from '../reports/text';
-import type { GradingOptions } from '../rubric/options';
+import type { GradingOptions } from '../score/options';
 
 export const EXIT = { ok: 0, failed: 1, wrongInput: 2, graderFault: 3, interrupted: 130 } as const;
 
@@ -17,8 +17,10 @@ export interface Console {
   readonly env: NodeJS.ProcessEnv;
   /** Aborted when the user interrupts. */
   readonly interrupted: AbortSignal;
-  startLane(): Lane;
+  readonly startJudges?: RunOptions['startJudges'];
 }
+
+export const FORMATS = ['text', 'json', 'junit', 'github', 'gradescope'] as const;
 
 const WIDEST = 100;
 
@@ -47,24 +49,6 @@ function quoted(word: string): string {
   return /^[\w./\\:-]+$/.test(word) ? word : `"${word}"`;
 }
 
-export function untilInterrupted({ interrupted }: Console): Promise<void> {
-  return new Promise((resolve) =>
-    interrupted.aborted ? resolve() : interrupted.addEventListener('abort', () => resolve()),
-  );
-}
-
-/** Does some work on lanes and closes them: at once if it goes wrong, or if the user interrupts, which gives nothing. */
-export async function unlessInterrupted<T>(
-  console: Console,
-  lanes: readonly Lane[],
-  work: () => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    const done = await Promise.race([work(), untilInterrupted(console).then(() => undefined)]);
-    // From here an interrupt cuts short only the closing, and what has been done is kept.
-    await Promise.race([Promise.all(lanes.map((lane) => lane.close())), untilInterrupted(console)]);
-    return done;
-  } finally {
-    for (const lane of lanes) lane.abandon();
-  }
+export function runOptionsOf({ interrupted, startJudges }: Console): RunOptions {
+  return { signal: interrupted, startJudges };
 }

@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
-import { causeOf, InputError } from '../input-error';
-import { Lane } from '../pool/lane';
+import { causeOf, InputError, OutputError } from '../input-error';
 import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
 import { commandLine } from './program';
@@ -13,8 +12,11 @@ export async function main(args: readonly string[], console: Console): Promise<n
     return code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongInput;
+    if (console.interrupted.aborted && error === console.interrupted.reason) return EXIT.interrupted;
     const fault = `lifegrade itself failed, so nothing was graded: ${causeOf(error)}. Try again, and report it if it happens twice.`;
-    console.stderr.write(`${printable(error instanceof InputError ? error.message : fault)}\n`);
+    console.stderr.write(
+      `${printable(error instanceof InputError || error instanceof OutputError ? error.message : fault)}\n`,
+    );
     return error instanceof InputError ? EXIT.wrongInput : EXIT.graderFault;
   }
 }
@@ -33,6 +35,5 @@ export function start(): void {
     stderr,
     env,
     interrupted: interruption.signal,
-    startLane: () => new Lane(),
   }).then((code) => (process.exitCode = code));
 }

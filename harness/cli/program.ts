@@ -2,10 +2,8 @@ import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { ASSIGNMENT_IDS } from '../intake/assignment';
 import { MANIFEST } from '../package';
-import { LARGEST_SEED } from '../rubric/rubric';
-import type { Console } from './console';
-
-export const FORMATS = ['text', 'json', 'junit', 'github', 'gradescope'] as const;
+import { LARGEST_SEED } from '../score/rubric';
+import { FORMATS, type Console } from './console';
 
 /** Each file in commands/ exports this as `run`. It gets the command's arguments, and then its options. */
 type Run = (console: Console, ...args: unknown[]) => number | Promise<number>;

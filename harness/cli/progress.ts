@@ -2,12 +2,12 @@ import { SingleBar } from 'cli-progress';
 import type { Console } from './console';
 
 export interface Progress {
-  advance(): void;
+  show(done: number, total: number): void;
   stop(): void;
 }
 
 /** A bar on a terminal, and in a log a line every few seconds. */
-export function showProgress({ stderr }: Console, total: number): Progress {
+export function progressBar({ stderr }: Console): Progress {
   const bar = new SingleBar({
     stream: stderr as NodeJS.WritableStream,
     format: stderr.isTTY ? 'Grading {bar} {value}/{total}' : 'Grading {value}/{total}',
@@ -18,6 +18,8 @@ export function showProgress({ stderr }: Console, total: number): Progress {
     noTTYOutput: true,
     notTTYSchedule: 5000,
   });
-  bar.start(total, 0);
-  return { advance: () => bar.increment(), stop: () => bar.stop() };
+  return {
+    show: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+    stop: () => bar.stop(),
+  };
 }

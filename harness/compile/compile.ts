@@ -1,7 +1,8 @@
 import type { SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
-import { studentFiles, type Assignment } from '../../spec/assignment';
-import type { Place, Problem, Subject } from '../../spec/subject';
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
+import type { Place } from '../../spec/observe/outline';
+import type { Problem, Subject } from '../../spec/observe/subject';
 import { baseName } from '../intake/names';
 import type { Note, SourceFile } from '../intake/submission';
 import { templateSource } from '../package';

@@ -4,7 +4,7 @@ import {
   TraceMap,
   type SourceMapInput,
 } from '@jridgewell/trace-mapping';
-import type { Place } from '../../spec/subject';
+import type { Place } from '../../spec/observe/outline';
 
 /** Lines count from 1, and columns from 0. */
 export type Locator<Found = Place> = (line: number, column: number) => Found | undefined;

@@ -1,12 +1,21 @@
 import ts from 'typescript';
-import type { ClassOutline, Declaration, FieldOutline, Outline, Place, Span } from '../../spec/subject';
-import { descendants } from './syntax';
+import type {
+  ClassOutline,
+  Declaration,
+  FieldOutline,
+  Outline,
+  Place,
+  Span,
+} from '../../spec/observe/outline';
+import { descendants, isAssigned } from './syntax';
 
 export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Outline {
   const nodes = files.flatMap(descendants);
   const topLevel = files.flatMap((file) => file.statements.filter(ts.isVariableStatement));
+  const reassigned = reassignedNames(nodes, checker);
   return {
-    classes: nodes.filter(ts.isClassLike).map((node) => classOutline(node, checker)),
+    classes: nodes.filter(ts.isClassLike).map((node) => classOutline(node, checker, reassigned)),
+    assignmentsInConditions: nodes.filter(isAssignmentInCondition).map(spanOf),
     variables: topLevel.flatMap(({ declarationList }) =>
       declarationList.declarations.map(({ name }) => named(name)),
     ),
@@ -27,20 +36,60 @@ function named(name: ts.Node): Declaration {
   return { name: name.getText(), ...placeAt(name.getSourceFile(), name.getStart()) };
 }
 
-function classOutline(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): ClassOutline {
+/** Whether a node assigns a literal where its value is tested, as in `if (alive = true)`. */
+export function isAssignmentInCondition(node: ts.Node): node is ts.BinaryExpression {
+  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return false;
+  if (!/^(true|false|\d+)\b/.test(node.right.getText())) return false;
+  let tested: ts.Node = node;
+  const isLogical = (each: ts.Node): boolean =>
+    ts.isBinaryExpression(each) && /^(&&|\|\|)$/.test(each.operatorToken.getText());
+  while (ts.isParenthesizedExpression(tested.parent) || isLogical(tested.parent)) tested = tested.parent;
+  const { parent } = tested;
+  return (
+    ts.isIfStatement(parent) ||
+    ts.isWhileStatement(parent) ||
+    (ts.isConditionalExpression(parent) && parent.condition === tested)
+  );
+}
+
+/** The properties that are assigned outside constructors, and outside methods that are handed objects. */
+function reassignedNames(nodes: readonly ts.Node[], checker: ts.TypeChecker): Set<string> {
+  const takesObject = ({ parameters }: ts.SignatureDeclaration): boolean =>
+    parameters.some(
+      (each) => (checker.getTypeAtLocation(each).getNonNullableType().flags & ts.TypeFlags.Object) !== 0,
+    );
+  const assigned = nodes.filter(ts.isPropertyAccessExpression).filter((access) => {
+    const member = isAssigned(access) && ts.findAncestor(access, ts.isClassElement);
+    if (!member || ts.isConstructorDeclaration(member)) return false;
+    return (
+      access.expression.kind !== ts.SyntaxKind.ThisKeyword ||
+      !ts.isMethodDeclaration(member) ||
+      !takesObject(member)
+    );
+  });
+  return new Set(assigned.map(({ name }) => name.text));
+}
+
+function classOutline(
+  node: ts.ClassLikeDeclaration,
+  checker: ts.TypeChecker,
+  reassigned: Set<string>,
+): ClassOutline {
   const span = spanOf(node);
   const variable = ts.isVariableDeclaration(node.parent) ? node.parent.name.getText() : undefined;
   return {
     ...span,
     name: node.name?.text ?? variable ?? span.file.replace(/\.ts$/, ''),
-    fields: lineage(node, checker).flatMap((each) => fieldsOf(each, checker)),
+    fields: lineage(node, checker).flatMap((each) => fieldsOf(each, checker, reassigned)),
     comparesWith: descendants(node)
       .filter(ts.isNumericLiteral)
       .filter(isCompared)
       .map(({ text }) => Number(text)),
-    methods: node.members
-      .filter(isMethod)
-      .map((member) => ({ ...spanOf(member), name: member.name?.getText() ?? 'constructor' })),
+    methods: node.members.filter(isMethod).map((member) => ({
+      ...spanOf(member),
+      name: member.name?.getText() ?? 'constructor',
+      statementCount: descendants(member).find(ts.isBlock)?.statements.length ?? 1,
+    })),
   };
 }
 
@@ -67,7 +116,11 @@ function lineage(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): ts.Cla
   return [...classes];
 }
 
-function fieldsOf(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): FieldOutline[] {
+function fieldsOf(
+  node: ts.ClassLikeDeclaration,
+  checker: ts.TypeChecker,
+  reassigned: Set<string>,
+): FieldOutline[] {
   const parameters = node.members.filter(ts.isConstructorDeclaration).flatMap((each) => each.parameters);
   const fields = [
     ...node.members.filter(ts.isPropertyDeclaration),
@@ -79,6 +132,10 @@ function fieldsOf(node: ts.ClassLikeDeclaration, checker: ts.TypeChecker): Field
     return {
       ...named(field.name),
       access: isPrivate ? 'private' : has(ts.ModifierFlags.Protected) ? 'protected' : 'public',
+      isReassigned: reassigned.has(field.name.getText()),
+      isCounter: [`.${field.name.getText()}++`, `.${field.name.getText()}+=`].some((use) =>
+        node.getText().replace(/\s/g, '').includes(use),
+      ),
       isStatic: has(ts.ModifierFlags.Static),
       holds: kindOf(checker.getTypeAtLocation(field).getNonNullableType(), checker),
     };

@@ -1,4 +1,4 @@
-import type { Place } from '../../spec/subject';
+import type { Place } from '../../spec/observe/outline';
 
 /** A submission as JavaScript that any engine can run. It is plain data. */
 export interface Program {

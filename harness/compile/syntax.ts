@@ -71,7 +71,7 @@ export function isPlainRead(node: ts.ElementAccessExpression): boolean {
   return !ts.isTaggedTemplateExpression(parent) && !ts.isDeleteExpression(parent) && !isAssigned(target);
 }
 
-function isAssigned(node: ts.Node): boolean {
+export function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isBinaryExpression(parent)) {
     const { kind } = parent.operatorToken;

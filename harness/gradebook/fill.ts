@@ -1,6 +1,6 @@
 import type { Source } from '../intake/downloads/download';
 import { numberIn, writeSheet, type Row } from '../intake/sheet';
-import { displayName, type GradebookReport, type StudentResult } from '../rubric/result';
+import { displayName, type GradebookReport, type StudentResult } from '../score/result';
 import { maximumIn, type Gradebook } from './gradebook';
 import type { Person } from './layouts';
 import { matchStudents } from './matching';

@@ -3,11 +3,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import { withPlainLineEnds } from '../intake/text';
 import { PACKAGE_ROOT, type Manifest } from '../package';
-import type { Rubric } from '../rubric/rubric';
-import { writeRubric } from '../rubric/rubric-file';
+import type { Rubric } from '../score/rubric';
+import { writeRubric } from '../score/rubric-file';
 import { filesIn, graderFiles } from './own-files';
 
 const EXECUTABLE = 0o100755;

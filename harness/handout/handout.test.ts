@@ -3,9 +3,9 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { ASSIGNMENTS } from '../intake/assignment';
 import { MANIFEST, templateFolder } from '../package';
-import { defaultRubric } from '../rubric/rubric';
+import { defaultRubric } from '../score/rubric';
 import { extractZip } from '../testing/extract';
 import {
   BOARD,

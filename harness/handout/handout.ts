@@ -3,12 +3,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { create } from 'tar';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import { withPlainLineEnds } from '../intake/text';
 import { KIT_FOLDER, MANIFEST, templateFolder } from '../package';
 import { json } from '../reports/json';
-import type { Rubric } from '../rubric/rubric';
-import { writeRubric } from '../rubric/rubric-file';
+import type { Rubric } from '../score/rubric';
+import { writeRubric } from '../score/rubric-file';
 import { filesIn, graderFiles, isLeftOver, type Files } from './own-files';
 import { withRubricTable } from './rubric-table';
 

@@ -24,15 +24,15 @@ export function isLeftOver(path: string): boolean {
 
 /** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */
 export function graderFiles(): Files {
-  const { name, version, license, type, engines, bin, files, dependencies } = MANIFEST;
+  const { name, version, license, type, engines, main, bin, files, dependencies } = MANIFEST;
   const contents = files.flatMap((path) =>
     /\.\w+$/.test(path)
       ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]]
       : filesIn(path === 'dist' ? builtFile() : join(PACKAGE_ROOT, path), `${path}/`),
   );
   return new Map<string, string | Buffer>([
-    ['package.json', json({ name, version, license, type, engines, bin, files, dependencies })],
+    ['package.json', json({ name, version, license, type, engines, main, bin, files, dependencies })],
     ['LICENSE', readFileSync(join(PACKAGE_ROOT, 'LICENSE'))],
-    ...contents.filter(([path]) => !isLeftOver(path)),
+    ...contents.filter(([path]) => !isLeftOver(path) && !/^dist\/.*\.d\.ts$/.test(path)),
   ]);
 }

@@ -1,5 +1,5 @@
-import type { Assignment } from '../../spec/assignment';
-import { gatesOf, maxScoreOf, type Rubric } from '../rubric/rubric';
+import type { Assignment } from '../../spec/assignment/assignment';
+import { gatesOf, maxScoreOf, type Rubric } from '../score/rubric';
 
 const TABLE = /(?<=<!-- rubric -->\n)[^]*(?=<!-- end of rubric -->)/;
 

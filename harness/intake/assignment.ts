@@ -1,10 +1,12 @@
-import { studentFiles, type Assignment } from '../../spec/assignment';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
+import { lifeBoard } from '../../spec/life-board/assignment';
+import { lifeGrid } from '../../spec/life-grid/assignment';
 import { anyOf } from '../../spec/words';
 import { InputError } from '../input-error';
 import { declaresClass, moduleKey } from './names';
 import type { Contents } from './unpack';
 
+export const ASSIGNMENTS: readonly Assignment[] = [lifeBoard, lifeGrid];
 export const ASSIGNMENT_IDS = ASSIGNMENTS.map(({ id }) => id);
 
 export function assignmentNamed(id: string): Assignment {

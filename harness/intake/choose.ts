@@ -1,5 +1,5 @@
-import { studentFiles, type Assignment } from '../../spec/assignment';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
+import { ASSIGNMENTS } from './assignment';
 import { allOf, anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
 import { chooseCopy } from './copies';

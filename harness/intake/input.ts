@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { resolve } from 'node:path';
+import { ASSIGNMENTS } from './assignment';
 import { fileProblem, InputError, messageOf } from '../input-error';
 import { assignmentNamed, recogniseAssignment } from './assignment';
 import { chooseFiles, whyNothing } from './choose';
@@ -11,6 +12,9 @@ import { Ungradable, type Submission } from './submission';
 import { unpack } from './unpack';
 import { openZip } from './zip';
 
+/** What was handed in cannot be read, or holds no work. */
+export class NothingToGrade extends InputError {}
+
 export interface Input {
   readonly entries: readonly Entry[];
   close(): void;
@@ -19,15 +23,17 @@ export interface Input {
 /** Lists a folder or a zip that was named on the command line. */
 export async function openInput(path: string, skip?: string): Promise<Input> {
   try {
-    if (statSync(path).isDirectory()) return { entries: listFolder(path, skip), close: () => undefined };
+    if (statSync(path).isDirectory()) {
+      return { entries: listFolder(path, skip && resolve(skip)), close: () => undefined };
+    }
   } catch (error) {
-    throw new InputError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
+    throw new NothingToGrade(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
   }
   return openZip(path, MOST_ENTRIES).catch((error: unknown) => {
     const cause = /\.zip$/i.test(path)
       ? `it is damaged or cut short (${messageOf(error).split('.')[0]})`
       : 'it is neither a folder nor a zip';
-    throw new InputError(`Cannot read ${path}: ${cause}. Give a folder, or a whole zip.`);
+    throw new NothingToGrade(`Cannot read ${path}: ${cause}. Give a folder, or a whole zip.`);
   });
 }
 
@@ -44,7 +50,7 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
   } catch (error) {
     if (!(error instanceof Ungradable)) throw error;
     const remedy = holdsSeveral(input.entries) ? ' If this is a whole class, use "lifegrade grade".' : '';
-    throw new InputError(`Cannot check ${path}. ${error.message}${remedy}`);
+    throw new NothingToGrade(`Cannot check ${path}. ${error.message}${remedy}`);
   } finally {
     input.close();
   }

@@ -1,5 +1,5 @@
-import { studentFiles } from '../../spec/assignment';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { studentFiles } from '../../spec/assignment/assignment';
+import { ASSIGNMENTS } from './assignment';
 import type { Entry } from './entry';
 import { moduleKey } from './names';
 import { isZip } from './unpack';

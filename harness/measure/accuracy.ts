@@ -1,13 +1,15 @@
 // `npm run accuracy [FOLDER]`: the figures of docs/accuracy.md, for reference/examples or a folder laid out like it.
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { ASSIGNMENTS } from '../intake/assignment';
 import { assignmentNamed } from '../intake/assignment';
 import { readSubmission } from '../intake/input';
 import type { Submission } from '../intake/submission';
-import { inLanes, Lane } from '../pool/lane';
-import { isLost, type Result } from '../rubric/result';
-import { defaultRubric } from '../rubric/rubric';
+import { startJudges } from '../judge/judges';
+import { mapConcurrently } from '../pool/pool';
+import { isLost, type Result } from '../score/result';
+import { defaultRubric } from '../score/rubric';
+import { score } from '../score/score';
 import { printFigures, share, type Figure } from './figures';
 import { disagreements, examplesIn, isRight, type Disagreements, type Example } from './labels';
 import { equivalentMutants, mutantsOf } from './mutants';
@@ -20,11 +22,13 @@ async function gradeAll(
   seed: number,
 ): Promise<Result[]> {
   console.error(`Grading ${submissions.length} submissions with seed ${seed} on ${workers} workers`);
-  const lanes = Array.from({ length: workers }, () => new Lane());
-  const results = await inLanes(lanes, submissions, (submission, lane) =>
-    lane.run('grade', submission, { ...defaultRubric(assignmentNamed(submission.assignment)), seed }),
-  );
-  await Promise.all(lanes.map((lane) => lane.close()));
+  const judges = startJudges(workers);
+  const results = await mapConcurrently(submissions, workers, async (submission) => {
+    const assignment = assignmentNamed(submission.assignment);
+    const rubric = { ...defaultRubric(assignment), seed };
+    return score(assignment, await judges.run('judge', submission, rubric), rubric);
+  });
+  await judges.close();
   return results;
 }
 

@@ -6,7 +6,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MANIFEST, PACKAGE_ROOT } from '../package';
-import type { ClassResult } from '../rubric/result';
+import type { ClassResult } from '../score/result';
 import { baselineRate, baselineRun } from './baseline/run';
 import { costOfNode, median, secondsFor, type Cost } from './cost';
 import { memory, printFigures, ratio, type Figure } from './figures';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { ASSIGNMENTS } from '../../spec/assignments';
+import { ASSIGNMENTS } from '../intake/assignment';
 import { PACKAGE_ROOT } from '../package';
-import { isLost, type CriterionResult, type Result } from '../rubric/result';
+import { isLost, type CriterionResult, type Result } from '../score/result';
 
 const ids = z.array(z.string()).default([]);
 /** docs/accuracy.md says what each key means. */
@@ -14,6 +14,9 @@ const Label = z.strictObject({
   open: ids,
   diagnoses: ids,
   alsoTrue: ids,
+  lines: ids,
+  mistakes: z.number().default(1),
+  kind: z.enum(['behaviour', 'design', 'source']).default('behaviour'),
 });
 export type Label = z.infer<typeof Label>;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Instrumenter } from '@stryker-mutator/instrumenter';
-import { studentFiles, type Assignment } from '../../spec/assignment';
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
 import { readSubmission } from '../intake/input';
 import type { Submission } from '../intake/submission';
 import { PACKAGE_ROOT } from '../package';

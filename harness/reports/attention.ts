@@ -1,4 +1,4 @@
-import type { StudentResult } from '../rubric/result';
+import type { StudentResult } from '../score/result';
 
 export interface Concern {
   readonly kind: 'Not graded' | 'Gated' | 'Review' | 'Files';

@@ -1,4 +1,4 @@
-import type { Change, ClassResult, GradebookReport } from '../rubric/result';
+import type { Change, ClassResult, GradebookReport } from '../score/result';
 
 export function describeChange({ from, to }: Change): string {
   const score = (value: number | null): string => (value === null ? 'not graded' : String(value));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { counted } from '../../spec/words';
-import { displayName, type ClassResult } from '../rubric/result';
+import { displayName, type ClassResult } from '../score/result';
 import { concernsAbout } from './attention';
 import { describeChange, gradebookLists, scoresIn } from './class-facts';
 import { oneLine } from './printable';

@@ -1,5 +1,6 @@
-import { isLost, type CriterionResult, type Evidence, type Grade, type Picture } from '../rubric/result';
-import { total } from '../rubric/rubric';
+import { counted } from '../../spec/words';
+import { isLost, type CriterionResult, type Evidence, type Grade, type Picture } from '../score/result';
+import { total } from '../score/rubric';
 
 /** One thing to mend, with the criteria that are lost only because of it. */
 export interface Task {
@@ -7,8 +8,8 @@ export interface Task {
   readonly consequences: readonly CriterionResult[];
 }
 
-/** What the student has to do, the first thing first: by stage, and within a stage as the rubric runs. */
-export function tasksIn({ criteria }: Grade): Task[] {
+/** What the student has to do, the first thing first: a gate, then by stage, and within a stage as the rubric runs. */
+export function tasksIn({ criteria, gate }: Grade): Task[] {
   const lost = criteria.filter(isLost);
   const rootOf = (criterion: CriterionResult): CriterionResult => {
     const cause = lost.find(({ id }) => id === (criterion.blockedBy ?? criterion.followsFrom));
@@ -16,7 +17,9 @@ export function tasksIn({ criteria }: Grade): Task[] {
   };
   return lost
     .filter((criterion) => rootOf(criterion) === criterion)
-    .toSorted((a, b) => a.stage - b.stage)
+    .toSorted(
+      (a, b) => Number(b.id === gate?.criterion) - Number(a.id === gate?.criterion) || a.stage - b.stage,
+    )
     .map((criterion) => ({
       criterion,
       consequences: lost.filter((each) => each !== criterion && rootOf(each) === criterion),
@@ -70,7 +73,15 @@ export function drawingsOf({ start, expected, actual }: Evidence = {}): Drawing[
     };
     if (!picture) return [];
     const rows = picture.map((line, row) => [...line].map((sign, col) => markAt(sign, row, col)));
-    return [{ caption: rows.length > 0 ? caption : `${caption}: no rows`, rows }];
+    const isOtherSize = right?.length !== picture.length;
+    return [
+      {
+        caption: isOtherSize
+          ? `${caption}: ${rows.length > 0 ? counted(rows.length, 'row') : 'no rows'}`
+          : caption,
+        rows,
+      },
+    ];
   };
   return [...draw('start', start), ...draw('expected', expected), ...draw('yours', actual, expected)];
 }

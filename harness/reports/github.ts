@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import type { CriterionResult, Result } from '../rubric/result';
+import type { CriterionResult, Result } from '../score/result';
 import { noticesOf, pointsOf, reviewsIn, STATUS_MARKS, tasksIn } from './feedback';
 import { oneLine, printable } from './printable';
 import { criterionText, PLAIN, textReport } from './text';

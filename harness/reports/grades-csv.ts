@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { ClassResult } from '../rubric/result';
+import type { ClassResult } from '../score/result';
 import { concernsAbout } from './attention';
 import { oneLine } from './printable';
 

@@ -1,4 +1,4 @@
-import { isLost, type Result } from '../rubric/result';
+import { isLost, type Result } from '../score/result';
 import { gateNotice, tasksIn } from './feedback';
 import { json } from './json';
 import { printable } from './printable';

@@ -1,4 +1,4 @@
-import type { CriterionResult, Result } from '../rubric/result';
+import type { CriterionResult, Result } from '../score/result';
 import { noticesOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { criterionText } from './text';

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { allOf } from '../../spec/words';
-import type { CriterionResult, Result, SourceLine } from '../rubric/result';
+import type { CriterionResult, Result, SourceLine } from '../score/result';
 import {
   drawingsOf,
   gateNotice,

@@ -1,4 +1,4 @@
-import type { Crash } from '../../spec/subject';
+import type { Crash } from '../../spec/observe/subject';
 
 /** Runs a `Session` on a program. An engine that has run out of anything but steps is not used again. */
 export interface Engine {

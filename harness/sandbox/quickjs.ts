@@ -1,16 +1,16 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import type { Module, Program } from '../compile/program';
-import { bundle } from './bundle';
+import { bundled } from '../package';
 import { Unparsable, type Engine, type EngineReply, type Engines } from './engine';
 import { stockMachines, takeMachine, type MachineMemory } from './machine';
-import { settingAsJson } from './setting';
+import { settingAsJson } from './guest/setting';
 
 const STACK_BYTES = 1024 * 1024;
 /** QuickJS calls the interrupt handler once in this many calls and backward jumps. */
 const STEPS_PER_INTERRUPT = 10_000;
-/** For our own short errands in the sandbox, which student code may yet have got in the way of. */
-const ERRAND_STEPS = 1_000_000;
+/** For our own short requests in the sandbox, during which student code may still run. */
+const OWN_REQUEST_STEPS = 1_000_000;
 
 export function quickJsEngines(assignment: Assignment, program: Program): Engines {
   return { stock: stockMachines, start: () => QuickJsEngine.running(assignment, program) };
@@ -74,14 +74,14 @@ class QuickJsEngine implements Engine {
 
   aftermath(): string | undefined {
     try {
-      return this.ask('aftermath', ERRAND_STEPS).reply;
+      return this.ask('aftermath', OWN_REQUEST_STEPS).reply;
     } catch {
       return undefined;
     }
   }
 
   coverage(): string {
-    return this.ask('coverage', ERRAND_STEPS).reply ?? '{}';
+    return this.ask('coverage', OWN_REQUEST_STEPS).reply ?? '{}';
   }
 
   close(): void {
@@ -90,11 +90,10 @@ class QuickJsEngine implements Engine {
 
   private startSession(): QuickJSHandle {
     const { assignment, context } = this;
-    const ours = bundle('harness/sandbox/guest/session', `spec/${assignment.id}/driver`);
     const start = `(global, setting) => {
-      const [{ Session, freezeOwnBuiltIns }, { driver }] = ${ours};
+      const { Session, freezeOwnBuiltIns, operations } = ${bundled(`sandbox-${assignment.id}`)};
       freezeOwnBuiltIns();
-      return new Session(global, driver, setting);
+      return new Session(global, operations, setting);
     }`;
     const args = [this.student.global, context.newString(settingAsJson(assignment))];
     return context
@@ -105,7 +104,7 @@ class QuickJsEngine implements Engine {
   private define({ code, ...module }: Module): void {
     const { student, context } = this;
     // Source that closed our wrapper early would run here, so this too is on a budget.
-    this.allow(ERRAND_STEPS);
+    this.allow(OWN_REQUEST_STEPS);
     const factory = student.evalCode(code, `student/${module.file}`, { type: 'global' });
     if (factory.error) {
       const { message, stack } = Object(student.dump(factory.error)) as Partial<Error>;

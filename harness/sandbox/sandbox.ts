@@ -1,15 +1,14 @@
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
+import type { Call } from '../../spec/observe/calls';
+import type { Outline, Place } from '../../spec/observe/outline';
 import {
   ranOut,
-  type Call,
   type Crash,
   type Outcome,
-  type Outline,
-  type Place,
   type Problem,
   type Signature,
   type Subject,
-} from '../../spec/subject';
+} from '../../spec/observe/subject';
 import type { Compilation } from '../compile/compile';
 import {
   CHEAP_LOAD_STEPS,
@@ -25,13 +24,15 @@ import type { Fault } from './guest/faults';
 import type { Reply, Request } from './guest/session';
 import { quickJsEngines } from './quickjs';
 
-interface Heard extends Outcome {
+interface Answered extends Outcome {
   readonly output: string;
 }
 
-interface Flight {
+interface Pending {
   readonly key: string;
   readonly calls: readonly Call[];
+  /** The answers to the earlier calls that these go on from. */
+  readonly done: readonly unknown[];
   readonly steps: number;
   readonly since: Moment;
 }
@@ -41,7 +42,7 @@ function outOfTime(calls: readonly Call[]): Crash {
   return { kind: 'endless', operation: calls[0]?.[0] ?? 'load', text: '' };
 }
 
-function unanswered(crash: Crash): Heard {
+function unanswered(crash: Crash): Answered {
   return { answers: [], output: '', crash };
 }
 
@@ -57,10 +58,12 @@ export class Sandbox implements Subject {
   private engine?: Engine;
   private loadSteps = 0;
   /** Runs are independent, so the same calls are never made twice. */
-  private readonly known = new Map<string, Heard>();
+  private readonly known = new Map<string, Answered>();
   /** Calls that are known to run out, with what they give. Any that begin the same way would too. */
-  private readonly hopeless: [prefix: string, Heard][] = [];
-  private inFlight?: Flight;
+  private readonly knownToRunOut: [prefix: string, Answered][] = [];
+  /** The last run that finished, which a run that begins with the same calls can go on from. */
+  private last?: { readonly engine: Engine; readonly prefix: string; readonly answers: readonly unknown[] };
+  private pending?: Pending;
   private hasHung = false;
   private stepsUsed = 0;
   private readonly started = performance.now();
@@ -78,7 +81,7 @@ export class Sandbox implements Subject {
     return this.ask(calls, cells, false);
   }
 
-  overhear(calls: readonly Call[], cells: number): Promise<string> {
+  outputOf(calls: readonly Call[], cells: number): Promise<string> {
     return this.guard(() => this.ask(calls, cells, true).output);
   }
 
@@ -109,50 +112,66 @@ export class Sandbox implements Subject {
 
   /** A timer for each run would cost as much as the run, so one stands over the whole check. */
   private onTheClock<T>(check: () => T): T {
-    for (let patience = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ;) {
-      const done = within(patience, check);
+    for (let allowed = millisecondsFor(stepsFor(0, 0), this.hasHung) * 1.25; ;) {
+      const done = within(allowed, check);
       if (done) return done.value;
-      const flight = this.inFlight;
-      if (flight && hasWorkedFor(millisecondsFor(flight.steps, this.hasHung), flight.since)) {
+      const pending = this.pending;
+      if (pending && hasWorkedFor(millisecondsFor(pending.steps, this.hasHung), pending.since)) {
         this.hasHung = true;
         const reply = within(1000, () => this.engine?.aftermath())?.value;
-        this.remember(flight, this.hear({ reply, exhausted: 'endless', steps: 0 }, flight.calls));
-        patience = millisecondsFor(stepsFor(0, 0), true) * 1.25;
+        this.remember(
+          pending.key,
+          this.interpret({ reply, exhausted: 'endless', steps: 0 }, pending.calls, pending.done),
+        );
+        allowed = millisecondsFor(stepsFor(0, 0), true) * 1.25;
       } else {
         // The check was only slow.
-        patience *= 2;
+        allowed *= 2;
       }
-      if (flight) this.engine = undefined;
-      this.inFlight = undefined;
+      if (pending) this.engine = undefined;
+      this.pending = undefined;
     }
   }
 
-  private ask(calls: readonly Call[], cells: number, listen: boolean): Heard {
+  private ask(calls: readonly Call[], cells: number, listen: boolean): Answered {
     const key = `${listen}${JSON.stringify(calls)}`;
-    const known = this.known.get(key) ?? this.hopeless.find(([prefix]) => key.startsWith(prefix))?.[1];
+    const known = this.known.get(key) ?? this.knownToRunOut.find(([prefix]) => key.startsWith(prefix))?.[1];
     if (known) return known;
     if (this.stepsUsed > TOTAL_STEPS || performance.now() - this.started > TOTAL_MILLISECONDS) {
       return unanswered(outOfTime(calls));
     }
-    return this.remember({ key, calls }, this.perform(key, calls, cells, listen));
+    return this.remember(key, this.perform(key, calls, cells, listen));
   }
 
-  private perform(key: string, calls: readonly Call[], cells: number, listen: boolean): Heard {
+  private perform(key: string, calls: readonly Call[], cells: number, listen: boolean): Answered {
     const earlier = this.engine;
     const engine = this.loadedEngine(key, listen);
     if (!('run' in engine)) return engine;
     const steps = stepsFor(calls.length, cells) + this.loadSteps * 2;
-    const request = { calls, listen, reload: this.loadSteps <= CHEAP_LOAD_STEPS };
-    const answer = this.send(engine, key, request, steps);
+    const done =
+      this.last?.engine === engine && !listen && key.startsWith(this.last.prefix) ? this.last.answers : [];
+    const request = {
+      calls: calls.slice(done.length),
+      resume: done.length > 0,
+      listen,
+      reload: this.loadSteps <= CHEAP_LOAD_STEPS,
+    };
+    const answer = this.send(engine, key, request, steps, done);
     // QuickJS collects garbage by the number of objects and not by their size, so the memory may be full of
     // what earlier runs have left. Only a run that fills a new engine is to blame.
-    if (answer.exhausted !== 'out-of-memory' || engine !== earlier) return this.hear(answer, calls);
-    this.engine = undefined;
-    return this.perform(key, calls, cells, listen);
+    if (answer.exhausted === 'out-of-memory' && engine === earlier) {
+      this.engine = undefined;
+      return this.perform(key, calls, cells, listen);
+    }
+    const answered = this.interpret(answer, request.calls, done);
+    if (!answered.crash) {
+      this.last = { engine, prefix: `${key.slice(0, -']'.length)},`, answers: answered.answers };
+    }
+    return answered;
   }
 
   /** An engine with the student's files loaded, or what went wrong in loading them. */
-  private loadedEngine(key: string, listen: boolean): Engine | Heard {
+  private loadedEngine(key: string, listen: boolean): Engine | Answered {
     if (this.engine && !this.engine.isSpent) return this.engine;
     try {
       this.engine = this.engines.start();
@@ -162,28 +181,39 @@ export class Sandbox implements Subject {
       return unanswered({ kind: 'threw', operation: 'load', text: error.message, place });
     }
     const answer = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
-    const loaded = this.hear(answer, []);
+    const loaded = this.interpret(answer, []);
     this.loadSteps = answer.steps;
     if (!loaded.crash) return this.engine;
     this.engine = undefined;
     return loaded;
   }
 
-  private send(engine: Engine, key: string, request: Request, steps: number): EngineReply {
-    this.inFlight = { key, calls: request.calls, steps, since: now() };
+  private send(
+    engine: Engine,
+    key: string,
+    request: Request,
+    steps: number,
+    done: readonly unknown[] = [],
+  ): EngineReply {
+    this.last = undefined;
+    this.pending = { key, calls: request.calls, done, steps, since: now() };
     const answer = engine.run(JSON.stringify(request), steps);
     const reply = answer.reply ?? engine.aftermath();
-    this.inFlight = undefined;
+    this.pending = undefined;
     this.stepsUsed += answer.steps;
     return { ...answer, reply };
   }
 
-  private hear({ reply, exhausted, stack }: EngineReply, calls: readonly Call[]): Heard {
+  private interpret(
+    { reply, exhausted, stack }: EngineReply,
+    calls: readonly Call[],
+    done: readonly unknown[] = [],
+  ): Answered {
     const unknown: Reply = { answers: [], output: '', fault: outOfTime(calls) };
     const { answers, output, fault } = reply === undefined ? unknown : (JSON.parse(reply) as Reply);
     const crash =
       fault && this.traced({ ...fault, kind: exhausted ?? fault.kind, stack: fault.stack ?? stack });
-    return { answers, output, crash };
+    return { answers: [...done, ...answers], output, crash };
   }
 
   private traced({ stack = '', loop, ...crash }: Fault): Crash {
@@ -193,14 +223,15 @@ export class Sandbox implements Subject {
     return { ...crash, place: (blamesLoop ? this.compilation.program.loops[loop] : undefined) ?? innermost };
   }
 
-  private remember({ key, calls }: Pick<Flight, 'key' | 'calls'>, heard: Heard): Heard {
-    this.known.set(key, heard);
+  private remember(key: string, answered: Answered): Answered {
+    this.known.set(key, answered);
     const mode = key.slice(0, key.indexOf('['));
-    if (heard.crash?.operation === 'load') this.hopeless.push([mode, heard]);
-    else if (ranOut(heard.crash)) {
-      const untilCrash = JSON.stringify(calls.slice(0, heard.answers.length + 1));
-      this.hopeless.push([mode + untilCrash.slice(0, -']'.length), heard]);
+    if (answered.crash?.operation === 'load') this.knownToRunOut.push([mode, answered]);
+    else if (ranOut(answered.crash)) {
+      const calls = JSON.parse(key.slice(mode.length)) as unknown[];
+      const untilCrash = JSON.stringify(calls.slice(0, answered.answers.length + 1));
+      this.knownToRunOut.push([mode + untilCrash.slice(0, -']'.length), answered]);
     }
-    return heard;
+    return answered;
   }
 }

@@ -1,28 +1,20 @@
 import { main } from '../cli/main';
-import { assignmentNamed } from '../intake/assignment';
-import { readSubmission } from '../intake/input';
-import { Lane } from '../pool/lane';
-import type { Grade, Result } from '../rubric/result';
-import { defaultRubric } from '../rubric/rubric';
+import { startJudges, type Judges } from '../judge/judges';
+import { check } from '../library/check';
+import { keptOpen } from '../library/running';
+import type { Grade, Result } from '../score/result';
 import { folderOf, type Tree } from './files';
 
 // Under ts-node a worker takes seconds to start, so all tests share two.
-const lanes: Lane[] = [];
-let turn = 0;
-after(() => Promise.all(lanes.map((lane) => lane.close())));
+let judges: Judges | undefined;
+after(() => judges?.close());
 
-function sharedLane(): Lane {
-  const lane = (lanes[turn++ % 2] ??= new Lane());
-  return {
-    run: lane.run.bind(lane),
-    close: async () => undefined,
-    abandon: () => undefined,
-  } as unknown as Lane;
+export function sharedJudges(): Judges {
+  return keptOpen((judges ??= startJudges(2)))();
 }
 
-async function gradeOf(work: Tree | string): Promise<Result> {
-  const submission = await readSubmission(typeof work === 'string' ? work : folderOf(work));
-  return sharedLane().run('grade', submission, defaultRubric(assignmentNamed(submission.assignment)));
+export function gradeOf(work: Tree | string, options = {}): Promise<Result> {
+  return check(typeof work === 'string' ? work : folderOf(work), { startJudges: sharedJudges, ...options });
 }
 
 /** Declares tests that each grade something. All of a suite's grading starts at once, to use both workers. */
@@ -50,7 +42,7 @@ export function criterionIn({ criteria }: Grade, id: string) {
 
 interface Surroundings {
   env?: NodeJS.ProcessEnv;
-  startLane?: () => Lane;
+  startJudges?: (count: number) => Judges;
   /** Sees each piece of output, and may interrupt the command. */
   onOutput?: (all: string, interrupt: () => void) => void;
 }
@@ -58,7 +50,7 @@ interface Surroundings {
 /** Runs a command in this process. */
 export async function lifegrade(
   args: string[],
-  { env = {}, startLane = sharedLane, onOutput }: Surroundings = {},
+  { env = {}, startJudges = sharedJudges, onOutput }: Surroundings = {},
 ) {
   const written = { stdout: '', stderr: '' };
   const interruption = new AbortController();
@@ -72,7 +64,7 @@ export async function lifegrade(
     stdout: stream('stdout'),
     stderr: stream('stderr'),
     env,
-    startLane,
+    startJudges,
     interrupted: interruption.signal,
   };
   return { code: await main(args, console), ...written };

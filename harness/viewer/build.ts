@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Assignment } from '../../spec/assignment';
-import type { Place } from '../../spec/subject';
+import type { Assignment } from '../../spec/assignment/assignment';
+import type { Place } from '../../spec/observe/outline';
 import { compile, type Compilation } from '../compile/compile';
 import type { Submission } from '../intake/submission';
-import type { SourceLine } from '../rubric/result';
-import { sourceLines } from '../run/evidence';
-import { bundle } from '../sandbox/bundle';
-import { settingAsJson } from '../sandbox/setting';
+import type { SourceLine } from '../score/result';
+import { sourceLines } from '../judge/evidence';
+import { bundled } from '../package';
+import { settingAsJson } from '../sandbox/guest/setting';
 import type { Trouble } from './protocol';
 
 /** One compilation of the submission, as a script for the browser's worker. */
@@ -20,13 +20,9 @@ export class Build {
   constructor(assignment: Assignment, { files }: Submission) {
     this.compilation = compile(assignment, files);
     const { modules } = this.compilation.program;
-    const ours = bundle(
-      'harness/viewer/worker/main',
-      `spec/${assignment.id}/driver`,
-      `spec/${assignment.id}/window`,
-    );
     // The worker may load nothing, so it is one script. The student's code comes last, outside our names' scope.
-    let script = `((ours, start = ours[0].seal()) => (...rest) => start(ours[1].driver, ours[2].window, ...rest))(${ours})(${settingAsJson(assignment)}, [`;
+    const start = `(({ seal, operations, viewerCalls }) => seal(operations, viewerCalls))(${bundled(`worker-${assignment.id}`)})`;
+    let script = `${start}(${settingAsJson(assignment)}, [`;
     for (const { file, imports, code } of modules) {
       script += `{ file: ${JSON.stringify(file)}, imports: ${JSON.stringify(imports)}, factory:\n`;
       this.starts.push({ file, line: script.split('\n').length });

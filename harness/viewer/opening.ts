@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import { blank, picture, placed, sizeOf, type Board, type Size } from '../../spec/life/board';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../spec/life/pattern';
 import { sizeName } from '../../spec/words';
 import { InputError } from '../input-error';
 import { readNamedFile } from '../intake/input';
 import { decode } from '../intake/text';
-import type { CriterionResult } from '../rubric/result';
+import type { CriterionResult } from '../score/result';
 import type { Opening } from './protocol';
 
 const USUAL_SIZE = { rows: 20, cols: 20 };
@@ -37,9 +37,9 @@ export function blankOpening(size: Size = USUAL_SIZE): Opening {
 }
 
 /** A pattern fills the board, unless a size is given, in the middle of which it then goes. */
-export function patternOpening(path: string, { rule }: Assignment, size?: Size): Opening {
+export function patternOpening(path: string, { game }: Assignment, size?: Size): Opening {
   try {
-    const { name = basename(path), board } = readPattern(decode(readNamedFile(path, 'pattern')).text, rule);
+    const { name = basename(path), board } = readPattern(decode(readNamedFile(path, 'pattern')).text, game);
     return { board: picture(size ? centred(board, size) : board), caption: name };
   } catch (error) {
     throw error instanceof PatternError ? new InputError(`Cannot open ${path}. ${error.message}`) : error;

@@ -1,10 +1,10 @@
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import type { Size } from '../../spec/life/board';
-import type { Picture, SourceLine } from '../rubric/result';
+import type { Picture, SourceLine } from '../score/result';
 import type { Fault } from '../sandbox/guest/faults';
 
 /** What the server tells the page: once when it opens, and again each time that a file is saved. */
-export interface Setup extends Pick<Assignment, 'title' | 'look' | 'rule'> {
+export interface Setup extends Pick<Assignment, 'title' | 'look' | 'game'> {
   /** Changes with each compilation. */
   readonly build: string;
   readonly loops: number;

@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Assignment } from '../../spec/assignment';
+import type { Assignment } from '../../spec/assignment/assignment';
 import { fileProblem, InputError } from '../input-error';
-import { PACKAGE_ROOT } from '../package';
-import { bundle } from '../sandbox/bundle';
+import { bundled, PACKAGE_ROOT } from '../package';
 import type { Build } from './build';
 import type { Opening, Setup } from './protocol';
 
@@ -74,9 +73,9 @@ export class ViewerServer {
 
   private announce(listener: ServerResponse): void {
     const { build, opening, complaint } = this;
-    const { title, look, rule } = this.assignment;
+    const { title, look, game } = this.assignment;
     const problems = complaint ? [{ message: complaint }] : build.problems;
-    const setup: Setup = { title, look, rule, opening, problems, build: build.id, loops: build.loops };
+    const setup: Setup = { title, look, game, opening, problems, build: build.id, loops: build.loops };
     listener.write(`data: ${JSON.stringify(setup)}\n\n`);
   }
 
@@ -103,7 +102,7 @@ export class ViewerServer {
       case '/viewer.css':
         return void begin(200, 'text/css').end(asset('viewer.css'));
       case '/viewer.js':
-        return void begin(200, 'text/javascript').end(bundle('harness/viewer/page/main'));
+        return void begin(200, 'text/javascript').end(bundled('page'));
       case '/worker.js':
         return void begin(200, 'text/javascript', WORKER_POLICY).end(this.build.script);
       case '/line':

@@ -1,11 +1,11 @@
-import { boardAsCode, type Variables } from '../code';
+import { boardAsCode, type Variables } from '../assignment/code';
 import { sizeOf, type Board } from '../life/board';
-import type { Call } from '../subject';
-import type { BoardCall } from './driver';
+import type { Call } from '../observe/calls';
+import type { BoardCall } from './calls';
 
 /** A call of the driver's, as a student would write it in a test. */
 export function asCode(call: Call, variables: Variables, expected?: Board): string[] {
-  const made = call as BoardCall;
+  const made = call as readonly unknown[] as BoardCall;
   const board = variables.board('board');
   const array = (name: string, value: Board): string[] =>
     boardAsCode(`const ${variables.declare(name)} = `, value, ';');

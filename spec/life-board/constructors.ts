@@ -1,31 +1,35 @@
-import { SWAPPED_AXES } from '../checks/crashes';
-import { holds } from '../checks/player';
-import type { Exam } from '../exam';
+// What the two constructors make.
 import { area, blank, inverse, sizeOf, type Board, type Size } from '../life/board';
-import { LARGE_SIZES, SMALL_SIZES } from '../life/generators';
-import { attempt, lastAnswer, trialFails, type Line } from '../scenario';
-import type { Call } from '../subject';
-import { fail, type Explanation } from '../verdict';
-import { sizeName } from '../words';
-import { playerOf } from './access';
-import { expectToLetGo, explainArgument, SAMPLE } from './arguments';
-import { expectContract, lostMethodsUsedBy, scenarioOf, shows, wrongCells } from './calls';
-import type { PublicCall } from './driver';
-import { fitsLayout } from './layout';
-import { byGetState, bySize, byState, MAKERS } from './makers';
+import type { Call } from '../observe/calls';
+import { holdsPatterns } from '../observe/patterns';
+import { linesOf } from '../observe/scenario';
+import type { Submission } from '../observe/submission';
+import { byGetState, bySetState, bySize, byState, calls } from './calls';
+import { fitsLayout, graphAfter } from './layout';
+import { workingCalls } from './working-calls';
 
-function shapeAfter(exam: Exam, calls: readonly Call[], size: Size): number[] | null | undefined {
-  return lastAnswer(exam, [...calls, ['shape']], area(size));
+const LARGEST_TRIED_TWICE = 6;
+
+/** The length of each line of the stored grid. It is `null` if the board has no grid of cells. */
+export function shapeAfter(
+  submission: Submission,
+  setUp: readonly Call[],
+  size: Size,
+): number[] | null | undefined {
+  return submission.answer(setUp, calls.shape(), size);
 }
 
 /** A board that works may have stand-ins on any side. With none to compare with, only the usual ones are expected. */
-function givesShape(exam: Exam, call: PublicCall, size: Size): boolean {
-  const shape = shapeAfter(exam, [call], size);
-  const player = playerOf(exam);
+export function givesShape(submission: Submission, construct: Call, size: Size): boolean {
+  const [shape, working] = [shapeAfter(submission, [construct], size), workingCalls(submission)];
+  if (shape === null) {
+    return working !== undefined || graphAfter(submission, [construct], size)?.cells.length !== 0;
+  }
   if (!shape) return true;
-  if (player) {
+  if (working) {
     return (
-      String(shape) === String(shapeAfter(exam, player.setUp(blank(size)), size)) || !holds(player, size)
+      String(shape) === String(shapeAfter(submission, working.setUp(blank(size)), size)) ||
+      !holdsPatterns(submission, working, size)
     );
   }
   return [0, 2].some((extra) =>
@@ -33,89 +37,60 @@ function givesShape(exam: Exam, call: PublicCall, size: Size): boolean {
   );
 }
 
-/** Looks at the stored grid, since a `getState` that follows its argument's size would hide a wrong one. */
-export function expectRightShape(exam: Exam): void {
-  const size = [...SMALL_SIZES.slice(0, 4), ...LARGE_SIZES.slice(0, 2)].find(
-    (each) => !givesShape(exam, bySize(each), each),
-  );
-  if (!size) return;
-  const shape = shapeAfter(exam, [bySize(size)], size) ?? [];
-  const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  const explanation: Explanation = givesShape(exam, ['create', size.rows, size.cols], size)
-    ? {
-        ...SWAPPED_AXES,
-        message: `${should}, and yours has them the other way round.`,
-        hint: 'The width, w, comes first, and is the number of columns.',
-      }
-    : {
-        message: `${should}, and your array of cells is ${shape.length} by ${shape[0]}.`,
-        hint: 'Check where the loops that make the cells begin and end.',
-      };
-  const scenario = scenarioOf(blank(size), [bySize(size)], { call: byGetState(size), expected: blank(size) });
-  fail({
-    ...explanation,
-    scenario: trialFails(exam, scenario) ? scenario : undefined,
-    board: blank(size),
-  });
+export function makesDeadBoard(submission: Submission, size: Size): boolean {
+  const read = (workingCalls(submission)?.read ?? byGetState)(size);
+  const lines = [{ call: bySize(size) }, { call: read, expected: blank(size) }];
+  return !submission.goesWrong({ size, lines }) && givesShape(submission, bySize(size), size);
 }
 
-export function expectSizeConstructor(exam: Exam): void {
-  expectContract(exam, {
-    criterion: 'size-constructor',
-    scenario(pattern) {
-      const dead = blank(sizeOf(pattern));
-      return scenarioOf(dead, [bySize(sizeOf(dead))], shows(exam, dead), ...overwrites(exam, dead));
-    },
-    explain: (trial) => wrongCells(trial, 'new LifeBoard(w, h)'),
-  });
+/** Whether `getState` turns live entries dead. If not, a dead board and an unread one look alike. */
+export function getStateOverwrites(submission: Submission, size: Size): boolean {
+  const setUp = workingCalls(submission)?.setUp(blank(size));
+  const reading = { call: calls.getStateOver(inverse(blank(size))), expected: blank(size) };
+  return setUp !== undefined && !submission.goesWrong({ size, lines: [...linesOf(setUp), reading] });
 }
 
-/** A dead board and an unread one look alike, unless `getState` has live entries to overwrite. */
-function overwrites(exam: Exam, dead: Board): Line[] {
-  const player = playerOf(exam);
-  const line = { call: ['getStateOver', inverse(dead)] as const, expected: dead };
-  return player && !trialFails(exam, scenarioOf(dead, player.setUp(dead), line)) ? [line] : [];
+export function deadBoards(submission: Submission, size: Size): Call[][] {
+  const working = workingCalls(submission);
+  if (!working) return [submission.crashIn([bySize(size)], size) ? byState(blank(size)) : [bySize(size)]];
+  if (!holdsPatterns(submission, working, size)) return [];
+  const isWorthBoth = area(size) <= LARGEST_TRIED_TWICE && makesDeadBoard(submission, size);
+  return [working.setUp(blank(size)), ...(isWorthBoth ? [[bySize(size)]] : [])];
 }
 
-export function expectStateConstructor(exam: Exam): void {
-  const player = playerOf(exam);
-  expectContract(exam, {
-    criterion: 'state-constructor',
-    scenario(pattern) {
-      // Where neither constructor can make this shape, that is one mistake, and it has been charged.
-      if (exam.lost('size-constructor') && player && !holds(player, sizeOf(pattern))) return undefined;
-      const made = byState(pattern);
-      const scenario = scenarioOf(
-        pattern,
-        [made],
-        { call: ['readGiven'], expected: pattern },
-        shows(exam, pattern),
-      );
-      if (trialFails(exam, scenario)) return inheritsFromSetState(exam, pattern) ? undefined : scenario;
-      return scenarioOf(pattern, [made, ['flipGiven']], shows(exam, pattern));
-    },
-    explain: (trial) => explainArgument(trial, 'new LifeBoard(state)'),
-  });
-  if (!goesThroughLostSetState(exam, SAMPLE)) {
-    expectToLetGo(exam, SAMPLE, [byState(SAMPLE)], 'new LifeBoard(state)');
-  }
-}
-
-function goesThroughLostSetState(exam: Exam, pattern: Board): boolean {
+/** Whether neither constructor can make this size, which is one mistake, and the size constructor's. */
+export function noConstructorMakes(submission: Submission, size: Size): boolean {
+  const working = workingCalls(submission);
   return (
-    exam.lost('set-state') &&
-    lostMethodsUsedBy(exam, [], byState(pattern), area(sizeOf(pattern))).includes('set-state')
+    working !== undefined && !holdsPatterns(submission, working, size) && !makesDeadBoard(submission, size)
   );
 }
 
-/** Whether the constructor hands a board of the right size to a wrong `setState`, and adds no fault of its own. */
-function inheritsFromSetState(exam: Exam, pattern: Board): boolean {
-  const { diagnosis, status } = exam.verdict('set-state') ?? {};
-  const isWritten = status === 'fail' && diagnosis !== 'not-implemented' && diagnosis !== 'shared-cells';
-  if (!isWritten || !playerOf(exam) || !goesThroughLostSetState(exam, pattern)) return false;
-  const [direct, stepwise] = MAKERS.slice(0, 2).map(({ setUp }) => {
-    const { mismatch, crash } = attempt(exam, scenarioOf(pattern, setUp(pattern), shows(exam, pattern)));
-    return JSON.stringify([mismatch, crash?.place]);
-  });
-  return direct === stepwise;
+export function constructorCallsSetState(submission: Submission, pattern: Board): boolean {
+  return (
+    submission
+      .answer([], calls.methodsUsedBy(calls.createFrom(pattern)), sizeOf(pattern))
+      ?.includes('setState') ?? false
+  );
+}
+
+/** Whether the constructor hands its work to a `setState` that goes wrong, and adds no fault of its own. */
+export function inheritsFromSetState(submission: Submission, pattern: Board, ...after: Call[]): boolean {
+  const [size, working] = [sizeOf(pattern), workingCalls(submission)];
+  if (!working) return false;
+  const outcomeOf = (setUp: Call[]): string | undefined => {
+    const reads = [calls.readGiven(), working.read(size)].map((call) => ({ call, expected: pattern }));
+    const lines = [...linesOf(setUp), ...reads, ...linesOf(after), reads[1]];
+    const { mismatch, crash } = submission.attempt({ size, lines });
+    return (mismatch ?? crash) && crash?.kind !== 'stub'
+      ? JSON.stringify([mismatch, crash?.place])
+      : undefined;
+  };
+  const direct = outcomeOf(byState(pattern));
+  return (
+    direct !== undefined &&
+    direct === outcomeOf(bySetState(pattern)) &&
+    constructorCallsSetState(submission, pattern) &&
+    !submission.adapter.sharesCells(size, byState(pattern))
+  );
 }

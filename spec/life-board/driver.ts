@@ -1,10 +1,10 @@
-import { findGrid } from '../driver/anatomy';
-import type { Bench, CallTo } from '../driver/bench';
-import { plain, reachable, type Plain } from '../driver/contents';
-import { inspection } from '../driver/inspection';
-import { readingOf, type Reading } from '../driver/reading';
-import { startRecording } from '../driver/recorder';
-import { recordConstruction, type Construction } from '../driver/recordings';
+import { findGrid } from '../observe/sandboxed/object-graph';
+import type { DriverState } from '../observe/sandboxed/driver-state';
+import { plain, reachable, type Plain } from '../observe/sandboxed/contents';
+import { sharedOperations } from '../observe/sandboxed/shared-operations';
+import { readingOf, type Reading } from '../observe/sandboxed/reading';
+import { recorderOf } from '../observe/sandboxed/recorder';
+import { recordConstruction, type Construction } from '../observe/sandboxed/construction';
 import type { Board } from '../life/board';
 
 /** How a board stores its cells, and how a cell says that it is alive. */
@@ -12,107 +12,121 @@ export interface Layout {
   readonly byColumns: boolean;
   /** How many more rows, and columns, the stored grid has than the board: its stand-ins. */
   readonly extra: number;
+  /** Whether the stored grid has just that shape, and no row or column more. */
+  readonly isExact: boolean;
   readonly field: string;
   readonly alive: Plain;
 }
 
-function give(bench: Bench, board: Board): boolean[][] {
-  const { arrayOf } = bench.realm;
-  return (bench.given = arrayOf(board.map(arrayOf)));
+/** @param extra How many rows, and how many columns, are stand-ins. */
+export function withoutStandIns<T>(grid: readonly (readonly T[])[], extra: number): T[][] {
+  const margin = Math.floor(extra / 2);
+  const inside = <Item>(line: readonly Item[]): Item[] =>
+    Array.from(line).slice(margin, line.length - extra + margin);
+  return inside(grid).map(inside);
 }
 
-function giveBlank(bench: Bench, rows: number, cols: number): boolean[][] {
-  return give(bench, new Array<boolean[]>(rows).fill(new Array<boolean>(cols).fill(false)));
+function give(driver: DriverState, board: Board): boolean[][] {
+  const { arrayOf } = driver.realm;
+  return (driver.given = arrayOf(board.map(arrayOf)));
+}
+
+function giveBlank(driver: DriverState, rows: number, cols: number): boolean[][] {
+  return give(driver, new Array<boolean[]>(rows).fill(new Array<boolean>(cols).fill(false)));
 }
 
 const calls = {
-  create(bench: Bench, w: number, h: number): void {
-    bench.board = bench.make('board', w, h);
+  create(driver: DriverState, w: number, h: number): void {
+    driver.board = driver.make('board', w, h);
   },
 
-  createFrom(bench: Bench, state: Board): void {
-    bench.board = bench.make('board', give(bench, state));
+  createFrom(driver: DriverState, state: Board): void {
+    driver.board = driver.make('board', give(driver, state));
   },
 
-  setState(bench: Bench, state: Board): void {
-    bench.call(bench.board, 'setState', give(bench, state));
+  setState(driver: DriverState, state: Board): void {
+    driver.call(driver.board, 'setState', give(driver, state));
   },
 
-  toggle(bench: Bench, row: number, col: number): void {
-    bench.call(bench.board, 'toggleState', row, col);
+  toggle(driver: DriverState, row: number, col: number): void {
+    driver.call(driver.board, 'toggleState', row, col);
   },
 
-  step(bench: Bench): void {
-    bench.call(bench.board, 'nextGeneration');
+  step(driver: DriverState): void {
+    driver.call(driver.board, 'nextGeneration');
   },
 
   /** Reads the board by handing `getState` an array of dead cells. */
-  getState(bench: Bench, rows: number, cols: number): Reading {
-    bench.call(bench.board, 'getState', giveBlank(bench, rows, cols));
-    return readingOf(bench.given);
+  getState(driver: DriverState, rows: number, cols: number): Reading {
+    driver.call(driver.board, 'getState', giveBlank(driver, rows, cols));
+    return readingOf(driver.given);
   },
 
-  getStateOver(bench: Bench, old: Board): Reading {
-    bench.call(bench.board, 'getState', give(bench, old));
-    return readingOf(bench.given);
+  getStateOver(driver: DriverState, old: Board): Reading {
+    driver.call(driver.board, 'getState', give(driver, old));
+    return readingOf(driver.given);
   },
 
-  getReturnedState(bench: Bench, rows: number, cols: number): Reading {
-    return readingOf(bench.call(bench.board, 'getState', giveBlank(bench, rows, cols)));
+  getReturnedState(driver: DriverState, rows: number, cols: number): Reading {
+    return readingOf(driver.call(driver.board, 'getState', giveBlank(driver, rows, cols)));
   },
 };
 
+function perform(driver: DriverState, [name, ...args]: readonly unknown[]): void {
+  Reflect.apply(calls[name as keyof typeof calls], undefined, [driver, ...args]);
+}
+
 /** What only a grader does: looks past `getState`, and at the arrays that it handed over. */
 const probes = {
-  peek(bench: Bench, { byColumns, extra, field, alive }: Layout): Reading {
-    const margin = Math.floor(extra / 2);
-    const inside = <T>(line: T[]): T[] => Array.from(line).slice(margin, line.length - extra + margin);
+  peek(driver: DriverState, { byColumns, extra, field, alive }: Layout): Reading {
     const isAlive = (cell: unknown): boolean =>
-      bench.isCell(cell) &&
-      plain(bench.realm.fieldsOf(cell).find(({ key }) => key === field)?.value) === alive;
-    const stored = inside(findGrid(bench, bench.board) ?? []).map((line) => inside(line).map(isAlive));
+      driver.isCell(cell) &&
+      plain(driver.realm.fieldsOf(cell).find(({ key }) => key === field)?.value) === alive;
+    const stored = withoutStandIns(findGrid(driver, driver.board) ?? [], extra).map((line) =>
+      line.map(isAlive),
+    );
     return readingOf(byColumns ? stored[0]?.map((_, row) => stored.map((line) => line[row])) : stored);
   },
 
   /** The length of each line of the stored grid, if there is one. */
-  shape(bench: Bench): number[] | null {
-    const grid = findGrid(bench, bench.board);
+  shape(driver: DriverState): number[] | null {
+    const grid = findGrid(driver, driver.board);
     return grid ? Array.from(grid, (line) => line.length) : null;
   },
 
-  readGiven: (bench: Bench): Reading => readingOf(bench.given),
+  readGiven: (driver: DriverState): Reading => readingOf(driver.given),
 
-  givenIsBoolean: ({ given }: Bench): boolean =>
+  givenIsBoolean: ({ given }: DriverState): boolean =>
     Array.from(given).every((row) => Array.from(row).every((entry) => typeof entry === 'boolean')),
 
-  flipGiven({ given }: Bench): void {
+  flipGiven({ given }: DriverState): void {
     for (const row of Array.from(given)) for (let col = 0; col < row.length; col++) row[col] = !row[col];
   },
 
   /** Whether the board can still reach the array that it was last given, or a row of it. */
-  keepsGiven(bench: Bench): boolean {
-    const roots = [bench.board, ...bench.realm.sharedVariables().map(({ value }) => value)];
-    const kept = new Set(reachable(bench, roots, () => true));
-    return [bench.given, ...Array.from(bench.given)].some((part) => kept.has(part));
+  keepsGiven(driver: DriverState): boolean {
+    const roots = [driver.board, ...driver.realm.sharedVariables().map(({ value }) => value)];
+    const kept = new Set(reachable(driver, roots, () => true));
+    return [driver.given, ...Array.from(driver.given)].some((part) => kept.has(part));
   },
 
   /** How many times `getState` asks a cell something. */
-  cellsAskedByGetState(bench: Bench, rows: number, cols: number): number {
-    const recorder = startRecording(bench);
+  cellsAskedByGetState(driver: DriverState, rows: number, cols: number): number {
+    const recorder = recorderOf(driver);
     let asked = 0;
-    recorder.deepen();
+    recorder.includeFields();
     recorder.listener = (_use, proceed) => (asked++, proceed());
-    calls.getState(bench, rows, cols);
+    calls.getState(driver, rows, cols);
     return asked;
   },
 
   /** The board's own methods that a call goes through. */
-  methodsUsedBy(bench: Bench, [name, ...args]: CallTo<typeof calls>): string[] {
-    const { prototype } = bench.realm.classesNamed(bench.classes.board)[0] as {
+  methodsUsedBy(driver: DriverState, call: readonly unknown[]): string[] {
+    const { prototype } = driver.realm.classesNamed(driver.classes.board)[0] as {
       prototype: Record<string, unknown>;
     };
     const used = new Set<string>();
-    startRecording(bench);
+    recorderOf(driver);
     for (const method of ['setState', 'toggleState']) {
       const original = prototype[method];
       if (typeof original !== 'function') continue;
@@ -122,19 +136,16 @@ const probes = {
       };
     }
     try {
-      Reflect.apply(calls[name], undefined, [bench, ...args]);
+      perform(driver, call);
     } catch {
-      // The way to the fault is what was asked for.
+      // The methods that were used up to the error are still the answer.
     }
     return [...used];
   },
 
-  construction(bench: Bench, [name, ...args]: CallTo<typeof calls>): Construction {
-    return recordConstruction(bench, () => void Reflect.apply(calls[name], undefined, [bench, ...args]));
+  construction(driver: DriverState, call: readonly unknown[]): Construction {
+    return recordConstruction(driver, () => perform(driver, call));
   },
 };
 
-export const driver = { operations: { ...inspection, ...calls, ...probes } };
-
-export type PublicCall = CallTo<typeof calls>;
-export type BoardCall = CallTo<typeof driver.operations>;
+export const operations = { ...sharedOperations, ...calls, ...probes };

@@ -1,11 +1,11 @@
-import { boardAsCode, type Variables } from '../code';
+import { boardAsCode, type Variables } from '../assignment/code';
 import { positions, sizeOf, type Board } from '../life/board';
-import type { Call } from '../subject';
-import type { GridCall } from './driver';
+import type { Call } from '../observe/calls';
+import type { GridCall } from './calls';
 
 /** A call of the driver's, as a student would write it in a test. */
-export function asCode(call: Call, variables: Variables, expected: Board = []): string[] {
-  const made = call as GridCall;
+export function asCode(call: Call, variables: Variables, expected?: Board): string[] {
+  const made = call as readonly unknown[] as GridCall;
   const name = variables.board('grid');
   switch (made[0]) {
     case 'create':
@@ -22,6 +22,7 @@ export function asCode(call: Call, variables: Variables, expected: Board = []): 
     case 'step':
       return [`${name}.plan();`, `${name}.act();`];
     case 'read': {
+      if (!expected) return [];
       const [rows, cols] = [made[1], made[2]].map((length) => `Array.from({ length: ${length} }`);
       const seen = variables.declare('seen');
       const read = [
@@ -43,9 +44,10 @@ export function asCode(call: Call, variables: Variables, expected: Board = []): 
         '  return neighbour;',
         '});',
       ];
-    case 'tellCell':
+    case 'callCell':
       return [`cell.${made[1]}();`];
     case 'readCells':
+      if (!expected) return [];
       return made[1] === 1
         ? [`expect(cell.isAlive()).to.equal(${expected[0][0]});`]
         : [

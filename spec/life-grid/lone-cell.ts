@@ -1,92 +1,99 @@
-import { explainCrash } from '../checks/crashes';
-import { readBoard, type Reading } from '../driver/reading';
-import type { Exam } from '../exam';
-import { fromPicture, population, type Board } from '../life/board';
-import { NEIGHBOURHOODS } from '../life/generators';
-import { liveNeighbours, livesNext } from '../life/model';
-import { once } from '../once';
-import { attempt, callsOf, doing, lastAnswer, trialFails, type Line, type Scenario } from '../scenario';
-import { blocked, fail } from '../verdict';
-import { stateFieldOf } from './access';
-import type { GridCall } from './driver';
+// A LifeCell with no grid, as the middle of a 3 by 3 square.
+import { MIDDLE } from '../diagnose/lone-cell-fit';
+import { cellsOf, fromPicture, picture, sameBoard, type Board } from '../life/board';
+import { NEIGHBOURHOODS, ONE_OF_EACH_COUNT } from '../life/fixed-boards';
+import type { LoneCell } from '../observe/adapter';
+import type { Call } from '../observe/calls';
+import { CannotObserve } from '../observe/errors';
+import { readBoard } from '../observe/sandboxed/reading';
+import { linesOf } from '../observe/scenario';
+import { observation, type Submission } from '../observe/submission';
+import { calls } from './calls';
+import { stateFieldOf } from './working-calls';
 
-/** A cell with no grid is tried on a 3 by 3 square, of which it is the middle. */
-export const MIDDLE = 4;
-export const [PLAN, ACT]: GridCall[] = [
-  ['tellCell', 'plan'],
-  ['tellCell', 'act'],
-];
+const ONE_CELL = { rows: 1, cols: 1 };
+export const [PLAN, ACT] = [calls.callCell('plan'), calls.callCell('act')];
+
+/** `foreign` neighbours have the `Cell` interface, and are no `LifeCell`s. */
+type NeighbourKind = 'foreign' | 'own';
 
 export function cellAmong(
-  exam: Exam,
+  submission: Submission,
   neighbourhood: Board,
-  kind: 'foreign' | 'own',
-  ...lines: Line[]
-): Scenario {
-  const states = neighbourhood.flat();
-  const field = stateFieldOf(exam);
-  const setUp: GridCall[] = [
-    ['createCell'],
-    ['setCell', states[MIDDLE], field],
-    ['addNeighbours', states.toSpliced(MIDDLE, 1), kind, field],
+  kind = neighbourKind(submission),
+): Call[] {
+  const [states, field] = [cellsOf(neighbourhood), stateFieldOf(submission)];
+  return [
+    calls.createCell(),
+    calls.setCell(states[MIDDLE], field),
+    calls.addNeighbours(states.toSpliced(MIDDLE, 1), kind, field),
   ];
-  return { cells: states.length, lines: [...doing(setUp), ...lines] };
 }
 
-export function rightOutcome({ assignment }: Exam, neighbourhood: Board): boolean {
-  return livesNext(assignment.rule, neighbourhood[1][1], liveNeighbours(neighbourhood, 1, 1));
+/** The cell and the first of its neighbours as one row, after some calls, unless they crash. */
+function statesAfter(submission: Submission, made: readonly Call[], count = 1): Board | undefined {
+  const reading = submission.answer(made, calls.readCells(count), ONE_CELL);
+  return reading && readBoard(reading);
 }
 
-export function stepping(
-  exam: Exam,
-  neighbourhood: Board,
-  kind: 'foreign' | 'own',
-  calls = [PLAN, ACT],
-): Scenario {
-  const expected = [[rightOutcome(exam, neighbourhood)]];
-  return cellAmong(exam, neighbourhood, kind, ...doing(calls), { call: ['readCells', 1], expected });
-}
-
-/** The cell's state at the end of a scenario, unless it crashed. */
-export function outcomeOf(exam: Exam, scenario: Scenario): boolean | undefined {
-  const reading = lastAnswer<Reading>(exam, callsOf(scenario), scenario.cells);
-  return reading && readBoard(reading)[0][0];
-}
-
-export function blockedByToggle(): never {
-  return blocked('toggle', { message: 'A cell cannot be made alive to try this on.' });
-}
-
-/** One neighbourhood for each count of neighbours, around a live cell and around a dead one. */
-export const SOME_NEIGHBOURHOODS = [
-  ...new Map(NEIGHBOURHOODS.map((each) => [`${each[1][1]}${population(each)}`, each])).values(),
-];
-
-/** A neighbourhood in which a cell treats its own kind of neighbour otherwise than any other `Cell`. */
-const snobbery = once((exam: Exam): Board | undefined => {
-  if (outcomeOf(exam, stepping(exam, NEIGHBOURHOODS[0], 'own')) === undefined) return undefined;
-  const reads: Line = { call: ['readCells', 4], expected: fromPicture(['.O.O']) };
-  if (trialFails(exam, cellAmong(exam, fromPicture(['O.O', '...', '...']), 'own', reads))) return undefined;
-  return SOME_NEIGHBOURHOODS.find((each) => {
-    const [own, foreign] = (['own', 'foreign'] as const).map((kind) =>
-      outcomeOf(exam, stepping(exam, each, kind)),
-    );
-    return own !== undefined && own !== foreign;
-  });
+/** A neighbourhood in which a cell works with other `LifeCell`s around it, and otherwise with any other `Cell`. */
+export const whereForeignCellsDiffer = observation((submission): Board | undefined => {
+  const outcome = (neighbourhood: Board, kind: NeighbourKind): boolean | undefined =>
+    statesAfter(submission, [...cellAmong(submission, neighbourhood, kind), PLAN, ACT])?.[0][0];
+  const own = statesAfter(submission, cellAmong(submission, fromPicture(['O.O', '...', '...']), 'own'), 4);
+  if (outcome(NEIGHBOURHOODS[0], 'own') === undefined || !own || picture(own)[0] !== '.O.O') return undefined;
+  return ONE_OF_EACH_COUNT.find(
+    (each) => outcome(each, 'own') !== undefined && outcome(each, 'own') !== outcome(each, 'foreign'),
+  );
 });
 
-export function neighbourKind(exam: Exam): 'foreign' | 'own' {
-  return snobbery(exam) ? 'own' : 'foreign';
+function neighbourKind(submission: Submission): NeighbourKind {
+  return whereForeignCellsDiffer(submission) ? 'own' : 'foreign';
 }
 
-export function expectAnyCellAsNeighbour(exam: Exam): void {
-  const neighbourhood = exam.lost('signatures') ? undefined : snobbery(exam);
-  if (!neighbourhood) return;
-  const { crash } = attempt(exam, stepping(exam, neighbourhood, 'foreign'));
-  fail({
-    message:
-      `A LifeCell works only when its neighbours are LifeCells too. ${crash ? explainCrash(crash).message : ''}`.trim(),
-    hint: 'A neighbour may be any Cell. Ask it through the methods in Cell.ts, and do not cast it or read its fields.',
-    places: crash?.place && [crash.place],
+export function isAliveWhenNew(submission: Submission): boolean {
+  return statesAfter(submission, [calls.createCell()])?.[0][0] === true;
+}
+
+export function canBeMadeAlive(submission: Submission): boolean {
+  return (
+    statesAfter(submission, [calls.createCell(), calls.setCell(true, stateFieldOf(submission))])?.[0][0] ===
+    true
+  );
+}
+
+function planChangesState(submission: Submission): boolean {
+  return ONE_OF_EACH_COUNT.some((each) => {
+    const [before, after] = [[], [PLAN]].map(
+      (more) => statesAfter(submission, [...cellAmong(submission, each), ...more]) ?? [],
+    );
+    return !sameBoard(before, after);
   });
+}
+
+export function loneCell(submission: Submission): LoneCell {
+  return {
+    stepping(neighbourhood, outcome, generations = 1) {
+      const steps = Array.from({ length: generations }, () => [PLAN, ACT]).flat();
+      const lines = [
+        ...linesOf([...cellAmong(submission, neighbourhood), ...steps]),
+        { call: calls.readCells(1), expected: [[outcome]] },
+      ];
+      return { size: ONE_CELL, lines, setUp: 2 };
+    },
+    outcomes(neighbourhoods) {
+      const marks = neighbourhoods.map((each) => picture(each).join(''));
+      return submission.answer([], calls.stepEach(marks, stateFieldOf(submission)), {
+        rows: marks.length,
+        cols: 1,
+      });
+    },
+    requireVisibleRule(alive, ignoresNeighbours) {
+      if (alive && !canBeMadeAlive(submission)) throw new CannotObserve('a live cell');
+      // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
+      if (ignoresNeighbours && planChangesState(submission)) {
+        throw new CannotObserve('a plan that changes nothing');
+      }
+    },
+  };
 }

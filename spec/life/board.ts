@@ -54,6 +54,11 @@ export function boardOf({ rows, cols }: Size, isAlive: (row: number, col: number
   return board;
 }
 
+/** The cells in reading order. */
+export function cellsOf(board: Board): boolean[] {
+  return ([] as boolean[]).concat(...board);
+}
+
 export function blank(size: Size): Board {
   return boardOf(size, () => false);
 }
@@ -74,6 +79,10 @@ export function withCell(board: Board, at: Position, alive: boolean): Board {
 /** Puts a board on another size of board, cut off or filled out with dead cells. */
 export function placed(board: Board, size: Size, corner: Position = { row: 0, col: 0 }): Board {
   return boardOf(size, (row, col) => board[row - corner.row]?.[col - corner.col] ?? false);
+}
+
+export function toggled(board: Board, at: Position): Board {
+  return withCell(board, at, !board[at.row][at.col]);
 }
 
 export function population(board: Board): number {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { picture, sizeOf } from './board';
-import { randomBoards, sizesUpTo } from './generators';
+import { boards } from './generators';
 import { PatternError, readPattern } from './pattern';
 
 const read = (text: string) => picture(readPattern(text).board);
@@ -48,7 +48,7 @@ describe('pattern files', () => {
   }
 
   it('reads back any board, in either format', () => {
-    const roundTrip = fc.property(randomBoards(sizesUpTo(12)), (board) => {
+    const roundTrip = fc.property(boards(12), (board) => {
       const runs = picture(board).map((row) =>
         row.replace(/(.)\1*/g, (run) => run.length + (run[0] === 'O' ? 'o' : 'b')),
       );

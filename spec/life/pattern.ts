@@ -1,5 +1,5 @@
 import { boardOf, type Board, type Position } from './board';
-import { CONWAY, type Rule } from './model';
+import { CONWAY, type Game } from './game';
 
 export interface Pattern {
   readonly name?: string;
@@ -18,7 +18,7 @@ interface NumberedLine {
 }
 
 /** Reads an `.rle` or a `.cells` file. Which it is shows in the text, whatever the file is called. */
-export function readPattern(text: string, rule: Rule = CONWAY): Pattern {
+export function readPattern(text: string, game: Game = CONWAY): Pattern {
   const lines = text
     .replace(/^\uFEFF/, '')
     .replace(/(\r\n|\r|\n)$/, '')
@@ -29,7 +29,7 @@ export function readPattern(text: string, rule: Rule = CONWAY): Pattern {
   if (/^#Life\b/i.test(first)) {
     throw new PatternError('This is a Life 1.05 or 1.06 file. Save the pattern as .rle or .cells.');
   }
-  return /^(!|[.O*]+$)/.test(first) ? readPlaintext(lines) : readRle(lines, rule);
+  return /^(!|[.O*]+$)/.test(first) ? readPlaintext(lines) : readRle(lines, game);
 }
 
 function readPlaintext(lines: readonly NumberedLine[]): Pattern {
@@ -46,12 +46,12 @@ function readPlaintext(lines: readonly NumberedLine[]): Pattern {
   };
 }
 
-function readRle(lines: readonly NumberedLine[], rule: Rule): Pattern {
+function readRle(lines: readonly NumberedLine[], game: Game): Pattern {
   const data = lines.filter(({ text }) => text !== '' && !text.startsWith('#'));
   const header = /^x\s*=/i.test(data[0]?.text ?? '') ? data.shift() : undefined;
   const fields = /^x\s*=\s*(\d+)\s*,\s*y\s*=\s*(\d+)\s*(?:,\s*rule\s*=\s*(.*)|,)?$/i.exec(header?.text ?? '');
   if (header && !fields) throw damaged(header, 'the header should read like "x = 3, y = 3, rule = B3/S23"');
-  checkRule(fields?.[3] ?? labelled(lines, /^#r\s*(.+)/), rule);
+  checkRule(fields?.[3] ?? labelled(lines, /^#r\s*(.+)/), game);
 
   const { live, finished } = readRuns(data);
   let [rows, cols] = [Number(fields?.[2] ?? 0), Number(fields?.[1] ?? 0)];
@@ -89,7 +89,7 @@ function readRuns(data: readonly NumberedLine[]): { live: Position[]; finished: 
   return { live, finished: false };
 }
 
-function checkRule(written: string | undefined, { birth, survival }: Rule): void {
+function checkRule(written: string | undefined, { rule: { birth, survival } }: Game): void {
   if (!written) return;
   const [b, s] = [birth.join(''), survival.join('')];
   const [counts, surface = 'P'] = written.toUpperCase().replace(/\s/g, '').split(':');

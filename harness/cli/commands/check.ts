@@ -1,56 +1,44 @@
 import { appendFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
-import { InputError, messageOf } from '../../input-error';
-import { assignmentNamed } from '../../intake/assignment';
-import { readSubmission } from '../../intake/input';
+import { messageOf } from '../../input-error';
+import { NothingToGrade } from '../../intake/input';
 import { watchSource } from '../../intake/watch';
-import type { Lane } from '../../pool/lane';
+import { check, type CheckOptions } from '../../library/check';
+import { keptOpen, whenAborted, withJudges } from '../../library/running';
 import { githubLog, githubSummary } from '../../reports/github';
 import { gradescopeRefusal, gradescopeReport } from '../../reports/gradescope';
 import { json } from '../../reports/json';
 import { junitReport } from '../../reports/junit';
 import { printable } from '../../reports/printable';
 import { textReport } from '../../reports/text';
-import { checkCriterion, rubricFrom, type GradingOptions } from '../../rubric/options';
-import { isLost, type Result } from '../../rubric/result';
-import { scoreOf } from '../../rubric/rubric';
-import { EXIT, terminalOf, unlessInterrupted, untilInterrupted, type Console } from '../console';
-import type { FORMATS } from '../program';
+import { isLost, type Result } from '../../score/result';
+import { EXIT, runOptionsOf, terminalOf, type Console, type FORMATS } from '../console';
 
-interface Options extends GradingOptions {
+interface Options extends CheckOptions {
   readonly format: (typeof FORMATS)[number];
-  readonly only?: string;
   readonly watch?: boolean;
 }
 
 const CLEAR_SCREEN = '\u001b[2J\u001b[3J\u001b[H';
 
 export async function run(console: Console, dir: string, options: Options): Promise<number> {
-  const lane = console.startLane();
-  const check = async (): Promise<number> => {
-    const result = await resultFor(console, dir, options, lane);
-    if (options.watch && console.stdout.isTTY) console.stdout.write(CLEAR_SCREEN);
-    console.stdout.write(report(result, console, dir, options));
-    return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
-  };
-  const work = options.watch ? () => keepChecking(console, dir, check) : check;
-  return (await unlessInterrupted(console, [lane], work)) ?? EXIT.interrupted;
+  const running = runOptionsOf(console);
+  if (!options.watch) return checkOnce(console, dir, { ...options, ...running });
+  return withJudges(running, 1, (judges) =>
+    keepChecking(console, dir, () => checkOnce(console, dir, { ...options, startJudges: keptOpen(judges) })),
+  );
 }
 
-async function resultFor(console: Console, dir: string, options: Options, lane: Lane): Promise<Result> {
-  const submission = await readSubmission(dir, options.assignment).catch((error: unknown) => {
-    if (options.format === 'gradescope' && error instanceof InputError) {
+async function checkOnce(console: Console, dir: string, options: Options): Promise<number> {
+  const result = await check(dir, options).catch((error: unknown) => {
+    if (options.format === 'gradescope' && error instanceof NothingToGrade) {
       console.stdout.write(gradescopeRefusal(error.message));
     }
     throw error;
   });
-  const assignment = assignmentNamed(submission.assignment);
-  checkCriterion('--only', options.only, assignment);
-  const result = await lane.run('grade', submission, rubricFrom(options, assignment));
-  if (options.only === undefined) return result;
-  // A verdict takes the other mistakes into account, so all are judged even when one is shown.
-  const criteria = result.criteria.filter(({ id }) => id === options.only);
-  return { ...result, criteria, ...scoreOf(criteria, []) };
+  if (options.watch && console.stdout.isTTY) console.stdout.write(CLEAR_SCREEN);
+  console.stdout.write(report(result, console, dir, options));
+  return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
 }
 
 function report(result: Result, console: Console, dir: string, options: Options): string {
@@ -72,14 +60,18 @@ function report(result: Result, console: Console, dir: string, options: Options)
   }
 }
 
-async function keepChecking(console: Console, dir: string, check: () => Promise<number>): Promise<number> {
+async function keepChecking(
+  console: Console,
+  dir: string,
+  checkAgain: () => Promise<number>,
+): Promise<number> {
   const waiting = (): void => void console.stderr.write('\nWatching for changes. Press Ctrl+C to stop.\n');
   const complain = (error: unknown): void =>
     void (console.interrupted.aborted || console.stderr.write(`${printable(messageOf(error))}\n`));
-  const stop = await watchSource(dir, () => check().catch(complain).then(waiting));
+  const stop = await watchSource(dir, () => checkAgain().catch(complain).then(waiting));
   try {
-    await Promise.race([check().then(waiting), untilInterrupted(console)]);
-    await untilInterrupted(console);
+    await Promise.race([checkAgain().then(waiting), whenAborted(console.interrupted)]);
+    await whenAborted(console.interrupted);
     return EXIT.ok;
   } finally {
     await stop();

@@ -3,9 +3,10 @@ import { join, resolve } from 'node:path';
 import { reportCoverage, type CoverageReport } from '../../coverage/report';
 import { toolPath } from '../../coverage/tools';
 import { readSubmission } from '../../intake/input';
+import { withJudges } from '../../library/running';
 import { codeBlock, withCommandsOff } from '../../reports/github';
 import { printable } from '../../reports/printable';
-import { EXIT, unlessInterrupted, type Console } from '../console';
+import { EXIT, runOptionsOf, type Console } from '../console';
 
 export async function run(
   console: Console,
@@ -14,11 +15,9 @@ export async function run(
 ): Promise<number> {
   const submission = await readSubmission(dir, options.assignment);
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
-  const lane = console.startLane();
-  const counts = await unlessInterrupted(console, [lane], () =>
-    lane.run('specCoverage', submission, resolve(dir)),
+  const counts = await withJudges(runOptionsOf(console), 1, (judges) =>
+    judges.run('specCoverage', submission, resolve(dir)),
   );
-  if (counts === undefined) return EXIT.interrupted;
 
   const counted = Object.keys(JSON.parse(counts) as object);
   const paths = submission.files

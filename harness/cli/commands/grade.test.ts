@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { Lane, startWorker } from '../../pool/lane';
+import { startJudges } from '../../judge/judges';
+import { ownModule } from '../../package';
+import { startWorkers } from '../../pool/pool';
 import {
   BOARD,
   BOARD_TEMPLATE,
@@ -14,7 +15,7 @@ import {
   under,
   zipOf,
 } from '../../testing/files';
-import { lifegrade } from '../../testing/grading';
+import { lifegrade, sharedJudges } from '../../testing/grading';
 
 const resultsIn = (out: string) => JSON.parse(textOf(out, 'results.json'));
 const scoresIn = (out: string) =>
@@ -140,21 +141,28 @@ describe('lifegrade grade', () => {
   });
 
   it('grades a submission again when its worker is killed', async () => {
-    const dying = [new Worker('setTimeout(() => process.exit(1), 100)', { eval: true })];
+    const marker = JSON.stringify(join(folderOf(), 'killed'));
+    const killedOnce = `const fs = require('fs');
+      exports.judge = (...args) => {
+        if (fs.existsSync(${marker})) return require(${JSON.stringify(ownModule('harness/judge/tasks'))}).judge(...args);
+        fs.writeFileSync(${marker}, '');
+        process.kill(process.pid, 'SIGKILL');
+      };`;
     const out = folderOf();
     const { code } = await lifegrade(['grade', stubs('a', 'b'), '--out', out, '--jobs', '1'], {
-      startLane: () => new Lane(() => dying.pop() ?? startWorker()),
+      startJudges: (count) => startWorkers(fileOf('tasks.js', killedOnce), count),
     });
     expect([code, scoresIn(out)]).to.deep.equal([0, { a: 8, b: 8 }]);
   });
 
   it('says "not graded", never 0, when the workers keep dying', async () => {
     const out = folderOf();
-    const startLane = () => new Lane(() => new Worker("throw new Error('out of memory')", { eval: true }));
-    const { code, stdout } = await lifegrade(['grade', stubs('a'), '--out', out], { startLane });
+    const startJudges = (count) =>
+      startWorkers(fileOf('tasks.js', "throw new Error('out of memory')"), count);
+    const { code, stdout } = await lifegrade(['grade', stubs('a'), '--out', out], { startJudges });
     expect([code, scoresIn(out)]).to.deep.equal([3, { a: null }]);
     expect(stdout).to.match(/a: Not graded\. The grader failed.*Grade again/);
-    expect(await lifegrade(['check', folderOf(BOARD)], { startLane })).to.include({ code: 3, stdout: '' });
+    expect(await lifegrade(['check', folderOf(BOARD)], { startJudges })).to.include({ code: 3, stdout: '' });
   });
 
   it('leaves the earlier output whole when it is interrupted', async () => {
@@ -162,7 +170,7 @@ describe('lifegrade grade', () => {
     await lifegrade(['grade', stubs('a'), '--out', out]);
     const before = textOf(out, 'results.json');
     const { code, stderr } = await lifegrade(['grade', stubs('b', 'c'), '--out', out], {
-      startLane: () => new Lane(),
+      startJudges,
       onOutput: (_all, interrupt) => interrupt(),
     });
     expect([code, textOf(out, 'results.json')]).to.deep.equal([130, before]);
@@ -172,9 +180,9 @@ describe('lifegrade grade', () => {
   it('writes the grades when it is interrupted while a worker will not close', async () => {
     const out = folderOf();
     let interrupt = () => {};
-    const lane = Object.assign(new Lane(), { close: () => new Promise<void>(() => interrupt()) });
+    const judges = { ...sharedJudges(), close: () => new Promise<void>(() => interrupt()) };
     const { code } = await lifegrade(['grade', stubs('a'), '--out', out], {
-      startLane: () => lane,
+      startJudges: () => judges,
       onOutput: (_all, stop) => (interrupt = stop),
     });
     expect([code, scoresIn(out)]).to.deep.equal([0, { a: 8 }]);

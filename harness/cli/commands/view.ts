@@ -1,17 +1,18 @@
 import open from 'open';
-import type { Assignment } from '../../../spec/assignment';
+import type { Assignment } from '../../../spec/assignment/assignment';
 import type { Size } from '../../../spec/life/board';
 import { InputError, messageOf } from '../../input-error';
 import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
-import type { Submission } from '../../intake/submission';
 import { watchSource } from '../../intake/watch';
-import { checkCriterion, rubricFrom, type GradingOptions } from '../../rubric/options';
+import { check } from '../../library/check';
+import { whenAborted } from '../../library/running';
+import { checkCriterion, type GradingOptions } from '../../score/options';
 import { Build } from '../../viewer/build';
 import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
 import type { Opening } from '../../viewer/protocol';
 import { USUAL_PORT, ViewerServer } from '../../viewer/server';
-import { EXIT, untilInterrupted, type Console } from '../console';
+import { EXIT, runOptionsOf, type Console } from '../console';
 
 interface Options extends GradingOptions {
   readonly port?: number;
@@ -24,7 +25,7 @@ export async function run(console: Console, args: readonly string[], options: Op
   const { dir, size } = folderAndSize(args);
   const submission = await readSubmission(dir, options.assignment);
   const assignment = assignmentNamed(submission.assignment);
-  const opening = await openingFor(console, assignment, submission, size, options);
+  const opening = await openingFor(console, assignment, dir, size, options);
   const server = new ViewerServer(assignment, opening, new Build(assignment, submission));
   const { port = USUAL_PORT } = options;
   const url = await server.listen(port);
@@ -41,7 +42,7 @@ export async function run(console: Console, args: readonly string[], options: Op
       () => undefined,
     );
   }
-  await untilInterrupted(console);
+  await whenAborted(console.interrupted);
   await Promise.all([stopWatching(), server.close()]);
   return EXIT.ok;
 }
@@ -49,7 +50,7 @@ export async function run(console: Console, args: readonly string[], options: Op
 async function openingFor(
   console: Console,
   assignment: Assignment,
-  submission: Submission,
+  dir: string,
   size: Size | undefined,
   options: Options,
 ): Promise<Opening> {
@@ -61,8 +62,6 @@ async function openingFor(
     throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
   }
   checkCriterion('--failure', failure, assignment);
-  const rubric = rubricFrom(options, assignment);
-  const lane = console.startLane();
-  const { criteria } = await lane.run('grade', submission, rubric).finally(() => lane.close());
-  return failureOpening(criteria[assignment.criteria.findIndex(({ id }) => id === failure)]);
+  const { criteria } = await check(dir, { ...options, ...runOptionsOf(console), only: failure });
+  return failureOpening(criteria[0]);
 }

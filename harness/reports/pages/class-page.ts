@@ -1,5 +1,5 @@
 import { counted } from '../../../spec/words';
-import { displayName, isLost, type ClassResult, type StudentResult } from '../../rubric/result';
+import { displayName, isLost, type ClassResult, type StudentResult } from '../../score/result';
 import { concernsAbout } from '../attention';
 import { describeChange, gradebookLists, scoresIn } from '../class-facts';
 import { markup, type Markup } from '../markup';

@@ -1,7 +1,7 @@
-import { DIAGNOSES, type Diagnosis } from '../../../spec/verdict';
+import { DIAGNOSES, type Diagnosis } from '../../../spec/diagnose/finding';
 import { counted } from '../../../spec/words';
 import { groupBy } from '../../group';
-import type { CriterionResult, StudentResult } from '../../rubric/result';
+import type { CriterionResult, StudentResult } from '../../score/result';
 import { tasksIn } from '../feedback';
 import { markup, type Markup } from '../markup';
 import { boards } from './parts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package';
-import type { Evidence } from '../../rubric/result';
+import type { Evidence } from '../../score/result';
 import { drawingsOf, legendOf, MARKS, type Drawing } from '../feedback';
 import { markup, Markup } from '../markup';
 

@@ -1,6 +1,6 @@
 import { allOf } from '../../../spec/words';
 import type { SourceFile } from '../../intake/submission';
-import type { ClassResult, CriterionResult, Override, StudentResult } from '../../rubric/result';
+import type { ClassResult, CriterionResult, Override, StudentResult } from '../../score/result';
 import {
   gateNotice,
   pointsOf,

@@ -1,6 +1,6 @@
-import { lastMiss } from '../../../spec/driver/anatomy';
-import { Missing, STUB_MESSAGE, type Bench } from '../../../spec/driver/bench';
-import type { Crash } from '../../../spec/subject';
+import { lastMiss } from '../../../spec/observe/sandboxed/object-graph';
+import { Missing, STUB_MESSAGE, type DriverState } from '../../../spec/observe/sandboxed/driver-state';
+import type { Crash } from '../../../spec/observe/subject';
 import { isError, show } from './printing';
 
 /** A crash as the running program can describe it, before its stack is traced to the student's lines. */
@@ -13,7 +13,7 @@ export interface Fault extends Omit<Crash, 'place'> {
 const LONGEST_TEXT = 300;
 const LONGEST_STACK = 4000;
 
-export function faultOf(thrown: unknown, operation: string, bench: Bench): Fault {
+export function faultOf(thrown: unknown, operation: string, driver: DriverState): Fault {
   if (thrown instanceof Missing) return { kind: 'missing', operation, text: thrown.name };
   let [text, stack] = ['something that cannot be shown', ''];
   try {
@@ -23,7 +23,7 @@ export function faultOf(thrown: unknown, operation: string, bench: Bench): Fault
     // What was thrown throws when it is looked at.
   }
   if (text.length > LONGEST_TEXT) text = `${text.slice(0, LONGEST_TEXT)}… (cut)`;
-  const miss = operation !== 'load' && text.startsWith('TypeError') ? lastMiss(bench) : undefined;
+  const miss = operation !== 'load' && text.startsWith('TypeError') ? lastMiss(driver) : undefined;
   return { kind: kindOf(text), operation, text, stack, miss };
 }
 

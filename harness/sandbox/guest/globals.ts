@@ -1,4 +1,4 @@
-import { isObject } from '../../../spec/driver/realm';
+import { isObject } from '../../../spec/observe/sandboxed/realm';
 import type { Printout } from './printing';
 
 const PRINTING = [

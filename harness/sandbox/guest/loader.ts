@@ -4,7 +4,7 @@ import {
   type Field,
   type Realm,
   type SharedVariable,
-} from '../../../spec/driver/realm';
+} from '../../../spec/observe/sandboxed/realm';
 import type { Getters, PrivateField, Probe } from '../../compile/program';
 import { propertiesOf, setProperty, valueOf, valuesOf } from './values';
 

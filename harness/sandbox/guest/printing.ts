@@ -1,4 +1,4 @@
-import { isObject } from '../../../spec/driver/realm';
+import { isObject } from '../../../spec/observe/sandboxed/realm';
 
 const MOST_ITEMS = 30;
 const DEEPEST = 2;

@@ -1,15 +1,14 @@
 import { createContext, runInContext } from 'node:vm';
 import { expect } from 'chai';
-import { Exam } from '../../../spec/exam';
-import { driver as boardDriver } from '../../../spec/life-board/driver';
-import { driver as gridDriver } from '../../../spec/life-grid/driver';
+import { operations as boardDriver } from '../../../spec/life-board/driver';
+import { operations as gridDriver } from '../../../spec/life-grid/driver';
 import { compile } from '../../compile/compile';
 import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import { disagreements, examplesIn } from '../../measure/labels';
-import { runSuite } from '../../run/suites';
+import { runSuite } from '../../judge/suites';
 import { Sandbox } from '../sandbox';
-import { settingAsJson } from '../setting';
+import { settingAsJson } from './setting';
 import { Session } from './session';
 
 /** Between them, these take the driver through all its ways of looking at a submission. */
@@ -46,9 +45,10 @@ describe('the driver, on V8', () => {
         close: () => undefined,
       };
       const sandbox = new Sandbox(compilation, { stock: async () => undefined, start: () => engine });
-      const exam = new Exam(assignment, sandbox, 2);
-      await runSuite(exam);
-      const criteria = [...exam.verdicts()].map(([criterion, verdict]) => ({ ...verdict, id: criterion }));
+      const criteria = [...(await runSuite(assignment, sandbox, 2))].map(([criterion, verdict]) => ({
+        ...verdict,
+        id: criterion,
+      }));
       expect(Object.values(disagreements({ criteria } as never, label)).flat()).to.deep.equal([]);
     });
   }

@@ -1,7 +1,7 @@
-import { Bench, type Driver } from '../../../spec/driver/bench';
-import type { Call } from '../../../spec/subject';
+import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
+import type { Call } from '../../../spec/observe/calls';
 import { busiestLoop, type Module } from '../../compile/program';
-import type { Setting } from '../setting';
+import type { Setting } from './setting';
 import { faultOf, type Fault } from './faults';
 import { fixChanceAndTime, supplyGlobals } from './globals';
 import { Loader, type Factory } from './loader';
@@ -13,6 +13,8 @@ export interface Request {
   readonly calls: readonly Call[];
   /** Whether to load the student's files afresh. */
   readonly reload: boolean;
+  /** Whether these calls go on from those of the last request, on the same objects. */
+  readonly resume?: boolean;
   readonly listen: boolean;
 }
 
@@ -24,13 +26,14 @@ export interface Reply {
 
 const RESERVE_BYTES = 256 * 1024;
 
-/** The sandbox's side of the conversation. Only JSON text passes between it and the harness. */
+/** Answers the harness's requests, inside the sandbox. Only JSON text passes between it and the harness. */
 export class Session {
   private readonly loader: Loader;
   private readonly turns: number[] = [];
   private readonly printout = new Printout();
   private readonly rewind: () => void;
   private readonly setting: Setting;
+  private driver?: DriverState;
   private answers: unknown[] = [];
   private operation = 'load';
   /** Given up when memory runs out, to leave room for saying so. */
@@ -38,7 +41,7 @@ export class Session {
 
   constructor(
     global: typeof globalThis,
-    private readonly driver: Driver,
+    private readonly operations: Operations,
     setting: string,
   ) {
     this.setting = JSON.parse(setting) as Setting;
@@ -58,27 +61,28 @@ export class Session {
   }
 
   run(request: string): string {
-    const { calls, reload, listen } = JSON.parse(request) as Request;
-    const { loader, driver } = this;
-    const bench = new Bench(loader, driver, this.setting.classes);
+    const { calls, reload, listen, resume } = JSON.parse(request) as Request;
+    const { loader, operations } = this;
+    const driver = (resume && this.driver) || new DriverState(loader, operations, this.setting.classes);
+    this.driver = driver;
     this.answers = [];
     this.operation = 'load';
     this.printout.reset(listen);
-    this.rewind();
+    if (!resume) this.rewind();
     this.turns.fill(0);
     try {
-      if (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState))) {
+      if (!resume && (!loader.isLoaded || loader.isWatching || (reload && (listen || loader.keepsState)))) {
         loader.load(this.setting.entries);
       }
       for (const call of calls) {
         this.operation = call[0];
         loader.takeMiss();
-        this.answers.push(Reflect.apply(driver.operations[call[0]], undefined, call.with(0, bench)));
+        this.answers.push(Reflect.apply(operations[call[0]], undefined, call.with(0, driver)));
       }
       return this.reply();
     } catch (thrown) {
       this.reserve.pop();
-      const fault = faultOf(thrown, this.operation, bench);
+      const fault = faultOf(thrown, this.operation, driver);
       return this.reply({ ...fault, loop: busiestLoop(this.turns) });
     }
   }

@@ -1,4 +1,4 @@
-import type { Field } from '../../../spec/driver/realm';
+import type { Field } from '../../../spec/observe/sandboxed/realm';
 import type { Getters } from '../../compile/program';
 
 /** Of the properties that are not enumerable: a method, an accessor, or what every function has. */

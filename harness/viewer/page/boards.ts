@@ -1,5 +1,5 @@
 import { blank, boardOf, fromPicture, placed, sizeOf, type Board, type Size } from '../../../spec/life/board';
-import type { Rule } from '../../../spec/life/model';
+import type { Game } from '../../../spec/life/game';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../../spec/life/pattern';
 import { SAMPLES } from '../../../spec/life/samples';
 
@@ -45,12 +45,12 @@ export function roomierChoice(board: Board): Choice {
   };
 }
 
-export async function fileChoice(file: File, rule: Rule): Promise<Choice> {
+export async function fileChoice(file: File, game: Game): Promise<Choice> {
   if (file.size > LARGEST_FILE) {
     throw new PatternError(`It is larger than the limit of ${LARGEST_FILE / 2 ** 20} MiB.`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), rule);
+  const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), game);
   return { board, caption: name };
 }

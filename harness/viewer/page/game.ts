@@ -1,5 +1,5 @@
 import { area, boardOf, sizeOf, type Board, type Position, type Size } from '../../../spec/life/board';
-import { nextGeneration } from '../../../spec/life/model';
+import { nextGeneration } from '../../../spec/life/game';
 import { CELL, type Answer, type Command, type Setup } from '../protocol';
 import { Runner } from './runner';
 
@@ -45,7 +45,7 @@ export class Game {
   get wrongCells(): number[] | undefined {
     const { cells } = this.shown;
     if (this.wrong || !this.steppedFrom || !cells) return this.wrong;
-    const right = bytesOf(nextGeneration(this.boardIn(this.steppedFrom), this.setup.rule));
+    const right = bytesOf(nextGeneration(this.boardIn(this.steppedFrom), this.setup.game));
     return (this.wrong = [...right.keys()].filter(
       (index) => cells[index] <= CELL.alive && cells[index] !== right[index],
     ));

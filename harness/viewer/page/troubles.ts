@@ -1,5 +1,5 @@
-import { explainCrash } from '../../../spec/checks/crashes';
-import type { SourceLine } from '../../rubric/result';
+import { explainCrash } from '../../../spec/diagnose/crashes';
+import type { SourceLine } from '../../score/result';
 import type { Fault } from '../../sandbox/guest/faults';
 import type { Trouble } from '../protocol';
 import { make } from './dom';

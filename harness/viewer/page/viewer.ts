@@ -49,7 +49,7 @@ export class Viewer {
   async openFile(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      this.open(await fileChoice(file, this.setup.rule));
+      this.open(await fileChoice(file, this.setup.game));
     } catch (error) {
       element('refusal').replaceChildren(make('p', `Cannot open ${file.name}. ${(error as Error).message}`));
     }

@@ -1,8 +1,8 @@
-import type { Driver } from '../../../spec/driver/bench';
-import type { Window } from '../../../spec/driver/window';
+import type { Operations } from '../../../spec/observe/sandboxed/driver-state';
+import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
 import type { Module } from '../../compile/program';
 import type { Factory } from '../../sandbox/guest/loader';
-import type { Setting } from '../../sandbox/setting';
+import type { Setting } from '../../sandbox/guest/setting';
 import type { Answer, Command } from '../protocol';
 import { Stage } from './stage';
 
@@ -18,12 +18,10 @@ const LANGUAGE =
  * Takes the page, the network and storage out of the worker's reach, and gives the function that starts it.
  * The worker's Content-Security-Policy forbids the network as well.
  */
-export function seal(): (
-  driver: Driver,
-  window: Window,
-  setting: Setting,
-  modules: readonly WorkerModule[],
-) => void {
+export function seal(
+  operations: Operations,
+  viewerCalls: ViewerCalls,
+): (setting: Setting, modules: readonly WorkerModule[]) => void {
   const post = postMessage.bind(globalThis) as (answer: Answer, transfer: Transferable[]) => void;
   const listen = addEventListener.bind(globalThis);
   let owner: object | null = globalThis;
@@ -31,11 +29,13 @@ export function seal(): (
     const foreign = Object.getOwnPropertyNames(owner).filter((name) => !LANGUAGE.test(name));
     for (const name of foreign) Reflect.deleteProperty(owner, name);
   }
-  return (driver, window, setting, modules) => {
+  return (setting, modules) => {
     let stage: Stage | undefined;
     listen('message', ({ data }: MessageEvent<Command | Uint32Array>) => {
       // The first message is the loops' counters, which the page can read while this thread is stuck.
-      if (!stage) return void (stage = new Stage(driver, window, setting, modules, data as Uint32Array));
+      if (!stage) {
+        return void (stage = new Stage(operations, viewerCalls, setting, modules, data as Uint32Array));
+      }
       const answer = stage.perform(data as Command);
       post(answer, answer.cells ? [answer.cells.buffer] : []);
     });

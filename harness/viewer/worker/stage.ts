@@ -1,14 +1,14 @@
-import { usedNothing } from '../../../spec/checks/crashes';
-import { frameOf, surroundingsOf } from '../../../spec/driver/anatomy';
-import { Bench, type Driver } from '../../../spec/driver/bench';
-import { isObject } from '../../../spec/driver/realm';
-import type { Window } from '../../../spec/driver/window';
+import { usedUndefined } from '../../../spec/observe/subject';
+import { partsOf, linksOf } from '../../../spec/observe/sandboxed/object-graph';
+import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
+import { isObject } from '../../../spec/observe/sandboxed/realm';
+import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
 import { area, boardOf, type Size } from '../../../spec/life/board';
 import { faultOf, type Fault } from '../../sandbox/guest/faults';
 import { supplyGlobals } from '../../sandbox/guest/globals';
 import { Loader } from '../../sandbox/guest/loader';
 import { Printout } from '../../sandbox/guest/printing';
-import type { Setting } from '../../sandbox/setting';
+import type { Setting } from '../../sandbox/guest/setting';
 import { CELL, type Answer, type Command } from '../protocol';
 import type { WorkerModule } from './main';
 
@@ -18,19 +18,19 @@ const MOST_CELL_FAULTS = 255;
 export class Stage {
   private readonly loader: Loader;
   private readonly printout = new Printout();
-  private bench: Bench;
+  private driver: DriverState;
   private size: Size = { rows: 0, cols: 0 };
   private map?: { cells: unknown[]; numbers: Map<unknown, number>; parts: Set<unknown> };
 
   constructor(
-    private readonly driver: Driver,
-    private readonly window: Window,
+    private readonly operations: Operations,
+    private readonly viewerCalls: ViewerCalls,
     private readonly setting: Setting,
     modules: readonly WorkerModule[],
     private readonly turns: Uint32Array,
   ) {
     this.loader = new Loader(globalThis, turns);
-    this.bench = new Bench(this.loader, driver, setting.classes);
+    this.driver = new DriverState(this.loader, operations, setting.classes);
     supplyGlobals(globalThis, this.printout);
     for (const { file, factory, imports } of modules) this.loader.define(file, factory, imports);
   }
@@ -44,33 +44,33 @@ export class Stage {
       if (command.kind === 'neighbours') return { neighbours: this.neighboursOf(command.row, command.col) };
       this.change(command);
     } catch (thrown) {
-      fault = faultOf(thrown, command.kind, this.bench);
+      fault = faultOf(thrown, command.kind, this.driver);
     }
     try {
-      return { fault, ...(this.bench.board ? this.look() : {}), output: this.printout.toString() };
+      return { fault, ...(this.driver.board ? this.look() : {}), output: this.printout.toString() };
     } catch (thrown) {
-      return { fault: fault ?? faultOf(thrown, 'read', this.bench), output: this.printout.toString() };
+      return { fault: fault ?? faultOf(thrown, 'read', this.driver), output: this.printout.toString() };
     }
   }
 
   private change(command: Command): void {
-    const { operations } = this.driver;
+    const { operations } = this;
     this.map = undefined;
-    if (command.kind === 'step') return operations.step(this.bench);
-    if (command.kind !== 'load') return operations.toggle(this.bench, command.row, command.col);
+    if (command.kind === 'step') return operations.step(this.driver);
+    if (command.kind !== 'load') return operations.toggle(this.driver, command.row, command.col);
     const { size, cells } = command;
     this.size = size;
-    this.bench = new Bench(this.loader, this.driver, this.setting.classes);
+    this.driver = new DriverState(this.loader, this.operations, this.setting.classes);
     this.loader.load(this.setting.entries);
-    this.window.load(
-      this.bench,
+    this.viewerCalls.load(
+      this.driver,
       boardOf(size, (row, col) => cells[row * size.cols + col] === CELL.alive),
     );
   }
 
   private look(): Answer {
     const { rows, cols } = this.size;
-    const isAlive = this.window.read(this.bench, this.size);
+    const isAlive = this.viewerCalls.read(this.driver, this.size);
     const cells = new Uint8Array(rows * cols);
     const faults = new Map<string, Fault>();
     let faultOfCell: Uint8Array | undefined;
@@ -80,10 +80,10 @@ export class Stage {
           this.loader.takeMiss();
           cells[index] = isAlive(row, col) ? CELL.alive : CELL.dead;
         } catch (thrown) {
-          const fault = faultOf(thrown, 'read', this.bench);
+          const fault = faultOf(thrown, 'read', this.driver);
           const key = `${fault.stack}${fault.miss?.index}`;
           if (!faults.has(key) && faults.size < MOST_CELL_FAULTS) faults.set(key, fault);
-          cells[index] = fault.miss ? CELL.offArray : usedNothing(fault) ? CELL.unset : CELL.threw;
+          cells[index] = fault.miss ? CELL.offArray : usedUndefined(fault) ? CELL.unset : CELL.threw;
           faultOfCell ??= new Uint8Array(area(this.size));
           faultOfCell[index] = Math.max(0, [...faults.keys()].indexOf(key));
         }
@@ -94,17 +94,17 @@ export class Stage {
 
   private neighboursOf(row: number, col: number): number[] | undefined {
     if (!this.map) {
-      const cells = this.window.cells(this.bench, this.size).flat();
+      const cells = this.viewerCalls.cells(this.driver, this.size).flat();
       this.map = {
         cells,
         numbers: new Map(cells.map((cell, index) => [cell, index])),
-        parts: frameOf(this.bench).parts,
+        parts: partsOf(this.driver).parts,
       };
     }
     const { cells, numbers, parts } = this.map;
     const cell = cells[row * this.size.cols + col];
     return isObject(cell)
-      ? surroundingsOf(this.bench, cell, parts).neighbours.map((each) => numbers.get(each) ?? -1)
+      ? linksOf(this.driver, cell, parts).neighbours.map((each) => numbers.get(each) ?? -1)
       : undefined;
   }
 }

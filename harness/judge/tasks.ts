@@ -1,0 +1,3 @@
+// What a worker can be asked to do.
+export { judge } from './judge';
+export { specCoverage } from './spec-coverage';

@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import type { Assignment } from '../../spec/assignment/assignment';
+import { InputError } from '../input-error';
+import { unknownCriterion } from '../suggest';
+import { defaultRubric, type Rubric } from './rubric';
+
+export interface RubricOptions {
+  /** The path of a rubric file. */
+  readonly rubric?: string;
+  readonly seed?: number;
+}
+
+/** The flags that decide a submission's verdicts and points. */
+export interface GradingOptions extends RubricOptions {
+  readonly assignment?: string;
+}
+
+export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
+  // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
+  const reader = (): typeof import('./rubric-file') =>
+    createRequire(__filename)('./rubric-file') as ReturnType<typeof reader>;
+  const rubric = path === undefined ? defaultRubric(assignment) : reader().readRubric(path, assignment);
+  return { ...rubric, seed: seed ?? rubric.seed };
+}
+
+export function checkCriterion(flag: string, id: string | undefined, { criteria }: Assignment): void {
+  const ids = criteria.map((criterion) => criterion.id);
+  if (id !== undefined && !ids.includes(id)) throw new InputError(`${flag}: ${unknownCriterion(id, ids)}`);
+}

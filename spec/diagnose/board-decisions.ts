@@ -1,0 +1,167 @@
+// The principle of `rules-in-cell`: the board may pass on what a cell has worked out, but must never put
+// together the states of a cell's neighbours, nor act on a count of them.
+//
+// So the board is deciding if its commands to a cell vary with the pattern, unless what that cell answered
+// earlier predicts them. One other cell's answers may help, as when a state is copied.
+import { positions, sizeOf } from '../life/board';
+import { liveNeighbours } from '../life/game';
+import type { CellCall } from '../observe/sandboxed/step-log';
+import type { LoggedStep } from '../observe/step-logs';
+
+/** A command that nothing but the neighbours can account for, with the board's questions before it. */
+export interface Decision {
+  readonly command: CellCall;
+  readonly before: readonly CellCall[];
+}
+
+/** The commands that one cell is given as its first, or its second and so on: one for each pattern. */
+interface Turn {
+  readonly cell: number;
+  readonly cases: readonly { readonly log: LoggedStep; readonly command?: CellCall }[];
+}
+
+export class CallAnalysis {
+  private readonly commands: Set<string>;
+  /** The members whose answers the board may act on: all but counts and lists. */
+  private readonly usable: string[];
+  private readonly echoes = new Map<string, boolean>();
+
+  constructor(private readonly logs: readonly LoggedStep[]) {
+    const all = logs.flatMap(({ calls }) => calls);
+    const members = (test: (call: CellCall) => boolean): string[] => [
+      ...new Set(all.filter(test).map(({ member }) => member)),
+    ];
+    this.commands = new Set(
+      members(({ args, result, changed }) => args.length > 0 || result === null || changed.length > 0),
+    );
+    const lists = members(({ result }) => String(result).startsWith('['));
+    this.usable = members(({ result }) => result !== null).filter(
+      (member) => !lists.includes(member) && !this.isCount(member),
+    );
+  }
+
+  /** The first decision for each cell that has one. */
+  decisions(): Decision[] {
+    const decided = this.varyingTurns().filter((turn) => !this.isPredicted(turn));
+    return decided
+      .filter((turn, index) => turn.cell !== decided[index - 1]?.cell)
+      .flatMap(({ cases }) => cases.find(({ command }) => command) ?? [])
+      .map(({ log, command }) => ({
+        command: command as CellCall,
+        before: log.calls.slice(0, log.calls.indexOf(command as CellCall)),
+      }));
+  }
+
+  /** Commands that a cell's own answers predict, but no two of them alone: the board puts a rule together. */
+  combinedAnswers(): CellCall[] {
+    const turns = this.varyingTurns();
+    const predictedBy = (members: readonly string[]): boolean =>
+      turns.every((turn) => this.follows(turn, [turn.cell], members));
+    const pairs = this.usable.flatMap((one, index) => this.usable.slice(index).map((other) => [one, other]));
+    if (turns.length === 0 || !predictedBy(this.usable) || pairs.some(predictedBy)) return [];
+    return turns[0].cases.flatMap(({ command }) => command ?? []);
+  }
+
+  private varyingTurns(): Turn[] {
+    const cells = [...new Set(this.logs.flatMap(({ calls }) => calls.map(({ cell }) => cell)))];
+    const lists = cells.map((cell) =>
+      this.logs.map(({ calls }) =>
+        calls.filter((call) => call.cell === cell && this.commands.has(call.member)),
+      ),
+    );
+    const turns = cells.flatMap((cell, number) =>
+      Array.from({ length: Math.max(...lists[number].map(({ length }) => length)) }, (_, index) => ({
+        cell,
+        index,
+        // A step that broke off says nothing of the commands that it never came to.
+        cases: this.logs
+          .map((log, each) => ({ log, command: lists[number][each].at(index) }))
+          .filter(({ log, command }) => command ?? log.finished),
+      })),
+    );
+    const values = (turn: Turn): string[] => turn.cases.map(({ command }) => this.describe(command));
+    // What every cell is told alike, such as to stop when nothing has changed, settles no one cell's fate.
+    const isForAll = ({ index }: (typeof turns)[number]): boolean => {
+      const alike = turns.filter((other) => other.index === index);
+      return alike.length > 1 && new Set(alike.map((other) => String(values(other)))).size === 1;
+    };
+    return turns.filter((turn) => new Set(values(turn)).size > 1 && !isForAll(turn));
+  }
+
+  private isPredicted(turn: Turn): boolean {
+    const others = new Set(turn.cases[0].log.calls.map(({ cell }) => cell));
+    return [...others].some((other) => this.follows(turn, [turn.cell, other], this.usable));
+  }
+
+  /** Whether the same earlier answers of some cells always lead to the same command. */
+  private follows({ cases }: Turn, cells: readonly number[], members: readonly string[]): boolean {
+    const given = cases.filter(({ command }) => command);
+    const questions = cells
+      .flatMap((cell) => members.map((member) => ({ cell, member })))
+      .filter((question) =>
+        given.some(({ log, command }) => answerBefore(log, command, question) !== undefined),
+      );
+    const seen = new Map<string, string>();
+    return cases.every(({ log, command }) => {
+      const answers = JSON.stringify(questions.map((question) => answerBefore(log, command, question)));
+      const value = this.describe(command);
+      if (!seen.has(answers)) seen.set(answers, value);
+      return seen.get(answers) === value;
+    });
+  }
+
+  /** A command, leaving out each argument that only hands back the cell's own answer. */
+  private describe(command: CellCall | undefined): string {
+    return JSON.stringify(
+      command ? [command.member, command.args.filter((_, index) => !this.isEcho(command.member, index))] : [],
+    );
+  }
+
+  private isEcho(member: string, position: number): boolean {
+    const key = `${member} ${position}`;
+    const echoes = (question: string): boolean =>
+      this.logs.every((log) =>
+        log.calls.every(
+          (call) =>
+            call.member !== member ||
+            answerBefore(log, call, { cell: call.cell, member: question }) === call.args[position],
+        ),
+      );
+    if (!this.echoes.has(key)) {
+      this.echoes.set(key, [...new Set(this.logs[0].calls.map((call) => call.member))].some(echoes));
+    }
+    return this.echoes.get(key) as boolean;
+  }
+
+  /** Whether a member's answer is always the number of live cells that the cell has looked at, or that are around it. */
+  private isCount(member: string): boolean {
+    const answersIn = ({ calls }: LoggedStep): CellCall[] => calls.filter((call) => call.member === member);
+    const all = this.logs.flatMap(answersIn);
+    if (
+      !all.every(({ result }) => typeof result === 'number') ||
+      all.every(({ result }) => Number(result) < 2)
+    ) {
+      return false;
+    }
+    const areTrueCounts = (log: LoggedStep): boolean => {
+      const counts = positions(sizeOf(log.start)).map((at) => liveNeighbours(log.start, at, 'bounded'));
+      const byCell = new Map(answersIn(log).map(({ cell, result }) => [cell, result as number]));
+      return [...byCell.values()].every(
+        (answer) => counts.includes(answer) && counts.splice(counts.indexOf(answer), 1),
+      );
+    };
+    return (
+      all.every(({ result, consultedAlive }) => result === consultedAlive) || this.logs.every(areTrueCounts)
+    );
+  }
+}
+
+/** A cell's last answer before a command. Where no command was given, its first. */
+function answerBefore(
+  { calls }: LoggedStep,
+  command: CellCall | undefined,
+  { cell, member }: Pick<CellCall, 'cell' | 'member'>,
+): unknown {
+  const isAnswer = (call: CellCall): boolean => call.cell === cell && call.member === member;
+  return (command ? calls.slice(0, calls.indexOf(command)).findLast(isAnswer) : calls.find(isAnswer))?.result;
+}

@@ -1,0 +1,127 @@
+// Boards that are tried under every seed, so that no verdict rests on luck.
+import fc from 'fast-check';
+import { area, boardOf, fromPicture, indexOf, placed, population, type Board, type Size } from './board';
+
+/** The board on which the rules are tried. Its centre is two cells in from every edge. */
+export const FIVE_BY_FIVE: Size = { rows: 5, cols: 5 };
+export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
+
+function sizesNamed(...written: string[]): Size[] {
+  return written.map((size) => size.split('x').map(Number)).map(([rows, cols]) => ({ rows, cols }));
+}
+
+export const SMALL_SIZES = sizesNamed('2x2', '2x3', '3x2', '3x3', '3x4', '4x3', '4x4', '5x5');
+/** Past 10, where keys like "1" + "11" collide, and past the 32 bits of a mask. */
+export const LARGE_SIZES = sizesNamed('2x7', '7x2', '2x35', '35x2');
+/** Tried for the wiring alone, where a fault may show in one cell of one shape. */
+const WIRING_SIZES = sizesNamed('4x9', '9x4', '12x12', '3x17', '2x70');
+/** One wide and one tall, to tell rows from columns. */
+export const OBLONGS = sizesNamed('2x4', '4x2');
+export const THIN_SIZES = sizesNamed('1x1', '1x2', '2x1', '1x3', '3x1', '1x4', '4x1', '1x12', '12x1');
+
+const boardsBySize = new Map<string, Board[]>();
+
+/** Random-looking boards that are the same under every seed. Most are near the density where Life is busiest. */
+export function fixedBoards(size: Size, count: number): Board[] {
+  const key = `${size.rows}x${size.cols}`;
+  const known = boardsBySize.get(key) ?? [];
+  boardsBySize.set(key, known);
+  while (known.length < count) {
+    const percent = [45, 35, 60, 45, 25, 75][known.length % 6];
+    const rolls = fc.sample(fc.noBias(fc.nat(99)), {
+      seed: (size.rows * 1009 + size.cols) * 1009 + known.length,
+      numRuns: area(size),
+    });
+    known.push(boardOf(size, (row, col) => rolls[indexOf(size, { row, col })] < percent));
+  }
+  return known.slice(0, count);
+}
+
+export const BUSY_BOARDS = fixedBoards(FIVE_BY_FIVE, 14);
+
+/** Every board of a size, the emptiest first. */
+function everyBoard(size: Size): Board[] {
+  return Array.from({ length: 2 ** area(size) }, (_, bits) =>
+    boardOf(size, (row, col) => ((bits >> indexOf(size, { row, col })) & 1) === 1),
+  ).sort((a, b) => population(a) - population(b));
+}
+
+/** The 512 ways to fill a 3 by 3 square: 256 around a dead cell, and 256 around a live one. */
+export const NEIGHBOURHOODS = everyBoard({ rows: 3, cols: 3 });
+
+export function inTheCentre(neighbourhood: Board): Board {
+  return placed(neighbourhood, FIVE_BY_FIVE, { row: 1, col: 1 });
+}
+
+/**
+ * A square board on which each of the 512 neighbourhoods occurs two or more cells in from every edge, in a
+ * fifteenth of the cells that 512 boards would take. It was found by search, and a test checks it.
+ */
+export const EVERY_NEIGHBOURHOOD = fromPicture([
+  'O...OOO..OO..O.O..O..OO...O..',
+  'O.OOOOOOOOOO...O..O......O.O.',
+  'OO..O..OO..OOOOO...O.O.....O.',
+  '.....O.OO.O..OO.O...O..O.O..O',
+  'OOOOO...O.OOOO..OOOO.OOOOOOO.',
+  '.O.O.O....O...OO...O.O....O..',
+  '.OO.OO.O......OO.O..OO..OO..O',
+  '.O.OOOO.OO....OO...O.O..OOOO.',
+  'OO.O.OOO..O.OO.OOO..O...O....',
+  '..O...O..OOO..OOO..OO.O.OOOO.',
+  'OOO.O...OO.OO..OOO.O..OOOOOOO',
+  'OO..O.OOO..O.OO....O.OO..O..O',
+  'O.O.OOOO.OOOOO.OO.O..........',
+  'O.....O.O.OO.OOOOOO..OO.OOO.O',
+  '......O.OO.OOOOOOOOOO.....O..',
+  'O.OOOO.O.O..O...OOO.O....O..O',
+  'OO.OO..O.O..OO..O.O.OO..OO..O',
+  'O......O.O.O.OO..OO..O.O...O.',
+  '.OO.O.....OO...O.OO.O.O..OO.O',
+  '.O.OO...OOO.OOO.OOOO.O....OOO',
+  'OOO..OO.O.O........OOOO..OO.O',
+  'O.....OO.O...OOOO.O..O...OOO.',
+  '.O..O.OO...OOO.OO.O.OO..OO.OO',
+  'OOO..O..O..OOO..OOOOOO...O.OO',
+  '.OOO..O.OO..O..O.OOOO.OOOOO..',
+  '..O...O.OO....OOOOO.....O..O.',
+  '.OOOOOO....O.O.OO..OO.O.OOOOO',
+  '..OO..OO..OO...O..O...O..OO.O',
+  '.......OO....O.O.O.O.OOO...O.',
+]);
+
+/** One neighbourhood for each count of neighbours, around a live cell and around a dead one. */
+export const ONE_OF_EACH_COUNT = [
+  ...new Map(NEIGHBOURHOODS.map((each) => [`${each[1][1]}${population(each)}`, each])).values(),
+];
+
+/** Square, wide and tall boards of 2 by 2 and up: one of each size, which is enough to try a call on. */
+export const ONE_OF_EACH_SIZE = [...SMALL_SIZES, ...LARGE_SIZES].flatMap((size) => fixedBoards(size, 1));
+
+/** For what does not depend on the size. */
+export const A_FEW_BOARDS = sizesNamed('2x3', '3x3', '4x3').flatMap((size) => fixedBoards(size, 1));
+
+/** More of each size, since one wrong neighbour shows on only about a third of all boards. */
+export const BOARDS_TO_STEP = [
+  ...BUSY_BOARDS,
+  ...[...SMALL_SIZES, ...LARGE_SIZES, ...WIRING_SIZES].flatMap((size) =>
+    fixedBoards(size, area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1),
+  ),
+];
+
+/** Boards to run for several generations. */
+export const BOARDS_TO_RUN = fixedBoards({ rows: 6, cols: 6 }, 6);
+
+/** Boards one cell wide or high. */
+export const THIN_BOARDS = THIN_SIZES.flatMap((size) =>
+  area(size) <= 3 ? everyBoard(size) : fixedBoards(size, 4),
+);
+
+/** Every board of up to six cells that is not thin, the smallest and emptiest first. */
+export const TINY_BOARDS = sizesNamed('2x2', '2x3', '3x2')
+  .flatMap(everyBoard)
+  .sort((a, b) => weightOf(a) - weightOf(b));
+
+/** Orders boards by their size, and then by their live cells. */
+export function weightOf(board: Board): number {
+  return board.length * board[0].length * 100 + population(board);
+}

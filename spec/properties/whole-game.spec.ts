@@ -1,0 +1,67 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import type { Criterion } from '../assignment/assignment';
+import { hasFit, requireStepToEnd } from '../diagnose/centre-fit';
+import { explainSample } from '../diagnose/explain-sample';
+import { explainSequence } from '../diagnose/explain-sequence';
+import { boardsToReplay } from '../diagnose/replays';
+import { placed, sizeOf, type Board } from '../life/board';
+import { callSequences, fixedSequences } from '../life/call-sequences';
+import { nextGeneration } from '../life/game';
+import { boards, RANDOM_STEPS, trying } from '../life/generators';
+import { SAMPLES } from '../life/samples';
+import { workingEdits } from '../observe/edits';
+import { canBeBuilt } from '../observe/patterns';
+import { sampleScenario } from '../observe/samples';
+import { scenarioOf } from '../observe/sequences';
+import { stepped } from '../observe/steps';
+import { criterion } from '../suite/criterion';
+import { expectScenario } from '../suite/expect-scenario';
+
+export function checkSamples(samples: Criterion): void {
+  criterion(samples, (submission) => {
+    for (const { name } of SAMPLES) {
+      it(`"${name}"`, () => {
+        requireStepToEnd(submission);
+        expectScenario(submission, sampleScenario(submission, name));
+      });
+    }
+  }).explainedBy(explainSample);
+}
+
+export function checkAnySequence(anySequence: Criterion): void {
+  criterion(anySequence, (submission) => {
+    it('any mix of calls, on several boards at once, does what each call does on a new board', () => {
+      if (!hasFit(submission)) return;
+      // A call that is wrong by itself is left out, and the step is taken as it is, so neither hides a further fault.
+      const [edits, ways] = [workingEdits(submission), submission.adapter.allWorkingCalls().length];
+      const right = (board: Board): Board => nextGeneration(board, submission.game);
+      const asItIs = (board: Board): Board =>
+        placed(stepped(submission, board) ?? right(board), sizeOf(board));
+      fc.assert(
+        fc.property(callSequences(edits, ways), (sequence) => {
+          const scenario = scenarioOf(submission, sequence, right);
+          if (scenario && submission.goesWrong(scenario)) {
+            expectScenario(submission, scenarioOf(submission, sequence, asItIs) ?? scenario);
+          }
+        }),
+        trying(fixedSequences(edits, ways), 3),
+      );
+    });
+  }).explainedBy(explainSequence);
+
+  criterion(anySequence, (submission) => {
+    it('a step gives the next generation', () => {
+      requireStepToEnd(submission);
+      fc.assert(
+        fc.property(boards(), (start) => {
+          if (!canBeBuilt(submission, sizeOf(start))) return;
+          expect(submission.step(start), 'These calls do not give the board that they should.').to.deep.equal(
+            nextGeneration(start, submission.game),
+          );
+        }),
+        trying(boardsToReplay(submission), RANDOM_STEPS),
+      );
+    });
+  });
+}
