@@ -1,8 +1,8 @@
-import type { Variables } from './code';
 import type { Board } from '../life/board';
 import type { Call } from '../observe/calls';
 import type { Signature } from '../observe/subject';
 import type { Task } from '../observe/submission';
+import type { Variables } from './variables';
 
 /** All that the harness knows of an assignment. Its files are in `spec/<id>/`. */
 export interface Assignment extends Task {

@@ -1,4 +1,5 @@
-import { boardAsCode, type Variables } from '../assignment/code';
+import { boardAsCode } from '../assignment/code';
+import type { Variables } from '../assignment/variables';
 import { positions, sizeOf, type Board } from '../life/board';
 import type { Call } from '../observe/calls';
 import type { GridCall } from './calls';

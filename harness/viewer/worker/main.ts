@@ -1,14 +1,8 @@
 import type { Operations } from '../../../spec/observe/sandboxed/driver-state';
 import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
-import type { Module } from '../../compile/program';
-import type { Factory } from '../../sandbox/guest/loader';
 import type { Setting } from '../../sandbox/guest/setting';
 import type { Answer, Command } from '../protocol';
-import { Stage } from './stage';
-
-export interface WorkerModule extends Pick<Module, 'file' | 'imports'> {
-  readonly factory: Factory;
-}
+import { Stage, type WorkerModule } from './stage';
 
 /** What the grader's sandbox has too. The student's code is left with nothing else. */
 const LANGUAGE =

@@ -1,16 +1,20 @@
-import { usedUndefined } from '../../../spec/observe/subject';
-import { partsOf, linksOf } from '../../../spec/observe/sandboxed/object-graph';
+import { area, boardOf, type Size } from '../../../spec/life/board';
 import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
+import { linksOf, partsOf } from '../../../spec/observe/sandboxed/object-graph';
 import { isObject } from '../../../spec/observe/sandboxed/realm';
 import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
-import { area, boardOf, type Size } from '../../../spec/life/board';
+import { usedUndefined } from '../../../spec/observe/subject';
+import type { Module } from '../../compile/program';
 import { faultOf, type Fault } from '../../sandbox/guest/faults';
 import { supplyGlobals } from '../../sandbox/guest/globals';
-import { Loader } from '../../sandbox/guest/loader';
+import { Loader, type Factory } from '../../sandbox/guest/loader';
 import { Printout } from '../../sandbox/guest/printing';
 import type { Setting } from '../../sandbox/guest/setting';
 import { CELL, type Answer, type Command } from '../protocol';
-import type { WorkerModule } from './main';
+
+export interface WorkerModule extends Pick<Module, 'file' | 'imports'> {
+  readonly factory: Factory;
+}
 
 const MOST_CELL_FAULTS = 255;
 
