@@ -23,12 +23,10 @@ export function gradeClass(
     const feedback = pages.get(identity.id) as string;
     try {
       const submission = chooseFiles(assignment, await unpack(entries));
-      const { score, maxScore, gate, criteria, notes, files } = scored(
-        assignment,
-        await judges.run('judge', submission, rubric),
-        rubric,
-      );
-      return { ...identity, score, maxScore, gate, feedback, criteria, notes, files };
+      const judgement = await judges.run('judge', submission, rubric);
+      const { score, maxScore, gate, criteria, notes, files } = scored(assignment, judgement, rubric);
+      const mends = judgement.mends.length > 0 ? judgement.mends : undefined;
+      return { ...identity, score, maxScore, gate, feedback, criteria, mends, notes, files };
     } catch (error) {
       const nothing = { score: null, maxScore: maxScoreOf(rubric), notGraded: whyNotGraded(error) };
       return { ...identity, ...nothing, feedback, criteria: [], notes: [], files: [] };

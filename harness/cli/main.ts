@@ -4,6 +4,8 @@ import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
 import { commandLine } from './program';
 
+const LONGEST_CLOSING_MILLISECONDS = 3000;
+
 /** Runs one command, and gives its exit code. */
 export async function main(args: readonly string[], console: Console): Promise<number> {
   let code: number = EXIT.ok;
@@ -24,7 +26,15 @@ export async function main(args: readonly string[], console: Console): Promise<n
 /** Runs the command that this process was started with. */
 export function start(): void {
   const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  const interrupt = (): void => {
+    interruption.abort();
+    // A watcher whose folder is being deleted may never close.
+    setTimeout(
+      () => process.exit(process.exitCode ?? EXIT.interrupted),
+      LONGEST_CLOSING_MILLISECONDS,
+    ).unref();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, interrupt);
   // A reader such as `head` may stop reading early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

@@ -2,22 +2,23 @@ import { createHash } from 'node:crypto';
 import MagicString from 'magic-string';
 import ts from 'typescript';
 import { once } from '../../spec/once';
+import { STAND_IN_NAMES } from './program';
 import { capturedIn, isPlainRead, isRepeatable, scopeOf } from './syntax';
 
 export interface Instrumented {
   readonly text: MagicString;
-  /** The line and column, in the JavaScript given, of each loop that was numbered. */
-  readonly loops: readonly ts.LineAndCharacter[];
+  /** The position, in the JavaScript given, of each loop that was numbered. */
+  readonly loops: readonly number[];
 }
 
 /**
  * Adds calls of the `Probe` to a module's JavaScript, and wraps it as `Module.code` describes.
  * It only inserts text, so what the student wrote runs as it was written.
  */
-export function instrument(javaScript: string, firstLoop: number): Instrumented {
-  const file = ts.createSourceFile('module.js', javaScript, ts.ScriptTarget.ES2022, true);
+export function instrument(file: ts.SourceFile, firstLoop: number): Instrumented {
+  const javaScript = file.text;
   const text = new MagicString(javaScript);
-  const loops: ts.LineAndCharacter[] = [];
+  const loops: number[] = [];
   // The student's code cannot contain its own hash, so it cannot name or shadow the probe.
   const probe = `$${createHash('sha256').update(javaScript).digest('hex').slice(0, 12)}`;
   const [value, held, turns, isLatest] = ['v', 'h', 't', 'l'].map((name) => probe + name);
@@ -36,7 +37,7 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
 
   const countTurns = (loop: ts.IterationStatement): void => {
     const counter = `${turns}[${firstLoop + loops.length}]`;
-    loops.push(file.getLineAndCharacterOfPosition(loop.getStart()));
+    loops.push(loop.getStart());
     wrap(loop.statement, `{${counter}++;`, '}');
     let labelled: ts.Node = loop;
     while (ts.isLabeledStatement(labelled.parent)) labelled = labelled.parent;
@@ -102,7 +103,21 @@ export function instrument(javaScript: string, firstLoop: number): Instrumented 
 
   const preamble = `var ${temporaries.join()},${turns}=${probe}.turns,${isLatest}=()=>${value}===void 0;`;
   text.prepend(
-    `(function(${probe}){"use strict";${preamble}return function(exports,require){${probe}.variables(${getters(scope(file))});`,
+    `(function(${probe}){"use strict";${preamble}${standInsFor(javaScript, probe)}return function(exports,require){${probe}.variables(${getters(scope(file))});`,
   );
   return { text: text.append('\n}})'), loops };
+}
+
+/** Wraps a module's JavaScript as `instrument` does, but adds nothing to it, which is far quicker. */
+export function uninstrumented(javaScript: string): string {
+  const classes = [...javaScript.matchAll(/^class (\w+)/gm)].map(([, name]) => `${name}:()=>${name}`);
+  return `(function($probe){"use strict";${standInsFor(javaScript, '$probe')}return function(exports,require){$probe.variables({${classes.join()}});${javaScript}\n}})`;
+}
+
+/** Code that asks whether one of Node's names is there is told that it is not. */
+function standInsFor(javaScript: string, probe: string): string {
+  const used = STAND_IN_NAMES.filter(
+    (name) => javaScript.includes(name) && !javaScript.includes(`typeof ${name}`),
+  );
+  return used.length > 0 ? `var {${used.join()}}=${probe}.standIns();` : '';
 }

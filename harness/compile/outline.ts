@@ -3,9 +3,11 @@ import type {
   ClassOutline,
   Declaration,
   FieldOutline,
+  MethodOutline,
   Outline,
   Place,
   Span,
+  ValueKind,
 } from '../../spec/observe/outline';
 import { descendants, isAssigned } from './syntax';
 
@@ -27,7 +29,7 @@ export function placeAt(file: ts.SourceFile, position: number): Place {
   return { file: file.fileName.slice(1), line: file.getLineAndCharacterOfPosition(position).line + 1 };
 }
 
-function spanOf(node: ts.Node): Span {
+export function spanOf(node: ts.Node): Span {
   const file = node.getSourceFile();
   return { ...placeAt(file, node.getStart()), lastLine: placeAt(file, node.end).line };
 }
@@ -89,13 +91,48 @@ function classOutline(
       ...spanOf(member),
       name: member.name?.getText() ?? 'constructor',
       statementCount: descendants(member).find(ts.isBlock)?.statements.length ?? 1,
+      ...signatureOf(member, checker),
     })),
   };
 }
 
 function isMethod(member: ts.ClassElement): boolean {
   if (ts.isPropertyDeclaration(member)) return ts.isFunctionLike(member.initializer);
-  return (ts.isMethodDeclaration(member) || ts.isConstructorDeclaration(member)) && member.body !== undefined;
+  return (
+    (ts.isMethodDeclaration(member) || ts.isConstructorDeclaration(member) || ts.isAccessor(member)) &&
+    member.body !== undefined
+  );
+}
+
+function signatureOf(
+  member: ts.ClassElement,
+  checker: ts.TypeChecker,
+): Pick<MethodOutline, 'kind' | 'isPublic' | 'takes' | 'gives'> {
+  const declaration = (
+    ts.isPropertyDeclaration(member) ? member.initializer : member
+  ) as ts.SignatureDeclaration;
+  const returned = checker.getSignatureFromDeclaration(declaration)?.getReturnType();
+  const hidden = ts.ModifierFlags.Private | ts.ModifierFlags.Static;
+  return {
+    kind: ts.isGetAccessor(member) ? 'getter' : ts.isSetAccessor(member) ? 'setter' : 'method',
+    isPublic: (ts.getCombinedModifierFlags(member) & hidden) === 0 && !member.name?.getText().startsWith('#'),
+    takes: declaration.parameters.map((each) => {
+      const kind = valueKindOf(checker.getTypeAtLocation(each), checker);
+      return each.dotDotDotToken && kind === 'objects' ? 'rest' : kind;
+    }),
+    gives: returned ? valueKindOf(returned, checker) : 'nothing',
+  };
+}
+
+function valueKindOf(given: ts.Type, checker: ts.TypeChecker): ValueKind {
+  const type = given.getNonNullableType();
+  if (type.flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)) return 'nothing';
+  if (type.flags & ts.TypeFlags.BooleanLike) return 'boolean';
+  if (type.flags & ts.TypeFlags.NumberLike) return 'number';
+  if (checker.isArrayLikeType(type) && !(type.flags & ts.TypeFlags.Any)) {
+    return type.getNumberIndexType()?.getNonNullableType().isClassOrInterface() ? 'objects' : 'other';
+  }
+  return type.isClassOrInterface() ? 'object' : 'other';
 }
 
 function isCompared({ parent }: ts.Node): boolean {

@@ -28,7 +28,14 @@ export interface Probe {
   captures<T>(holder: T, variables: () => Getters): T;
   privates(...fields: PrivateField[]): void;
   variables(getters: Getters): void;
+  standIns(): Record<(typeof STAND_IN_NAMES)[number], unknown>;
 }
+
+/** Names of Node's that do nothing here. Using one costs `compiles`, and the behaviour is still judged. */
+// prettier-ignore
+export const STAND_IN_NAMES = [
+  'process', 'performance', 'setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval', 'queueMicrotask',
+] as const;
 
 export type Getters = Record<string, () => unknown>;
 

@@ -17,7 +17,8 @@ function boundBy(name: ts.BindingName | undefined): string[] {
   return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundBy(element.name) : []));
 }
 
-function declaredBy(node: ts.Node | undefined): string[] {
+/** The names that a statement declares. */
+export function declaredBy(node: ts.Node | undefined): string[] {
   if (!node) return [];
   if (ts.isVariableStatement(node)) return declaredBy(node.declarationList);
   if (ts.isVariableDeclarationList(node)) return node.declarations.flatMap(({ name }) => boundBy(name));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ts from 'typescript';
-import { moduleKey } from '../intake/names';
 import { KIT_FOLDER } from '../package';
+import type { Resolve } from './imports';
 
 /** The same for every submission, whatever tsconfig.json came with it. */
 const OPTIONS: ts.CompilerOptions = {
@@ -43,15 +43,12 @@ function library(path: string): ts.SourceFile | undefined {
   return libraries.get(path);
 }
 
-/** The file that an import means, however it spells the name, the folder and the extension. */
-export function resolveImport(specifier: string, names: readonly string[]): string | undefined {
-  if (!specifier.startsWith('.')) return undefined;
-  const exact = `${basename(specifier).replace(/\.[jt]s$/, '')}.ts`;
-  return names.includes(exact) ? exact : names.find((name) => moduleKey(name) === moduleKey(specifier));
-}
-
 /** Makes a compiler that sees these sources and its own library, and nothing of the disk. */
-export function createProgram(sources: ReadonlyMap<string, string>, roots: readonly string[]): ts.Program {
+export function createProgram(
+  sources: ReadonlyMap<string, string>,
+  roots: readonly string[],
+  resolve: Resolve,
+): ts.Program {
   const textOf = (path: string): string | undefined => sources.get(path.slice(1));
   const host: ts.CompilerHost = {
     getSourceFile(path, options) {
@@ -59,9 +56,9 @@ export function createProgram(sources: ReadonlyMap<string, string>, roots: reado
       const text = textOf(path)?.replaceAll(/@ts-nocheck/gi, '@ts nocheck');
       return text === undefined ? library(path) : ts.createSourceFile(path, text, options, true);
     },
-    resolveModuleNameLiterals: (literals) =>
+    resolveModuleNameLiterals: (literals, importer) =>
       literals.map(({ text }) => {
-        const name = resolveImport(text, [...sources.keys()]);
+        const name = resolve(text, importer.slice(1));
         return {
           resolvedModule: name ? { resolvedFileName: `/${name}`, extension: ts.Extension.Ts } : undefined,
         };

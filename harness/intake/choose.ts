@@ -1,7 +1,7 @@
 import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import { ASSIGNMENTS } from './assignment';
 import { allOf, anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
+import { ASSIGNMENTS } from './assignment';
 import { chooseCopy } from './copies';
 import { baseName, declaresClass, folderOf, moduleKey } from './names';
 import { Ungradable, type Note, type SourceFile, type Submission } from './submission';
@@ -60,7 +60,13 @@ function importable(assignment: Assignment, { sources }: Contents, home: FoundSo
   return sources
     .filter(({ path }) => !reserved.includes(moduleKey(path)))
     .sort((a, b) => b.attempt - a.attempt || isNear(b) - isNear(a))
-    .map(({ path, text }) => ({ name: ownName(path), path, text }));
+    .map(({ path, text }, _, all) => {
+      // Files of one name in different folders, such as two index.ts, are told apart by those folders.
+      const first = all.find((other) => ownName(other.path) === ownName(path)) as FoundSource;
+      const folder =
+        folderOf(first.path) === folderOf(path) ? '' : folderOf(path).replace(folderOf(home.path), '');
+      return { name: folder.replaceAll(':', '_') + ownName(path), path, text };
+    });
 }
 
 function attemptNotes(chosen: readonly FoundSource[], { lastAttempt }: Contents): Note[] {

@@ -44,7 +44,7 @@ describe('for the author of a criterion', () => {
       const compilation = compile(assignment, (await readSubmission(folder)).files);
       const verdicts = async () => {
         const sandbox = sandboxFor(assignment, compilation);
-        const found = await runSuite(assignment, sandbox, 1).finally(() => sandbox.close());
+        const { verdicts: found } = await runSuite(assignment, sandbox, 1).finally(() => sandbox.close());
         return Object.fromEntries(
           [...found].map(([key, { status, blockedBy, message }]) => [key, [status, blockedBy, message]]),
         );

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { tasksIn } from '../reports/feedback';
 import { BOARD, edited, GRID } from '../testing/files';
-import { gradingTests, losses } from '../testing/grading';
+import { AS_HANDED_IN, gradingTests, losses } from '../testing/grading';
 
 const WHOLE_GAME = ['samples', 'any-sequence'];
 const BOARD_STEP = ['survival-rule', 'birth-rule', 'simultaneous-update', 'edge-neighbours', ...WHOLE_GAME];
@@ -16,7 +16,7 @@ const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
   ],
   'a missing brace': [
     edited(BOARD, ['count++;\n    }', 'count++;']),
-    'A { or a } is probably missing',
+    'A } is missing in countLiveNeighbours()',
     ['compiles'],
   ],
   'no second pass': [edited(BOARD, ['cell.act()', 'cell.act']), 'A step changes no cell at all.', BOARD_STEP],
@@ -56,7 +56,7 @@ const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
 };
 
 describe('the first thing to mend', () => {
-  const grading = gradingTests();
+  const grading = gradingTests(AS_HANDED_IN);
   for (const [name, [files, words, costs]] of Object.entries(MISTAKES)) {
     grading(`after ${name}`, files, (result) => {
       const [{ criterion }] = tasksIn(result);

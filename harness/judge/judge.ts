@@ -1,34 +1,36 @@
 import type { Assignment, Criterion } from '../../spec/assignment/assignment';
 import type { Verdict } from '../../spec/charge/verdict';
+import { sentences } from '../../spec/diagnose/evidence';
 import { compile } from '../compile/compile';
 import { assignmentNamed } from '../intake/assignment';
 import type { Submission } from '../intake/submission';
-import { sandboxFor } from '../sandbox/sandbox';
 import type { JudgedCriterion, Judgement } from '../score/result';
 import type { JudgingSettings } from '../score/rubric';
-import { evidenceOf } from './evidence';
-import { runSuite } from './suites';
+import { withoutDemonstrations } from './demonstrations';
+import { evidenceOf, replayOf } from './evidence';
+import { assess } from './mending';
 
 /** Runs one submission's code, in this thread, and gives its verdicts. It knows nothing of points. */
-export async function judge(submission: Submission, { seed }: JudgingSettings): Promise<Judgement> {
+export async function judge(submission: Submission, settings: JudgingSettings): Promise<Judgement> {
   const assignment = assignmentNamed(submission.assignment);
-  const compilation = compile(assignment, submission.files);
-  const sandbox = sandboxFor(assignment, compilation);
-  const verdicts = await runSuite(assignment, sandbox, seed);
-
-  const criteria: JudgedCriterion[] = [];
-  for (const criterion of assignment.criteria) {
+  const compilation = await withoutDemonstrations(assignment, compile(assignment, submission.files));
+  const { verdicts, mends } = await assess(assignment, submission.files, compilation, settings);
+  const criteria = assignment.criteria.map((criterion) => {
     const verdict = verdicts.get(criterion.id) as Verdict;
     const judged = inWords(assignment, criterion, verdict);
     const hasEvidence = verdict.status === 'fail' || verdict.status === 'review';
-    criteria.push(
-      hasEvidence
-        ? { ...judged, evidence: await evidenceOf(assignment, sandbox, verdict, compilation.files) }
-        : judged,
-    );
-  }
-  sandbox.close();
-  return { criteria, notes: [...submission.notes, ...compilation.notes], files: compilation.files };
+    return hasEvidence ? { ...judged, evidence: evidenceOf(assignment, verdict, compilation.files) } : judged;
+  });
+  const replays = Object.fromEntries(
+    [...verdicts].flatMap(([id, verdict]) => [replayOf(verdict) ?? []].flat().map((each) => [id, each])),
+  );
+  return {
+    criteria,
+    mends,
+    replays,
+    notes: [...submission.notes, ...compilation.notes],
+    files: compilation.files,
+  };
 }
 
 function inWords(
@@ -37,22 +39,27 @@ function inWords(
   verdict: Verdict,
 ): JudgedCriterion {
   const { status, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom } = verdict;
-  const judged = { id, title, stage, status };
-  if (status === 'pass') return judged;
+  const titleOf = (other: string): string =>
+    `"${criteria.find((criterion) => criterion.id === other)?.title}" (${other})`;
+  const judged = { id, title, stage, status, ...(verdict.mendedFor && { mended: true as const }) };
+  const ifMended =
+    verdict.mendedFor &&
+    `This was judged as though the mistake under ${titleOf(verdict.mendedFor)} were mended.`;
+  if (status === 'pass') return ifMended ? { ...judged, message: ifMended } : judged;
   if (blockedBy) {
-    const cause = criteria.find((criterion) => criterion.id === blockedBy)?.title;
     return {
       ...judged,
       blockedBy,
-      message: `This cannot be checked until "${cause}" (${blockedBy}) passes.`,
+      message: `This cannot be checked until ${titleOf(blockedBy)} passes.`,
     };
   }
   return {
     ...judged,
     diagnosis,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
-    message: message || 'This does not hold, and no smaller cause could be found.',
+    message: sentences(message || 'This does not hold, and no smaller cause could be found.', ifMended),
     hint,
     followsFrom,
+    unwritten: verdict.isUnwritten || undefined,
   };
 }

@@ -4,6 +4,7 @@ import type { Assignment } from '../../spec/assignment/assignment';
 import { charge } from '../../spec/charge/charge';
 import type { Verdicts } from '../../spec/charge/verdict';
 import type { Subject } from '../../spec/observe/subject';
+import type { Submission } from '../../spec/observe/submission';
 import { once } from '../../spec/once';
 import { CheckFailed, type StartRun, type SuiteRun } from '../../spec/suite/criterion';
 import { ownModule } from '../package';
@@ -25,7 +26,11 @@ export const mochaFor = once((assignment: Assignment): Mocha => {
 });
 
 /** Runs the assignment's mocha suite. It throws if the grader failed, so that nothing unrun can pass. */
-export async function runSuite(assignment: Assignment, subject: Subject, seed: number): Promise<Verdicts> {
+export async function runSuite(
+  assignment: Assignment,
+  subject: Subject,
+  seed: number,
+): Promise<{ verdicts: Verdicts; submission: Submission }> {
   const mocha = mochaFor(assignment);
   const run: SuiteRun = { assignment, subject, seed, outcomes: new Map() };
   const faults: unknown[] = [];
@@ -36,5 +41,5 @@ export async function runSuite(assignment: Assignment, subject: Subject, seed: n
   if (faults.length > 0) throw faults[0];
   const unjudged = assignment.criteria.find(({ id }) => !run.outcomes.has(id));
   if (unjudged) throw new Error(`The suite has no check for ${unjudged.id}.`);
-  return charge(run.outcomes, subject);
+  return { verdicts: charge(run.outcomes, subject), submission: run.submission as Submission };
 }

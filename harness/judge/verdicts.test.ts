@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { PACKAGE_ROOT } from '../package';
 import { drawingsOf, tasksIn } from '../reports/feedback';
 import { BOARD, edited, GRID } from '../testing/files';
-import { criterionIn, gradingTests, losses } from '../testing/grading';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'verdicts');
 const each = (verdict: string, ...ids: string[]) => Object.fromEntries(ids.map((id) => [id, verdict]));
@@ -97,7 +97,7 @@ const failures = (result) =>
   Object.keys(losses(result)).filter((id) => losses(result)[id].startsWith('fail'));
 
 describe('verdicts and messages, as handed in', () => {
-  const grading = gradingTests();
+  const grading = gradingTests(AS_HANDED_IN);
   for (const [name, [lost, words, untrue]] of Object.entries(ROWS)) {
     grading(name, join(CASES, name), (result) => {
       expect(losses(result)).to.deep.equal(lost);

@@ -1,8 +1,7 @@
 // `npm run accuracy [FOLDER]`: the figures of docs/accuracy.md, for reference/examples or a folder laid out like it.
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { ASSIGNMENTS } from '../intake/assignment';
-import { assignmentNamed } from '../intake/assignment';
+import { assignmentNamed, ASSIGNMENTS } from '../intake/assignment';
 import { readSubmission } from '../intake/input';
 import type { Submission } from '../intake/submission';
 import { startJudges } from '../judge/judges';
@@ -10,10 +9,14 @@ import { mapConcurrently } from '../pool/pool';
 import { isLost, type Result } from '../score/result';
 import { defaultRubric } from '../score/rubric';
 import { score } from '../score/score';
+import { exampleFigures } from './example-figures';
 import { printFigures, share, type Figure } from './figures';
-import { disagreements, examplesIn, isRight, type Disagreements, type Example } from './labels';
+import { examplesIn, isRight, type Example } from './labels';
 import { equivalentMutants, mutantsOf } from './mutants';
+import { slipFigures } from './slip-figures';
+import { slipsOf } from './slips';
 
+const SLIPS = 400;
 const CORES = availableParallelism();
 
 async function gradeAll(
@@ -30,40 +33,6 @@ async function gradeAll(
   });
   await judges.close();
   return results;
-}
-
-function labelFigures(examples: readonly Example[], results: readonly Result[]): Figure[] {
-  const all = examples.map((example, index) => ({
-    ...example,
-    result: results[index],
-    ...disagreements(results[index], example.label),
-  }));
-  const faulty = all.filter(({ label }) => !isRight(label));
-  const listing = (kind: keyof Disagreements, among = all): string[] =>
-    among
-      .filter((each) => each[kind].length > 0)
-      .map((each) => `${each.assignment}/${each.name}: ${each[kind].join(', ')}`);
-  const right = all.filter(({ label }) => isRight(label));
-  const unnamed = all.flatMap((each) =>
-    each.unnamed.map((code) => `${each.assignment}/${each.name}: ${code}`),
-  );
-  const reviewed = all
-    .filter(({ result }) => result.criteria.some(({ status }) => status === 'review'))
-    .map(({ name }) => name);
-  return [
-    share('Right solutions that score 100', right.length, listing('overcharged', right), { atLeast: 100 }),
-    share('Faulty submissions with every fault charged to its criterion', faulty.length, listing('missed'), {
-      atLeast: 100,
-    }),
-    share('Faulty submissions charged only once', faulty.length, listing('overcharged', faulty), {
-      atLeast: 95,
-    }),
-    share('Known mistakes named', all.flatMap(({ label }) => label.diagnoses).length, unnamed, {
-      atLeast: 90,
-    }),
-    share('Submissions with a mistake named wrongly', all.length, listing('misnamed'), { atMost: 0 }),
-    share('Submissions with a review verdict', all.length, reviewed, { atMost: 5 }),
-  ];
 }
 
 async function stabilityFigure(
@@ -114,10 +83,19 @@ async function measure(folder: string | undefined): Promise<void> {
   const examples = examplesIn(folder);
   const submissions = await Promise.all(examples.map((each) => readSubmission(each.folder, each.assignment)));
   const results = await gradeAll(submissions, CORES, 1);
+  const right = examples.flatMap(({ name, label }, index) =>
+    isRight(label) ? [{ name, submission: submissions[index] }] : [],
+  );
+  const slips = slipsOf(right, folder ? SLIPS / 2 : SLIPS, 1);
+  const slipResults = await gradeAll(
+    slips.map(({ submission }) => submission),
+    CORES,
+    1,
+  );
   const further = folder
     ? []
     : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
-  printFigures([...labelFigures(examples, results), ...further]);
+  printFigures([...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...further]);
 }
 
 void measure(process.argv[2]);

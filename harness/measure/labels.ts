@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { Place } from '../../spec/observe/outline';
 import { ASSIGNMENTS } from '../intake/assignment';
 import { PACKAGE_ROOT } from '../package';
 import { isLost, type CriterionResult, type Result } from '../score/result';
@@ -79,4 +80,9 @@ export function disagreements(
     unnamed: diagnoses.filter((code) => !named.has(code)),
     misnamed: [...named].filter((code) => ![...diagnoses, ...alsoTrue].includes(code)),
   };
+}
+
+/** The lines that must change. */
+export function placesIn({ lines }: Label): Place[] {
+  return lines.map((each) => each.split(':')).map(([file, line]) => ({ file, line: Number(line) }));
 }

@@ -110,3 +110,6 @@ export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefi
     `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
   );
 }
+
+export const MENDED =
+  'Judged as though the mistake that hides it were mended, so that one slip does not cost the work around it.';

@@ -32,7 +32,15 @@ function annotation({ files }: Result, criterion: CriterionResult, folder: strin
   return command(
     criterion.status === 'review' ? 'warning' : 'error',
     { ...place, title },
-    [criterion.message, criterion.hint ?? []].flat().join('\n'),
+    [
+      criterion.message,
+      criterion.hint ?? [],
+      (criterion.evidence?.source ?? []).flatMap(({ file, line, note }) =>
+        note ? `${file}, line ${line}: ${note}` : [],
+      ),
+    ]
+      .flat()
+      .join('\n'),
   );
 }
 
@@ -52,7 +60,7 @@ export function githubSummary(result: Result): string {
     '| Criterion | Verdict | Points |\n| --- | --- | ---: |',
     ...result.criteria.map(
       (each) =>
-        `| ${each.title} (\`${each.id}\`) | ${STATUS_MARKS[each.status]} ${each.status} | ${pointsOf(each)} |`,
+        `| ${each.title} (\`${each.id}\`) | ${STATUS_MARKS[each.status]} ${each.status}${each.mended ? ', with a mistake mended' : ''} | ${pointsOf(each)} |`,
     ),
     ...tasksIn(result).map(
       ({ criterion }) => `\n### ${criterion.title}\n\n${codeBlock(criterionText(criterion))}`,

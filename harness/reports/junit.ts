@@ -26,7 +26,7 @@ function properties(points: number, maxPoints: number): Markup {
 function testCase({ assignment }: Result, criterion: CriterionResult): Markup {
   const { id, status, message, diagnosis } = criterion;
   const outcomes = {
-    pass: undefined,
+    pass: message && markup`<system-out>${message}</system-out>`,
     fail: markup`<failure message="${message}" type="${diagnosis ?? 'fail'}">${criterionText(criterion)}</failure>`,
     blocked: markup`<skipped message="${message}"/>`,
     review: markup`<system-out>${criterionText(criterion)}</system-out>`,

@@ -6,6 +6,7 @@ import type { CriterionResult, Result, SourceLine } from '../score/result';
 import {
   drawingsOf,
   gateNotice,
+  MENDED,
   pointsOf,
   reviewsIn,
   stagesIn,
@@ -36,6 +37,7 @@ export function textReport(result: Result, terminal: Terminal): string {
   for (const { message } of result.notes) page.paragraph(`Note: ${message}`, 0);
   page.line();
   page.progress(result);
+  if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
   if (next) {
     page.title('Mend this next');
     page.task(next, true);
@@ -93,7 +95,8 @@ class Page {
         isDone ? `${points} done` : `${points}     `,
         0,
       );
-      for (const criterion of criteria) if (criterion.status !== 'blocked') this.verdict(criterion, 2);
+      for (const criterion of criteria)
+        {if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '');}
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
       if (blocked > 0) {
         this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
@@ -109,8 +112,17 @@ class Page {
     if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
-    if (inFull && command && criterion.evidence?.board && criterion.diagnosis !== 'not-implemented') {
-      this.line(`Replay it: ${command('view', `--failure ${criterion.id}`)}`, 2);
+    if (
+      inFull &&
+      command &&
+      criterion.evidence?.board &&
+      criterion.diagnosis !== 'not-implemented' &&
+      !criterion.mended
+    ) {
+      this.line(
+        `${criterion.evidence.canReplay ? 'Replay it' : 'Open such a board'}:  ${command('view', `--failure ${criterion.id}`)}`,
+        2,
+      );
     }
     this.line();
   }
@@ -120,13 +132,17 @@ class Page {
     if (inFull) this.paragraph(hint, indent);
     const block = (heading: string | undefined, lines: readonly string[]): void => {
       if (lines.length === 0) return;
-      if (inFull) this.line();
+      this.line();
       this.paragraph(heading, indent);
       for (const text of lines) this.line(text, indent + 2);
     };
     const quote = ({ file, line, text }: SourceLine): string =>
       `${this.colours.cyan(oneLine(`${file}:${line}`))}  ${oneLine(text)}`;
-    block(undefined, evidence.source?.map(quote) ?? []);
+    if (evidence.source && inFull) this.line();
+    for (const source of inFull ? (evidence.source ?? []) : (evidence.source?.slice(0, 1) ?? [])) {
+      this.line(quote(source), indent + 2);
+      if (source.note) this.wrapped(this.colours.dim(printable(source.note)), indent + 4);
+    }
     if (!inFull) return;
     block(undefined, boardLines(drawingsOf(evidence), this.terminal.width - indent - 2, this.colours));
     const printed = evidence.output ? printable(evidence.output).trimEnd().split('\n') : [];

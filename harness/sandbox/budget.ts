@@ -12,7 +12,6 @@ const STEPS = {
   inAll: 1_500_000_000,
 };
 
-export const LOAD_STEPS = STEPS.toLoad;
 export const TOTAL_STEPS = STEPS.inAll;
 
 /** Files that take longer than this to load, as with a demonstration at the end, are loaded only once. */
@@ -30,3 +29,19 @@ export const TOTAL_MILLISECONDS = 300_000;
 export function millisecondsFor(steps: number, hasHung: boolean): number {
   return (hasHung ? 1_000 : 7_000) + steps / 2_000;
 }
+
+export interface Budget {
+  readonly toLoad: number;
+  readonly forRun: (calls: number, cells: number) => number;
+  /** Whether a crash is traced to the student's lines. */
+  readonly findsLines: boolean;
+}
+
+export const FULL_BUDGET: Budget = { toLoad: STEPS.toLoad, forRun: stepsFor, findsLines: true };
+
+/** For trying hundreds of edits, many of which make a loop endless. */
+export const TRIAL_BUDGET: Budget = {
+  toLoad: 200_000,
+  forRun: (calls, cells) => 20_000 + calls * cells * 600,
+  findsLines: false,
+};

@@ -1,4 +1,5 @@
 import type { Crash } from '../../spec/observe/subject';
+import type { Module } from '../compile/program';
 
 /** Runs a `Session` on a program. An engine that has run out of anything but steps is not used again. */
 export interface Engine {
@@ -7,17 +8,19 @@ export interface Engine {
   /** The `Reply` for a run that was stopped, if one can still be had. */
   aftermath(): string | undefined;
   coverage(): string;
+  /** Puts other code in place of a module's. @throws {Unparsable} */
+  define(module: Module): void;
   /** Ends its work on this program. */
   close(): void;
   readonly isSpent: boolean;
 }
 
-/** Supplies engines for one program. They can only be made ready asynchronously, and checks are synchronous. */
+/** Supplies engines. They can only be made ready asynchronously, and checks are synchronous. */
 export interface Engines {
   /** Makes two or more ready. */
   stock(): Promise<void>;
   /** @throws {OutOfStock} */
-  start(): Engine;
+  start(modules: readonly Module[]): Engine;
 }
 
 export class OutOfStock extends Error {}

@@ -1,10 +1,10 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Assignment } from '../../spec/assignment/assignment';
-import type { Module, Program } from '../compile/program';
+import type { Module } from '../compile/program';
 import { bundled } from '../package';
 import { Unparsable, type Engine, type EngineReply, type Engines } from './engine';
-import { stockMachines, takeMachine, type MachineMemory } from './machine';
 import { settingAsJson } from './guest/setting';
+import { stockMachines, takeMachine, type MachineMemory } from './machine';
 
 const STACK_BYTES = 1024 * 1024;
 /** QuickJS calls the interrupt handler once in this many calls and backward jumps. */
@@ -12,8 +12,8 @@ const STEPS_PER_INTERRUPT = 10_000;
 /** For our own short requests in the sandbox, during which student code may still run. */
 const OWN_REQUEST_STEPS = 1_000_000;
 
-export function quickJsEngines(assignment: Assignment, program: Program): Engines {
-  return { stock: stockMachines, start: () => QuickJsEngine.running(assignment, program) };
+export function quickJsEngines(assignment: Assignment): Engines {
+  return { stock: stockMachines, start: (modules) => QuickJsEngine.running(assignment, modules) };
 }
 
 /**
@@ -27,10 +27,15 @@ class QuickJsEngine implements Engine {
    */
   private static readonly idle = new Map<Assignment, QuickJsEngine>();
 
-  static running(assignment: Assignment, program: Program): Engine {
+  static running(assignment: Assignment, modules: readonly Module[]): Engine {
     const engine = this.idle.get(assignment) ?? new QuickJsEngine(assignment);
     this.idle.delete(assignment);
-    for (const module of program.modules) engine.define(module);
+    try {
+      for (const module of modules) engine.define(module);
+    } catch (error) {
+      engine.close();
+      throw error;
+    }
     return engine;
   }
 
@@ -101,7 +106,7 @@ class QuickJsEngine implements Engine {
       .unwrap();
   }
 
-  private define({ code, ...module }: Module): void {
+  define({ code, ...module }: Module): void {
     const { student, context } = this;
     // Source that closed our wrapper early would run here, so this too is on a budget.
     this.allow(OWN_REQUEST_STEPS);
@@ -112,6 +117,7 @@ class QuickJsEngine implements Engine {
     }
     const args = [context.newString(JSON.stringify(module)), factory.value];
     context.callMethod(this.session, 'define', args).unwrap();
+    for (const handle of args) handle.dispose();
   }
 
   private allow(steps: number): void {

@@ -6,7 +6,7 @@ import { githubLog } from '../reports/github';
 import { junitReport } from '../reports/junit';
 import { PLAIN, textReport } from '../reports/text';
 import { BOARD, edited, HIGHLIFE_BOARD } from '../testing/files';
-import { criterionIn, gradingTests, losses } from '../testing/grading';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
 import { OutOfStock } from './engine';
 import { Sandbox } from './sandbox';
 
@@ -17,7 +17,7 @@ const STEP_LINE = BOARD['LifeBoard.ts'].split('\n').findIndex((line) => line.inc
 const NEVER_STEPS = ['survival-rule', 'birth-rule', 'edge-neighbours', 'samples', 'any-sequence'];
 
 describe('student code in the sandbox', () => {
-  const grading = gradingTests();
+  const grading = gradingTests(AS_HANDED_IN);
 
   const runaways = {
     'an endless loop': 'while (true) { for (let i = 0; i < 3; i++) this.cells[0][0].isAlive(); }',

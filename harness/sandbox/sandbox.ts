@@ -1,6 +1,7 @@
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Call } from '../../spec/observe/calls';
 import type { Outline, Place } from '../../spec/observe/outline';
+import type { Advice } from '../../spec/observe/subject';
 import {
   ranOut,
   type Crash,
@@ -10,13 +11,15 @@ import {
   type Subject,
 } from '../../spec/observe/subject';
 import type { Compilation } from '../compile/compile';
+import type { Module } from '../compile/program';
 import {
   CHEAP_LOAD_STEPS,
-  LOAD_STEPS,
+  FULL_BUDGET,
   millisecondsFor,
   stepsFor,
   TOTAL_MILLISECONDS,
   TOTAL_STEPS,
+  type Budget,
 } from './budget';
 import { hasWorkedFor, now, within, type Moment } from './deadline';
 import { OutOfStock, Unparsable, type Engine, type EngineReply, type Engines } from './engine';
@@ -46,15 +49,17 @@ function unanswered(crash: Crash): Answered {
   return { answers: [], output: '', crash };
 }
 
-export function sandboxFor(assignment: Assignment, compilation: Compilation): Sandbox {
-  return new Sandbox(compilation, quickJsEngines(assignment, compilation.program));
+export function sandboxFor(assignment: Assignment, compilation: Compilation, budget?: Budget): Sandbox {
+  return new Sandbox(compilation, quickJsEngines(assignment), budget);
 }
 
 /** A compiled submission, answering the spec's questions within a budget. */
 export class Sandbox implements Subject {
   readonly problems: readonly Problem[];
   readonly brokenSignatures: readonly Signature[];
+  readonly advice: readonly Advice[];
   readonly outline: Outline;
+  private modules: readonly Module[];
   private engine?: Engine;
   private loadSteps = 0;
   /** Runs are independent, so the same calls are never made twice. */
@@ -64,17 +69,21 @@ export class Sandbox implements Subject {
   /** The last run that finished, which a run that begins with the same calls can go on from. */
   private last?: { readonly engine: Engine; readonly prefix: string; readonly answers: readonly unknown[] };
   private pending?: Pending;
-  private hasHung = false;
+  /** Whether the clock has had to stop a run. */
+  hasHung = false;
   private stepsUsed = 0;
   private readonly started = performance.now();
 
   constructor(
     private readonly compilation: Compilation,
     private readonly engines: Engines,
+    private readonly budget: Budget = FULL_BUDGET,
   ) {
     this.problems = compilation.problems;
     this.brokenSignatures = compilation.brokenSignatures;
+    this.advice = compilation.advice;
     this.outline = compilation.outline;
+    this.modules = compilation.program.modules;
   }
 
   run(calls: readonly Call[], cells: number): Outcome {
@@ -87,6 +96,21 @@ export class Sandbox implements Subject {
 
   locate(stack: string): Place[] {
     return this.compilation.locate(stack);
+  }
+
+  /** Runs other code from now on, in the same engine, which is far quicker than a new sandbox. */
+  replace(modules: readonly Module[]): void {
+    const changed = modules.filter((module) => !this.modules.includes(module));
+    this.modules = modules;
+    this.known.clear();
+    this.knownToRunOut.length = 0;
+    this.last = undefined;
+    try {
+      if (!this.engine?.isSpent) for (const module of changed) this.engine?.define(module);
+    } catch (error) {
+      if (!(error instanceof Unparsable)) throw error;
+      this.close();
+    }
   }
 
   coverage(): string {
@@ -147,7 +171,7 @@ export class Sandbox implements Subject {
     const earlier = this.engine;
     const engine = this.loadedEngine(key, listen);
     if (!('run' in engine)) return engine;
-    const steps = stepsFor(calls.length, cells) + this.loadSteps * 2;
+    const steps = this.budget.forRun(calls.length, cells) + this.loadSteps * 2;
     const done =
       this.last?.engine === engine && !listen && key.startsWith(this.last.prefix) ? this.last.answers : [];
     const request = {
@@ -174,17 +198,17 @@ export class Sandbox implements Subject {
   private loadedEngine(key: string, listen: boolean): Engine | Answered {
     if (this.engine && !this.engine.isSpent) return this.engine;
     try {
-      this.engine = this.engines.start();
+      this.engine = this.engines.start(this.modules);
     } catch (error) {
       if (!(error instanceof Unparsable)) throw error;
       const [place] = this.locate(error.stack ?? '');
       return unanswered({ kind: 'threw', operation: 'load', text: error.message, place });
     }
-    const answer = this.send(this.engine, key, { calls: [], listen, reload: true }, LOAD_STEPS);
+    const answer = this.send(this.engine, key, { calls: [], listen, reload: true }, this.budget.toLoad);
     const loaded = this.interpret(answer, []);
     this.loadSteps = answer.steps;
     if (!loaded.crash) return this.engine;
-    this.engine = undefined;
+    this.close();
     return loaded;
   }
 
@@ -217,10 +241,14 @@ export class Sandbox implements Subject {
   }
 
   private traced({ stack = '', loop, ...crash }: Fault): Crash {
-    const [innermost] = this.locate(stack);
+    const [innermost, ...callers] = this.budget.findsLines ? this.locate(stack) : [];
     // Code that is stopped may be anywhere in or under the loop at fault, which is the one that has turned most.
     const blamesLoop = loop !== undefined && (crash.kind === 'endless' || crash.kind === 'out-of-memory');
-    return { ...crash, place: (blamesLoop ? this.compilation.program.loops[loop] : undefined) ?? innermost };
+    return {
+      ...crash,
+      callers,
+      place: (blamesLoop ? this.compilation.program.loops[loop] : undefined) ?? innermost,
+    };
   }
 
   private remember(key: string, answered: Answered): Answered {

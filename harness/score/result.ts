@@ -1,5 +1,6 @@
 import type { Status } from '../../spec/charge/verdict';
 import type { Diagnosis } from '../../spec/diagnose/finding';
+import type { Scenario } from '../../spec/observe/scenario';
 import type { Note, SourceFile } from '../intake/submission';
 
 /** docs/results.md describes these records. A released field keeps its name and its meaning. */
@@ -43,6 +44,10 @@ export interface CriterionResult {
   readonly blockedBy?: string;
   /** For `fail`: a criterion that failed through the same mistake. */
   readonly followsFrom?: string;
+  /** Set if it was judged with another criterion's mistake mended. */
+  readonly mended?: true;
+  /** For `fail`: set if that part has not been begun, as with a template's stub. */
+  readonly unwritten?: true;
   readonly evidence?: Evidence;
   readonly override?: Override;
 }
@@ -52,6 +57,18 @@ export type JudgedCriterion = Omit<CriterionResult, 'points' | 'maxPoints' | 'ov
 /** A submission's verdicts, before any points are given. */
 export interface Judgement extends Pick<Grade, 'files' | 'notes'> {
   readonly criteria: readonly JudgedCriterion[];
+  readonly mends: readonly Mend[];
+  /** For the viewer: the failing calls, by criterion. */
+  readonly replays: Readonly<Record<string, Scenario | undefined>>;
+}
+
+/** An edit with which some criteria were judged. It is for the instructor, and in nothing that a student gets. */
+export interface Mend {
+  /** The criterion that the mistake was charged to. */
+  readonly criterion: string;
+  readonly file: string;
+  readonly line: number;
+  readonly edit: string;
 }
 
 /** A board, one string a row: `O` is alive and `.` is dead. */
@@ -63,6 +80,8 @@ export interface Evidence {
   readonly actual?: Picture;
   /** The board that the viewer opens for this failure. */
   readonly board?: Picture;
+  /** Set if the viewer can make the failing calls. */
+  readonly canReplay?: true;
   /** The body of a test that fails in the same way, in TypeScript. */
   readonly code?: string;
   readonly source?: readonly SourceLine[];
@@ -74,6 +93,8 @@ export interface SourceLine {
   readonly file: string;
   readonly line: number;
   readonly text: string;
+  /** What happened there. */
+  readonly note?: string;
 }
 
 export interface Override {
@@ -91,6 +112,7 @@ export interface StudentResult extends Grade {
   readonly aliases?: readonly string[];
   /** Why `score` is null. `grader` means that the fault is ours. */
   readonly notGraded?: { readonly cause: 'files' | 'grader'; readonly message: string };
+  readonly mends?: readonly Mend[];
   /** The path of the student's page, from the folder of results.json. */
   readonly feedback: string;
 }

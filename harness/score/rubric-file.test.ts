@@ -9,7 +9,12 @@ const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), 
 
 describe('a rubric', () => {
   it('keeps the default of whatever it leaves out, however it was saved', () => {
-    const expected = { points: { ...defaultRubric(lifeBoard).points, compiles: 0.5 }, gate: false, seed: 1 };
+    const expected = {
+      ...defaultRubric(lifeBoard),
+      points: { ...defaultRubric(lifeBoard).points, compiles: 0.5 },
+      gate: false,
+      seed: 1,
+    };
     const text = '\uFEFFgate: no\r\npoints:\r\n  compiles: 0.5\r\n';
     expect(read(text)).to.deep.equal(expected);
     expect(read(Buffer.from(text, 'utf16le'))).to.deep.equal(expected);

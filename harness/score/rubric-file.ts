@@ -7,11 +7,12 @@ import { decode, withPlainLineEnds } from '../intake/text';
 import { suggestion, unknownCriterion } from '../suggest';
 import { defaultRubric, LARGEST_SEED, type Rubric } from './rubric';
 
-const SETTINGS = ['assignment', 'points', 'gate', 'seed'];
+const SETTINGS = ['assignment', 'points', 'gate', 'seed', 'mend'];
 
 function schemaFor({ id, criteria }: Assignment): z.ZodType<{
   points?: Record<string, number | undefined> | null;
   gate?: boolean;
+  mend?: boolean;
   seed?: number;
 }> {
   const pointsError = 'should be a number from 0 up, such as 5 or 2.5';
@@ -28,6 +29,7 @@ function schemaFor({ id, criteria }: Assignment): z.ZodType<{
         )
         .nullish(),
       gate: z.union([z.boolean(), z.stringbool(switches)], 'should be true or false').optional(),
+      mend: z.union([z.boolean(), z.stringbool(switches)], 'should be true or false').optional(),
       seed: z.int(seedError).min(0, seedError).max(LARGEST_SEED, seedError).optional(),
     },
     `should have lines such as "gate: false", for any of ${SETTINGS.join(', ')}`,
@@ -60,8 +62,8 @@ export function readRubric(path: string, assignment: Assignment): Rubric {
     );
   }
   const defaults = defaultRubric(assignment);
-  const { points, gate = defaults.gate, seed = defaults.seed } = parsed.data;
-  return { points: { ...defaults.points, ...(points as Record<string, number>) }, gate, seed };
+  const { points, gate = defaults.gate, seed = defaults.seed, mend = defaults.mend } = parsed.data;
+  return { points: { ...defaults.points, ...(points as Record<string, number>) }, gate, seed, mend };
 }
 
 function valueOf(document: Document, path: string): unknown {
@@ -89,5 +91,11 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 
 /** A rubric with nothing left to a default, as a handout or a bundle carries it. */
 export function writeRubric(rubric: Rubric, { id }: Assignment): string {
-  return stringify({ assignment: id, gate: rubric.gate, seed: rubric.seed, points: rubric.points });
+  return stringify({
+    assignment: id,
+    gate: rubric.gate,
+    seed: rubric.seed,
+    mend: rubric.mend,
+    points: rubric.points,
+  });
 }

@@ -4,6 +4,8 @@ import type { CriterionResult, Grade } from './result';
 /** The settings that can change a verdict. */
 export interface JudgingSettings {
   readonly seed: number;
+  /** Whether a criterion that one mistake hides is judged with that mistake mended. */
+  readonly mend: boolean;
 }
 
 /** An instructor's choices, with every default filled in. */
@@ -15,7 +17,12 @@ export interface Rubric extends JudgingSettings {
 export const LARGEST_SEED = 2 ** 31 - 1;
 
 export function defaultRubric({ criteria }: Assignment): Rubric {
-  return { points: Object.fromEntries(criteria.map(({ id, points }) => [id, points])), gate: true, seed: 1 };
+  return {
+    points: Object.fromEntries(criteria.map(({ id, points }) => [id, points])),
+    gate: true,
+    seed: 1,
+    mend: true,
+  };
 }
 
 /** Adds points as they are written, so that 0.1 and 0.2 make 0.3. */

@@ -3,7 +3,7 @@ import { startJudges, type Judges } from '../judge/judges';
 import { check } from '../library/check';
 import { keptOpen } from '../library/running';
 import type { Grade, Result } from '../score/result';
-import { folderOf, type Tree } from './files';
+import { fileOf, folderOf, type Tree } from './files';
 
 // Under ts-node a worker takes seconds to start, so all tests share two.
 let judges: Judges | undefined;
@@ -17,13 +17,16 @@ export function gradeOf(work: Tree | string, options = {}): Promise<Result> {
   return check(typeof work === 'string' ? work : folderOf(work), { startJudges: sharedJudges, ...options });
 }
 
+/** Options under which every verdict is on the work as it was handed in. */
+export const AS_HANDED_IN = { rubric: fileOf('rubric.yaml', 'mend: false') };
+
 /** Declares tests that each grade something. All of a suite's grading starts at once, to use both workers. */
-export function gradingTests() {
+export function gradingTests(options = {}) {
   const starts: (() => unknown)[] = [];
   before(() => starts.forEach((start) => start()));
   return (title: string, work: Tree | string, check: (result: Result) => unknown) => {
     let graded: Promise<Result>;
-    starts.push(() => (graded = gradeOf(work)).catch(() => undefined));
+    starts.push(() => (graded = gradeOf(work, options)).catch(() => undefined));
     it(title, async () => check(await graded));
   };
 }

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Place } from '../../spec/observe/outline';
-import { compile, type Compilation } from '../compile/compile';
+import { samePlace } from '../../spec/observe/outline';
+import { compile, withScripts, type Compilation } from '../compile/compile';
+import { spareStatements, withoutDemonstration } from '../compile/demonstration';
 import type { Submission } from '../intake/submission';
-import type { SourceLine } from '../score/result';
 import { sourceLines } from '../judge/evidence';
 import { bundled } from '../package';
 import { settingAsJson } from '../sandbox/guest/setting';
+import type { SourceLine } from '../score/result';
 import type { Trouble } from './protocol';
 
 /** One compilation of the submission, as a script for the browser's worker. */
@@ -18,7 +20,14 @@ export class Build {
   private readonly starts: Place[] = [];
 
   constructor(assignment: Assignment, { files }: Submission) {
-    this.compilation = compile(assignment, files);
+    // The page cannot wait to see whether a demonstration ends, so it runs none that makes a cell or a board.
+    const makesObjects = new RegExp(`\\b(${Object.values(assignment.classes).join('|')}|require|main)\\b`);
+    this.compilation = withScripts(compile(assignment, files), (script) => {
+      const first = spareStatements(script).find(
+        ({ node }) => makesObjects.test(node.getText()) || /^(while|\w+\(\);)/.test(node.getText()),
+      );
+      return first ? withoutDemonstration(script, first) : script.javaScript;
+    });
     const { modules } = this.compilation.program;
     // The worker may load nothing, so it is one script. The student's code comes last, outside our names' scope.
     const start = `(({ seal, operations, viewerCalls }) => seal(operations, viewerCalls))(${bundled(`worker-${assignment.id}`)})`;
@@ -36,10 +45,14 @@ export class Build {
   }
 
   get problems(): Trouble[] {
-    return this.compilation.problems.map((problem) => ({
-      message: problem.text,
-      source: this.sourceAt(problem),
-    }));
+    const { problems, advice } = this.compilation;
+    const isExplained = problems[0]?.kind === 'syntax' && advice.length > 0;
+    return isExplained
+      ? advice.map((each) => ({ message: `${each.message} ${each.hint}`, source: this.sourceAt(each) }))
+      : problems.map((problem) => ({
+          message: advice.find((each) => samePlace(each, problem))?.message ?? problem.text,
+          source: this.sourceAt(problem),
+        }));
   }
 
   lineOfLoop(loop: number): SourceLine | undefined {

@@ -7,8 +7,8 @@ import { sizeName } from '../../spec/words';
 import { InputError } from '../input-error';
 import { readNamedFile } from '../intake/input';
 import { decode } from '../intake/text';
-import type { CriterionResult } from '../score/result';
-import type { Opening } from './protocol';
+import type { JudgedCriterion } from '../score/result';
+import type { Move, Opening } from './protocol';
 
 const USUAL_SIZE = { rows: 20, cols: 20 };
 
@@ -39,8 +39,12 @@ export function blankOpening(size: Size = USUAL_SIZE): Opening {
 /** A pattern fills the board, unless a size is given, in the middle of which it then goes. */
 export function patternOpening(path: string, { game }: Assignment, size?: Size): Opening {
   try {
-    const { name = basename(path), board } = readPattern(decode(readNamedFile(path, 'pattern')).text, game);
-    return { board: picture(size ? centred(board, size) : board), caption: name };
+    const {
+      name = basename(path),
+      board,
+      notice,
+    } = readPattern(decode(readNamedFile(path, 'pattern')).text, game, path);
+    return { board: picture(size ? centred(board, size) : board), caption: name, notice, isPattern: true };
   } catch (error) {
     throw error instanceof PatternError ? new InputError(`Cannot open ${path}. ${error.message}`) : error;
   }
@@ -57,18 +61,21 @@ function centred(board: Board, size: Size): Board {
   });
 }
 
-export function failureOpening({ id, title, status, message, evidence = {} }: CriterionResult): Opening {
+export function failureOpening(
+  { id, title, status, message, evidence = {} }: JudgedCriterion,
+  replay?: readonly Move[],
+): Opening {
   if (status === 'pass') {
     throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
   }
   if (!evidence.board) {
     throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
   }
-  // One picture says all of a single step. Anything longer needs its calls.
   return {
     board: evidence.board,
     caption: `${title}: ${message}`,
     compare: true,
-    code: evidence.start ? undefined : evidence.code,
+    source: evidence.source,
+    replay,
   };
 }

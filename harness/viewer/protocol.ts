@@ -1,10 +1,13 @@
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Size } from '../../spec/life/board';
-import type { Picture, SourceLine } from '../score/result';
+import type { Call } from '../../spec/observe/calls';
 import type { Fault } from '../sandbox/guest/faults';
+import type { Picture, SourceLine } from '../score/result';
 
-/** What the server tells the page: once when it opens, and again each time that a file is saved. */
+/** What the server tells the page, which keeps asking. Browsers allow too few open connections to keep one a tab. */
 export interface Setup extends Pick<Assignment, 'title' | 'look' | 'game'> {
+  /** Changes with each run of `view`. */
+  readonly run: string;
   /** Changes with each compilation. */
   readonly build: string;
   readonly loops: number;
@@ -17,7 +20,21 @@ export interface Opening {
   readonly caption: string;
   /** Set for a failure, whose wrong cells should be marked from the start. */
   readonly compare?: boolean;
-  readonly code?: string;
+  readonly notice?: string;
+  /** Set for a pattern from a file, which may need more room than it comes with. */
+  readonly isPattern?: boolean;
+  readonly source?: readonly SourceLine[];
+  readonly replay?: readonly Move[];
+}
+
+/** One stop in the replay of a failure. */
+export interface Move {
+  /** What it does, as the student would write it. */
+  readonly code: string;
+  readonly calls: readonly Call[];
+  readonly size: Size;
+  /** Set if its last call reads the board. */
+  readonly expected?: Picture;
 }
 
 /** Something wrong with the student's code, and where. */
@@ -32,11 +49,19 @@ export const CELL = { dead: 0, alive: 1, offArray: 2, unset: 3, threw: 4 } as co
 export type Command =
   | { readonly kind: 'load'; readonly size: Size; readonly cells: Uint8Array }
   | { readonly kind: 'toggle' | 'neighbours'; readonly row: number; readonly col: number }
-  | { readonly kind: 'step' };
+  | { readonly kind: 'step' }
+  | {
+      readonly kind: 'replay';
+      readonly size: Size;
+      readonly calls: readonly Call[];
+      readonly endsInRead: boolean;
+    };
 
 export interface Answer {
   /** The board after the command, if the student's code could show it. */
   readonly cells?: Uint8Array;
+  /** Set if what was read has other rows or columns than the board. */
+  readonly isOtherShape?: boolean;
   /** What stopped the command. */
   readonly fault?: Fault;
   /** For each cell that could not be read, its place in `cellFaults`. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -32,9 +33,11 @@ function asset(name: string): Buffer {
 /** Serves the page and the compiled submission on loopback. No path that a request names is looked up on the disk. */
 export class ViewerServer {
   private readonly server = createServer((request, response) => this.answer(request, response));
-  private readonly listeners = new Set<ServerResponse>();
+  private readonly run = randomUUID();
   /** Why the files could not be read when they were last saved. */
   private complaint?: string;
+  /** Changes whenever the setup does. */
+  private news = randomUUID();
 
   constructor(
     private readonly assignment: Assignment,
@@ -59,11 +62,11 @@ export class ViewerServer {
     return (this.server.address() as AddressInfo).port;
   }
 
-  /** Tells every open page of a new build, or of why there is none. */
+  /** Takes a new build, or the reason why there is none. */
   update(news: Build | string): void {
     if (typeof news !== 'string') this.build = news;
     this.complaint = typeof news === 'string' ? news : undefined;
-    for (const listener of this.listeners) this.announce(listener);
+    this.news = randomUUID();
   }
 
   async close(): Promise<void> {
@@ -71,12 +74,11 @@ export class ViewerServer {
     await once(this.server, 'close');
   }
 
-  private announce(listener: ServerResponse): void {
-    const { build, opening, complaint } = this;
+  private setup(): Setup {
+    const { build, opening, complaint, run } = this;
     const { title, look, game } = this.assignment;
     const problems = complaint ? [{ message: complaint }] : build.problems;
-    const setup: Setup = { title, look, game, opening, problems, build: build.id, loops: build.loops };
-    listener.write(`data: ${JSON.stringify(setup)}\n\n`);
+    return { title, look, game, opening, problems, run, build: build.id, loops: build.loops };
   }
 
   private answer(request: IncomingMessage, response: ServerResponse): void {
@@ -109,10 +111,10 @@ export class ViewerServer {
         return void begin(200, 'application/json').end(
           JSON.stringify(this.lineFor(new URLSearchParams(query)) ?? null),
         );
-      case '/events':
-        begin(200, 'text/event-stream').on('close', () => this.listeners.delete(response));
-        this.listeners.add(response);
-        return this.announce(response);
+      case '/news':
+        return void begin(200, 'text/plain').end(this.news);
+      case '/setup':
+        return void begin(200, 'application/json').end(JSON.stringify(this.setup()));
       default:
         return void begin(404, 'text/plain').end('There is no such page.');
     }

@@ -1,9 +1,23 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
+import { examplesIn } from '../measure/labels';
+import { tasksIn } from '../reports/feedback';
 import { launchBrowser, serveViewer } from '../testing/browser';
-import { BOARD, edited, folderOf, GRID, GRID_TEMPLATE, HIGHLIFE_BOARD, type Tree } from '../testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  edited,
+  fileOf,
+  folderOf,
+  GRID,
+  GRID_TEMPLATE,
+  HIGHLIFE_BOARD,
+  textOf,
+  type Tree,
+} from '../testing/files';
+import { gradeOf } from '../testing/grading';
 import { BIN } from '../testing/processes';
 
 const [BLACK, WHITE, GREEN, YELLOW, RED] = ['0,0,0', '255,255,255', '34,197,94', '255,230,0', '225,29,29'];
@@ -16,6 +30,7 @@ describe('the viewer, in a browser', () => {
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());
   afterEach(async () => {
+    if (page.isClosed()) return;
     await page.close();
     stop();
     expect(errors).to.deep.equal([]);
@@ -27,7 +42,7 @@ describe('the viewer, in a browser', () => {
     [stop, page, errors] = [server.stop, await browser.newPage(), []];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(server.url);
-    await shows('pointed', /Point at a cell/);
+    await page.locator('#pointed', { hasText: /Point at a cell/ }).waitFor({ state: 'attached' });
     return folder;
   }
 
@@ -164,7 +179,8 @@ describe('the viewer, in a browser', () => {
         'nextGeneration(): void {\nwhile (this.cells.length > 0) {}',
       ]),
     );
-    await press('g');
+    await press('gggg');
+    await page.locator('#busy').waitFor();
     await shows('fault', /far too long.*LifeBoard\.ts:19 +while/s);
     await click(0, 0);
     await shows('population', 1);
@@ -202,6 +218,60 @@ describe('the viewer, in a browser', () => {
     await shows('comparison', /wrong in 1 cell/);
     await shows('play-label', 'Play');
     expect(await page.innerText('#generation')).to.equal('1');
+  });
+
+  for (const { assignment, name, folder, label } of examplesIn().filter(
+    (each) => each.label.kind === 'behaviour',
+  )) {
+    if (label.fail.length === 0 || label.diagnoses.some((code) => /not-impl|never-fin/.test(code))) continue;
+    it(`replays ${assignment}/${name} up to the difference, if its feedback says that it can`, async function () {
+      const [{ criterion }] = tasksIn(await gradeOf(folder));
+      if (!criterion.evidence?.canReplay) return this.skip();
+      const files = Object.fromEntries(readdirSync(folder).map((file) => [file, textOf(folder, file)]));
+      await view(files, '--failure', criterion.id);
+      await page.locator('#speed').fill('7');
+      if ((await page.locator('#calls li').count()) > 1) await press('p');
+      await shows('comparison', /is wrong in|does not finish|wrong number of rows/);
+    });
+  }
+
+  it('says after each save whether the failure is mended', async () => {
+    const faulty = edited(BOARD, ['this.cells[r][c];', 'this.cells[c][r];']);
+    const folder = await view(faulty, '--failure', 'toggle-state');
+    writeFileSync(join(folder, 'Cell.ts'), `${BOARD['Cell.ts']}\n// Not yet.`);
+    await shows('comparison', /^Not mended yet/);
+    writeFileSync(join(folder, 'LifeBoard.ts'), BOARD['LifeBoard.ts']);
+    await shows('comparison', /^Mended/);
+  });
+
+  it('works in eight tabs, and keeps a drawing through a faulty getState and a reload', async () => {
+    const folder = await view(edited(BOARD, ['= cell.isAlive())', '= false && cell.isAlive())']));
+    const context = await browser.newContext();
+    for (let tab = 0; tab < 8; tab++) {
+      const other = await context.newPage();
+      await other.goto(page.url());
+      await other.getByText('Point at a cell').waitFor();
+    }
+    await context.close();
+    for (const col of [1, 2]) await click(1, col);
+    writeFileSync(join(folder, 'LifeBoard.ts'), BOARD['LifeBoard.ts']);
+    await shows('population', 2);
+    await page.reload();
+    await shows('population', 2);
+  });
+
+  it('shows the error in place of a board that cannot be made, and moves no button', async () => {
+    const folder = await view(BOARD, '--pattern', fileOf('blinker.rle', 'x = 3, y = 1, rule = Life\n3o!'));
+    await page.setViewportSize({ width: 700, height: 800 });
+    await page.getByRole('button', { name: 'Give it more room' }).click();
+    await shows('size', '21 × 23');
+    const before = await page.locator('#step').boundingBox();
+    writeFileSync(join(folder, 'LifeBoard.ts'), BOARD_TEMPLATE['LifeBoard.ts']);
+    await shows('fault', /not written yet/);
+    expect([
+      await page.locator('#board').isVisible(),
+      await page.locator('#step').boundingBox(),
+    ]).to.deep.equal([false, before]);
   });
 
   it('opens a dropped pattern, and says what is wrong with a damaged one', async () => {

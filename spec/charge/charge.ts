@@ -69,7 +69,7 @@ class Charging {
     const candidates = [
       sourceErrorBehind(this.source, id, verdict),
       verdict.crash && this.ownerOf(verdict.crash),
-      ...(verdict.methodsUsed ?? []).map((method) => METHOD_OWNERS[method]),
+      ...(verdict.methodsUsed ?? []).map((method) => METHOD_OWNERS.get(method)),
       verdict.cause && this.failures().find((other) => this.get(other).cause === verdict.cause),
     ];
     const blockedBy = candidates.find(
@@ -81,7 +81,10 @@ class Charging {
   /** A whole game that goes wrong follows from a wrong step, unless it shows another mistake. */
   followStep(id: string): void {
     const verdict = this.get(id);
-    const failed = THE_STEP.filter((step) => this.fails(step));
+    const sharing = this.failures().filter(
+      (other) => this.get(other).diagnosis === 'shared-cells' && !isWholeGame(other),
+    );
+    const failed = [...sharing.slice(0, 1), ...THE_STEP.filter((step) => this.fails(step))];
     const isOwnMistake =
       !verdict.crash &&
       verdict.diagnosis &&
@@ -133,7 +136,7 @@ class Charging {
   /** Of the criteria that crash on this line, the one to charge. */
   private ownerOf({ place }: Crash): string | undefined {
     const crashing = this.failures().filter((id) => samePlace(this.get(id).crash?.place, place));
-    const owner = place && METHOD_OWNERS[methodAt(this.source.outline, place)?.name ?? ''];
+    const owner = place && METHOD_OWNERS.get(methodAt(this.source.outline, place)?.name);
     return crashing.find((id) => id === owner) ?? crashing[0];
   }
 

@@ -47,11 +47,11 @@ export const CHARGING_ORDER: readonly CriterionId[] = [
 ];
 
 /** Ahead of that order, a mistake in one of these methods is charged to the method's own criterion. */
-export const METHOD_OWNERS: Readonly<Record<string, CriterionId | undefined>> = {
-  getState: 'get-state',
-  setState: 'set-state',
-  toggleState: 'toggle-state',
-};
+export const METHOD_OWNERS: ReadonlyMap<string | undefined, CriterionId> = new Map([
+  ['getState', 'get-state'],
+  ['setState', 'set-state'],
+  ['toggleState', 'toggle-state'],
+]);
 
 export const RULES: readonly CriterionId[] = ['survival-rule', 'birth-rule'];
 

@@ -8,6 +8,8 @@ export interface Verdict extends Partial<Finding> {
   readonly blockedBy?: string;
   /** For `fail`: a criterion that failed through the same mistake, and is the place to mend it. */
   readonly followsFrom?: string;
+  /** If it was judged with a mistake mended: the criterion that the mistake is charged to. */
+  readonly mendedFor?: string;
 }
 
 export type Verdicts = ReadonlyMap<string, Verdict>;

@@ -1,8 +1,8 @@
 import { isThin, sizeOf, type Board } from '../life/board';
 import { methodAt } from '../observe/outline';
 import type { Trial } from '../observe/scenario';
-import type { Submission } from '../observe/submission';
 import type { Crash } from '../observe/subject';
+import type { Submission } from '../observe/submission';
 import { counted, sizeName } from '../words';
 import { explainCrash } from './crashes';
 import type { Explain, Explanation, Finding } from './finding';
@@ -57,7 +57,7 @@ function wrongShape(expected: Board, actual: Board): string | undefined {
   return row < 0 ? undefined : `${should}, and its row ${row} has ${counted(actual[row].length, 'column')}.`;
 }
 
-function explainStub({ subject }: Submission, crash: Crash): Explanation {
+function explainStub({ subject }: Submission, crash: Crash): Finding {
   const method = crash.place && methodAt(subject.outline, crash.place);
   const explanation = explainCrash(crash);
   if (!method) return explanation;
@@ -66,7 +66,7 @@ function explainStub({ subject }: Submission, crash: Crash): Explanation {
       ? `The constructor of ${method.owner}`
       : `${method.name}() in ${method.owner}`;
   return method.statementCount <= 1
-    ? { ...explanation, message: `${name} is not written yet.` }
+    ? { ...explanation, isUnwritten: true, message: `${name} is not written yet.` }
     : {
         ...explanation,
         message: `${name} still has the line that throws 'Not implemented'.`,

@@ -17,6 +17,7 @@ export const explainSample: Explain = (submission, failure) => {
     ...closeUp,
     message: `The sample ${failure.title} goes wrong in generation ${generation}. ${closeUp?.message ?? finding.message}`,
     scenario: undefined,
+    replay: scenario,
     board: scenario.start,
   };
 };

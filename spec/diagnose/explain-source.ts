@@ -4,41 +4,38 @@ import { allOf, counted, plural } from '../words';
 import { findingOf } from './evidence';
 import type { Explain } from './finding';
 
-const MOST_PROBLEMS_SHOWN = 5;
+const MOST_PROBLEMS_SHOWN = 3;
 
-/** What a beginner most likely did, by the compiler's words for it. */
-const HINTS: readonly [RegExp, string][] = [
-  [
-    /'}' expected|Declaration or statement expected|A constructor, method, accessor, or property was expected/,
-    'A { or a } is probably missing or extra, some way above the first of these lines. Formatting the file in your editor shows where.',
-  ],
-  [/Duplicate identifier/, 'Two things have the same name. A field and a method cannot share one.'],
-  [
-    /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
-    'That value may be missing. Test for that first, or give it a default.',
-  ],
-  [/Cannot find name '[A-Z]/, 'Check the spelling, and that the file imports it.'],
-];
-
+/** Gives the advice first, where there is some, and the compiler's own words for the other lines. */
 export const explainCompileErrors: Explain = (submission) => {
   const problems = compileErrors(submission);
-  const lines = problems.filter(
-    (problem, index) => problems.findIndex((other) => samePlace(problem, other)) === index,
+  const absent = problems.filter(({ kind }) => kind === 'missing');
+  if (absent.length > 0) return { message: absent.map(({ text }) => text).join('\n') };
+  const hidden = submission.subject.problems.filter((problem) => !problems.includes(problem));
+  const advice = submission.subject.advice.filter(
+    (each) => !hidden.some((problem) => samePlace(problem, each)),
   );
-  const shown = lines.slice(0, MOST_PROBLEMS_SHOWN);
-  const [, hint] = HINTS.find(([words]) => problems.some(({ text }) => words.test(text))) ?? [];
-  const listed = shown.map(({ kind, file, line, text }) =>
-    kind === 'missing' ? text : `${file}, line ${line}: ${text}`,
+  // Errors that follow from a syntax error which has been explained would only mislead.
+  const unexplained = problems.filter(
+    ({ kind, file }) => kind !== 'syntax' || !advice.some((each) => each.file === file),
   );
+  const all = [...advice, ...unexplained.map(({ file, line, text }) => ({ file, line, message: text }))];
+  const lines = all.filter((one, index) => all.findIndex((other) => samePlace(one, other)) === index);
+  const shown = lines
+    .filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index)
+    .slice(0, MOST_PROBLEMS_SHOWN);
   const more =
     lines.length > shown.length
       ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`]
       : [];
   return {
-    message: [...listed, ...more].join('\n'),
+    message: [...shown.map(({ file, line, message }) => `${file}, line ${line}: ${message}`), ...more].join(
+      '\n',
+    ),
     hint:
-      hint ?? (lines.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined),
-    places: shown.filter(({ kind }) => kind !== 'missing'),
+      advice.at(0)?.hint ??
+      (lines.length > 1 ? 'Mend the first one first: the others often follow from it.' : undefined),
+    places: shown.map(({ file, line }) => ({ file, line })),
   };
 };
 
@@ -58,6 +55,7 @@ export const explainOpenFields: Explain = (submission) => {
     const cell = submission.outlineOf('cell');
     return {
       diagnosis: 'not-implemented',
+      isUnwritten: true,
       message: `${submission.classes.cell} has no fields yet.`,
       hint: 'Begin with a private field that says whether the cell is alive, and a method that gives it out.',
       places: cell && [cell],

@@ -18,6 +18,8 @@ export interface Fate {
 export function loneCellToJudge(submission: Submission): LoneCellFit | undefined {
   if (!submission.adapter.prefersLoneCell && hasFit(submission)) return undefined;
   const lone = loneCellFit(submission);
+  // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
+  if (!submission.adapter.prefersLoneCell) return lone?.fit?.misfits === 0 ? lone : undefined;
   // With a misnamed method, the board may still get the cell to show its rules.
   return lone?.crashed?.crash?.kind === 'missing' && hasFit(submission) ? undefined : lone;
 }

@@ -1,8 +1,8 @@
 import type { Board } from '../life/board';
-import type { Place } from '../observe/outline';
+import type { Pointer } from '../observe/outline';
 import type { Scenario, Trial } from '../observe/scenario';
-import type { Submission } from '../observe/submission';
 import type { Crash } from '../observe/subject';
+import type { Submission } from '../observe/submission';
 
 /** The mistakes that the grader can name, each with the words that reports use for it. */
 export const DIAGNOSES = {
@@ -37,19 +37,25 @@ export interface Explanation {
 
 /** An explanation with its evidence. */
 export interface Finding extends Explanation {
-  readonly places?: readonly Place[];
+  readonly places?: readonly Pointer[];
   readonly boards?: BoardEvidence;
   /** The calls that lead up to the fault. */
   readonly scenario?: Scenario;
+  /** The calls for the viewer to make, where they are too many to print as `scenario`. */
+  readonly replay?: Scenario;
   /** The board to open in the viewer, where that is not the scenario's start. */
   readonly board?: Board;
   readonly crash?: Crash;
+  /** What the student's code printed in the scenario. */
+  readonly output?: string;
   /** Findings with the same cause are one mistake, and are charged once. */
   readonly cause?: string;
   /** The board's other public methods that the failing call goes through. */
   readonly methodsUsed?: readonly string[];
   /** Set where something is left over from one generation to the next, which other criteria may see first. */
   readonly isCarriedOver?: boolean;
+  /** Set where nothing has been written yet, as in a template's stub. */
+  readonly isUnwritten?: boolean;
 }
 
 export interface BoardEvidence {

@@ -1,8 +1,9 @@
 import type { BoardAdapter } from '../observe/adapter';
 import type { Submission } from '../observe/submission';
-import { byGetState, bySize, calls } from './calls';
+import { byGetState, bySetState, bySize, byState, calls } from './calls';
 import { deadBoards } from './constructors';
 import { crashedInWiring, references, sharesCells } from './layout';
+import { loneCell } from './lone-cell';
 import { allWorkingCalls, anySetUp, workingCalls } from './working-calls';
 
 export function adapterFor(submission: Submission): BoardAdapter {
@@ -12,14 +13,19 @@ export function adapterFor(submission: Submission): BoardAdapter {
     anySetUp: () => anySetUp(submission),
     construct: bySize,
     deadBoards: (size) => deadBoards(submission, size),
+    plainCalls: [
+      { setUp: byState, read: byGetState, about: ['state-constructor'] },
+      { setUp: bySetState, read: byGetState, about: ['set-state'] },
+    ],
     plainRead: byGetState,
+    harmlessCalls: [],
     edits: ['toggle', 'setState'],
     edit: ({ kind, at, state }) =>
       kind === 'setState' ? calls.setState(state) : calls.toggle(at.row, at.col),
     references: (size, setUp) => references(submission, size, setUp),
     crashedInWiring: (crash, size) => crashedInWiring(submission, crash, size),
     sharesCells: (size, setUp) => sharesCells(submission, size, setUp),
-    loneCell: () => undefined,
+    loneCell: () => loneCell(submission),
     prefersLoneCell: false,
   };
 }

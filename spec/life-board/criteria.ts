@@ -61,7 +61,7 @@ export const survivalRule = declare({
   id: 'survival-rule',
   title: 'Survival rule',
   points: 7,
-  stage: 2,
+  stage: 1,
   holds: 'A live cell does the right thing in each of the 256 ways that its neighbours can be.',
 });
 
@@ -69,7 +69,7 @@ export const birthRule = declare({
   id: 'birth-rule',
   title: 'Birth rule',
   points: 7,
-  stage: 2,
+  stage: 1,
   holds: 'A dead cell does the right thing in each of those 256 ways.',
 });
 

@@ -134,7 +134,9 @@ export function unusualFields(submission: Submission): Finding[] {
     stepLogs(submission).flatMap((log) => log.calls.flatMap(({ changed }) => changed)),
   );
   const isExplained = (): boolean =>
-    quickNeighbourFit(submission, FIVE_BY_FIVE).isInPlace || proofOfDeciding(submission).length > 0;
+    quickNeighbourFit(submission, FIVE_BY_FIVE).isInPlace ||
+    !quickNeighbourFit(submission, FIVE_BY_FIVE).hasRightWiring ||
+    proofOfDeciding(submission).length > 0;
   return changing.size === 1 && !isExplained()
     ? about(
         submission,

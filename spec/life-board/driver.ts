@@ -1,11 +1,12 @@
-import { findGrid } from '../observe/sandboxed/object-graph';
-import type { DriverState } from '../observe/sandboxed/driver-state';
+import type { Board } from '../life/board';
+import { recordConstruction, type Construction } from '../observe/sandboxed/construction';
 import { plain, reachable, type Plain } from '../observe/sandboxed/contents';
-import { sharedOperations } from '../observe/sandboxed/shared-operations';
+import type { DriverState } from '../observe/sandboxed/driver-state';
+import { findGrid } from '../observe/sandboxed/object-graph';
 import { readingOf, type Reading } from '../observe/sandboxed/reading';
 import { recorderOf } from '../observe/sandboxed/recorder';
-import { recordConstruction, type Construction } from '../observe/sandboxed/construction';
-import type { Board } from '../life/board';
+import { sharedOperations } from '../observe/sandboxed/shared-operations';
+import { cellCalls } from './cell-calls';
 
 /** How a board stores its cells, and how a cell says that it is alive. */
 export interface Layout {
@@ -148,4 +149,4 @@ const probes = {
   },
 };
 
-export const operations = { ...sharedOperations, ...calls, ...probes };
+export const operations = { ...sharedOperations, ...calls, ...probes, ...cellCalls };

@@ -9,7 +9,7 @@ import type { Crash } from '../observe/subject';
 import type { Submission } from '../observe/submission';
 import { byCellAt, calls } from './calls';
 import { loneCell } from './lone-cell';
-import { create, givesGrid, gridCalls, told, workingCalls } from './working-calls';
+import { create, fillingBy, givesGrid, gridCalls, told, workingCalls } from './working-calls';
 
 export function adapterFor(submission: Submission): BoardAdapter {
   return {
@@ -18,7 +18,9 @@ export function adapterFor(submission: Submission): BoardAdapter {
     anySetUp: () => anySetUp(submission),
     construct: (size) => create(submission, size),
     deadBoards: (size) => deadBoards(submission, size),
+    plainCalls: [{ ...fillingBy(submission, null), about: ['toggle'] }],
     plainRead: byCellAt,
+    harmlessCalls: [calls.plan()],
     edits: ['toggle', 'die'],
     edit: ({ kind, at }) => (kind === 'die' ? calls.die : calls.toggle)(at.row, at.col),
     references: (size, setUp) =>

@@ -40,7 +40,7 @@ export function create(submission: Submission, size: Size): Call {
   return calls.create(...argumentsFor(submission, size));
 }
 
-function fillingBy(submission: Submission, field: StateField | null): BoardCalls {
+export function fillingBy(submission: Submission, field: StateField | null): BoardCalls {
   return { setUp: (start) => [create(submission, sizeOf(start)), calls.fill(start, field)], read: byCellAt };
 }
 

@@ -22,6 +22,22 @@ describe('pattern files', () => {
     it(`reads ${form}`, () => expect(read(text)).to.deep.equal(GLIDER));
   }
 
+  const doubts: [string, string, RegExp][] = [
+    ['g.cells', '.o.\n..o\nooo', /"o" as a live cell/],
+    ['g.cells', ' X\n  X\nXXX', /"X" as a live cell, and a space as a dead cell/],
+    ['g.cells', '. O .\n. . O\nO O O', /spaces between cells/],
+    ['g.cells', 'x = 3, y = 3\nbo$2bo$3o!', /name ends in .cells/],
+    ['g.rle', 'x = 2, y = 2\nbo$2bo$3o!', /header says 2 rows and 2 columns/],
+    ['g.rle', 'x = 3, y = 3, rule = Life\nbo$2bo$3o', /cut short/],
+  ];
+  for (const [name, text, cause] of doubts) {
+    it(`reads ${name} with ${JSON.stringify(text)}, and says what was odd`, () => {
+      const { board, notice } = readPattern(text, undefined, name);
+      expect(picture(board)).to.deep.equal(GLIDER);
+      expect(notice).to.match(cause);
+    });
+  }
+
   it('keeps empty rows and margins', () => {
     expect(read('!\nO\n\n..\n')).to.deep.equal(['O.', '..', '..']);
     expect(read('x = 2, y = 4\no2$bo!')).to.deep.equal(['O.', '..', '.O', '..']);
@@ -40,7 +56,7 @@ describe('pattern files', () => {
     ['x = 3, y = 3\nbo$2bo', /cut short/],
     ['x = 99999999, y = 3\no!', /limit is 1000/],
     ['99999999999o!', /limit is 1000/],
-    ['!\n.O\n.X', /line 3: "X"/],
+    ['!\n.O\n.Q', /line 3: "Q"/],
   ];
   for (const [text, cause] of refusals) {
     it(`refuses ${JSON.stringify(text)}`, () =>

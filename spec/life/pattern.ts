@@ -4,6 +4,8 @@ import { CONWAY, type Game } from './game';
 export interface Pattern {
   readonly name?: string;
   readonly board: Board;
+  /** What was odd about the file, and how it was read. */
+  readonly notice?: string;
 }
 
 /** The text is not a pattern that can be played. The message says why. */
@@ -14,35 +16,62 @@ export const LONGEST_SIDE = 1000;
 
 interface NumberedLine {
   readonly text: string;
+  readonly indented: string;
   readonly number: number;
 }
 
-/** Reads an `.rle` or a `.cells` file. Which it is shows in the text, whatever the file is called. */
-export function readPattern(text: string, game: Game = CONWAY): Pattern {
+/** Reads an `.rle` or a `.cells` file. The name's ending says which, and without one the text does. */
+export function readPattern(text: string, game: Game = CONWAY, fileName = ''): Pattern {
   const lines = text
     .replace(/^\uFEFF/, '')
     .replace(/(\r\n|\r|\n)$/, '')
     .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ text: line.trim(), number: index + 1 }));
+    .map((line, index) => ({ text: line.trim(), indented: line.trimEnd(), number: index + 1 }));
   const first = lines.find((line) => line.text !== '')?.text;
   if (first === undefined) throw new PatternError('The file is empty.');
   if (/^#Life\b/i.test(first)) {
     throw new PatternError('This is a Life 1.05 or 1.06 file. Save the pattern as .rle or .cells.');
   }
-  return /^(!|[.O*]+$)/.test(first) ? readPlaintext(lines) : readRle(lines, game);
+  const ending = /\.(rle|cells)(\.txt)?$/i.exec(fileName)?.[1].toLowerCase();
+  const looksLike = /^(!|[.O*]+$)/.test(first) ? 'cells' : /^(#|x\s*=)|[$!]/i.test(first) ? 'rle' : undefined;
+  const pattern = (looksLike ?? ending) === 'cells' ? readPlaintext(lines) : readRle(lines, game);
+  const isMisnamed = ending && looksLike && ending !== looksLike;
+  return isMisnamed
+    ? {
+        ...pattern,
+        notice: `The file's name ends in .${ending}, but its text is that of a .${looksLike} file, and it was read as one.`,
+      }
+    : pattern;
 }
 
 function readPlaintext(lines: readonly NumberedLine[]): Pattern {
-  const rows = lines.filter(({ text }) => !text.startsWith('!'));
-  for (const line of rows) {
-    const stray = /[^.O*]/u.exec(line.text);
+  const data = lines.filter(({ text }) => !text.startsWith('!'));
+  // An indent that every row has is no part of the picture. Any other space is a dead cell.
+  const indent = data.reduce(
+    (least, { text, indented }) => (text ? Math.min(least, indented.length - text.length) : least),
+    Infinity,
+  );
+  const isSpacedOut =
+    data.some(({ text }) => text.includes('. ')) && data.every(({ text }) => /^(\S( |$))*$/.test(text));
+  const rows = data.map((line) => {
+    const stray = /[^.O*oX ]/u.exec(line.indented.slice(indent));
     if (stray) throw damaged(line, `${JSON.stringify(stray[0])} is neither "." (dead) nor "O" (alive)`);
-  }
-  const cols = rows.reduce((longest, { text }) => Math.max(longest, text.length), 0);
+    return isSpacedOut ? line.text.replaceAll(' ', '') : line.indented.slice(indent);
+  });
+  const cols = rows.reduce((longest, { length }) => Math.max(longest, length), 0);
   checkSize(rows.length, cols);
+  const marks = [...'oX '].filter((mark) => rows.some((row) => row.includes(mark)));
+  const readAs = [
+    ...marks.map((mark) => (mark === ' ' ? 'a space as a dead cell' : `"${mark}" as a live cell`)),
+    ...(isSpacedOut ? ['the spaces between cells as nothing'] : []),
+  ];
   return {
     name: labelled(lines, /^!Name:\s*(.+)/),
-    board: boardOf({ rows: rows.length, cols }, (row, col) => /[O*]/.test(rows[row].text.charAt(col))),
+    board: boardOf({ rows: rows.length, cols }, (row, col) => /[O*oX]/.test(rows[row].charAt(col))),
+    notice:
+      readAs.length > 0
+        ? `A .cells file should have only "." and "O". This one was read with ${readAs.join(', and ')}.`
+        : undefined,
   };
 }
 
@@ -61,12 +90,19 @@ function readRle(lines: readonly NumberedLine[], game: Game): Pattern {
       `The file is cut short: it ends, with no "!", before the last of its ${rows} rows.`,
     );
   }
+  const stated = `${rows} rows and ${cols} columns`;
   for (const { row, col } of live) [rows, cols] = [Math.max(rows, row + 1), Math.max(cols, col + 1)];
   checkSize(rows, cols);
+  const isLarger = header && stated !== `${rows} rows and ${cols} columns`;
   const alive = new Set(live.map(({ row, col }) => row * cols + col));
   return {
     name: labelled(lines, /^#N\s*(.+)/),
     board: boardOf({ rows, cols }, (row, col) => alive.has(row * cols + col)),
+    notice: isLarger
+      ? `The header says ${stated}, but the pattern needs ${rows} and ${cols}. It is shown whole, and may be damaged.`
+      : finished
+        ? undefined
+        : 'The file ends with no "!", so it may have been cut short.',
   };
 }
 
@@ -89,17 +125,19 @@ function readRuns(data: readonly NumberedLine[]): { live: Position[]; finished: 
   return { live, finished: false };
 }
 
-function checkRule(written: string | undefined, { rule: { birth, survival } }: Game): void {
+function checkRule(written: string | undefined, { rule: { birth, survival }, edges }: Game): void {
   if (!written) return;
   const [b, s] = [birth.join(''), survival.join('')];
   const [counts, surface = 'P'] = written.toUpperCase().replace(/\s/g, '').split(':');
   const sorted = counts.replace(/\d+/g, (digits) => [...digits].sort().join(''));
   const spellings = [`B${b}/S${s}`, `B${b}S${s}`, `S${s}/B${b}`, `S${s}B${b}`, `${s}/${b}`];
+  if (spellings[0] === 'B3/S23') spellings.push('LIFE', 'CONWAY', "CONWAY'SLIFE");
+  if (spellings[0] === 'B36/S23') spellings.push('HIGHLIFE');
   const shown = JSON.stringify(written.slice(0, 40));
   if (!spellings.includes(sorted)) {
     throw new PatternError(`The pattern is for the rule ${shown}, and this game follows ${spellings[0]}.`);
   }
-  if (!surface.startsWith('P')) {
+  if (!surface.startsWith('P') && !(surface.startsWith('T') && edges === 'wrap')) {
     throw new PatternError(`The pattern's rule, ${shown}, joins the edges, and this board is bounded.`);
   }
 }

@@ -45,8 +45,12 @@ export interface BoardAdapter {
   construct(size: Size): Call;
   /** For each constructor that can make a dead board of this size, the calls that do. */
   deadBoards(size: Size): Call[][];
+  /** The ways that the handout describes, each with the criteria that it rests on. */
+  readonly plainCalls: readonly (BoardCalls & { readonly about: readonly string[] })[];
   /** Reads a board where no way works. */
   plainRead(size: Size): Call<Reading>;
+  /** Calls that must leave the board as it is. */
+  readonly harmlessCalls: readonly Call[];
   readonly edits: readonly Edit[];
   edit(move: Pick<Move, 'at' | 'state'> & { readonly kind: Edit }): Call;
   references(size: Size, calls: readonly Call[]): References | undefined;

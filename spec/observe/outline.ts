@@ -12,6 +12,11 @@ export interface Place {
   readonly line: number;
 }
 
+/** A line to show the student, with what happened there. */
+export interface Pointer extends Place {
+  readonly note?: string;
+}
+
 export interface Span extends Place {
   readonly lastLine: number;
 }
@@ -30,6 +35,31 @@ export interface ClassOutline extends Declaration, Span {
 
 export interface MethodOutline extends Declaration, Span {
   readonly statementCount: number;
+  readonly kind: 'method' | 'getter' | 'setter';
+  readonly isPublic: boolean;
+  readonly takes: readonly ValueKind[];
+  readonly gives: ValueKind;
+}
+
+/** `objects` is an array of them, and `rest` is a rest parameter that takes them. */
+export type ValueKind = 'nothing' | 'boolean' | 'number' | 'object' | 'objects' | 'rest' | 'other';
+
+/** A part of the game that a statement can take part in. */
+export type Role = 'makes' | 'links' | 'counts' | 'decides' | 'changes' | 'commands' | 'shares';
+
+/** A simple statement, a field, or the head of a loop or of an `if`. */
+export interface Statement extends Span {
+  readonly kind: 'loop' | 'condition' | 'declaration' | 'field' | 'action' | 'empty method';
+  /** Set for a method, a loop or a condition with nothing in its body. */
+  readonly isEmpty: boolean;
+  readonly text: string;
+  /** The method or function that it is in. */
+  readonly within?: Declaration & Span;
+  readonly inCell: boolean;
+  /** For each role: 0 if it does that itself, and more the further it is from a statement that does. */
+  readonly roles: Readonly<Partial<Record<Role, number>>>;
+  /** The fields and variables that it assigns, or declares. */
+  readonly writes: readonly string[];
 }
 
 export interface FieldOutline extends Declaration {

@@ -1,6 +1,8 @@
 import type { Board, Size } from '../life/board';
+import { area, sameBoard } from '../life/board';
 import type { Call } from './calls';
-import type { Crash } from './subject';
+import { readBoard, type Reading } from './sandboxed/reading';
+import type { Crash, Subject } from './subject';
 
 /** Calls to make on a submission, and what those of them that read a board should see. */
 export interface Scenario {
@@ -33,4 +35,16 @@ export function callsOf(scenario: Scenario): Call[] {
 
 export function wentWrong(trial: Trial): boolean {
   return trial.crash !== undefined || trial.mismatch !== undefined;
+}
+
+export function attempt(subject: Pick<Subject, 'run'>, scenario: Scenario): Trial {
+  const { answers, crash } = subject.run(callsOf(scenario), area(scenario.size));
+  const upTo = (index: number): Scenario => ({ ...scenario, lines: scenario.lines.slice(0, index + 1) });
+  for (const [index, answer] of answers.entries()) {
+    const { expected } = scenario.lines[index];
+    if (!expected) continue;
+    const actual = readBoard(answer as Reading);
+    if (!sameBoard(actual, expected)) return { scenario: upTo(index), mismatch: { expected, actual } };
+  }
+  return crash ? { scenario: upTo(answers.length), crash } : { scenario };
 }

@@ -8,6 +8,8 @@ export interface Subject {
   readonly problems: readonly Problem[];
   /** Those of the assignment's signatures that the student's types do not allow. */
   readonly brokenSignatures: readonly Signature[];
+  /** What a beginner most likely did to cause the problems, where that shows. */
+  readonly advice: readonly Advice[];
   readonly outline: Outline;
   /**
    * Makes the calls, in order, on code that has not been used before.
@@ -37,6 +39,8 @@ export interface Crash {
   readonly operation: string;
   readonly text: string;
   readonly place?: Place;
+  /** The student's lines that led there, innermost first. */
+  readonly callers?: readonly Place[];
   /** Set when the last thing that the code read from an array lay outside it. */
   readonly miss?: Miss;
 }
@@ -44,6 +48,15 @@ export interface Crash {
 export interface Problem extends Place {
   readonly kind: 'missing' | 'syntax' | 'import' | 'type';
   readonly text: string;
+  /** The compiler's number for it, and the characters of the file that it is about. */
+  readonly code: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Advice extends Place {
+  readonly message: string;
+  readonly hint: string;
 }
 
 /** Something that a user of the student's classes must be able to write. */

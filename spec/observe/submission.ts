@@ -1,12 +1,11 @@
-import { area, sameBoard, sizeOf, type Board, type Size } from '../life/board';
+import { area, sizeOf, type Board, type Size } from '../life/board';
 import type { Game } from '../life/game';
 import type { BoardAdapter, BoardCalls } from './adapter';
 import { CallLog } from './call-log';
 import type { Call } from './calls';
 import { CannotObserve, type Need } from './errors';
 import { classNamed, type ClassOutline } from './outline';
-import { readBoard, type Reading } from './sandboxed/reading';
-import { callsOf, wentWrong, type Scenario, type Trial } from './scenario';
+import { attempt, wentWrong, type Scenario, type Trial } from './scenario';
 import { ranOut, type Crash, type Outcome, type Subject } from './subject';
 
 const ONE_CELL = { rows: 1, cols: 1 };
@@ -95,15 +94,7 @@ export class Submission implements Task {
   }
 
   attempt(scenario: Scenario): Trial {
-    const { answers, crash } = this.run(callsOf(scenario), area(scenario.size));
-    const upTo = (index: number): Scenario => ({ ...scenario, lines: scenario.lines.slice(0, index + 1) });
-    for (const [index, answer] of answers.entries()) {
-      const { expected } = scenario.lines[index];
-      if (!expected) continue;
-      const actual = readBoard(answer as Reading);
-      if (!sameBoard(actual, expected)) return { scenario: upTo(index), mismatch: { expected, actual } };
-    }
-    return crash ? { scenario: upTo(answers.length), crash } : { scenario };
+    return attempt(this, scenario);
   }
 }
 

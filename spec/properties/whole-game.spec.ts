@@ -7,6 +7,7 @@ import { explainSequence } from '../diagnose/explain-sequence';
 import { boardsToReplay } from '../diagnose/replays';
 import { placed, sizeOf, type Board } from '../life/board';
 import { callSequences, fixedSequences } from '../life/call-sequences';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../life/fixed-boards';
 import { nextGeneration } from '../life/game';
 import { boards, RANDOM_STEPS, trying } from '../life/generators';
 import { SAMPLES } from '../life/samples';
@@ -14,14 +15,16 @@ import { workingEdits } from '../observe/edits';
 import { canBeBuilt } from '../observe/patterns';
 import { sampleScenario } from '../observe/samples';
 import { scenarioOf } from '../observe/sequences';
-import { stepped } from '../observe/steps';
+import { stepped, steppingScenario } from '../observe/steps';
+import type { Submission } from '../observe/submission';
 import { criterion } from '../suite/criterion';
 import { expectScenario } from '../suite/expect-scenario';
 
 export function checkSamples(samples: Criterion): void {
   criterion(samples, (submission) => {
-    for (const { name } of SAMPLES) {
+    for (const { name, board } of SAMPLES) {
       it(`"${name}"`, () => {
+        expectSharedCellsToStep(submission, board);
         requireStepToEnd(submission);
         expectScenario(submission, sampleScenario(submission, name));
       });
@@ -52,6 +55,7 @@ export function checkAnySequence(anySequence: Criterion): void {
 
   criterion(anySequence, (submission) => {
     it('a step gives the next generation', () => {
+      expectSharedCellsToStep(submission, BUSY_BOARDS[0]);
       requireStepToEnd(submission);
       fc.assert(
         fc.property(boards(), (start) => {
@@ -64,4 +68,12 @@ export function checkAnySequence(anySequence: Criterion): void {
       );
     });
   });
+}
+
+/** A board with one cell in many places holds no pattern, and so is played by the handout's plain calls. */
+function expectSharedCellsToStep(submission: Submission, start: Board): void {
+  const { adapter } = submission;
+  if (adapter.workingCalls() || !adapter.sharesCells(FIVE_BY_FIVE, [adapter.construct(FIVE_BY_FIVE)])) return;
+  const scenario = steppingScenario(submission, start, 1, adapter.plainCalls[0]);
+  if (submission.attempt(scenario).mismatch) expectScenario(submission, scenario);
 }

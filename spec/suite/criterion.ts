@@ -14,6 +14,8 @@ export interface SuiteRun {
   readonly subject: Subject;
   readonly seed: number;
   readonly outcomes: Outcomes;
+  /** Is set when the suite starts. It remembers all that the checks have observed. */
+  submission?: Submission;
 }
 
 /** The harness puts one of these on mocha's root context, as `startRun`. */
@@ -40,7 +42,8 @@ export function describeAssignment(
   describe(assignment.id, () => {
     before(async function () {
       const run = await (this.startRun as StartRun)(assignment);
-      current = { run, submission: new Submission(run.assignment, run.subject, adapterFor) };
+      run.submission = new Submission(run.assignment, run.subject, adapterFor);
+      current = { run, submission: run.submission };
     });
     criteria();
   });

@@ -29,7 +29,7 @@ describe('lifegrade check', () => {
       env: { npm_lifecycle_event: 'test', NO_COLOR: '1', FORCE_COLOR: '1' },
     });
     expect(code).to.equal(1);
-    expect(stdout).to.match(/^life-board: 84\/100\n\nStage 1: Cell +15\/15 done\n/);
+    expect(stdout).to.match(/^life-board: 84\/100\n\nStage 1: Cell +22\/29\n/);
     expect(stdout).to.include('A dead cell with 6 live neighbours is born, but should stay dead.');
     expect(stdout).to.match(
       /start +expected +yours\n.*\n.* \+ .*\n.*\n\n {4}\+ is alive, but should be dead/,

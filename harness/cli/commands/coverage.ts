@@ -15,10 +15,16 @@ export async function run(
 ): Promise<number> {
   const submission = await readSubmission(dir, options.assignment);
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
-  const counts = await withJudges(runOptionsOf(console), 1, (judges) =>
+  const reached = await withJudges(runOptionsOf(console), 1, (judges) =>
     judges.run('specCoverage', submission, resolve(dir)),
   );
 
+  if ('syntaxError' in reached) {
+    const text = printable(`Coverage cannot be measured until your code compiles.\n${reached.syntaxError}\n`);
+    console.stdout.write(console.env.GITHUB_ACTIONS ? withCommandsOff(text) : text);
+    return EXIT.failed;
+  }
+  const { counts } = reached;
   const counted = Object.keys(JSON.parse(counts) as object);
   const paths = submission.files
     .map(({ path }) => path)

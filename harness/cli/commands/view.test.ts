@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'chai';
 import { BOARD, fileOf, folderOf, HIGHLIFE_BOARD } from '../../testing/files';
 import { lifegrade } from '../../testing/grading';
@@ -22,9 +23,8 @@ async function viewing(args: string[], use: (port: number) => Promise<void>) {
 
 const request = async (port: number, path: string, headers = {}) =>
   (await once(get({ host: '127.0.0.1', port, path, headers }), 'response'))[0];
-const nextSetup = async (events) =>
-  JSON.parse(String((await once(events, 'data'))[0]).slice('data: '.length));
-const opening = async (port: number) => (await nextSetup(await request(port, '/events'))).opening;
+const setupOf = async (port: number) => JSON.parse(await text(await request(port, '/setup')));
+const opening = async (port: number) => (await setupOf(port)).opening;
 
 describe('lifegrade view', () => {
   const right = folderOf({ ...BOARD, 'secret.txt': 'secret' });
@@ -61,10 +61,12 @@ describe('lifegrade view', () => {
   it('tells the page of a save, with its compile errors', () => {
     const folder = folderOf(BOARD);
     return viewing([folder], async (port) => {
-      const events = await request(port, '/events');
-      expect((await nextSetup(events)).problems).to.deep.equal([]);
+      const news = async () => text(await request(port, '/news'));
+      const earlier = await news();
+      expect((await setupOf(port)).problems).to.deep.equal([]);
       writeFileSync(join(folder, 'Cell.ts'), `const n: number = '';\n${BOARD['Cell.ts']}`);
-      expect((await nextSetup(events)).problems[0].source).to.include({ file: 'Cell.ts', line: 1 });
+      while ((await news()) === earlier) await setTimeout(20);
+      expect((await setupOf(port)).problems[0].source).to.include({ file: 'Cell.ts', line: 1 });
     });
   });
 

@@ -4,11 +4,12 @@ import type { Size } from '../../../spec/life/board';
 import { InputError, messageOf } from '../../input-error';
 import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
+import type { Submission } from '../../intake/submission';
 import { watchSource } from '../../intake/watch';
-import { check } from '../../library/check';
-import { whenAborted } from '../../library/running';
-import { checkCriterion, type GradingOptions } from '../../score/options';
+import { whenAborted, withJudges } from '../../library/running';
+import { checkCriterion, rubricFrom, type GradingOptions } from '../../score/options';
 import { Build } from '../../viewer/build';
+import { movesOf } from '../../viewer/moves';
 import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
 import type { Opening } from '../../viewer/protocol';
 import { USUAL_PORT, ViewerServer } from '../../viewer/server';
@@ -25,7 +26,7 @@ export async function run(console: Console, args: readonly string[], options: Op
   const { dir, size } = folderAndSize(args);
   const submission = await readSubmission(dir, options.assignment);
   const assignment = assignmentNamed(submission.assignment);
-  const opening = await openingFor(console, assignment, dir, size, options);
+  const opening = await openingFor(console, assignment, submission, size, options);
   const server = new ViewerServer(assignment, opening, new Build(assignment, submission));
   const { port = USUAL_PORT } = options;
   const url = await server.listen(port);
@@ -50,7 +51,7 @@ export async function run(console: Console, args: readonly string[], options: Op
 async function openingFor(
   console: Console,
   assignment: Assignment,
-  dir: string,
+  submission: Submission,
   size: Size | undefined,
   options: Options,
 ): Promise<Opening> {
@@ -62,6 +63,10 @@ async function openingFor(
     throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
   }
   checkCriterion('--failure', failure, assignment);
-  const { criteria } = await check(dir, { ...options, ...runOptionsOf(console), only: failure });
-  return failureOpening(criteria[0]);
+  const rubric = rubricFrom(options, assignment);
+  const { criteria, replays } = await withJudges(runOptionsOf(console), 1, (judges) =>
+    judges.run('judge', submission, rubric),
+  );
+  const [criterion] = criteria.filter(({ id }) => id === failure);
+  return failureOpening(criterion, replays[failure] && movesOf(assignment, replays[failure]));
 }

@@ -37,6 +37,7 @@ ${gradebook(result)}
   <section><h2>Pass rate of each criterion</h2><div class="card">${passRates(result)}</div></section>
 </div>
 ${commonMistakes(students)}
+${mends(students)}
 <h2>Students</h2>
 <div class="card">${table(students)}</div>
 <p class="soft">lifegrade ${result.graderVersion}, seed ${result.seed}</p>`,
@@ -68,6 +69,19 @@ function changes(result: ClassResult): Markup | false {
   return (
     rows.length > 0 &&
     markup`<h2>Changed since the last run</h2><div class="card"><table><tbody>${rows}</tbody></table></div>`
+  );
+}
+
+function mends(students: readonly StudentResult[]): Markup | false {
+  const rows = students.flatMap((student) =>
+    (student.mends ?? []).map(
+      ({ criterion, file, line, edit }) =>
+        markup`<tr><td>${link(student)}</td><td class="nowrap">${criterion}</td><td>${file}:${line}<br><code>${edit}</code></td></tr>`,
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    markup`<h2>Judged with a mistake mended</h2><div class="card"><p class="soft">The mistake still costs its own criterion. What it hid was judged with the edit below, which the student is not shown.</p><table><tbody>${rows}</tbody></table></div>`
   );
 }
 

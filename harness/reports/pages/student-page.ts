@@ -3,6 +3,7 @@ import type { SourceFile } from '../../intake/submission';
 import type { ClassResult, CriterionResult, Override, StudentResult } from '../../score/result';
 import {
   gateNotice,
+  MENDED,
   pointsOf,
   reviewsIn,
   stagesIn,
@@ -62,7 +63,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   <h3><span><span class="${status}">${STATUS_MARKS[status]}</span> ${title}</span><span class="number">${pointsOf(criterion)}</span></h3>
   <p>${message}</p>
   ${hint && markup`<p class="soft">${hint}</p>`}
-  ${evidence.source && markup`<pre>${evidence.source.map(({ file, line, text }) => `${file}:${line}  ${text}`).join('\n')}</pre>`}
+  ${evidence.source?.map(({ file, line, text, note }) => markup`<pre>${file}:${line}  ${text}</pre>${note && markup`<p class="note">${note}</p>`}`)}
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details>`}
@@ -74,7 +75,11 @@ function stage({ number, title, points, criteria }: Stage, all: readonly Criteri
   const row = (criterion: CriterionResult): Markup => {
     const { status, blockedBy, followsFrom, message, override } = criterion;
     const cause = all.find(({ id }) => id === followsFrom);
-    const because = cause ? `It fails through the same mistake as "${cause.title}".` : blockedBy && message;
+    const because = cause
+      ? `It fails through the same mistake as "${cause.title}".`
+      : blockedBy
+        ? message
+        : criterion.mended && MENDED;
     const why = override ? `Set by your instructor. ${override.reason}` : because;
     return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${STATUS_MARKS[status]} ${status}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
   };

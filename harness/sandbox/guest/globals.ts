@@ -1,5 +1,6 @@
 import { isObject } from '../../../spec/observe/sandboxed/realm';
 import type { Printout } from './printing';
+import { plainIntl } from './stand-ins';
 
 const PRINTING = [
   'log',
@@ -23,7 +24,11 @@ export function supplyGlobals(global: typeof globalThis, printout: Printout): vo
     ...SILENT.map((name) => [name, () => undefined]),
     ['assert', (holds: unknown, ...values: unknown[]) => holds || print('Assertion failed', ...values)],
   ]) as object;
-  Object.assign(global, { console, structuredClone: (value: unknown) => clone(global, value, new Map()) });
+  Object.assign(global, {
+    console,
+    Intl: plainIntl(),
+    structuredClone: (value: unknown) => clone(global, value, new Map()),
+  });
 }
 
 function clone(global: typeof globalThis, value: unknown, copies: Map<object, object>): unknown {

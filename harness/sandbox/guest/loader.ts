@@ -6,6 +6,8 @@ import {
   type SharedVariable,
 } from '../../../spec/observe/sandboxed/realm';
 import type { Getters, PrivateField, Probe } from '../../compile/program';
+import type { Printout } from './printing';
+import { nodeModule, nodeNames } from './stand-ins';
 import { propertiesOf, setProperty, valueOf, valuesOf } from './values';
 
 type Exports = Record<string, unknown>;
@@ -39,6 +41,7 @@ export class Loader implements Realm {
   constructor(
     readonly global: typeof globalThis,
     private readonly turns: Probe['turns'],
+    private readonly printout: Printout,
   ) {
     // Taken now, before the student's code can replace them.
     this.arrayOf = Function.prototype.apply.bind(global.Array.of, undefined) as Realm['arrayOf'];
@@ -58,6 +61,7 @@ export class Loader implements Realm {
 
   define(file: string, factory: Factory, imports: Definition['imports']): void {
     this.definitions.set(file, { factory, imports });
+    this.instance = undefined;
   }
 
   get isLoaded(): boolean {
@@ -153,6 +157,7 @@ export class Loader implements Realm {
     instance.probes.push(probe);
     factory(probe)(exports, (specifier) => {
       if (Object.hasOwn(imports, specifier)) return this.require(instance, imports[specifier]);
+      if (!specifier.startsWith('.')) return nodeModule(this.global, this.printout, specifier) as Exports;
       throw new this.global.Error(`Cannot find module '${specifier}'. Only your own files can be imported.`);
     });
     // A class that is exported in the wrong way costs `signatures`, and is then run as though it were right.
@@ -168,6 +173,7 @@ export class Loader implements Realm {
     return {
       turns: this.turns,
       isWatching: false,
+      standIns: () => nodeNames(this.global, this.printout),
       variables: (getters) => instance.variables.set(file, getters),
       privates: (...fields) => instance.privates.push(...fields),
       miss: (array, index, isLatest) => {

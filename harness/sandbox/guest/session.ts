@@ -1,11 +1,11 @@
-import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
 import type { Call } from '../../../spec/observe/calls';
+import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
 import { busiestLoop, type Module } from '../../compile/program';
-import type { Setting } from './setting';
 import { faultOf, type Fault } from './faults';
 import { fixChanceAndTime, supplyGlobals } from './globals';
 import { Loader, type Factory } from './loader';
 import { Printout } from './printing';
+import type { Setting } from './setting';
 
 export { freezeOwnBuiltIns } from './globals';
 
@@ -45,7 +45,7 @@ export class Session {
     setting: string,
   ) {
     this.setting = JSON.parse(setting) as Setting;
-    this.loader = new Loader(global, this.turns);
+    this.loader = new Loader(global, this.turns, this.printout);
     this.rewind = fixChanceAndTime(global);
     supplyGlobals(global, this.printout);
     // With `eval`, student code could name the probe that the compiler has put beside it.

@@ -2,12 +2,16 @@ import { blank, boardOf, fromPicture, placed, sizeOf, type Board, type Size } fr
 import type { Game } from '../../../spec/life/game';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../../spec/life/pattern';
 import { SAMPLES } from '../../../spec/life/samples';
+import type { Move } from '../protocol';
 
 /** A board that the page can open, with a line about it. */
 export interface Choice {
   readonly board: Board;
   readonly caption: string;
   readonly stopAt?: number;
+  readonly notice?: string;
+  readonly isPattern?: boolean;
+  readonly replay?: readonly Move[];
 }
 
 const MARGIN = 10;
@@ -51,6 +55,10 @@ export async function fileChoice(file: File, game: Game): Promise<Choice> {
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  const { name = file.name, board } = readPattern(new TextDecoder(encoding).decode(bytes), game);
-  return { board, caption: name };
+  const {
+    name = file.name,
+    board,
+    notice,
+  } = readPattern(new TextDecoder(encoding).decode(bytes), game, file.name);
+  return { board, caption: name, notice, isPattern: true };
 }

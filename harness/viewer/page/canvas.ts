@@ -48,7 +48,7 @@ export class BoardCanvas {
     const { pen } = this;
     const look = LOOKS[scene.look];
     this.fit(scene.size);
-    pen.fillStyle = scene.cells ? look.dead : '#c9ced6';
+    pen.fillStyle = look.dead;
     pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
     if (!scene.cells) return;
     this.drawLiveCells(scene.cells, scene.look);

@@ -1,5 +1,15 @@
-import { area, boardOf, sizeOf, type Board, type Position, type Size } from '../../../spec/life/board';
+import {
+  area,
+  boardOf,
+  fromPicture,
+  indexOf,
+  sizeOf,
+  type Board,
+  type Position,
+  type Size,
+} from '../../../spec/life/board';
 import { nextGeneration } from '../../../spec/life/game';
+import type { Move } from '../protocol';
 import { CELL, type Answer, type Command, type Setup } from '../protocol';
 import { Runner } from './runner';
 
@@ -19,6 +29,11 @@ export class Game {
   /** The board that the one on show was stepped from, unless it has been edited since. */
   private steppedFrom?: Uint8Array;
   private wrong?: number[];
+  /** The failure that is being replayed, and how many of its moves have been made. It lasts until another board is opened. */
+  replay?: { readonly moves: readonly Move[]; made: number; isOnShow: boolean };
+  /** Whether the student's code showed the kept board as it is. If not, what it shows must not replace that. */
+  private isFaithful = true;
+  private waiting = 0;
   private runner: Runner;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -30,7 +45,12 @@ export class Game {
   }
 
   get canGoBack(): boolean {
-    return this.history.length > 0;
+    return this.history.length > 0 || Boolean(this.replay?.isOnShow && this.replay.made > 1);
+  }
+
+  /** Whether the student's code has yet to answer. */
+  get isBusy(): boolean {
+    return this.waiting > 0;
   }
 
   get board(): Board {
@@ -41,18 +61,24 @@ export class Game {
     return this.shown.cells?.reduce((sum, cell) => sum + (cell === CELL.alive ? 1 : 0), 0);
   }
 
-  /** The cells at which the last step differs from the right one, if the board came of a step. */
+  /** The cells at which the last step differs from the right one, if the board came of a step, or of a replayed call. */
   get wrongCells(): number[] | undefined {
     const { cells } = this.shown;
-    if (this.wrong || !this.steppedFrom || !cells) return this.wrong;
-    const right = bytesOf(nextGeneration(this.boardIn(this.steppedFrom), this.setup.game));
+    const expected = this.replay?.isOnShow && this.replay.moves[this.replay.made - 1].expected;
+    if (this.wrong || !(expected || this.steppedFrom) || !cells) return this.wrong;
+    const right = bytesOf(
+      expected
+        ? fromPicture(expected)
+        : nextGeneration(this.boardIn(this.steppedFrom as Uint8Array), this.setup.game),
+    );
     return (this.wrong = [...right.keys()].filter(
       (index) => cells[index] <= CELL.alive && cells[index] !== right[index],
     ));
   }
 
-  open(board: Board): Promise<void> {
+  open(board: Board, moves?: readonly Move[]): Promise<void> {
     return this.inTurn(() => {
+      this.replay = moves && { moves, made: 0, isOnShow: true };
       this.size = sizeOf(board);
       this.start = bytesOf(board);
       return this.restart();
@@ -68,12 +94,17 @@ export class Game {
       this.runner.stop();
       this.setup = setup;
       this.runner = new Runner(setup);
-      return this.load(this.kept);
+      return this.replay ? this.replayToDifference() : this.load(this.kept);
     });
   }
 
+  /** Steps that are waiting when the code has to be stopped are dropped, since each would hang too. */
   step(): Promise<void> {
+    const stops = this.runner.timesStopped;
     return this.inTurn(async () => {
+      if (this.runner.timesStopped > stops) return;
+      if (this.replay?.isOnShow && this.replay.made < this.replay.moves.length)
+        {return this.replayUpTo(this.replay.made + 1);}
       const before = this.kept;
       if (!(await this.change({ kind: 'step' }))) return;
       this.generation++;
@@ -86,7 +117,7 @@ export class Game {
   stepBack(): Promise<void> {
     return this.inTurn(async () => {
       const earlier = this.history.pop();
-      if (!earlier) return;
+      if (!earlier) return this.canGoBack ? this.replayUpTo((this.replay?.made ?? 0) - 1) : undefined;
       this.generation--;
       await this.load(earlier);
     });
@@ -94,7 +125,12 @@ export class Game {
 
   toggle(at: Position): Promise<void> {
     return this.inTurn(async () => {
-      if ((await this.change({ kind: 'toggle', ...at })) && this.generation === 0) this.start = this.kept;
+      const drawn = this.kept.with(indexOf(this.size, at), Number(!this.kept[indexOf(this.size, at)]));
+      await this.change({ kind: 'toggle', ...at });
+      // A drawing is kept as it was meant, so that it is there when the code is mended.
+      this.isFaithful = String(this.shown.cells) === String(drawn);
+      this.kept = drawn;
+      if (this.generation === 0) this.start = drawn;
     });
   }
 
@@ -107,19 +143,51 @@ export class Game {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work).then(this.onChange);
+    this.waiting++;
+    const done = this.queue.then(work).then(() => {
+      this.waiting--;
+      this.onChange();
+    });
     this.queue = done;
     return done;
   }
 
   private restart(): Promise<void> {
     [this.generation, this.history] = [0, []];
-    return this.load(this.start);
+    return this.replay ? this.replayUpTo(1) : this.load(this.start);
+  }
+
+  /** Makes the calls afresh each time, so that looking at the board between them cannot change what they do. */
+  private async replayUpTo(count: number): Promise<void> {
+    const replay = this.replay as NonNullable<Game['replay']>;
+    const { size, expected } = replay.moves[count - 1];
+    const calls = replay.moves.slice(0, count).flatMap((move) => move.calls);
+    const answer = await this.runner.ask(
+      { kind: 'replay', size, calls, endsInRead: expected !== undefined },
+      size,
+    );
+    this.show(answer);
+    [this.size, this.history, this.isFaithful] = [size, [], true];
+    this.generation = calls.filter(([operation]) => operation === 'step').length;
+    this.kept = answer.cells ?? new Uint8Array(area(size));
+    Object.assign(replay, { made: count, isOnShow: true });
+  }
+
+  private async replayToDifference(): Promise<void> {
+    for (let count = 1; count <= (this.replay?.moves.length ?? 0); count++) {
+      await this.replayUpTo(count);
+      if (this.hasGoneWrong) return;
+    }
+  }
+
+  get hasGoneWrong(): boolean {
+    return Boolean(this.shown.fault ?? (this.shown.isOtherShape || this.wrongCells?.length));
   }
 
   private async load(cells: Uint8Array): Promise<void> {
     this.kept = cells;
     this.show(await this.runner.ask({ kind: 'load', size: this.size, cells }, this.size));
+    this.isFaithful = this.shown.cells?.every((cell, index) => cell === cells[index]) ?? false;
   }
 
   /** Says whether the command went through. */
@@ -130,12 +198,13 @@ export class Game {
     // Code that had to be stopped cannot be asked for its board, so the last one stays on show.
     this.show(answer.cells ? answer : { ...this.shown, ...answer });
     if (answer.fault || !answer.cells) return false;
-    this.kept = answer.cells;
+    if (this.isFaithful && !answer.cellFaults?.length) this.kept = answer.cells;
     return true;
   }
 
   private show(answer: Answer): void {
     [this.shown, this.steppedFrom, this.wrong] = [answer, undefined, undefined];
+    if (this.replay) this.replay.isOnShow = false;
   }
 
   private boardIn(cells: Uint8Array): Board {

@@ -10,6 +10,7 @@ function patience(size: Size): number {
 
 /** The worker in which the student's code runs. It is stopped if it does not answer. */
 export class Runner {
+  timesStopped = 0;
   private worker?: Worker;
   private turns = new Uint32Array();
 
@@ -30,6 +31,7 @@ export class Runner {
     return new Promise((resolve) => {
       const giveUp = (fault: Omit<Fault, 'operation'>): void => {
         clearTimeout(timer);
+        this.timesStopped++;
         this.stop();
         resolve({ fault: { ...fault, operation: command.kind } });
       };

@@ -1,4 +1,4 @@
-import { fromPicture } from '../../../spec/life/board';
+import { fromPicture, onBorder, positions, sizeOf } from '../../../spec/life/board';
 import { counted } from '../../../spec/words';
 import type { Fault } from '../../sandbox/guest/faults';
 import type { Setup } from '../protocol';
@@ -8,9 +8,12 @@ import { element, make, write } from './dom';
 import { Game } from './game';
 import { Player } from './player';
 import { Pointer } from './pointer';
+import { comparisonOf, showReplay } from './replay-panel';
+import { saveBoard, savedBoard } from './saved-board';
 import { describe, troubleOf } from './troubles';
 
 const MOST_PROBLEMS_SHOWN = 5;
+const BUSY_MILLISECONDS = 250;
 
 /** Keeps the page in step with the game. */
 export class Viewer {
@@ -23,27 +26,53 @@ export class Viewer {
   private readonly stopAt = element<HTMLInputElement>('stop-at');
   private isDrawDue = false;
   private faultShown?: Fault;
+  private isNewCode = false;
+  private wasBusy = false;
 
   constructor(private setup: Setup) {
     const redraw = (): void => this.redraw();
     this.game = new Game(setup, () => this.boardChanged());
-    this.player = new Player(this.game, () => this.shouldPause(), redraw);
+    this.player = new Player(
+      this.game,
+      () => this.shouldPause(),
+      () => this.boardChanged(),
+    );
     this.pointer = new Pointer(this.game, redraw);
-    const { board, caption, compare = false, code } = setup.opening;
+    const { board, compare = false, source = [], ...opening } = setup.opening;
+    const saved = savedBoard(setup.run);
     write('title', (document.title = setup.title));
     this.compare.checked = compare;
     this.showProblems();
-    this.open({ board: fromPicture(board), caption });
-    if (code) element('caption').append(make('pre', code));
+    this.open(
+      saved
+        ? { board: saved, caption: 'The board as you left it.' }
+        : { ...opening, board: fromPicture(board) },
+    );
+    if (!saved)
+      {element('caption').append(
+        ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()),
+      );}
+    addEventListener('pagehide', () => saveBoard(setup.run, this.game.replay ? undefined : this.game.board));
+    setInterval(() => this.showBusy(), BUSY_MILLISECONDS);
   }
 
-  open({ board, caption, stopAt }: Choice): void {
+  open({ board, caption, stopAt, notice, isPattern, replay }: Choice): void {
     this.player.pause();
     this.pointer.moveTo(undefined);
     element('caption').replaceChildren(make('p', caption));
-    element('refusal').replaceChildren();
+    const touchesEdge =
+      isPattern &&
+      positions(sizeOf(board)).some((at) => board[at.row][at.col] && onBorder(sizeOf(board), at));
+    if (touchesEdge) {
+      const button = make('button', 'Give it more room');
+      button.addEventListener('click', () => element('roomier').click());
+      element('caption').append(
+        make('p', 'The pattern touches the edge of the board, which may change what it does. ', button),
+      );
+    }
+    element('refusal').replaceChildren(...(notice ? [make('p', notice)] : []));
     this.stopAt.value = String(stopAt ?? '');
-    void this.game.open(board);
+    void this.game.open(board, replay);
   }
 
   async openFile(file: File | undefined): Promise<void> {
@@ -59,7 +88,16 @@ export class Viewer {
     const isNewCode = setup.build !== this.setup.build;
     this.setup = setup;
     this.showProblems();
-    if (isNewCode) void this.game.useCode(setup);
+    if (!isNewCode) return;
+    this.isNewCode = true;
+    this.compare.checked ||= Boolean(this.game.replay);
+    void this.game.useCode(setup);
+  }
+
+  /** The sign appears once the student's code has been at one command for a whole interval. */
+  private showBusy(): void {
+    element('busy').hidden = !(this.game.isBusy && this.wasBusy);
+    this.wasBusy = this.game.isBusy;
   }
 
   /** Draws at most once a frame, however many generations pass in it. */
@@ -69,7 +107,7 @@ export class Viewer {
     write('population', String(game.population ?? '–'));
     write('size', `${game.size.rows} × ${game.size.cols}`);
     write('play-label', player.isPlaying ? 'Pause' : 'Play');
-    write('comparison', this.comparison());
+    write('comparison', this.compare.checked ? comparisonOf(game, this.isNewCode) : '');
     element('back').ariaDisabled = String(!game.canGoBack);
     if (this.isDrawDue) return;
     this.isDrawDue = true;
@@ -90,6 +128,11 @@ export class Viewer {
 
   private boardChanged(): void {
     const { fault, output = '', cellFaults = [] } = this.game.shown;
+    this.wasBusy = false;
+    this.showBusy();
+    showReplay(this.game);
+    // With no board to draw, the error takes its place.
+    document.body.classList.toggle('no-board', !this.game.shown.cells && fault !== undefined);
     this.redraw();
     if (!this.player.isPlaying) void this.pointer.refresh();
     write('printed', output);
@@ -120,15 +163,8 @@ export class Viewer {
   private shouldPause(): boolean {
     const isWrong = this.pauseIfWrong.checked && Boolean(this.game.wrongCells?.length);
     if (isWrong) this.compare.checked = true;
-    return isWrong || this.game.generation === this.stopAt.valueAsNumber;
-  }
-
-  private comparison(): string {
-    if (!this.compare.checked) return '';
-    const wrong = this.game.wrongCells;
-    if (!wrong) return 'Take a step to compare it with the right one.';
-    return wrong.length === 0
-      ? 'This step is right.'
-      : `This step is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`;
+    const { replay } = this.game;
+    const isReplayOver = replay?.isOnShow && replay.made === replay.moves.length;
+    return isWrong || isReplayOver || this.game.generation === this.stopAt.valueAsNumber;
   }
 }

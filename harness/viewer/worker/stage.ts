@@ -1,6 +1,7 @@
-import { area, boardOf, type Size } from '../../../spec/life/board';
+import { area, boardOf, cellsOf, placed, type Board, type Size } from '../../../spec/life/board';
 import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
 import { linksOf, partsOf } from '../../../spec/observe/sandboxed/object-graph';
+import { readBoard, type Reading } from '../../../spec/observe/sandboxed/reading';
 import { isObject } from '../../../spec/observe/sandboxed/realm';
 import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
 import { usedUndefined } from '../../../spec/observe/subject';
@@ -33,7 +34,7 @@ export class Stage {
     modules: readonly WorkerModule[],
     private readonly turns: Uint32Array,
   ) {
-    this.loader = new Loader(globalThis, turns);
+    this.loader = new Loader(globalThis, turns, this.printout);
     this.driver = new DriverState(this.loader, operations, setting.classes);
     supplyGlobals(globalThis, this.printout);
     for (const { file, factory, imports } of modules) this.loader.define(file, factory, imports);
@@ -46,7 +47,11 @@ export class Stage {
     let fault: Fault | undefined;
     try {
       if (command.kind === 'neighbours') return { neighbours: this.neighboursOf(command.row, command.col) };
-      this.change(command);
+      if (command.kind !== 'replay') this.change(command);
+      else {
+        const reading = this.replay(command);
+        if (reading) return { ...this.cellsIn(reading), output: this.printout.toString() };
+      }
     } catch (thrown) {
       fault = faultOf(thrown, command.kind, this.driver);
     }
@@ -57,15 +62,36 @@ export class Stage {
     }
   }
 
-  private change(command: Command): void {
+  /** Makes a failure's calls from the first on, and gives what the last one read. */
+  private replay({ size, calls, endsInRead }: Extract<Command, { kind: 'replay' }>): Board | undefined {
+    this.restart(size);
+    const answers = calls.map(([name, ...args]): unknown =>
+      Reflect.apply(this.operations[name], undefined, [this.driver, ...args]),
+    );
+    return endsInRead ? readBoard(answers.at(-1) as Reading) : undefined;
+  }
+
+  private cellsIn(board: Board): Answer {
+    const { rows, cols } = this.size;
+    return {
+      cells: Uint8Array.from(cellsOf(placed(board, this.size)), Number),
+      isOtherShape: board.length !== rows || board.some(({ length }) => length !== cols),
+    };
+  }
+
+  private restart(size: Size): void {
+    [this.size, this.map] = [size, undefined];
+    this.driver = new DriverState(this.loader, this.operations, this.setting.classes);
+    this.loader.load(this.setting.entries);
+  }
+
+  private change(command: Exclude<Command, { kind: 'replay' }>): void {
     const { operations } = this;
     this.map = undefined;
     if (command.kind === 'step') return operations.step(this.driver);
     if (command.kind !== 'load') return operations.toggle(this.driver, command.row, command.col);
     const { size, cells } = command;
-    this.size = size;
-    this.driver = new DriverState(this.loader, this.operations, this.setting.classes);
-    this.loader.load(this.setting.entries);
+    this.restart(size);
     this.viewerCalls.load(
       this.driver,
       boardOf(size, (row, col) => cells[row * size.cols + col] === CELL.alive),

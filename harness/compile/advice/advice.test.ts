@@ -1,0 +1,38 @@
+import { expect } from 'chai';
+import { lifeBoard } from '../../../spec/life-board/assignment';
+import { BOARD, edited } from '../../testing/files';
+import { compile } from '../compile';
+import { repaired } from './advice';
+
+/** A right line, a beginner's form of it, and words of the advice. */
+const HABITS: [string, string, RegExp][] = [
+  ['for (const neighbour of', 'for (Cell neighbour :', /for-each loop/],
+  ['isAlive(): boolean {', 'public boolean isAlive() {', /return type first/],
+  ['setAlive(alive: boolean)', 'setAlive(boolean alive)', /parameter is declared as in Java/],
+  ['countLiveNeighbours(): number', 'countLiveNeighbours(): int', /int is not one of TypeScript's types/],
+  ['Cell[] = [];', 'Cell[] = new ArrayList<Cell>();', /Java's lists/],
+  ['neighbours.push(', 'neighbours.add(', /An array has no add\(\)/],
+  ['this.alive = this.aliveNext', 'this.alive = aliveNext', /Java adds the object by itself/],
+  ['let count', 'const count', /declared with let/],
+  ["'./Cell'", "'Cell'", /begins with \.\//],
+  ['() => new Cell()', '() => Cell()', /made with new/],
+  ['if (neighbour.isAlive())', 'if (neighbour.isAlive()', /each \( and \[/],
+  ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
+  ['act(): void {', 'act(): void', /A { is missing/],
+  ['    return count;', '    }\n    return count;', /a } too many/],
+];
+
+describe("advice on a beginner's compile errors", () => {
+  for (const [right, wrong, words] of HABITS) {
+    it(`explains ${JSON.stringify(wrong)}, and can be followed`, () => {
+      const files = Object.entries(edited(BOARD, [right, wrong])).map(([name, text]) => ({
+        name,
+        path: name,
+        text,
+      }));
+      const { advice } = compile(lifeBoard, files);
+      expect(`${advice[0]?.message} ${advice[0]?.hint}`).to.match(words);
+      expect(compile(lifeBoard, repaired(files, advice)).problems).to.deep.equal([]);
+    });
+  }
+});

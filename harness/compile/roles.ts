@@ -1,0 +1,141 @@
+// Tells by the types what a statement does in the game, whatever the student has called things.
+import ts from 'typescript';
+import type { Role } from '../../spec/observe/outline';
+import { isAssigned } from './syntax';
+
+export class RoleFinder {
+  constructor(
+    private readonly checker: ts.TypeChecker,
+    private readonly cellClass: string,
+  ) {}
+
+  /** @param nodes The nodes of one statement, without those of the statements inside it. */
+  rolesOf(nodes: readonly ts.Node[], inCell: boolean): Role[] {
+    const any = (test: (node: ts.Node) => boolean): boolean => nodes.some(test);
+    const links = any((node) => this.handsOverCell(node) || (inCell && this.storesCell(node)));
+    const counts = inCell && !links && any((node) => this.isOtherCell(node) || isCounting(node));
+    const decides = any((node) => this.comparesCount(node, inCell));
+    const roles: Record<Role, boolean> = {
+      links,
+      counts,
+      decides,
+      makes:
+        !inCell &&
+        any((node) => (ts.isNewExpression(node) && this.depthOfCells(node) === 0) || this.storesRows(node)),
+      changes:
+        inCell &&
+        !decides &&
+        any((node) => ts.isPropertyAccessExpression(node) && isAssigned(node) && this.depthOfCells(node) < 0),
+      commands:
+        !inCell &&
+        !links &&
+        any((node) => ts.isPropertyAccessExpression(node) && this.depthOfCells(node.expression) === 0),
+      shares: any(isShared),
+    };
+    return (Object.keys(roles) as Role[]).filter((role) => roles[role]);
+  }
+
+  /** 0 for a cell, 1 for a collection of cells, 2 for a collection of those, and -1 for anything else. */
+  private depthOfCells(node: ts.Node): number {
+    let type: ts.Type | undefined = this.checker.getTypeAtLocation(node).getNonNullableType();
+    for (let depth = 0; type && depth < 3; depth++) {
+      const types: readonly ts.Type[] = type.isUnion() ? type.types : [type];
+      if (
+        types.some(
+          (each) =>
+            [this.cellClass, 'Cell'].includes(each.getSymbol()?.name ?? '') &&
+            each.getConstructSignatures().length === 0,
+        )
+      )
+        {return depth;}
+      const isGeneric: boolean = ((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference) !== 0;
+      type = isGeneric
+        ? this.checker
+            .getTypeArguments(type as ts.TypeReference)
+            .at(type.getSymbol()?.name === 'Map' ? 1 : 0)
+            ?.getNonNullableType()
+        : undefined;
+    }
+    return -1;
+  }
+
+  private handsOverCell(node: ts.Node): boolean {
+    return (
+      ts.isCallExpression(node) &&
+      ts.isPropertyAccessExpression(node.expression) &&
+      this.depthOfCells(node.expression.expression) === 0 &&
+      node.arguments.some((each) => this.depthOfCells(each) >= 0)
+    );
+  }
+
+  private storesCell(node: ts.Node): boolean {
+    if (ts.isCallExpression(node))
+      {return (
+        /\.(push|add|set|unshift)$/.test(node.expression.getText()) &&
+        node.arguments.some((each) => this.depthOfCells(each) >= 0)
+      );}
+    return (
+      (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) &&
+      isAssigned(node) &&
+      this.depthOfCells(node) >= 0
+    );
+  }
+
+  private storesRows(node: ts.Node): boolean {
+    if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression))
+      {return node.expression.name.text === 'push' && this.depthOfCells(node.expression.expression) === 2;}
+    return ts.isExpression(node) && isAssigned(node) && this.depthOfCells(node) > 0;
+  }
+
+  private isOtherCell(node: ts.Node): boolean {
+    const isValue =
+      ts.isPropertyAccessExpression(node) ||
+      (ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node.parent)) ||
+      ts.isElementAccessExpression(node);
+    return isValue && !ts.isPartOfTypeNode(node) && this.depthOfCells(node) >= 0;
+  }
+
+  private comparesCount(node: ts.Node, inCell: boolean): boolean {
+    if (ts.isCaseClause(node.parent)) return inCell;
+    if (ts.isElementAccessExpression(node))
+      {return (
+        inCell &&
+        !ts.isLiteralExpression(node.argumentExpression) &&
+        !isAssigned(node) &&
+        (this.checker.getTypeAtLocation(node).flags &
+          (ts.TypeFlags.BooleanLike | ts.TypeFlags.NumberLike)) !==
+          0
+      );}
+    if (ts.isCallExpression(node)) return inCell && /\.(includes|has)$/.test(node.expression.getText());
+    if (
+      !ts.isBinaryExpression(node) ||
+      !/^([=!]==?|[<>]=?)$/.test(node.operatorToken.getText()) ||
+      ts.isForStatement(node.parent)
+    )
+      {return false;}
+    return [node.left, node.right].some((side) =>
+      (inCell ? /^([2-9]|[A-Z_]{3,}|\w+\.[A-Z_]{3,})$/ : /^[2-4]$/).test(side.getText()),
+    );
+  }
+}
+
+function isCounting(node: ts.Node): boolean {
+  return (
+    ts.isExpression(node) && isAssigned(node) && /\+\+|--|[+-]=|= *[\w.]+ *\+/.test(node.parent.getText())
+  );
+}
+
+/** A static field or a module variable that can change. */
+function isShared(node: ts.Node): boolean {
+  const isConstant = (name: ts.Node, flag: boolean): boolean => flag && /^[A-Z_]+$/.test(name.getText());
+  if (ts.isPropertyDeclaration(node))
+    {return (
+      (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) !== 0 && !isConstant(node.name, true)
+    );}
+  return (
+    ts.isVariableDeclaration(node) &&
+    ts.isSourceFile(node.parent.parent.parent) &&
+    !isConstant(node.name, (node.parent.flags & ts.NodeFlags.Const) !== 0) &&
+    !ts.isFunctionLike(node.initializer)
+  );
+}

@@ -1,0 +1,59 @@
+import { DESIGN, WHOLE_GAME } from '../../spec/charge/tables';
+import { isLost, type Result } from '../score/result';
+import { share, type Figure } from './figures';
+import { pointsIntoMethod } from './pointing';
+import type { Slip } from './slips';
+
+/** Criteria that the assignment lets one mistake break together. */
+const PAIRS = ['survival-rule,birth-rule', 'plan-is-pure,simultaneous-update'];
+
+function failuresOf({ criteria }: Result, leavingOut: readonly string[] = []): string[] {
+  return criteria
+    .filter(({ id, status }) => status === 'fail' && !leavingOut.includes(id))
+    .map(({ id }) => id);
+}
+
+export function slipFigures(slips: readonly Slip[], results: readonly Result[]): Figure[] {
+  const all = slips.map((slip, index) => ({ ...slip, result: results[index] }));
+  const [harmless, faulty] = [true, false].map((wanted) =>
+    all.filter(({ isHarmless }) => isHarmless === wanted),
+  );
+  const figure = (
+    name: string,
+    among: typeof all,
+    isException: (each: (typeof all)[number]) => boolean,
+    bound: Parameters<typeof share>[3],
+  ): Figure =>
+    share(
+      name,
+      among.length,
+      among.filter(isException).map((each) => each.name),
+      bound,
+    );
+  const isOvercharged = ({ result }: { result: Result }): boolean => {
+    const charged = failuresOf(result, WHOLE_GAME);
+    return charged.length > 1 && !PAIRS.includes(charged.join());
+  };
+  return [
+    figure(
+      'Slips that change behaviour and are caught',
+      faulty,
+      ({ result }) => !result.criteria.some(isLost),
+      { atLeast: 100 },
+    ),
+    figure('Harmless slips that score 100', harmless, ({ result }) => result.criteria.some(isLost), {
+      atLeast: 100,
+    }),
+    figure('Slips charged to one criterion', faulty, isOvercharged, { atLeast: 97 }),
+    figure(
+      'Slips that fail a design criterion',
+      all,
+      ({ result }) => DESIGN.some((id) => failuresOf(result).includes(id)),
+      { atMost: 0 },
+    ),
+    figure('Slips pointed at in the right method', faulty, (each) => !pointsIntoMethod(each.result, [each]), {
+      atLeast: 85,
+    }),
+    figure('Slips that score under 60', faulty, ({ result }) => result.score < 60, { atMost: 2 }),
+  ];
+}

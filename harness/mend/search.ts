@@ -1,0 +1,111 @@
+// Tries small edits on the failing case. The order and the budget are fixed, so the result is the same everywhere.
+import type { QuickTrial } from '../../spec/locate/quick-trials';
+import { wentWrong, type Scenario, type Trial } from '../../spec/observe/scenario';
+import { ranOut } from '../../spec/observe/subject';
+import type { Candidate } from './candidates';
+import type { TrialRunner } from './trial-runner';
+
+/** A run that has to be stopped counts as this many. */
+const COST_OF_STOPPED_RUN = 8;
+const MOST_PUT_OFF = 20;
+
+export interface Goal {
+  readonly id: string;
+  /** The smallest case that shows the failure, if there is one. */
+  readonly scenario?: Scenario;
+  readonly trials: readonly QuickTrial[];
+  /** How many runs the search may take. Each has its own limit in steps. */
+  readonly runs: number;
+  /** Whether to look on for an edit that puts everything right, once one has mended this criterion. */
+  readonly wantsAll: boolean;
+}
+
+export interface Found {
+  readonly candidate: Candidate;
+  /** Whether all that was tried of this criterion is now right. Otherwise just its crash is gone. */
+  readonly isMended: boolean;
+  /** The quick trials that went wrong, and now do not. */
+  readonly gained: readonly QuickTrial[];
+  /** The share of the failing trials that those are. */
+  readonly share: number;
+}
+
+export async function search(
+  runner: TrialRunner,
+  candidates: readonly Candidate[],
+  goal: Goal,
+): Promise<Found | undefined> {
+  const { sandbox } = runner;
+  const isOwn = ({ about }: QuickTrial): boolean => (about as readonly string[]).includes(goal.id);
+  runner.use();
+  const before = await sandbox.guard(() =>
+    goal.trials.map((trial) => ({ trial, outcome: runner.attempt(trial.scenario) })),
+  );
+  const [failing, passing] = [true, false].map((fails) =>
+    before.filter(({ outcome }) => wentWrong(outcome) === fails).map(({ trial }) => trial),
+  );
+  const given = goal.scenario && (await sandbox.guard(() => runner.attempt(goal.scenario as Scenario)));
+  const first =
+    given && wentWrong(given)
+      ? given
+      : before.find(
+          ({ trial, outcome }) =>
+            wentWrong(outcome) && (isOwn(trial) || (goal.id === 'compiles' && outcome.crash)),
+        )?.outcome;
+  if (!first) return undefined;
+
+  let runsLeft = goal.runs;
+  const run = (scenario: Scenario): Trial => {
+    const trial = runner.attempt(scenario);
+    runsLeft -= ranOut(trial.crash) ? COST_OF_STOPPED_RUN : 1;
+    return trial;
+  };
+  /** @param patience How many failing trials may go on failing before the edit is put off. */
+  const tryOut = (candidate: Candidate, patience: number): Found | 'put off' | undefined => {
+    const outcome = run(first.scenario);
+    if (outcome.crash || (outcome.mismatch && !first.crash)) return undefined;
+    const gained: QuickTrial[] = [];
+    let [isMended, lost] = [!outcome.mismatch, outcome.mismatch ? 1 : 0];
+    for (const trial of failing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))) {
+      if (lost > patience) return 'put off';
+      const result = run(trial.scenario);
+      if (!wentWrong(result)) gained.push(trial);
+      else if (!isUnwritten(result)) [isMended, lost] = [isMended && !isOwn(trial), lost + 1];
+      if (!isMended && !first.crash) return undefined;
+    }
+    const share = gained.length / Math.max(gained.length + lost, 1) || Number(lost === 0);
+    return passing.some(({ scenario }) => wentWrong(run(scenario)))
+      ? undefined
+      : { candidate, isMended, gained, share };
+  };
+  const judged = (candidate: Candidate, patience: number): Promise<ReturnType<typeof tryOut>> => {
+    const runsBefore = runsLeft;
+    runner.use(candidate);
+    // A check that is started again must not be charged twice.
+    return sandbox.guard(() => ((runsLeft = runsBefore), tryOut(candidate, patience)));
+  };
+
+  // Many edits get rid of a crash by doing nothing at all, so those that leave a trial failing wait until the end.
+  const found: Found[] = [];
+  const putOff: Candidate[] = [];
+  for (const candidate of candidates.filter(({ kind }) => first.crash ?? kind !== 'hides a crash')) {
+    if (runsLeft <= 0 || sandbox.hasHung) break;
+    const outcome = await judged(candidate, first.crash ? 0 : Infinity);
+    if (outcome === 'put off') putOff.push(candidate);
+    if (typeof outcome !== 'object') continue;
+    found.push(outcome);
+    if (candidate.kind !== 'hides a crash' && (outcome.share === 1 || !goal.wantsAll)) break;
+  }
+  for (const candidate of found.length > 0 || sandbox.hasHung ? [] : putOff.slice(0, MOST_PUT_OFF)) {
+    const outcome = await judged(candidate, Infinity);
+    if (typeof outcome === 'object' && outcome.gained.length > 0) found.push(outcome);
+  }
+  const worth = ({ share, isMended, candidate }: Found): number =>
+    share + Number(isMended) / 10 - (candidate.kind === 'hides a crash' ? 0.01 : 0);
+  return found.toSorted((a, b) => worth(b) - worth(a)).at(0);
+}
+
+/** What is not written yet says nothing of an edit. */
+function isUnwritten({ crash }: Trial): boolean {
+  return crash?.kind === 'stub' || crash?.kind === 'missing';
+}

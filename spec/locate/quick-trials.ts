@@ -1,0 +1,97 @@
+// A few short scenarios that tell at once whether an edit has helped. Only the whole suite gives verdicts.
+import type { CriterionId } from '../charge/tables';
+import { rightOutcome } from '../diagnose/lone-cell-fit';
+import { blank, inverse, sizeOf, type Board } from '../life/board';
+import {
+  BUSY_BOARDS,
+  EVERY_NEIGHBOURHOOD,
+  fixedBoards,
+  ONE_OF_EACH_COUNT,
+  THIN_SIZES,
+} from '../life/fixed-boards';
+import { nextGeneration } from '../life/game';
+import type { BoardCalls } from '../observe/adapter';
+import { calls } from '../observe/calls';
+import { edited } from '../observe/edits';
+import { linesOf, type Line, type Scenario } from '../observe/scenario';
+import { steppingScenario } from '../observe/steps';
+import type { Submission } from '../observe/submission';
+
+export interface QuickTrial {
+  readonly scenario: Scenario;
+  /** The criteria that cannot hold while it goes wrong. */
+  readonly about: readonly CriterionId[];
+}
+
+const [WIDE, TALL] = [
+  { rows: 3, cols: 4 },
+  { rows: 4, cols: 3 },
+];
+const STEP: CriterionId[] = ['simultaneous-update', 'edge-neighbours', 'plan-is-pure', 'any-sequence'];
+const EDITS = { toggle: ['toggle', 'toggle-state'], die: ['die'], setState: ['set-state'] } as const;
+
+/** The cheapest come first. */
+export function quickTrials(submission: Submission): QuickTrial[] {
+  const { adapter, game } = submission;
+  const way = adapter.workingCalls() ?? adapter.plainCalls[0];
+  const patterns = [WIDE, TALL].flatMap((size) => fixedBoards(size, 1));
+  const showing = ({ setUp, read }: BoardCalls, start: Board, ...more: Line[]): Scenario => ({
+    size: sizeOf(start),
+    lines: [...linesOf(setUp(start)), { call: read(sizeOf(start)), expected: start }, ...more],
+  });
+  const editing = (kind: keyof typeof EDITS, start: Board, isStepped: boolean): Line[] => {
+    let board = start;
+    const reading = (next: Board): Line => ({ call: way.read(sizeOf(start)), expected: (board = next) });
+    return [
+      { row: 1, col: 2 },
+      { row: 2, col: 0 },
+      { row: 2, col: 0 },
+      { row: 0, col: 1 },
+    ].flatMap((at) => {
+      const move = { at, state: inverse(board) };
+      const lines = [{ call: adapter.edit({ ...move, kind }) }, reading(edited(board, kind, move))];
+      return isStepped ? [...lines, { call: calls.step() }, reading(nextGeneration(board, game))] : lines;
+    });
+  };
+  const cell = adapter.loneCell();
+  const rules: CriterionId[] = cell ? [] : ['survival-rule', 'birth-rule'];
+  const stepping =
+    (about: CriterionId[], generations: number) =>
+    (start: Board): QuickTrial => ({
+      about,
+      scenario: steppingScenario(submission, start, generations, way),
+    });
+  const thin = game.edges === 'wrap' ? [] : THIN_SIZES.slice(3, 5).map((size) => inverse(blank(size)));
+  return [
+    ...patterns.flatMap((start): QuickTrial[] => [
+      {
+        about: ['size-constructor', 'grid-construction'],
+        scenario: showing({ ...way, setUp: () => [adapter.construct(sizeOf(start))] }, blank(sizeOf(start))),
+      },
+      ...adapter.plainCalls.map(({ setUp, about }) => ({
+        about: about as CriterionId[],
+        scenario: showing({ ...way, setUp }, start),
+      })),
+      { about: ['get-state'], scenario: showing({ ...way, read: adapter.plainRead }, start) },
+      ...adapter.harmlessCalls.map((call): QuickTrial => ({
+        about: ['simultaneous-update', 'plan-is-pure'],
+        scenario: showing(way, start, { call }, { call: way.read(sizeOf(start)), expected: start }),
+      })),
+      ...adapter.edits.map((kind) => ({
+        about: EDITS[kind],
+        scenario: showing(way, start, ...editing(kind, start, false)),
+      })),
+    ]),
+    ...[...patterns, ...BUSY_BOARDS.slice(0, 3)].map(stepping([...STEP, ...rules], 3)),
+    ...thin.map(stepping(['edge-neighbours'], 1)),
+    ...(cell ? ONE_OF_EACH_COUNT : []).map((each): QuickTrial => ({
+      about: [each[1][1] ? 'survival-rule' : 'birth-rule'],
+      scenario: cell?.stepping(each, rightOutcome(game, each)) as Scenario,
+    })),
+    ...adapter.edits.map((kind): QuickTrial => ({
+      about: ['any-sequence'],
+      scenario: showing(way, patterns[0], ...editing(kind, patterns[0], true)),
+    })),
+    ...[fixedBoards({ rows: 7, cols: 8 }, 1)[0], EVERY_NEIGHBOURHOOD].map(stepping([...STEP, ...rules], 1)),
+  ];
+}
