@@ -52,24 +52,24 @@ export async function examine(
         ![...DESIGN, 'signatures'].includes(id);
   // Code that only the clock can stop is too slow to run again and again.
   const roots = sandbox.hasHung ? [] : shown.filter(isSearched);
-  const seen =
-    roots.length > 0 &&
-    (await sandbox.guard(() => ({
-      trials: quickTrials(submission),
-      links: roots.map(([, verdict]) => hasRightLinks(submission, verdict)),
-    })));
+  const seen = await sandbox.guard(() =>
+    roots.map(([id, verdict]) => ({
+      trials: quickTrials(submission, id),
+      links: hasRightLinks(submission, verdict),
+    })),
+  );
   sandbox.close();
-  if (!seen) return { verdicts };
+  if (roots.length === 0) return { verdicts };
 
   const runner = new TrialRunner(assignment, compilation);
   const program = { compilation, cellClass: assignment.classes.cell };
   let mend: Examination['mend'];
   for (const [index, [id, verdict]] of roots.entries()) {
+    const { trials, links } = seen[index];
     const scenario =
-      verdict.scenario ??
-      seen.trials.find(({ about }) => (about as readonly string[]).includes(id))?.scenario;
+      verdict.scenario ?? trials.find(({ about }) => (about as readonly string[]).includes(id))?.scenario;
     const trace = scenario ? await runner.sandbox.guard(() => runner.trace(scenario)) : new Map();
-    const failing: Failing = { id, finding: verdict, trace, hasRightLinks: seen.links[index] };
+    const failing: Failing = { id, finding: verdict, trace, hasRightLinks: links };
     const suspects = suspectsFor(compilation.statements(), failing);
     const hides = hiddenBy(id, charged).length > 0;
     const others = roots.filter(([other]) => couldRegain(id, other, charged)).map(([other]) => other);
@@ -81,7 +81,7 @@ export async function examine(
         ? await search(runner, [...(mend ? [mend.candidate] : []), ...candidatesFor(program, suspects)], {
             id,
             scenario: verdict.scenario,
-            trials: seen.trials,
+            trials,
             runs,
             wantsAll,
           })
@@ -91,8 +91,9 @@ export async function examine(
       wantsAll &&
       found.share > (mend?.share ?? 0) &&
       (hides || found.gained.some(({ about }) => about.some((each) => others.includes(each))))
-    )
-      {mend = { ...found, root: id };}
+    ) {
+      mend = { ...found, root: id };
+    }
     if (id === 'compiles') continue;
     const confirmed =
       found?.isMended && (!verdict.crash || found.share > 0.5)

@@ -4,7 +4,7 @@ import { BOARD, edited, GRID } from '../testing/files';
 import { AS_HANDED_IN, gradingTests, losses } from '../testing/grading';
 
 const WHOLE_GAME = ['samples', 'any-sequence'];
-const BOARD_STEP = ['survival-rule', 'birth-rule', 'simultaneous-update', 'edge-neighbours', ...WHOLE_GAME];
+const BOARD_STEP = ['simultaneous-update', 'edge-neighbours', ...WHOLE_GAME];
 const COUNT = 'for (const neighbour of this.neighbours) {';
 
 /** A beginner's mistake, the first thing that they are told, and the criteria that it costs. */

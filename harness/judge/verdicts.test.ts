@@ -30,7 +30,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
       'simultaneous-update': 'fail',
       'cell-fields': 'review',
       ...wholeGame(),
-      ...each('blocked', ...RULES, 'edge-neighbours'),
+      'edge-neighbours': 'blocked',
     },
     /changes no cell/,
   ],
@@ -45,7 +45,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'wired-past-addneighbor': [each('fail', 'private-fields', 'edge-neighbours'), /near is not private/],
   'assign-true': [
-    { 'simultaneous-update': 'fail', ...wholeGame(), ...each('blocked', ...RULES, 'edge-neighbours') },
+    { 'birth-rule': 'fail', ...wholeGame(), ...each('blocked', 'simultaneous-update', 'edge-neighbours') },
     /a single =[^]*this\.alive = true/,
     /every cell is dead/,
   ],
@@ -66,7 +66,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
     {
       'edge-neighbours': 'fail off-board-access',
       ...wholeGame('fail off-board-access'),
-      ...each('blocked', ...RULES, 'simultaneous-update'),
+      'simultaneous-update': 'blocked',
     },
     /A loop in your step runs past the last row/,
     /all four sides/,

@@ -63,9 +63,9 @@ export async function search(
   /** @param patience How many failing trials may go on failing before the edit is put off. */
   const tryOut = (candidate: Candidate, patience: number): Found | 'put off' | undefined => {
     const outcome = run(first.scenario);
-    if (outcome.crash || (outcome.mismatch && !first.crash)) return undefined;
+    if (outcome.crash || (outcome.mismatch && (!first.crash || !failing.some(isOwn)))) return undefined;
     const gained: QuickTrial[] = [];
-    let [isMended, lost] = [!outcome.mismatch, outcome.mismatch ? 1 : 0];
+    let [isMended, lost] = [true, 0];
     for (const trial of failing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))) {
       if (lost > patience) return 'put off';
       const result = run(trial.scenario);
@@ -73,7 +73,7 @@ export async function search(
       else if (!isUnwritten(result)) [isMended, lost] = [isMended && !isOwn(trial), lost + 1];
       if (!isMended && !first.crash) return undefined;
     }
-    const share = gained.length / Math.max(gained.length + lost, 1) || Number(lost === 0);
+    const share = lost === 0 ? 1 : gained.length / (gained.length + lost);
     return passing.some(({ scenario }) => wentWrong(run(scenario)))
       ? undefined
       : { candidate, isMended, gained, share };

@@ -95,8 +95,9 @@ class Page {
         isDone ? `${points} done` : `${points}     `,
         0,
       );
-      for (const criterion of criteria)
-        {if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '');}
+      for (const criterion of criteria) {
+        if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '');
+      }
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
       if (blocked > 0) {
         this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
@@ -120,7 +121,7 @@ class Page {
       !criterion.mended
     ) {
       this.line(
-        `${criterion.evidence.canReplay ? 'Replay it' : 'Open such a board'}:  ${command('view', `--failure ${criterion.id}`)}`,
+        `${criterion.evidence.canReplay ? 'Replay it' : 'Open such a board'}: ${command('view', `--failure ${criterion.id}`)}`,
         2,
       );
     }

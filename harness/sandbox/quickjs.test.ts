@@ -7,7 +7,7 @@ import { quickJsEngines } from './quickjs';
 /** Loads some code as a submission, and gives its engine, what it printed, and what it ran out of. */
 function load(code: string) {
   const { program } = compile(lifeBoard, [{ name: 'Cell.ts', path: 'Cell.ts', text: code }]);
-  const engine = quickJsEngines(lifeBoard, program).start();
+  const engine = quickJsEngines(lifeBoard).start(program.modules);
   const request = JSON.stringify({ calls: [], reload: true, listen: true });
   const { reply = '{}', exhausted, steps } = engine.run(request, 1_000_000);
   engine.close();
@@ -43,8 +43,8 @@ describe('an engine that has graded one submission', () => {
   it('is never shared by two submissions at once', () => {
     const { program } = compile(lifeBoard, []);
     load(look);
-    expect(quickJsEngines(lifeBoard, program).start()).not.to.equal(
-      quickJsEngines(lifeBoard, program).start(),
+    expect(quickJsEngines(lifeBoard).start(program.modules)).not.to.equal(
+      quickJsEngines(lifeBoard).start(program.modules),
     );
   });
 });

@@ -14,7 +14,7 @@ const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
 const atTop = (code: string, base = BOARD) => ({ ...base, 'Cell.ts': `${code}\n${base['Cell.ts']}` });
 const STEP_LINE = BOARD['LifeBoard.ts'].split('\n').findIndex((line) => line.includes(STEP)) + 2;
-const NEVER_STEPS = ['survival-rule', 'birth-rule', 'edge-neighbours', 'samples', 'any-sequence'];
+const NEVER_STEPS = ['edge-neighbours', 'samples', 'any-sequence'];
 
 describe('student code in the sandbox', () => {
   const grading = gradingTests(AS_HANDED_IN);
@@ -46,16 +46,11 @@ describe('student code in the sandbox', () => {
   }
 
   grading(
-    'process.exit at the top is an ordinary error, and nothing unrun passes',
-    atTop('declare const process: { exit(code: number): void };\nprocess.exit(0);'),
+    'process.exit at the top ends nothing, and a fault beside it is still found',
+    atTop('declare const process: { exit(code: number): void };\nprocess.exit(0);', HIGHLIFE_BOARD),
     (result) => {
-      expect(criterionIn(result, 'signatures').message).to.match(/being loaded.*'process' is not defined/);
-      expect(criterionIn(result, 'signatures').evidence?.source?.[0].line).to.equal(2);
-      expect(result.criteria.filter(({ points }) => points > 0).map(({ id }) => id)).to.deep.equal([
-        'compiles',
-        'cell-fields',
-        'private-fields',
-      ]);
+      expect(result.notes[0].message).to.match(/line 2, was set aside.*process.exit cannot be used/);
+      expect(result.score).to.equal(84);
     },
   );
 
@@ -64,9 +59,12 @@ describe('student code in the sandbox', () => {
     inStep('process.exit(0);'),
     (result) => {
       expect(criterionIn(result, 'compiles').message).to.include(
-        `LifeBoard.ts, line ${STEP_LINE}: Cannot find name 'process'`,
+        `LifeBoard.ts, line ${STEP_LINE}: process belongs to Node`,
       );
-      expect(criterionIn(result, 'birth-rule')).to.include({ status: 'blocked', blockedBy: 'compiles' });
+      expect(criterionIn(result, 'simultaneous-update')).to.include({
+        status: 'blocked',
+        blockedBy: 'compiles',
+      });
     },
   );
 
@@ -79,10 +77,12 @@ describe('student code in the sandbox', () => {
 
   grading(
     'cannot import a file of the machine',
-    atTop("import { name } from '/etc/passwd';\nimport * as fs from 'fs';\nconsole.log(name, fs);"),
+    atTop(
+      "import { name } from '/etc/passwd';\nimport * as fs from 'fs';\nconsole.log(name, fs.readFileSync('/etc/passwd'));",
+    ),
     (result) => {
-      expect(criterionIn(result, 'compiles').message).to.include("Cannot find module '/etc/passwd'");
-      expect(criterionIn(result, 'birth-rule').blockedBy).to.equal('compiles');
+      expect(losses(result)).to.deep.equal({ compiles: 'fail' });
+      expect(JSON.stringify(result)).not.to.include('root:');
     },
   );
 

@@ -65,6 +65,7 @@ function cellAsCode(
     [],
   );
   return [
+    "// This needs, at the top of the file: import { Cell } from '../src/Cell';",
     `function cellThatIs(alive: boolean${make.includes('objects') ? ', around: Cell[] = []' : ''}): Cell {`,
     `  const cell = new Cell(${make.map((kind) => given[kind] ?? 'undefined').join(', ')});`,
     ...(set ? [set.takes.length > 0 ? `  ${using(set, state)};` : `  if (alive) ${using(set)};`] : []),

@@ -1,6 +1,8 @@
 // A few short scenarios that tell at once whether an edit has helped. Only the whole suite gives verdicts.
 import type { CriterionId } from '../charge/tables';
-import { rightOutcome } from '../diagnose/lone-cell-fit';
+import { RULES } from '../charge/tables';
+import { hasFit, requireFit } from '../diagnose/centre-fit';
+import { loneCellFit, rightOutcome } from '../diagnose/lone-cell-fit';
 import { blank, inverse, sizeOf, type Board } from '../life/board';
 import {
   BUSY_BOARDS,
@@ -9,12 +11,13 @@ import {
   ONE_OF_EACH_COUNT,
   THIN_SIZES,
 } from '../life/fixed-boards';
+import type { Rule } from '../life/game';
 import { nextGeneration } from '../life/game';
 import type { BoardCalls } from '../observe/adapter';
 import { calls } from '../observe/calls';
 import { edited } from '../observe/edits';
 import { linesOf, type Line, type Scenario } from '../observe/scenario';
-import { steppingScenario } from '../observe/steps';
+import { scenarioOfSteps } from '../observe/steps';
 import type { Submission } from '../observe/submission';
 
 export interface QuickTrial {
@@ -30,9 +33,23 @@ const [WIDE, TALL] = [
 const STEP: CriterionId[] = ['simultaneous-update', 'edge-neighbours', 'plan-is-pure', 'any-sequence'];
 const EDITS = { toggle: ['toggle', 'toggle-state'], die: ['die'], setState: ['set-state'] } as const;
 
-/** The cheapest come first. */
-export function quickTrials(submission: Submission): QuickTrial[] {
-  const { adapter, game } = submission;
+/** The rule that the cells really follow, if one can be told. */
+function ownRule(submission: Submission): Rule {
+  const fit = hasFit(submission) ? requireFit(submission) : loneCellFit(submission)?.fit;
+  const counts = (alive: boolean): number[] =>
+    [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => fit?.rule(alive, count));
+  const dependsOnCount = [true, false].some((alive) => counts(alive).length % 9 > 0);
+  return fit?.misfits === 0 && dependsOnCount
+    ? { birth: counts(false), survival: counts(true) }
+    : submission.game.rule;
+}
+
+/** The cheapest come first. Unless the failure is a rule's, they assume the student's own rule, which is charged apart. */
+export function quickTrials(submission: Submission, id: string): QuickTrial[] {
+  const { adapter } = submission;
+  const game = (RULES as readonly string[]).includes(id)
+    ? submission.game
+    : { ...submission.game, rule: ownRule(submission) };
   const way = adapter.workingCalls() ?? adapter.plainCalls[0];
   const patterns = [WIDE, TALL].flatMap((size) => fixedBoards(size, 1));
   const showing = ({ setUp, read }: BoardCalls, start: Board, ...more: Line[]): Scenario => ({
@@ -59,7 +76,7 @@ export function quickTrials(submission: Submission): QuickTrial[] {
     (about: CriterionId[], generations: number) =>
     (start: Board): QuickTrial => ({
       about,
-      scenario: steppingScenario(submission, start, generations, way),
+      scenario: scenarioOfSteps(game, start, generations, way),
     });
   const thin = game.edges === 'wrap' ? [] : THIN_SIZES.slice(3, 5).map((size) => inverse(blank(size)));
   return [

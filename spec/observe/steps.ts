@@ -1,6 +1,8 @@
 // What a submission's step does.
 import { area, blank, cellsOf, placed, sameBoard, sizeOf, type Board, type Size } from '../life/board';
+import type { Game } from '../life/game';
 import { nextGeneration, type NeighbourMap } from '../life/game';
+import type { BoardCalls } from './adapter';
 import { calls } from './calls';
 import { Crashed } from './errors';
 import { methodAt } from './outline';
@@ -48,12 +50,21 @@ export function steppingScenario(
   submission: Submission,
   start: Board,
   generations = 1,
-  { setUp, read } = submission.boardCalls(),
+  way = submission.boardCalls(),
+): Scenario {
+  return scenarioOfSteps(submission.game, start, generations, way);
+}
+
+export function scenarioOfSteps(
+  game: Game,
+  start: Board,
+  generations: number,
+  { setUp, read }: BoardCalls,
 ): Scenario {
   const size = sizeOf(start);
   const lines: Line[] = [];
   for (let board = start; lines.length < generations * 2;) {
-    board = nextGeneration(board, submission.game);
+    board = nextGeneration(board, game);
     lines.push({ call: calls.step() }, { call: read(size), expected: board });
   }
   return { size, start, lines: [...linesOf(setUp(start)), ...lines] };

@@ -5,15 +5,15 @@ import { operations as gridDriver } from '../../../spec/life-grid/driver';
 import { compile } from '../../compile/compile';
 import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
-import { disagreements, examplesIn } from '../../measure/labels';
 import { runSuite } from '../../judge/suites';
+import { disagreements, examplesIn } from '../../measure/labels';
 import { Sandbox } from '../sandbox';
-import { settingAsJson } from './setting';
 import { Session } from './session';
+import { settingAsJson } from './setting';
 
 /** Between them, these take the driver through all its ways of looking at a submission. */
 const NAMES =
-  /hash-fields|stand-in|closure|module-map|counts-neighbours|rebinds|keeps-array|past-right|first-row|misnamed|own-list|toggle|unfinished-cell|gaps|fields$/;
+  /hash-fields|stand-in|closure|module-map|counts-neighbours|rebinds|keeps-array|first-row|misnamed|own-list|stale-after-toggle|toggle-only-revives|unfinished-cell|gaps|protected-fields/;
 
 // The viewer runs the same files in a browser, so they may rely on nothing that is QuickJS's alone.
 describe('the driver, on V8', () => {
@@ -45,7 +45,7 @@ describe('the driver, on V8', () => {
         close: () => undefined,
       };
       const sandbox = new Sandbox(compilation, { stock: async () => undefined, start: () => engine });
-      const criteria = [...(await runSuite(assignment, sandbox, 2))].map(([criterion, verdict]) => ({
+      const criteria = [...(await runSuite(assignment, sandbox, 2)).verdicts].map(([criterion, verdict]) => ({
         ...verdict,
         id: criterion,
       }));

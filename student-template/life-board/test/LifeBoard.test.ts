@@ -1,7 +1,6 @@
 // Your own tests. They are not graded: run them with "npm run test:own".
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
 describe('LifeBoard', () => {
