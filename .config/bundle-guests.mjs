@@ -6,12 +6,15 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
 const ASSIGNMENTS = ['life-board', 'life-grid'];
+const TESTS = 'harness/sandbox/guest/tests';
 
 /** Each bundle's name, and the modules whose exports it gives. */
 const BUNDLES = [
   ['page', 'harness/viewer/page/main'],
   ...ASSIGNMENTS.flatMap((id) => [
     [`sandbox-${id}`, 'harness/sandbox/guest/session', `spec/${id}/driver`],
+    // chai needs the platform's globals as it loads, so they come first.
+    [`tests-${id}`, `${TESTS}/platform`, `${TESTS}/test-session`, `spec/${id}/implementations`],
     [`worker-${id}`, 'harness/viewer/worker/main', `spec/${id}/driver`, `spec/${id}/viewer-calls`],
   ]),
 ];

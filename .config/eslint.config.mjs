@@ -24,7 +24,6 @@ export default defineConfig(
     '**/coverage/lcov-report',
     'student-template/*/coverage',
     'reference/examples',
-    'reference/*-examples',
     'reference/held-out',
     'reference/cases',
   ]),
@@ -61,7 +60,7 @@ export default defineConfig(
     LIBRARIES,
   ),
   restricted(
-    ['harness/sandbox/guest/**', 'harness/viewer/page/**', 'harness/viewer/worker/**'],
+    ['harness/sandbox/guest/*.ts', 'harness/viewer/page/**', 'harness/viewer/worker/**'],
     REFERENCE,
     LIBRARIES,
   ),

@@ -1,7 +1,7 @@
 /** The call or its input is wrong. The message names the cause and the remedy, and the exit code is 2. */
 export class InputError extends Error {}
 
-/** The work was done, and could not be written. The message says where it is, and the exit code is 3. */
+/** The machine failed us, as when the output cannot be written. The message says what to do, and the exit code is 3. */
 export class OutputError extends Error {}
 
 export function messageOf(error: unknown): string {

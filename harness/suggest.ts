@@ -7,8 +7,10 @@ export function suggestion(written: string, known: readonly string[]): string {
   const nearest =
     known.find((each) => plain.length > 3 && each.startsWith(plain)) ??
     (closest(plain, known) as string | undefined);
+  // Another number is another student, however near it is.
   const isNear =
     nearest !== undefined &&
+    nearest.replace(/\D/g, '') === plain.replace(/\D/g, '') &&
     (nearest.startsWith(plain) || distance(plain, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3));
   return isNear ? ` Did you mean "${nearest}"?` : '';
 }

@@ -35,7 +35,7 @@ jobs:
           } >>"$GITHUB_STEP_SUMMARY"
       - name: Publish the coverage report
         if: ${{ !cancelled() && hashFiles('coverage/lcov.info') != '' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: coverage-node-${{ matrix.node }}
           path: coverage

@@ -3,17 +3,26 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input-error';
 import { decode } from '../intake/text';
-import { FORMAT_VERSION, type Change, type StudentResult } from '../score/result';
+import { FORMAT_VERSION, type Settings, type StudentResult } from '../score/result';
+import { summaryOf, type Summary } from './changes';
 
-/** As much of an earlier results.json as a new run needs. */
-const Earlier = z.object({
+/** As much of an earlier results.json as a new run checks. */
+const Earlier = z.looseObject({
   formatVersion: z.number(),
   assignment: z.string(),
   gradebook: z.object({ file: z.string().regex(/^gradebook\.[^\\/]*$/) }).optional(),
-  students: z.array(z.object({ id: z.string(), name: z.string(), score: z.number().nullable() })),
+  students: z.array(z.looseObject({ id: z.string(), name: z.string(), score: z.number().nullable() })),
 });
 
-export type EarlierResults = z.infer<typeof Earlier>;
+export interface EarlierResults {
+  readonly settings?: Settings;
+  /** The names at the top of the folder that came with these results. */
+  readonly names: readonly string[];
+  readonly students: readonly Summary[];
+}
+
+/** What every run writes. */
+export const OUTPUT_NAMES = ['results.json', 'grades.csv', 'index.html', 'feedback'];
 
 /** Reads the results that a run is about to replace, and refuses to replace anything that is not such results. */
 export function readEarlierResults(
@@ -29,36 +38,22 @@ export function readEarlierResults(
     earlier !== undefined && (!name.startsWith('gradebook.') || name === earlier.gradebook?.file);
   const foreign = outputs.find((name) => existsSync(join(out, name)) && !isOurs(name));
   if (foreign) throw refusal(`${out} holds a ${foreign} that lifegrade did not write or cannot read`);
-  if (earlier && earlier.formatVersion > FORMAT_VERSION) {
-    throw refusal(`${out} holds the results of a newer lifegrade`);
-  }
-  if (earlier && earlier.assignment !== assignment) {
-    throw refusal(`${out} holds results for ${earlier.assignment}`);
-  }
-  return earlier;
+  if (!earlier) return undefined;
+  if (earlier.formatVersion > FORMAT_VERSION) throw refusal(`${out} holds the results of a newer lifegrade`);
+  if (earlier.assignment !== assignment) throw refusal(`${out} holds results for ${earlier.assignment}`);
+  return {
+    settings: earlier.settings as Settings | undefined,
+    names: [...OUTPUT_NAMES, ...(earlier.gradebook ? [earlier.gradebook.file] : [])],
+    students: earlier.students.map((student) =>
+      summaryOf({ criteria: [], files: [], ...student } as unknown as StudentResult),
+    ),
+  };
 }
 
-function parse(file: string): EarlierResults | undefined {
+function parse(file: string): z.infer<typeof Earlier> | undefined {
   try {
     return Earlier.parse(JSON.parse(decode(readFileSync(file)).text));
   } catch {
     return undefined;
   }
-}
-
-export function changesSince(
-  earlier: EarlierResults | undefined,
-  students: readonly StudentResult[],
-): Change[] {
-  if (!earlier) return [];
-  const before = new Map(earlier.students.map(({ id, score }) => [id, score]));
-  const present = new Set(students.map(({ id }) => id));
-  return [
-    ...students
-      .filter(({ id, score }) => before.get(id) !== score)
-      .map(({ id, name, score }) => ({ id, name, from: before.get(id), to: score })),
-    ...earlier.students
-      .filter(({ id }) => !present.has(id))
-      .map(({ id, name, score }) => ({ id, name, from: score })),
-  ];
 }

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Student } from '../intake/roster';
+import { hashOf } from './hash';
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -10,9 +10,7 @@ export function feedbackPaths(students: readonly Student[]): Map<string, string>
     students.map(({ id }) => {
       const safe = [...id.replace(/[\p{C}\\/:*?"<>|]|^\./gu, '_')].slice(0, 55).join('');
       const isFree = safe === id && !RESERVED_ON_WINDOWS.test(id) && !taken.has(onDisk(id));
-      const name = isFree
-        ? id
-        : `${safe.replaceAll('.', '_')}-${createHash('sha256').update(id).digest('hex').slice(0, 8)}`;
+      const name = isFree ? id : `${safe.replaceAll('.', '_')}-${hashOf(id).slice(0, 8)}`;
       taken.add(onDisk(name));
       return [id, `feedback/${name}.html`];
     }),

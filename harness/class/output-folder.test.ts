@@ -37,7 +37,7 @@ describe('the output folder', () => {
       '.lifegrade-abc123/old/results.json': 'old',
       '.lifegrade-abc123/old/feedback/gone.html': 'old',
     });
-    prepareOutput(out);
+    prepareOutput(out)();
     expect(listing(out)).to.deep.equal(listing(folderOf(EARLIER)));
     expect(textOf(out, 'results.json')).to.equal('old');
   });

@@ -1,5 +1,6 @@
 import {
   appendFileSync,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -12,24 +13,37 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileProblem, InputError } from '../input-error';
+import { lockOutput } from './output-guard';
 
 /** A file's path inside the output folder, and what goes in it, whole or in pieces. */
-export type OutputFile = readonly [path: string, content: string | Buffer | Generator<string>];
+export type OutputFile = readonly [
+  path: string,
+  content: string | Buffer | Generator<string> | { readonly copyOf: string },
+];
 
+const RETRIES = 6;
 const WORK_PREFIX = '.lifegrade-';
 /** While this is in a work folder, the swap has begun and has not ended. It lists the names being swapped. */
 const SWAPPING = 'swapping.json';
 
-/** Makes sure, before any grading, that the folder can be written. It also undoes a swap that was cut off. */
-export function prepareOutput(out: string): void {
+/** Makes sure, before any grading, that the folder can be written. It also undoes a swap that was cut off.
+ * @returns The function that lets other runs use the folder again.
+ */
+export function prepareOutput(out: string): () => void {
+  let unlock = (): void => undefined;
   try {
     mkdirSync(out, { recursive: true });
+    unlock = lockOutput(out);
     for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each))) {
       undo(out, join(out, name));
     }
     rmSync(mkdtempSync(join(out, WORK_PREFIX)), { recursive: true });
+    return unlock;
   } catch (error) {
-    throw new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
+    unlock();
+    throw error instanceof InputError
+      ? error
+      : new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
   }
 }
 
@@ -49,10 +63,10 @@ export function replaceOutput(
     const names = readdirSync(join(work, 'new'));
     mkdirSync(join(work, 'old'));
     writeFileSync(join(work, SWAPPING), JSON.stringify(names));
-    for (const name of [...names, ...obsolete]) {
-      if (isThere(join(out, name))) renameSync(join(out, name), join(work, 'old', name));
+    for (const name of new Set([...names, ...obsolete])) {
+      if (isThere(join(out, name))) move(join(out, name), join(work, 'old', name));
     }
-    for (const name of names) renameSync(join(work, 'new', name), join(out, name));
+    for (const name of names) move(join(work, 'new', name), join(out, name));
     rmSync(join(work, SWAPPING));
   } finally {
     undo(out, work);
@@ -62,6 +76,13 @@ export function replaceOutput(
 function write(file: string, content: OutputFile[1]): void {
   mkdirSync(dirname(file), { recursive: true });
   if (typeof content === 'string' || Buffer.isBuffer(content)) return writeFileSync(file, content);
+  if ('copyOf' in content)
+    return cpSync(content.copyOf, file, {
+      recursive: true,
+      verbatimSymlinks: true,
+      preserveTimestamps: true,
+    });
+  writeFileSync(file, '');
   for (const piece of content) appendFileSync(file, piece);
 }
 
@@ -74,9 +95,28 @@ function undo(out: string, work: string): void {
   if (existsSync(join(work, SWAPPING))) {
     const names = JSON.parse(readFileSync(join(work, SWAPPING), 'utf8') || '[]') as string[];
     for (const name of names) {
-      if (!isThere(join(work, 'new', name))) renameSync(join(out, name), join(work, 'new', name));
+      if (!isThere(join(work, 'new', name))) move(join(out, name), join(work, 'new', name));
     }
-    for (const name of readdirSync(join(work, 'old'))) renameSync(join(work, 'old', name), join(out, name));
+    for (const name of readdirSync(join(work, 'old'))) move(join(work, 'old', name), join(out, name));
   }
-  rmSync(work, { recursive: true, force: true });
+  try {
+    rmSync(work, { recursive: true, force: true, maxRetries: RETRIES });
+  } catch {
+    // The folder holds nothing that is needed any more, and the next run tries again.
+  }
+}
+
+/** On Windows, a virus scanner or an indexer holds a new file for a moment. */
+function move(from: string, to: string, tries = 0): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (
+      tries === RETRIES ||
+      !['EPERM', 'EBUSY', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')
+    )
+      throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * 2 ** tries);
+    move(from, to, tries + 1);
+  }
 }

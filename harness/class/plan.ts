@@ -1,58 +1,128 @@
-import { resolve, sep } from 'node:path';
+import { basename } from 'node:path';
 import type { Assignment } from '../../spec/assignment/assignment';
 import { anyOf } from '../../spec/words';
+import { commentCells } from '../gradebook/comments';
 import { readGradebook, type Gradebook } from '../gradebook/gradebook';
+import { groupBy } from '../group';
 import { InputError } from '../input-error';
 import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/assignment';
-import { readNamedFile } from '../intake/input';
-import type { Roster, Student } from '../intake/roster';
+import type { Source } from '../intake/downloads/download';
+import type { Entry } from '../intake/entry';
+import { readNamedFile } from '../intake/named-file';
+import { byIdOrder, readRoster, type Roster, type Student } from '../intake/roster';
 import { unpack } from '../intake/unpack';
-import { rubricFrom, type GradingOptions } from '../score/options';
+import { readExtensions } from '../score/extensions-file';
+import { assignmentIdFrom, rubricFrom, type GradingOptions } from '../score/options';
 import type { OverrideRow } from '../score/overrides';
 import { readOverrides } from '../score/overrides-file';
+import type { Settings } from '../score/result';
 import type { Rubric } from '../score/rubric';
-import { readEarlierResults, type EarlierResults } from './earlier-results';
-import { prepareOutput } from './output-folder';
+import { classListOf, type Enrolled } from './class-list';
+import { Directory } from './directory';
+import { withGroups } from './groups';
+import { hashOf } from './hash';
 
 export interface ClassOptions extends GradingOptions {
   /** The folder that the results go to. */
   readonly out?: string;
-  readonly overrides?: string;
+  readonly overrides?: string | readonly string[];
+  readonly extensions?: string;
+  readonly groups?: string;
   readonly gradebook?: string;
   readonly column?: string;
+  /** Whether to fill the gradebook's feedback column too. */
+  readonly comments?: boolean;
+  /** Whether to run all the work again, even where nothing has changed. */
+  readonly fresh?: boolean;
 }
 
 /** All that the instructor has given for grading a class. */
 export interface Plan {
-  readonly roster: Roster;
+  readonly students: readonly Enrolled[];
+  /** The kind of the first download. */
+  readonly source: Source;
+  readonly notes: readonly string[];
   readonly assignment: Assignment;
   readonly rubric: Rubric;
-  readonly overrides: readonly OverrideRow[];
+  /** By the student's id. */
+  readonly overrides: ReadonlyMap<string, readonly OverrideRow[]>;
+  readonly extensions: ReadonlyMap<string, number>;
   readonly gradebook?: Gradebook;
-  /** The results that this run replaces. */
-  readonly earlier?: EarlierResults;
+  readonly comments: boolean;
+  readonly settings: Settings;
 }
 
-/** What every run writes. */
-const OUTPUT_NAMES = ['results.json', 'grades.csv', 'index.html', 'feedback'];
-
-/** Reads all that was given and makes the output folder ready, so that a mistake in either costs no wait. */
-export async function planClass(roster: Roster, input: string, options: ClassOptions): Promise<Plan> {
-  const { out } = options;
-  const assignment = options.assignment
-    ? assignmentNamed(options.assignment)
-    : await assignmentOfClass(roster.students);
-  const rubric = rubricFrom(options, assignment);
-  const overrides = overridesFrom(options, roster.students, rubric);
+/** Reads all that was given, so that a mistake in any of it costs no wait. */
+export async function planClass(
+  inputs: readonly { path: string; entries: readonly Entry[] }[],
+  options: ClassOptions,
+): Promise<Plan> {
   const gradebook = gradebookFrom(options);
-  if (out === undefined) return { roster, assignment, rubric, overrides, gradebook };
-  const outputs = [...OUTPUT_NAMES, ...(gradebook ? [gradebook.fileName] : [])];
-  for (const path of [input, options.rubric, options.overrides, options.gradebook]) {
-    if (path !== undefined) refuseToReplace(path, out, outputs);
-  }
-  prepareOutput(out);
-  const earlier = readEarlierResults(out, assignment.id, outputs);
-  return { roster, assignment, rubric, overrides, gradebook, earlier };
+  const people = [...(gradebook?.people.keys() ?? [])];
+  const knownIds = new Set(people.flatMap(({ key }) => key ?? []));
+  const rosters: Roster[] = [];
+  for (const { path, entries } of inputs) rosters.push(await readRoster(entries, path, knownIds));
+  const listed = classListOf(
+    rosters,
+    inputs.map(({ path }) => basename(path)),
+    gradebook,
+  );
+  const id = assignmentIdFrom(options);
+  const assignment = id ? assignmentNamed(id) : await assignmentOfClass(listed);
+  const rubric = rubricFrom(options, assignment);
+  const withheld = rubric.added.find(({ kind }) => kind === 'withheld');
+  if (withheld)
+    throw new InputError(
+      `${options.rubric} is a handout's copy of the rubric, and lacks the tests of ${withheld.id}. Give your own.`,
+    );
+
+  const { groups, extensions } = options;
+  const grouped =
+    groups === undefined
+      ? { students: listed, notes: [] }
+      : withGroups(listed, people, readNamedFile(groups, 'groups file'), groups);
+  const directory = new Directory(grouped.students, people);
+  const overrideFiles = [...new Set([options.overrides ?? []].flat())];
+  const overrides = readOverrides(
+    overrideFiles.map((path) => ({ path, bytes: readNamedFile(path, 'overrides file') })),
+    directory.find,
+    rubric,
+  );
+  if (extensions !== undefined && rubric.due === undefined)
+    throw new InputError('--extensions needs a rubric with a "due" setting.');
+  const dues =
+    extensions === undefined
+      ? new Map<string, number>()
+      : readExtensions(readNamedFile(extensions, 'extensions file'), extensions, directory.find, rubric);
+  const byStudent = groupBy(overrides, ({ student }) => [student]);
+  const named = (path: string | undefined): string | undefined => path && basename(path);
+  const handedIn = new Set(grouped.students.map((each) => each.id));
+  return {
+    // An extension alone makes no record for somebody who has handed in nothing.
+    students: directory
+      .students()
+      .filter((each) => handedIn.has(each.id) || each.entries.length > 0 || byStudent.has(each.id))
+      .sort(byIdOrder),
+    source: rosters[0].source,
+    notes: [...rosters.flatMap(({ notes }) => notes), ...grouped.notes],
+    assignment,
+    rubric,
+    gradebook,
+    overrides: byStudent,
+    extensions: dues,
+    comments: options.comments ?? false,
+    settings: {
+      rubric: named(options.rubric),
+      overrides: overrideFiles.map((path) => basename(path)),
+      extensions: named(extensions),
+      groups: named(groups),
+      rubricHash: hashOf(
+        JSON.stringify(rubric, (key, value: unknown) =>
+          key === 'path' || key === 'notes' ? undefined : value,
+        ),
+      ).slice(0, 16),
+    },
+  };
 }
 
 const VOTES_NEEDED = 15;
@@ -71,28 +141,16 @@ async function assignmentOfClass(students: readonly Student[]): Promise<Assignme
   );
 }
 
-function overridesFrom(
-  { overrides: path }: ClassOptions,
-  students: readonly Student[],
-  rubric: Rubric,
-): OverrideRow[] {
-  return path === undefined
-    ? []
-    : readOverrides(readNamedFile(path, 'overrides file'), path, students, rubric);
-}
-
-function gradebookFrom({ gradebook: path, column }: ClassOptions): Gradebook | undefined {
-  if (path !== undefined) return readGradebook(readNamedFile(path, 'gradebook'), path, column);
-  if (column !== undefined) {
-    throw new InputError('--column needs --gradebook, the export that has the column.');
+function gradebookFrom({ gradebook: path, column, comments }: ClassOptions): Gradebook | undefined {
+  if (path === undefined) {
+    if (column !== undefined || comments)
+      throw new InputError(
+        `--${comments ? 'comments' : 'column'} needs --gradebook, the export that has the column.`,
+      );
+    return undefined;
   }
-  return undefined;
-}
-
-function refuseToReplace(path: string, out: string, outputs: readonly string[]): void {
-  if (outputs.some((name) => (resolve(path) + sep).startsWith(resolve(out, name) + sep))) {
-    throw new InputError(
-      `${path} would be replaced by the results. Move it, or choose another folder with --out.`,
-    );
-  }
+  const gradebook = readGradebook(readNamedFile(path, 'gradebook'), path, column);
+  // This throws if there is no place for them.
+  if (comments) commentCells(gradebook);
+  return gradebook;
 }

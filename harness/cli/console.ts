@@ -27,21 +27,19 @@ const WIDEST = 100;
 /** @param options A command that is suggested repeats these, to reach the same verdicts. */
 export function terminalOf({ stdout, env }: Console, dir: string, options: GradingOptions): Terminal {
   const isForced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
-  const inKit = ['test', 'watch'].includes(env.npm_lifecycle_event ?? '');
-  const lifegrade = env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade';
+  // "npm test -- --flag" loses its "--" in PowerShell, so the program itself is named.
+  const [script] = /^node \S+bin\.js/.exec(env.npm_lifecycle_script ?? '') ?? [];
+  const lifegrade =
+    script ?? (env.npm_lifecycle_event || env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade');
   const folder = dir === '.' ? '' : `${quoted(dir)} `;
-  // A kit's scripts already name the assignment and the rubric.
-  const repeated = (inKit ? (['seed'] as const) : (['assignment', 'rubric', 'seed'] as const))
+  const repeated = (['assignment', 'rubric', 'seed'] as const)
     .filter((flag) => options[flag] !== undefined)
     .map((flag) => ` --${flag} ${quoted(String(options[flag]))}`)
     .join('');
   return {
     width: Math.min(stdout.columns || Number(env.COLUMNS) || 80, WIDEST),
     hasColour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
-    command: (name, flags) =>
-      inKit
-        ? `${name === 'check' ? 'npm test' : 'npm run view'} -- ${flags}${repeated}`
-        : `${lifegrade} ${name} ${folder}${flags}${repeated}`,
+    command: (name, flags) => `${lifegrade} ${name} ${folder}${flags}${repeated}`,
   };
 }
 

@@ -1,7 +1,9 @@
 import { CommanderError } from 'commander';
-import { causeOf, InputError, OutputError } from '../input-error';
+import { causeOf, fileProblem, InputError, OutputError } from '../input-error';
+import { AT_LIMIT } from '../pool/limit';
 import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
+import { refuseFlagsKeptByNpm } from './npm-flags';
 import { commandLine } from './program';
 
 const LONGEST_CLOSING_MILLISECONDS = 3000;
@@ -10,12 +12,15 @@ const LONGEST_CLOSING_MILLISECONDS = 3000;
 export async function main(args: readonly string[], console: Console): Promise<number> {
   let code: number = EXIT.ok;
   try {
+    refuseFlagsKeptByNpm(args, console.env);
     await commandLine(console, (result) => (code = result)).parseAsync(args, { from: 'user' });
     return code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongInput;
     if (console.interrupted.aborted && error === console.interrupted.reason) return EXIT.interrupted;
-    const fault = `lifegrade itself failed, so nothing was graded: ${causeOf(error)}. Try again, and report it if it happens twice.`;
+    const fault = causeOf(error).startsWith(AT_LIMIT)
+      ? `This work was not graded, because ${causeOf(error)}. That says nothing of whether it is right.`
+      : `lifegrade itself failed, so nothing was graded: ${causeOf(error)}. Try again, and report it if it happens twice.`;
     console.stderr.write(
       `${printable(error instanceof InputError || error instanceof OutputError ? error.message : fault)}\n`,
     );
@@ -35,15 +40,20 @@ export function start(): void {
     ).unref();
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, interrupt);
-  // A reader such as `head` may stop reading early, which is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
   const { stdout, stderr, env, argv } = process;
-  void main(argv.slice(2), {
-    stdout,
-    stderr,
-    env,
-    interrupted: interruption.signal,
-  }).then((code) => (process.exitCode = code));
+  let hasFailed = false;
+  // Nobody can be told that standard error is gone, and it is no reason to stop grading.
+  stderr.on('error', () => undefined);
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop reading early, which is no fault.
+    if (error.code === 'EPIPE' || hasFailed) return;
+    hasFailed = true;
+    process.exitCode = EXIT.graderFault;
+    stderr.write(
+      `Cannot write to standard output: ${fileProblem(error)}. Any files that the command writes are whole.\n`,
+    );
+  });
+  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal }).then(
+    (code) => (process.exitCode = hasFailed ? EXIT.graderFault : code),
+  );
 }

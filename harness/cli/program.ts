@@ -18,9 +18,9 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 const assignmentOption = (): Option =>
   new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
 const assignmentArgument = (): Argument =>
-  new Argument('<assignment>', 'the assignment').choices(ASSIGNMENT_IDS);
+  new Argument('[assignment]', 'the assignment, unless the rubric names it').choices(ASSIGNMENT_IDS);
 const rubricOption = (): Option =>
-  new Option('--rubric <file>', 'a YAML file of points, the gate and the seed');
+  new Option('--rubric <file>', 'a YAML file: points, rule, edges, your own criteria, the deadline');
 const seedOption = (): Option =>
   new Option('--seed <n>', "the seed of the random boards (default: the rubric's, or 1)").argParser(
     wholeNumber(0, LARGEST_SEED),
@@ -57,16 +57,28 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .addOption(rubricOption())
     .addOption(seedOption())
     .option('--only <criterion>', 'show one criterion, in full')
+    .option('--metadata <file>', "Gradescope's submission_metadata.json, for lateness")
     .option('--watch', 'check again whenever a file is saved');
 
   command('grade', 'grade a class', 'submissions.zip --gradebook export.csv --out grades')
-    .argument('<input>', "an LMS's download, zipped or not, or a folder with one folder for each student")
+    .argument(
+      '<input...>',
+      "an LMS's download, zipped or not, or a folder with one folder for each student; of several, the later wins",
+    )
     .addOption(assignmentOption())
     .option('--out <dir>', 'where the results go', 'grades')
     .addOption(rubricOption())
-    .option('--overrides <file>', 'a CSV of student, criterion, points, reason')
+    .option(
+      '--overrides <file>',
+      'a CSV of student, criterion, points, reason; may be given several times',
+      (file, earlier: string[] = []) => [...earlier, file],
+    )
+    .option('--extensions <file>', 'a CSV of student, due')
+    .option('--groups <file>', "Canvas's group export, or a CSV of student, group")
     .option('--gradebook <file>', "the LMS's gradebook export, of which a filled copy is written")
     .option('--column <name>', "the gradebook's column to fill, if there are several")
+    .option('--comments', 'fill the feedback column of a Moodle or Blackboard gradebook too')
+    .option('--fresh', 'run all the work again, even where nothing has changed')
     .addOption(seedOption())
     .option('--jobs <n>', 'how many to grade at once (default: one for each core)', wholeNumber(1, 256));
 
@@ -83,7 +95,8 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
 
   command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')
     .argument('[dir]', 'an installed handout', '.')
-    .addOption(assignmentOption());
+    .addOption(assignmentOption())
+    .addOption(rubricOption());
 
   command('handout', 'write the project that students start from', 'life-board --out handout')
     .addArgument(assignmentArgument())

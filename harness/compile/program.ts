@@ -12,6 +12,8 @@ export interface Module {
   /** An expression: a function that takes a `Probe`, and gives a CommonJS module's function. */
   readonly code: string;
   readonly loopCount: number;
+  /** Set for a test file, whose code is a function of `exports`, `require` and mocha's names. It runs beside chai. */
+  readonly isTest?: boolean;
   /** The file that each of its imports means. */
   readonly imports: Readonly<Record<string, string>>;
 }

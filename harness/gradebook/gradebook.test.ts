@@ -4,20 +4,22 @@ import iconv from 'iconv-lite';
 import { InputError } from '../input-error';
 import { fillGradebook, scaled } from './fill';
 import { readGradebook } from './gradebook';
+import { matchStudents } from './matching';
 
 const student = (id: string, name: string, score: number | null, aliases?: string[]) =>
-  ({ id, name, score, maxScore: 100, aliases }) as never;
+  ({ id, name, score, maxScore: 100, aliases, criteria: [], notes: [] }) as never;
 
 function fill(
   exported: string | Buffer,
-  source: Parameters<typeof fillGradebook>[2],
+  source: Parameters<typeof matchStudents>[3],
   students: never[],
   column?: string,
 ) {
+  const gradebook = readGradebook(Buffer.from(exported), 'export.csv', column);
   const { bytes, report } = fillGradebook(
-    readGradebook(Buffer.from(exported), 'export.csv', column),
+    gradebook,
     students,
-    source,
+    matchStudents([...gradebook.people.keys()], gradebook.layout.lms, students, source),
   );
   return { text: bytes.toString(), bytes, report };
 }

@@ -2,7 +2,8 @@ import { extname } from 'node:path';
 import { anyOf } from '../../spec/words';
 import { InputError } from '../input-error';
 import { numberIn, readSheet, type Row, type Sheet } from '../intake/sheet';
-import { LAYOUTS, type Layout } from './layouts';
+import type { Layout, Person } from './layout';
+import { LAYOUTS } from './layouts';
 
 /** An instructor's export, with the column to fill. */
 export interface Gradebook {
@@ -10,8 +11,11 @@ export interface Gradebook {
   readonly sheet: Sheet;
   readonly layout: Layout;
   readonly header: readonly string[];
-  readonly rows: readonly Row[];
+  readonly headerRow: Row;
+  readonly people: ReadonlyMap<Person, Row>;
   readonly column: number;
+  readonly isScale: boolean;
+  maximumIn(row: Row): string | undefined;
 }
 
 export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string): Gradebook {
@@ -26,10 +30,28 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
   const [header, rows] = [sheet.rows[headerIndex].cells, sheet.rows.slice(headerIndex + 1)];
   const layout = layoutOf(header, rows) as Layout;
   const column = chooseColumn(path, header, layout.columns(header), wantedColumn);
-  const gradebook = { fileName: `gradebook${extname(path) || '.csv'}`, sheet, layout, header, rows, column };
-  const maxima = rows
-    .filter(({ cells }) => layout.person(header, cells))
-    .map((row) => maximumIn(gradebook, row));
+  const people = new Map(
+    rows.flatMap((row) =>
+      [layout.person(header, row.cells) ?? []].flat().map((person) => [person, row] as const),
+    ),
+  );
+  const written = layout.maximum(header, column, rows);
+  // A maximum, unlike a grade, may run to thousands.
+  const maximumIn = (row: Row): string | undefined =>
+    written(row)?.replace(/^(\d{1,3}),(?=\d{3}(\.|$))/, '$1');
+  const isScale = layout.isScale?.(header, column, rows) ?? false;
+  const gradebook = {
+    fileName: `gradebook${extname(path) || '.csv'}`,
+    sheet,
+    layout,
+    header,
+    headerRow: sheet.rows[headerIndex],
+    people,
+    column,
+    isScale,
+    maximumIn,
+  };
+  const maxima = isScale ? [] : [...people.values()].map(maximumIn);
   const unreadable = maxima.find((maximum) => maximum && numberIn(maximum) === undefined);
   if (unreadable) {
     throw new InputError(
@@ -37,11 +59,6 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
     );
   }
   return gradebook;
-}
-
-/** A maximum, unlike a grade, may run to thousands. */
-export function maximumIn({ layout, header, column, rows }: Gradebook, row: Row): string | undefined {
-  return layout.maximum(header, column, row, rows)?.replace(/^(\d{1,3}),(?=\d{3}(\.|$))/, '$1');
 }
 
 function chooseColumn(

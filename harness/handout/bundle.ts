@@ -7,15 +7,15 @@ import type { Assignment } from '../../spec/assignment/assignment';
 import { withPlainLineEnds } from '../intake/text';
 import { PACKAGE_ROOT, type Manifest } from '../package';
 import type { Rubric } from '../score/rubric';
-import { writeRubric } from '../score/rubric-file';
+import { rubricFiles } from './carried-rubric';
 import { filesIn, graderFiles } from './own-files';
 
 const EXECUTABLE = 0o100755;
 const READABLE = 0o100644;
 const SAME_EVERY_TIME = new Date(2000, 0, 1);
-/** Types, maps and docs, which are most of the bulk. TypeScript's own library declarations must stay. */
+/** Types, maps and docs, which are most of the bulk, and QuickJS as published, since the grader has a tuned copy. TypeScript's own library declarations must stay. */
 const NOT_NEEDED =
-  /(?<!\/typescript\/lib\/lib[\w.]*)\.d\.[cm]?ts$|\.map$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
+  /(?<!\/typescript\/lib\/lib[\w.]*)\.d\.[cm]?ts$|\.map$|\/quickjs-wasmfile-release-sync\/.*\.wasm$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
 
 /** A Gradescope autograder. It carries the grader's dependencies as they are installed here, so only Node is fetched. */
 export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promise<Buffer> {
@@ -25,7 +25,7 @@ export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promis
   for (const [name, script] of filesIn(join(PACKAGE_ROOT, 'harness', 'handout', 'gradescope'))) {
     add(name, withPlainLineEnds(String(script)).replace('{{assignment}}', assignment.id), EXECUTABLE);
   }
-  add('rubric.yaml', writeRubric(rubric, assignment));
+  for (const [path, text] of rubricFiles(rubric, assignment, 'platform')) add(path, text);
   for (const [path, content] of graderFiles()) add(`lifegrade/${path}`, content);
   for (const [place, folder] of installedDependencies()) {
     for (const [path, content] of filesIn(folder, `lifegrade/${place}/`)) {

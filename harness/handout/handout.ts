@@ -4,15 +4,15 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import type { Assignment } from '../../spec/assignment/assignment';
+import { HANDOUT_RUBRIC } from '../intake/entry';
 import { withPlainLineEnds } from '../intake/text';
 import { KIT_FOLDER, MANIFEST, templateFolder } from '../package';
 import { json } from '../reports/json';
 import type { Rubric } from '../score/rubric';
-import { writeRubric } from '../score/rubric-file';
+import { defaultRubric } from '../score/rubric';
+import { rubricFiles } from './carried-rubric';
+import { forGame, handoutText } from './handout-text';
 import { filesIn, graderFiles, isLeftOver, type Files } from './own-files';
-import { withRubricTable } from './rubric-table';
-
-const RUBRIC = '.lifegrade/rubric.yaml';
 
 /** The project that a student starts from: the template, the kit's settings, and this very grader. */
 export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
@@ -33,7 +33,7 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
   const script = (command: string): string =>
     command
       .replace(/^node \S+bin\.js/, 'lifegrade')
-      .replace(/^lifegrade (check|view)/, rubric ? `$& --rubric ${RUBRIC}` : '$&');
+      .replace(/^lifegrade (check|view|coverage)/, rubric ? `$& --rubric ${HANDOUT_RUBRIC}` : '$&');
   const project = {
     ...manifest,
     engines: MANIFEST.engines,
@@ -41,12 +41,16 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
     devDependencies: { ...devDependencies, lifegrade: `file:${packed}` },
   };
   return new Map<string, string | Buffer>([
-    ...template,
+    ...[...template.keys()].map(
+      (path) => [path, forGame(text(path), rubric ?? defaultRubric(assignment))] as const,
+    ),
     ...kit,
-    ['README.md', rubric ? withRubricTable(readme, assignment, rubric) : readme],
+    ['README.md', handoutText(readme, assignment, rubric ?? defaultRubric(assignment))],
     ['package.json', json(project)],
     [packed, grader],
-    ...(rubric ? [[RUBRIC, writeRubric(rubric, assignment)] as const] : []),
+    ...(rubric ? rubricFiles(rubric, assignment, 'student') : []).map(
+      ([path, content]) => [`.lifegrade/${path}`, content] as const,
+    ),
   ]);
 }
 

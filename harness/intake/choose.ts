@@ -2,8 +2,8 @@ import { studentFiles, type Assignment } from '../../spec/assignment/assignment'
 import { allOf, anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
 import { ASSIGNMENTS } from './assignment';
-import { chooseCopy } from './copies';
-import { baseName, declaresClass, folderOf, moduleKey } from './names';
+import { bare, chooseCopy } from './copies';
+import { baseName, declaresClass, folderOf, isArchive, moduleKey } from './names';
 import { Ungradable, type Note, type SourceFile, type Submission } from './submission';
 import { unreadNote, type Contents, type FoundSource } from './unpack';
 
@@ -29,6 +29,8 @@ export function chooseFiles(assignment: Assignment, contents: Contents): Submiss
   ];
   return {
     assignment: assignment.id,
+    tests: ownTests(contents),
+    handoutRubric: contents.handoutRubric,
     files: all.filter((file, index) => all.findIndex(({ name }) => name === file.name) === index),
     notes: [
       ...notes,
@@ -67,6 +69,21 @@ function importable(assignment: Assignment, { sources }: Contents, home: FoundSo
         folderOf(first.path) === folderOf(path) ? '' : folderOf(path).replace(folderOf(home.path), '');
       return { name: folder.replaceAll(':', '_') + ownName(path), path, text };
     });
+}
+
+/** Of two test files with one name, the later upload. */
+function ownTests({ tests }: Contents): SourceFile[] {
+  const keyOf = ({ path }: FoundSource): string => moduleKey(path.replace(/\.(test|spec)\b[^/]*$/i, '.ts'));
+  return tests
+    .filter((test) => !tests.some((other) => keyOf(other) === keyOf(test) && other.attempt > test.attempt))
+    .map(({ path, text }, _, all) => ({
+      name:
+        all.filter((other) => baseName(other.path) === baseName(path)).length > 1
+          ? path.replaceAll(':', '_')
+          : baseName(path),
+      path,
+      text,
+    }));
 }
 
 function attemptNotes(chosen: readonly FoundSource[], { lastAttempt }: Contents): Note[] {
@@ -114,14 +131,14 @@ function providedNotes(
       message: `The provided ${name} is missing. Grading uses the original, but your editor needs it too.`,
     };
     if (!copy) return isProject ? [missing] : [];
-    const isEdited = copy.text.replace(/\s/g, '') !== templateSource(id, name).replace(/\s/g, '');
+    const isEdited = bare(copy.text) !== bare(templateSource(id, name));
     return isEdited ? [{ message: `The provided ${name} has been changed. Grading uses the original.` }] : [];
   });
 }
 
 export function whyNothing(wanted: readonly string[], { sources, others, unread }: Contents): string {
   if (unread.length > 0) return unreadNote(unread[0]).message;
-  const archive = others.find((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path));
+  const archive = others.find(isArchive);
   if (archive) return `${archive} is a kind of archive that is not opened. Unpack it, or use a zip.`;
   const paths = [...sources.map(({ path }) => path), ...others];
   return paths.length === 0 ? 'There are no files.' : `There is no ${anyOf(wanted)}, only ${firstOf(paths)}.`;

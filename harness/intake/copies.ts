@@ -20,8 +20,7 @@ export function chooseCopy(
   { sources, others }: Contents,
   notes: Note[],
 ): FoundSource | undefined {
-  const isWritten = ({ text }: FoundSource): boolean =>
-    text.trim() !== templateSource(assignment, name).trim();
+  const isWritten = ({ text }: FoundSource): boolean => bare(text) !== bare(templateSource(assignment, name));
   const preferences: Preference[] = [
     {
       why: 'it was uploaded later',
@@ -38,10 +37,13 @@ export function chooseCopy(
       rank: (copy, all) => all.every(attemptInPath) && attemptInPath(copy),
     },
   ];
-  // A file of another name counts only where no file of the right name is as recent.
+  // A file of another name counts only where each file of the right name is older, or is the untouched template.
   const named = sources.filter(({ path }) => moduleKey(path) === moduleKey(name));
   const renamed = sources.filter(
-    ({ text, attempt }) => declaresClass(text, name) && named.every((each) => each.attempt < attempt),
+    (source) =>
+      !named.includes(source) &&
+      declaresClass(source.text, name) &&
+      named.every((each) => each.attempt < source.attempt || (!isWritten(each) && isWritten(source))),
   );
   let copies = [...named, ...renamed];
   const differ = (): boolean => new Set(copies.map(({ text }) => text.trim())).size > 1;
@@ -65,6 +67,11 @@ export function chooseCopy(
   throw new Ungradable(
     `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${firstOf(paths)}.`,
   );
+}
+
+/** Without its comments and its layout, which an editor may have changed by itself. */
+export function bare(text: string): string {
+  return text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|[\s;]/g, '').replaceAll('"', "'");
 }
 
 const NUMBERED_FOLDER =

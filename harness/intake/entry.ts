@@ -37,3 +37,6 @@ export function isClutterFolder(name: string): boolean {
 export function isClutterFile(path: string): boolean {
   return /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(baseName(path));
 }
+
+/** The one file in a hidden folder that is read: it says which rubric the student's handout had. */
+export const HANDOUT_RUBRIC = '.lifegrade/rubric.yaml';

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileProblem } from '../input-error';
-import { folderEntry, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
+import { folderEntry, HANDOUT_RUBRIC, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
 import { LIMITS } from './limits';
 
 /**
@@ -30,6 +30,11 @@ export function listFolder(root: string, skip?: string): Entry[] {
         if (depth >= LIMITS.folderDepth) {
           entries.push(refused(`${path}/`, `it is more than ${LIMITS.folderDepth} folders deep`, true));
         } else if (!isClutterFolder(name)) walk(file, `${path}/`, depth + 1, since);
+        else if (`${name}/rubric.yaml` === HANDOUT_RUBRIC) {
+          const [rubric, own] = [join(file, 'rubric.yaml'), `${path}/rubric.yaml`];
+          const found = lstatSync(rubric, { throwIfNoEntry: false });
+          if (found?.isFile()) entries.push({ path: own, size: found.size, read: () => readFile(rubric) });
+        }
       } catch (error) {
         entries.push(refused(`${path}/`, fileProblem(error), true));
       }

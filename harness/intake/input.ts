@@ -1,8 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { ASSIGNMENTS } from './assignment';
+import { realpathSync, statSync } from 'node:fs';
 import { fileProblem, InputError, messageOf } from '../input-error';
-import { assignmentNamed, recogniseAssignment } from './assignment';
+import { assignmentNamed, ASSIGNMENTS, recogniseAssignment } from './assignment';
 import { chooseFiles, whyNothing } from './choose';
 import type { Entry } from './entry';
 import { listFolder } from './folder';
@@ -24,7 +22,7 @@ export interface Input {
 export async function openInput(path: string, skip?: string): Promise<Input> {
   try {
     if (statSync(path).isDirectory()) {
-      return { entries: listFolder(path, skip && resolve(skip)), close: () => undefined };
+      return { entries: listFolder(realpathSync.native(path), skip), close: () => undefined };
     }
   } catch (error) {
     throw new NothingToGrade(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
@@ -53,14 +51,5 @@ export async function readSubmission(path: string, assignmentId?: string): Promi
     throw new NothingToGrade(`Cannot check ${path}. ${error.message}${remedy}`);
   } finally {
     input.close();
-  }
-}
-
-/** @param what What the file is, for the message. */
-export function readNamedFile(path: string, what: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new InputError(`Cannot read the ${what} ${path}: ${fileProblem(error)}. Check the path.`);
   }
 }

@@ -17,3 +17,18 @@ export function idKey(id: string): string {
     .normalize('NFC')
     .toLowerCase();
 }
+
+/** A name with its words run together, as Canvas writes it in a file's name, in both orders. */
+export function joinedNames(name: string): string[] {
+  const words = name.split(/[\s,]+/).map((word) =>
+    word
+      .normalize('NFKD')
+      .replace(/[^\p{L}\p{N}]/gu, '')
+      .toLowerCase(),
+  );
+  return [
+    words.join(''),
+    [...words.slice(-1), ...words.slice(0, -1)].join(''),
+    [...words.slice(1), words[0]].join(''),
+  ];
+}

@@ -8,9 +8,26 @@ export const LIMITS = {
   zipsInZips: 3,
   folderDepth: 32,
   sourceFiles: 200,
+  testFiles: 50,
   sourceBytes: 256 * 1024,
 };
 
 /** For a whole download. */
 export const MOST_ENTRIES = 2_000_000;
 export const LARGEST_METADATA = 64 * MIB;
+
+/** For each kind of file that is named on the command line, or in a rubric. */
+export const LARGEST_FILE = {
+  rubric: MIB / 4,
+  notes: MIB,
+  'test file': MIB / 4,
+  pattern: 8 * MIB,
+  gradebook: 32 * MIB,
+  'overrides file': 32 * MIB,
+  'extensions file': 32 * MIB,
+  'groups file': 32 * MIB,
+  'submission metadata': 32 * MIB,
+};
+
+/** In one CSV file, leaving out long runs of blank ones. */
+export const MOST_ROWS = 100_000;

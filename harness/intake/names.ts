@@ -11,7 +11,9 @@ export function folderOf(path: string): string {
 }
 
 export function isTypeScript(path: string): boolean {
-  return /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.(d|test|spec)\.ts/i.test(baseName(path));
+  return (
+    /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.d\.ts/i.test(baseName(path)) && !isTestFile(path)
+  );
 }
 
 /** The same for every spelling of a file's name or of an import: `./Cell.js`, `cell.ts`, `Cell (1).ts.txt`. */
@@ -25,4 +27,18 @@ export function declaresClass(text: string, name: string): boolean {
   return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${name.replace(/\.ts$/, '')}\\b`, 'm').test(
     text,
   );
+}
+
+const ARCHIVE_ENDING = /\.(zip|jar|rar|7z|zipx|t[gbx]z2?|(tar\.)?(gz|bz2|xz|zst|lz|lzma|z)|tar|cab|sitx?)$/i;
+
+export function isArchive(path: string): boolean {
+  return ARCHIVE_ENDING.test(path);
+}
+
+export function withoutArchiveEnding(name: string): string {
+  return name.replace(ARCHIVE_ENDING, '');
+}
+
+export function isTestFile(path: string): boolean {
+  return /\.(test|spec)(?:[- ]?\(?\d+\)?)?\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path);
 }

@@ -10,11 +10,15 @@ import { gradescope } from './downloads/gradescope';
 import { moodle } from './downloads/moodle';
 import { isClutterFolder, isFile, type Entry } from './entry';
 import { moduleKey } from './names';
+import { sectionsIn } from './sections';
 import { holdsSeveral, WANTED } from './several';
 import { isZip } from './unpack';
 
 export interface Student extends Identity {
   readonly entries: readonly Entry[];
+  readonly returnTo?: string;
+  /** How many attempts the download has, where it dates them. */
+  readonly attempts?: number;
 }
 
 export interface Roster {
@@ -30,14 +34,47 @@ const EXPECTED_STRAYS = /^(index\.html|scores\.csv|\..*)$/i;
 const DOWNLOAD_NAME = /submissions|download|gradebook_|export/i;
 
 /** Works out what kind of download some entries are, and whose each is. */
-export async function readRoster(entries: readonly Entry[], input: string): Promise<Roster> {
+export async function readRoster(
+  entries: readonly Entry[],
+  input: string,
+  knownIds: ReadonlySet<string> = new Set(),
+): Promise<Roster> {
   refuseWrappedDownload(entries, input);
   const levels = unwrapped(entries);
   for (const level of levels) {
-    const roster = await readAsDownload(level.entries);
+    const roster = await readAsDownload(level.entries, knownIds);
     if (roster) return roster;
   }
-  return readAsFolders(levels.findLast((level) => holdsSeveral(level.entries)) ?? levels[0], input);
+  const level = levels.findLast((each) => holdsSeveral(each.entries)) ?? levels[0];
+  const sections = sectionsIn(level.entries);
+  return sections ? readAsSections(sections, knownIds) : readAsFolders(level, input);
+}
+
+async function readAsSections(
+  sections: ReadonlyMap<string, Entry[]>,
+  knownIds: ReadonlySet<string>,
+): Promise<Roster> {
+  const rosters: Roster[] = [];
+  for (const [section, entries] of sections) {
+    const roster =
+      (await readAsDownload(entries, knownIds)) ?? rosterOf('folders', entries, claimFolders(entries, false));
+    rosters.push({ ...roster, students: roster.students.map((student) => ({ ...student, section })) });
+  }
+  const all = rosters.flatMap(({ students }) => students);
+  const byId = groupBy(all, ({ id }) => [id]);
+  const students = all.map((each) =>
+    byId.get(each.id)?.length === 1 ? each : { ...each, id: `${each.section}/${each.id}` },
+  );
+  const note = `The folders ${allOf([...sections.keys()])} were read as sections, with students inside.`;
+  return {
+    source: rosters[0].source,
+    students: students.sort(byIdOrder),
+    notes: [note, ...rosters.flatMap(({ notes }) => notes)],
+  };
+}
+
+export function byIdOrder(a: Identity, b: Identity): number {
+  return a.id < b.id ? -1 : 1;
 }
 
 function refuseWrappedDownload(entries: readonly Entry[], input: string): void {
@@ -51,10 +88,13 @@ function refuseWrappedDownload(entries: readonly Entry[], input: string): void {
 }
 
 /** An LMS has made the download if half of its files or more are named in that LMS's way. */
-async function readAsDownload(entries: readonly Entry[]): Promise<Roster | undefined> {
+async function readAsDownload(
+  entries: readonly Entry[],
+  knownIds: ReadonlySet<string>,
+): Promise<Roster | undefined> {
   const files = entries.filter(mayBeWork);
   for (const reader of READERS) {
-    const claims = await reader.claims(entries);
+    const claims = await reader.claims(entries, knownIds);
     const claimed = new Set(claims.map(({ entry }) => entry));
     if (claims.length === 0 || files.filter((file) => claimed.has(file)).length * 2 < files.length) continue;
     const rest = entries.filter((entry) => !claimed.has(entry));
@@ -110,14 +150,16 @@ function rosterOf(source: Source, entries: readonly Entry[], claims: readonly Cl
   const strays = entries.filter((entry) => mayBeWork(entry) && !claimed.has(entry)).map(({ path }) => path);
   const notes =
     strays.length > 0 ? [`These files belong to no student, and were not graded: ${allOf(strays)}.`] : [];
-  return { source, students: students.sort((a, b) => (a.id < b.id ? -1 : 1)), notes };
+  return { source, students: students.sort(byIdOrder), notes };
 }
 
 function studentOf(claims: readonly Claim[]): Student {
   const latest = claims.reduce((a, b) => ((b.attempt ?? 0) > (a.attempt ?? 0) ? b : a));
-  const { id, name, late, submittedAt, aliases } = latest;
+  const { id, name, late, submittedAt, aliases, group } = latest;
   const entries = claims
     .filter(({ path }) => path !== '')
     .map(({ entry, path, attempt }) => ({ ...entry, path, attempt }));
-  return { id, name, late, submittedAt, aliases, entries };
+  const attempts = new Set(claims.map((each) => each.submittedAt)).size;
+  const returnTo = latest.returnTo ?? claims.find((each) => each.returnTo)?.returnTo;
+  return { id, name, late, submittedAt, aliases, group, entries, returnTo, attempts };
 }

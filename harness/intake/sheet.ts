@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../input-error';
+import { MOST_ROWS } from './limits';
 import { decode, encode, type Encoding } from './text';
 
 /** A table as a spreadsheet or an LMS saved it, which can be written back with only some cells changed. */
@@ -22,6 +23,10 @@ interface Field {
   readonly isQuoted: boolean;
 }
 
+const LINE_END = /\r\n|\n|\r/;
+const ROWS_ABOVE_HEADER = 20;
+const BLANKS_KEPT = 10;
+const LONGEST_BLANK_LINE = 20_000;
 const SEPARATORS = [',', ';', '\t', '|'];
 
 /**
@@ -37,61 +42,93 @@ export function readSheet(
     throw new InputError(`${path} is a spreadsheet's own file. Save it as CSV, and give that.`);
   }
   const { text, encoding } = decode(bytes);
-  const readings = SEPARATORS.map((separator) => {
-    const rows = rowsOf(text, separator);
-    const header =
-      rows?.slice(0, 20).findIndex(({ cells }, index) => isHeader(cells, rows.slice(index + 1))) ?? -1;
-    return { rows, separator, header };
-  });
-  const { rows, separator, header } = readings.find((each) => each.header >= 0) ?? readings[0];
+  const { compact, skipped } = withoutBlankRuns(text);
+  if (compact.split(LINE_END, MOST_ROWS + 2).length > MOST_ROWS + 1) {
+    throw new InputError(
+      `${path} has more than the limit of ${MOST_ROWS} rows. Check that it is the right file.`,
+    );
+  }
+  const headerIn = (rows: readonly Row[] = []): number =>
+    rows
+      .slice(0, ROWS_ABOVE_HEADER)
+      .findIndex(({ cells }, index) => isHeader(cells, rows.slice(index + 1, index + 3)));
+  const separator =
+    SEPARATORS.find((each) => headerIn(rowsOf(compact, each, skipped, ROWS_ABOVE_HEADER + 2)) >= 0) ??
+    SEPARATORS[0];
+  const rows = rowsOf(compact, separator, skipped);
   if (!rows) throw new InputError(`${path} has a quotation mark that is never closed. Save it again as CSV.`);
-  return [{ rows, separator, encoding }, header];
+  return [{ rows, separator, encoding }, headerIn(rows)];
 }
 
-function rowsOf(text: string, separator: string): Row[] | undefined {
+/**
+ * A spreadsheet may save a million empty rows, which would take long to parse.
+ * @returns The text without the ends of such runs, and those ends by the number of the line that they came after.
+ */
+function withoutBlankRuns(text: string): { compact: string; skipped: Map<number, string[]> } {
+  const kept: string[] = [];
+  const skipped = new Map<number, string[]>();
+  let blanks = 0;
+  for (const line of text.split(/(?<=\n|\r(?!\n))/)) {
+    blanks = line.length <= LONGEST_BLANK_LINE && /^(?:[\s,;|]|"")*$/.test(line) ? blanks + 1 : 0;
+    if (blanks === BLANKS_KEPT + 1) skipped.set(kept.length, []);
+    (blanks > BLANKS_KEPT ? (skipped.get(kept.length) as string[]) : kept).push(line);
+  }
+  return { compact: kept.join(''), skipped };
+}
+
+function rowsOf(
+  text: string,
+  separator: string,
+  skipped: ReadonlyMap<number, string[]>,
+  most?: number,
+): Row[] | undefined {
   try {
     const records = parse(text, {
       delimiter: separator,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
+      to: most,
       cast: (value, { quoting }): Field => ({ text: value, isQuoted: quoting }),
     }) as unknown as Field[][];
-    const ending = /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
-    let line = 1;
+    const ending = LINE_END.exec(text)?.[0] ?? '\n';
+    let [linesRead, linesSkipped] = [0, 0];
     return records.map((fields) => {
-      const row = {
-        fields,
-        line,
-        ending,
-        cells: fields.map((field) => field.text.replaceAll('\u00a0', ' ').trim().normalize('NFC')),
-      };
-      line += fields
+      const line = linesRead + linesSkipped + 1;
+      linesRead += fields
         .map((field) => field.text)
         .join()
-        .split(/\r\n|\n|\r/).length;
-      return row;
+        .split(LINE_END).length;
+      const blanks = skipped.get(linesRead) ?? [];
+      linesSkipped += blanks.length;
+      return {
+        fields,
+        line,
+        ending: ending + blanks.join(''),
+        cells: fields.map((field) => field.text.replaceAll('\u00a0', ' ').trim().normalize('NFC')),
+      };
     });
   } catch {
     return undefined;
   }
 }
 
-/** @param changes The new text for one column, by row. */
+/** @param changes For some rows, the new text of some columns. */
 export function writeSheet(
   { rows, separator, encoding }: Sheet,
-  column: number,
-  changes: ReadonlyMap<Row, string>,
+  changes: ReadonlyMap<Row, ReadonlyMap<number, string>>,
 ): Buffer {
   const written = ({ text, isQuoted }: Field): string =>
     isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
   const lines = rows.map((row) => {
     const fields = [...row.fields];
-    const text = changes.get(row);
-    if (text !== undefined) {
-      const quotesAll = fields.every((field) => field.isQuoted || field.text === '') && fields.length > 1;
+    const quotesAll = fields.every((field) => field.isQuoted || field.text === '') && fields.length > 1;
+    for (const [column, text] of changes.get(row) ?? []) {
       while (fields.length <= column) fields.push({ text: '', isQuoted: false });
-      fields[column] = { text, isQuoted: quotesAll || fields[column].isQuoted || text.includes(separator) };
+      fields[column] = {
+        text,
+        isQuoted: quotesAll || fields[column].isQuoted || text.includes(separator) || /["\r\n]/.test(text),
+      };
     }
     return fields.map(written).join(separator) + row.ending;
   });

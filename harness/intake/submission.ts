@@ -4,6 +4,10 @@ export interface Submission {
   /** The files that the assignment asks for, and any others that they may import. */
   readonly files: readonly SourceFile[];
   readonly notes: readonly Note[];
+  /** The student's own test files. */
+  readonly tests: readonly SourceFile[];
+  /** The rubric of the handout that the work came in, if it came in one: empty for a handout that has none. */
+  readonly handoutRubric?: string;
 }
 
 export interface SourceFile {

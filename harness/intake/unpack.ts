@@ -1,7 +1,7 @@
 import { fileProblem } from '../input-error';
-import { isFile, refused, type Entry } from './entry';
+import { HANDOUT_RUBRIC, isFile, refused, type Entry } from './entry';
 import { LIMITS } from './limits';
-import { isTypeScript } from './names';
+import { isTestFile, isTypeScript } from './names';
 import { Ungradable, type Note } from './submission';
 import { decode, withPlainLineEnds, type Encoding } from './text';
 import { openZip } from './zip';
@@ -21,6 +21,8 @@ export interface Contents {
   /** The files that may be the student's work, and were not read. */
   readonly unread: readonly Unread[];
   readonly lastAttempt: number;
+  readonly tests: readonly FoundSource[];
+  readonly handoutRubric?: string;
 }
 
 export interface Unread {
@@ -39,6 +41,8 @@ export function unreadNote({ path, cause }: Unread): Note {
 /** Reads the TypeScript in a submission, through any zips in it, and within the limits. */
 export async function unpack(entries: readonly Entry[]): Promise<Contents> {
   const sources: FoundSource[] = [];
+  const tests: FoundSource[] = [];
+  let handoutRubric: string | undefined;
   const others: string[] = [];
   const unread: Unread[] = [];
   let entriesLeft = LIMITS.entries - entries.length;
@@ -47,7 +51,15 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
   const take = async (entry: Entry, depth: number): Promise<void> => {
     const { path, size, refusal, attempt = 0 } = entry;
     if (entry.isFatal) throw new Ungradable(`${path} could not be read: ${refusal}.`);
+    if (/(^|\/)\.lifegrade\/$/.test(path)) handoutRubric ??= '';
     if (!isFile(entry)) return;
+    const isRubric = `/${path}`.endsWith(`/${HANDOUT_RUBRIC}`);
+    // No grade rests on these unless the rubric asks for tests, so one that cannot be read is passed over.
+    if ((isRubric || isTestFile(path)) && size <= LIMITS.sourceBytes && tests.length < LIMITS.testFiles) {
+      const { text, encoding } = decode(await entry.read().catch(() => Buffer.alloc(0)));
+      if (isRubric) return void (handoutRubric = text);
+      tests.push({ path, text: withPlainLineEnds(text), encoding, attempt });
+    }
     const mayBeWork = isZip(path) || isTypeScript(path) || (refusal !== undefined && !/\.\w+$/.test(path));
     if (!mayBeWork) return void others.push(path);
     if (refusal) return void unread.push({ path, cause: refusal });
@@ -76,7 +88,7 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
       if (error instanceof RangeError) {
         throw new Ungradable(`It has more than the limit of ${LIMITS.entries} entries.`);
       }
-      throw new Error('it is damaged, or is no zip');
+      throw new Error('it is damaged, or is no zip. Ask for a new copy');
     });
     entriesLeft -= zip.count;
     await takeAll(
@@ -99,6 +111,8 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     sources,
     others,
     unread,
+    tests,
+    handoutRubric,
     lastAttempt: entries.reduce((last, { attempt = 0 }) => Math.max(last, attempt), 0),
   };
 }

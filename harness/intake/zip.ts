@@ -1,11 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { folderEntry, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
+import { folderEntry, HANDOUT_RUBRIC, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
 
 const OPTIONS = { lazyEntries: true, decodeStrings: false, autoClose: false };
 const UTF8_FLAG = 0x800;
+const [STORED, DEFLATED, DEFLATE_64] = [0, 8, 9];
 const UNIX_LINK = 0o12;
 
 export interface Zip {
@@ -56,13 +58,33 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
   const clutter = parts.findIndex(
     (part, index) => isClutterFolder(part) && (index < parts.length - 1 || name.endsWith('/')),
   );
-  if (clutter >= 0) return folderEntry(`${parts.slice(0, clutter + 1).join('/')}/`);
+  if (clutter >= 0 && parts.slice(clutter).join('/') !== HANDOUT_RUBRIC)
+    return folderEntry(`${parts.slice(0, clutter + 1).join('/')}/`);
   if (stored.externalFileAttributes >>> 28 === UNIX_LINK) {
     return refused(path, 'it is a link, and links are not followed');
   }
-  if (stored.isEncrypted()) return refused(path, 'it is locked with a password');
+  if (stored.isEncrypted())
+    return refused(path, 'it is locked with a password. Ask for it again without one');
+  if (![STORED, DEFLATED].includes(stored.compressionMethod)) {
+    const method =
+      stored.compressionMethod === DEFLATE_64
+        ? 'Deflate64, as Windows does with large files'
+        : 'an unusual method';
+    return refused(
+      path,
+      `it is compressed with ${method}. Unpack the zip with your system's own tool, and use the folder`,
+    );
+  }
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  return { path, size: stored.uncompressedSize, read: async () => buffer(await open(stored)) };
+  const read = async (): Promise<Buffer> => {
+    const bytes = await open(stored)
+      .then(buffer)
+      .catch(() => undefined);
+    if (!bytes || crc32(bytes) !== stored.crc32)
+      throw new Error('it is damaged, and is not what was zipped. Download it again, or ask for a new copy');
+    return bytes;
+  };
+  return { path, size: stored.uncompressedSize, read };
 }
 
 /** macOS writes UTF-8 without saying so, and with accents apart from their letters. */

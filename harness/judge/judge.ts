@@ -6,26 +6,33 @@ import { assignmentNamed } from '../intake/assignment';
 import type { Submission } from '../intake/submission';
 import type { JudgedCriterion, Judgement } from '../score/result';
 import type { JudgingSettings } from '../score/rubric';
+import { fingerprintsOf } from '../similar/fingerprints';
+import { judgeAdded } from './added-criteria';
 import { withoutDemonstrations } from './demonstrations';
 import { evidenceOf, replayOf } from './evidence';
 import { assess } from './mending';
 
 /** Runs one submission's code, in this thread, and gives its verdicts. It knows nothing of points. */
 export async function judge(submission: Submission, settings: JudgingSettings): Promise<Judgement> {
-  const assignment = assignmentNamed(submission.assignment);
+  const assignment = { ...assignmentNamed(submission.assignment), game: settings.game };
   const compilation = await withoutDemonstrations(assignment, compile(assignment, submission.files));
-  const { verdicts, mends } = await assess(assignment, submission.files, compilation, settings);
-  const criteria = assignment.criteria.map((criterion) => {
+  const { verdicts, mends, mended } = await assess(assignment, submission.files, compilation, settings);
+  const criteria = assignment.criteria.map((criterion): JudgedCriterion => {
     const verdict = verdicts.get(criterion.id) as Verdict;
     const judged = inWords(assignment, criterion, verdict);
     const hasEvidence = verdict.status === 'fail' || verdict.status === 'review';
     return hasEvidence ? { ...judged, evidence: evidenceOf(assignment, verdict, compilation.files) } : judged;
   });
+  for (const added of settings.added)
+    criteria.push(
+      await judgeAdded(added, { assignment, submission, compilation, mended, seed: settings.seed }),
+    );
   const replays = Object.fromEntries(
     [...verdicts].flatMap(([id, verdict]) => [replayOf(verdict) ?? []].flat().map((each) => [id, each])),
   );
   return {
     criteria,
+    fingerprints: fingerprintsOf(assignment, compilation.files),
     mends,
     replays,
     notes: [...submission.notes, ...compilation.notes],

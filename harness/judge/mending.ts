@@ -20,6 +20,8 @@ const MOST_REPAIRS = 3;
 export interface Assessment {
   readonly verdicts: Verdicts;
   readonly mends: readonly Mend[];
+  /** The program with all of those edits, if there are any. */
+  readonly mended?: Compilation;
 }
 
 export async function assess(
@@ -35,14 +37,16 @@ export async function assess(
     ['compiles', 'signatures'].some((id) => hiddenBy(id, verdicts).length > 0) ||
     [...verdicts.keys()].some((id) => couldRegain('compiles', id, verdicts));
   if (!repair || !isHiding || verdicts.get('compiles')?.status !== 'fail') return asHandedIn;
-  const after = await withEdits(
-    assignment,
-    await withoutDemonstrations(assignment, repair.compilation),
-    seed,
-    MOST_EDITS,
-  );
+  const compiling = await withoutDemonstrations(assignment, repair.compilation);
+  const after = await withEdits(assignment, compiling, seed, MOST_EDITS);
   const joined = withMend(verdicts, { root: 'compiles', verdicts: after.verdicts });
-  return joined ? { verdicts: joined.verdicts, mends: [...repair.mends, ...after.mends] } : asHandedIn;
+  return joined
+    ? {
+        verdicts: joined.verdicts,
+        mends: [...repair.mends, ...after.mends],
+        mended: after.mended ?? compiling,
+      }
+    : asHandedIn;
 }
 
 /** Follows the advice on the compiler's errors. */
@@ -62,20 +66,18 @@ function repairOf(
   }
   const mends = files.flatMap(({ name, text }, index) => {
     const before = handedIn[index].text.split('\n');
-    return text
-      .split('\n')
-      .flatMap((line, number) =>
-        line === before[number]
-          ? []
-          : [
-              {
-                criterion: 'compiles',
-                file: name,
-                line: number + 1,
-                edit: `\`${before[number].trim()}\` → \`${line.trim()}\``,
-              },
-            ],
-      );
+    return text.split('\n').flatMap((line, number) =>
+      line === before[number]
+        ? []
+        : [
+            {
+              criterion: 'compiles',
+              file: name,
+              line: number + 1,
+              edit: `\`${before[number].trim()}\` → \`${line.trim()}\``,
+            },
+          ],
+    );
   });
   return mends.length > 0 ? { compilation, mends } : undefined;
 }
@@ -111,5 +113,6 @@ async function withEdits(
       { criterion: joined.own, file: place.file, line: place.line, edit: describeEdit(candidate) },
       ...after.mends,
     ],
+    mended: after.mended ?? edited,
   };
 }

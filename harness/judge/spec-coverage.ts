@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type * as Istanbul from 'istanbul-lib-instrument';
+import type { Game } from '../../spec/life/game';
 import { compile, withScripts } from '../compile/compile';
 import { toolPath } from '../coverage/tools';
 import { assignmentNamed } from '../intake/assignment';
@@ -16,8 +17,9 @@ type SourceMap = NonNullable<Parameters<Istanbul.Instrumenter['instrumentSync']>
 export async function specCoverage(
   submission: Submission,
   project: string,
+  game: Game,
 ): Promise<{ counts: string } | { syntaxError: string }> {
-  const assignment = assignmentNamed(submission.assignment);
+  const assignment = { ...assignmentNamed(submission.assignment), game };
   const { createInstrumenter } = createRequire(__filename)(
     toolPath(project, 'istanbul-lib-instrument'),
   ) as typeof Istanbul;

@@ -7,6 +7,7 @@ import type { Subject } from '../../spec/observe/subject';
 import type { Submission } from '../../spec/observe/submission';
 import { once } from '../../spec/once';
 import { CheckFailed, type StartRun, type SuiteRun } from '../../spec/suite/criterion';
+import { assignmentNamed } from '../intake/assignment';
 import { ownModule } from '../package';
 
 const load = createRequire(__filename);
@@ -31,7 +32,7 @@ export async function runSuite(
   subject: Subject,
   seed: number,
 ): Promise<{ verdicts: Verdicts; submission: Submission }> {
-  const mocha = mochaFor(assignment);
+  const mocha = mochaFor(assignmentNamed(assignment.id));
   const run: SuiteRun = { assignment, subject, seed, outcomes: new Map() };
   const faults: unknown[] = [];
   mocha.suite.ctx.startRun = (() => run) satisfies StartRun;

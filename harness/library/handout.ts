@@ -1,26 +1,26 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import type { Assignment } from '../../spec/assignment/assignment';
+import { anyOf } from '../../spec/words';
 import { replaceOutput } from '../class/output-folder';
 import { gradescopeBundle } from '../handout/bundle';
 import { handoutFiles } from '../handout/handout';
 import { fileProblem, InputError } from '../input-error';
-import { assignmentNamed } from '../intake/assignment';
+import { ASSIGNMENT_IDS, assignmentNamed } from '../intake/assignment';
 import { isClutterFile } from '../intake/entry';
-import { rubricFrom, type RubricOptions } from '../score/options';
-import { maxScoreOf } from '../score/rubric';
+import { assignmentIdFrom, rubricFrom, type RubricOptions } from '../score/options';
+import { maxScoreOf, total, type Rubric } from '../score/rubric';
+import { checkTestFiles, startedWhenNeeded, withJudges, type RunOptions } from './running';
 
-export interface HandoutOptions extends RubricOptions {
+export interface HandoutOptions extends RubricOptions, RunOptions {
   readonly out: string;
 }
 
 /** Writes the project that students start from into a new or empty folder. */
-export function handout(id: string, options: HandoutOptions): void {
+export async function handout(id: string | undefined, options: HandoutOptions): Promise<void> {
   const { out } = options;
-  const assignment = assignmentNamed(id);
-  const files = handoutFiles(
-    assignment,
-    options.rubric === undefined ? undefined : rubricFrom(options, assignment),
-  );
+  const { assignment, rubric } = await checkedRubric(id, options);
+  const files = handoutFiles(assignment, options.rubric === undefined ? undefined : rubric);
   try {
     // A fresh clone of an empty repository is a fair place for a handout.
     const [occupant] = existsSync(out)
@@ -41,15 +41,14 @@ export function handout(id: string, options: HandoutOptions): void {
 }
 
 /** Writes a Gradescope autograder as a zip, and gives the points to set for it. */
-export async function bundle(id: string, options: HandoutOptions): Promise<{ maxScore: number }> {
+export async function bundle(id: string | undefined, options: HandoutOptions): Promise<{ maxScore: number }> {
   const { out } = options;
   if (existsSync(out) && (statSync(out).isDirectory() || !/\.zip$/i.test(out))) {
     throw new InputError(
       `${out} is already there, and is not a zip. Give --out a name such as autograder.zip.`,
     );
   }
-  const assignment = assignmentNamed(id);
-  const rubric = rubricFrom(options, assignment);
+  const { assignment, rubric } = await checkedRubric(id, options);
   const zip = await gradescopeBundle(assignment, rubric);
   try {
     mkdirSync(dirname(out), { recursive: true });
@@ -57,5 +56,21 @@ export async function bundle(id: string, options: HandoutOptions): Promise<{ max
   } catch (error) {
     throw new InputError(`Cannot write ${out}: ${fileProblem(error)}. Choose another place with --out.`);
   }
-  return { maxScore: maxScoreOf(rubric) };
+  // A person marks those in Gradescope's own rubric.
+  const manual = rubric.added.filter(({ kind }) => kind === 'manual').map((each) => -rubric.points[each.id]);
+  return { maxScore: total([maxScoreOf(rubric), ...manual]) };
+}
+
+/** @param id Without it, the rubric names the assignment. */
+async function checkedRubric(
+  id: string | undefined,
+  options: HandoutOptions,
+): Promise<{ assignment: Assignment; rubric: Rubric }> {
+  const named = assignmentIdFrom({ ...options, assignment: id });
+  if (named === undefined)
+    throw new InputError(`Name the assignment, ${anyOf(ASSIGNMENT_IDS)}, or give a rubric that does.`);
+  const assignment = assignmentNamed(named);
+  const rubric = rubricFrom(options, assignment);
+  await withJudges(startedWhenNeeded(options), 1, (judges) => checkTestFiles(judges, rubric));
+  return { assignment, rubric };
 }

@@ -1,4 +1,6 @@
+import { InputError } from '../input-error';
 import { startJudges, type Judges } from '../judge/judges';
+import type { JudgingSettings } from '../score/rubric';
 
 export interface RunOptions {
   /** Stops the work. The promise then rejects with the signal's reason. */
@@ -37,4 +39,29 @@ export async function withJudges<T>(
 /** For work that is done many times with the same processes, which it must leave open. */
 export function keptOpen(judges: Judges): () => Judges {
   return () => ({ run: judges.run, close: () => Promise.resolve(), abandon: () => undefined });
+}
+
+/** Starts no process until there is something to run, which after a change of overrides there is not. */
+export function startedWhenNeeded({ signal, startJudges: start = startJudges }: RunOptions): RunOptions {
+  const lazily = (count: number): Judges => {
+    let judges: Judges | undefined;
+    let isAbandoned = false;
+    return {
+      run: (task, ...args) => {
+        if (isAbandoned) throw new Error('it was stopped');
+        return (judges ??= start(count)).run(task, ...args);
+      },
+      close: async () => judges?.close(),
+      abandon: () => ((isAbandoned = true), judges?.abandon()),
+    };
+  };
+  return { signal, startJudges: lazily };
+}
+
+/** @throws {InputError} If one of the rubric's test files does not load, or has no tests. */
+export async function checkTestFiles(judges: Judges, { added }: JudgingSettings): Promise<void> {
+  for (const { files } of added) {
+    const problem = files && (await judges.run('problemWithTests', files));
+    if (problem) throw new InputError(problem);
+  }
 }

@@ -25,9 +25,11 @@ const TWINS: Readonly<Record<string, string | undefined>> = {
 export function expressionEdits(node: ts.Node, names: Names): Edit[] {
   const edits: Edit[] = [];
   const put = (rarity: number, texts: readonly (string | false | undefined)[], at = node): void => {
-    for (const text of texts)
-      {if (typeof text === 'string' && text !== at.getText())
-        {edits.push({ node: at, rarity, changes: [replacing(at, text)] });}}
+    for (const text of texts) {
+      if (typeof text === 'string' && text !== at.getText()) {
+        edits.push({ node: at, rarity, changes: [replacing(at, text)] });
+      }
+    }
   };
   const text = node.getText();
   if (ts.isBinaryExpression(node)) {
@@ -41,8 +43,11 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     if (operator === '=' && ts.isPropertyAccessExpression(node.right)) put(1, [`${right} = ${left}`]);
     if (operator === '=' && ts.isIdentifier(node.left)) put(1, [`this.${text}`]);
     if (/^([-+%]|&&|\|\|)$/.test(operator)) put(1, [left, /^[&|]/.test(operator) && right]);
-    if (/^[<>]/.test(operator) && !ts.isNumericLiteral(node.right))
-      {put(1, [`${right} - 1`, `${right} + 1`], node.right);}
+    // In JavaScript, -1 % 5 is -1.
+    if (operator === '%') put(0, [`(${left} + ${right}) % ${right}`]);
+    if (/^[<>]/.test(operator) && !ts.isNumericLiteral(node.right)) {
+      put(1, [`${right} - 1`, `${right} + 1`], node.right);
+    }
   } else if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
     const other = { '++': '--', '--': '++', '!': '', '-': '', '+': '-' }[
       ts.tokenToString(node.operator) as string
@@ -54,14 +59,15 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
       0,
       [value + 1, value - 1, -value].map((each) => (each < 0 ? `(${each})` : String(each))),
     );
-    if (value > 3 && ts.isBinaryExpression(node.parent))
-      {put(1, [
+    if (value > 3 && ts.isBinaryExpression(node.parent)) {
+      put(1, [
         '3',
         ...names
           .fieldsAt(node)
           .filter((name) => names.holds(name, 'object[]'))
           .map((name) => `this.${name}.length`),
-      ]);}
+      ]);
+    }
   } else if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     put(0, [TWINS[text]]);
     put(
@@ -75,8 +81,9 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     );
     if (names.holds(text, 'boolean') && !isAssigned(node)) put(1, [`!${text}`]);
     const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
-    if (ts.isPropertyAccessExpression(node) && !isCalled && names.holds(text, 'function'))
-      {put(0, [`${text}()`]);}
+    if (ts.isPropertyAccessExpression(node) && !isCalled && names.holds(text, 'function')) {
+      put(0, [`${text}()`]);
+    }
   } else if (ts.isPropertyAccessExpression(node)) {
     const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
     const own = node.expression.kind === ts.SyntaxKind.ThisKeyword;
@@ -94,44 +101,52 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
         node.name,
       );
     }
-    if (!isCalled && !own && node.name.text !== 'length')
-      {put(
+    if (!isCalled && !own && node.name.text !== 'length') {
+      put(
         1,
         names.fieldsAt(node).filter((other) => names.areAlike(node.name.text, other)),
         node.name,
-      );}
+      );
+    }
     put(0, [Object.hasOwn(TWINS, node.name.text) && TWINS[node.name.text]], node.name);
-    if (node.name.text === 'length')
-      {put(1, [text.replace(/\[\w+\]\.length$/, '.length'), text.replace(/\.length$/, '[0].length')]);}
+    if (node.name.text === 'length') {
+      put(1, [text.replace(/\[\w+\]\.length$/, '.length'), text.replace(/\.length$/, '[0].length')]);
+    }
   } else if (ts.isElementAccessExpression(node)) {
     const { expression: outer, argumentExpression: index } = node;
-    if (ts.isElementAccessExpression(outer))
-      {put(0, [`${outer.expression.getText()}[${index.getText()}][${outer.argumentExpression.getText()}]`]);}
+    if (ts.isElementAccessExpression(outer)) {
+      put(0, [`${outer.expression.getText()}[${index.getText()}][${outer.argumentExpression.getText()}]`]);
+    }
     if (ts.isIdentifier(index)) put(2, [`${index.text} - 1`, `${index.text} + 1`], index);
   } else if (ts.isCallOrNewExpression(node)) {
     const [first, second] = node.arguments ?? [];
     // An array of the right length, with nothing in it.
-    if (/^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text))
-      {put(
+    if (/^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text)) {
+      put(
         1,
         [names.newCell, '[]'].map((item) => `Array.from(${text}, () => ${item})`),
-      );}
-    if (second)
-      {edits.push({
+      );
+    }
+    if (second) {
+      edits.push({
         node,
         rarity: 1,
         changes: [replacing(first, second.getText()), replacing(second, first.getText())],
-      });}
+      });
+    }
     if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
       const [array, method] = [node.expression.expression.getText(), node.expression.name.text];
       // `fill` puts one object in every place, and `map` and `forEach` pass over the holes of a new array.
       if (method === 'fill' && first) put(0, [`Array.from(${array}, () => ${first.getText()})`]);
-      if (/^(map|forEach)$/.test(method) && /Array\([^()]*\)$/.test(array))
-        {put(0, [`Array.from(${array})`], node.expression.expression);}
-      if (first && /^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(first.getText()))
-        {put(0, [`${first.getText()}.bind(this)`], first);}
-      if (method === 'concat' && ts.isExpressionStatement(node.parent))
-        {put(0, ['push'], node.expression.name);}
+      if (/^(map|forEach)$/.test(method) && /Array\([^()]*\)$/.test(array)) {
+        put(0, [`Array.from(${array})`], node.expression.expression);
+      }
+      if (first && /^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(first.getText())) {
+        put(0, [`${first.getText()}.bind(this)`], first);
+      }
+      if (method === 'concat' && ts.isExpressionStatement(node.parent)) {
+        put(0, ['push'], node.expression.name);
+      }
       if (names.holds(`${method}()`, 'boolean')) put(1, [`!${text}`]);
     }
   }
@@ -139,18 +154,20 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     (ts.isCallOrNewExpression(node.parent) && node.parent.expression !== node) ||
     ((ts.isVariableDeclaration(node.parent) || ts.isPropertyAssignment(node.parent)) &&
       node.parent.initializer === node);
-  if (isBound && (text.endsWith('.length') || names.holds(text, 'number')))
-    {put(1, [`${text} - 1`, `${text} + 1`]);}
+  if (isBound && (text.endsWith('.length') || names.holds(text, 'number'))) {
+    put(1, [`${text} - 1`, `${text} + 1`]);
+  }
   if (ts.isForInStatement(node)) {
     const [variable, over] = [node.initializer.getText(), node.expression.getText()];
-    for (const values of [over, `${over}.keys()`])
-      {edits.push({
+    for (const values of [over, `${over}.keys()`]) {
+      edits.push({
         node,
         rarity: 0,
         changes: [
           { start: node.getStart(), end: node.expression.end, text: `for (${variable} of ${values}` },
         ],
-      });}
+      });
+    }
   }
   if (ts.isArrowFunction(node) && ts.isBlock(node.body) && !descendants(node).some(ts.isReturnStatement)) {
     const last = node.body.statements.at(-1);
@@ -162,8 +179,9 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
 /** A use of a variable, or of a field of `this`. */
 function isName(node: ts.Node): boolean {
   const isCalled = ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
-  if (ts.isPropertyAccessExpression(node))
-    {return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled;}
+  if (ts.isPropertyAccessExpression(node)) {
+    return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled;
+  }
   return (
     ts.isIdentifier(node) &&
     !isCalled &&

@@ -9,8 +9,9 @@ const MOST_IN_ONE_PLACE = 30;
 
 export function insertions(block: ts.Node, names: Names): Edit[] {
   // What is left of `for (…) cell.act();` without its statement.
-  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent))
-    {return adding(block.parent, block, block.getStart(), names);}
+  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent)) {
+    return adding(block.parent, block, block.getStart(), names);
+  }
   if (!ts.isBlock(block)) return [];
   const method = ts.findAncestor(
     block,
@@ -143,9 +144,12 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
       : []),
     ...(ts.isIfStatement(scope.parent) || ts.isIfStatement(node) ? ['continue;'] : []),
   ];
+  // A forgotten call is most often the constructor's.
+  const rarityOf = (text: string): number =>
+    /^(this\.)?#?\w+\(/.test(text) ? (isConstructor ? 0 : 3) : / = 0;|\+\+/.test(text) ? 1 : 2;
   return statements
     .slice(0, MOST_IN_ONE_PLACE)
-    .map((text) => ({ node, rarity: 2, kind: 'adds', changes: [inserting(position, text)] }));
+    .map((text) => ({ node, rarity: rarityOf(text), kind: 'adds', changes: [inserting(position, text)] }));
 }
 
 /** The variables of the counting loops around a node, the innermost first. */

@@ -1,11 +1,12 @@
 import workerpool from 'workerpool';
 import { ownModule } from '../package';
+import { AT_LIMIT } from './limit';
 
 /** A module's exported functions. Their arguments and results are plain data. */
 type Tasks = Record<string, (...args: never[]) => Promise<unknown>>;
 
 export interface Workers<Own extends Tasks> {
-  /** A task that fails is tried once more in a new process, and then rejects. */
+  /** A task that fails, other than at a limit, is tried once more in a new process, and then rejects. */
   run<Name extends keyof Own & string>(task: Name, ...args: Parameters<Own[Name]>): ReturnType<Own[Name]>;
   /** Waits for the tasks, and lets the processes end by themselves. */
   close(): Promise<void>;
@@ -51,7 +52,9 @@ export function startWorkers<Own extends Tasks>(module: string, count: number): 
   };
   return {
     run: (task, ...args) =>
-      attempt(task, args).catch(() => attempt(task, args)) as ReturnType<Own[typeof task]>,
+      attempt(task, args).catch((error: Error) =>
+        error.message.startsWith(AT_LIMIT) ? Promise.reject(error) : attempt(task, args),
+      ) as ReturnType<Own[typeof task]>,
     close: async () => void (await pool.terminate()),
     abandon() {
       isAbandoned = true;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { ownModule } from '../package';
+import { AT_LIMIT } from './limit';
 import type { Reply } from './thread';
 
 /**
@@ -11,7 +12,7 @@ import type { Reply } from './thread';
  */
 const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 48 };
 /** The sandbox stops student code. This is for the compiler, which has no limit of its own. */
-const LONGEST_TASK_SECONDS = 360;
+const LONGEST_TASK_SECONDS = 600;
 
 let thread: Worker | undefined = startThread();
 
@@ -37,7 +38,7 @@ async function run(task: string, args: unknown[]): Promise<unknown> {
       {
         fault:
           seconds > LONGEST_TASK_SECONDS
-            ? `it took more than ${LONGEST_TASK_SECONDS / 60} minutes`
+            ? `${AT_LIMIT}it took more than ${LONGEST_TASK_SECONDS / 60} minutes`
             : 'its worker stopped',
       },
     ]);
@@ -48,7 +49,7 @@ async function run(task: string, args: unknown[]): Promise<unknown> {
     thread = undefined;
     void worker.terminate();
     throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
-      ? new Error('it ran out of memory')
+      ? new Error(`${AT_LIMIT}the compiler ran out of memory`)
       : error;
   } finally {
     clearInterval(timer);

@@ -1,9 +1,12 @@
+import { counted, firstOf } from '../../spec/words';
 import type { Change, ClassResult, GradebookReport } from '../score/result';
+import { displayName, type StudentResult } from '../score/result';
+import { concernsAbout } from './attention';
 
-export function describeChange({ from, to }: Change): string {
+export function describeChange({ from, to, cause }: Change): string {
   const score = (value: number | null): string => (value === null ? 'not graded' : String(value));
   if (from === undefined) return `new, with ${score(to ?? null)}`;
-  return to === undefined ? `no longer in the download; was ${score(from)}` : `${score(from)} → ${score(to)}`;
+  return `${to === undefined ? `no longer here; was ${score(from)}` : `${score(from)} → ${score(to)}`}, because ${cause}`;
 }
 
 /** The lists of a gradebook report that are not empty, each with its heading. */
@@ -13,6 +16,8 @@ export function gradebookLists(report: GradebookReport): [string, readonly strin
     ['Submitted, but matched to no row', report.studentsWithoutRow],
     ['In the gradebook, but matched to no submission', report.rowsWithoutStudent],
     ['Left as they were', report.leftAlone],
+    ['Grades that were there, and are replaced', report.replaced],
+    ['Filled, though they still need a person', report.stillInDoubt],
   ];
   return lists.filter(([, names]) => names.length > 0);
 }
@@ -28,4 +33,54 @@ export function scoresIn({ students }: ClassResult): { scores: number[]; mean?: 
     mean: tenths(scores.reduce((sum, score) => sum + score, 0) / scores.length),
     median: tenths(middle),
   };
+}
+
+const WHERE_TO_UPLOAD: Readonly<Record<string, string>> = {
+  canvas:
+    'On the assignment\'s page in Canvas, choose "Re-Upload Submissions". Each student sees it under the name of their own file.',
+  moodle:
+    'On the assignment\'s grading page in Moodle, choose "Upload multiple feedback files in a zip". It needs the feedback type "Feedback files".',
+  brightspace:
+    'On the assignment\'s submissions page in Brightspace, choose "Add Feedback Files". It arrives as drafts, for you to publish.',
+};
+
+/** The files that the instructor has something to do with, each with what that is. */
+export function filesToUse({ feedbackZip: zip, toMark, source }: ClassResult): [file: string, use: string][] {
+  const files: [string, string][] = [];
+  if (toMark)
+    files.push([
+      toMark.file,
+      `lists the ${counted(toMark.rows, 'mark')} still to be given. Fill in the points, and grade again with it as --overrides.`,
+    ]);
+  const leftOut = zip?.leftOut.length
+    ? ` It has nothing for ${firstOf(zip.leftOut)}, who uploaded no file there: send them their page.`
+    : '';
+  if (zip)
+    files.push([
+      zip.file,
+      `has the feedback for ${counted(zip.students, 'student')}. ${WHERE_TO_UPLOAD[source]}${leftOut}`,
+    ]);
+  return files;
+}
+
+/** Marks that are still to be given are listed in a sheet, and not one by one. */
+export function peopleNeeded({
+  students,
+  gradebook,
+}: ClassResult): { student: StudentResult; kind: string; message: string }[] {
+  const unmatched = new Set(gradebook?.studentsWithoutRow);
+  return students.flatMap((student) => [
+    ...concernsAbout(student)
+      .filter(({ kind }) => kind !== 'To mark')
+      .map((concern) => ({ student, ...concern })),
+    ...(unmatched.has(displayName(student))
+      ? [
+          {
+            student,
+            kind: 'No row',
+            message: 'This work matches no row of the gradebook, so its grade is not in it.',
+          },
+        ]
+      : []),
+  ]);
 }

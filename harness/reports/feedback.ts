@@ -8,22 +8,56 @@ export interface Task {
   readonly consequences: readonly CriterionResult[];
 }
 
-/** What the student has to do, the first thing first: a gate, then by stage, and within a stage as the rubric runs. */
+/** What the student has to do, the first thing first: a gate, then by stage, and last what costs no points. */
 export function tasksIn({ criteria, gate }: Grade): Task[] {
   const lost = criteria.filter(isLost);
   const rootOf = (criterion: CriterionResult): CriterionResult => {
     const cause = lost.find(({ id }) => id === (criterion.blockedBy ?? criterion.followsFrom));
     return cause && cause !== criterion ? rootOf(cause) : criterion;
   };
+  const rank = (task: Task): number =>
+    task.criterion.id === gate?.criterion ? 0 : costsPoints(task) ? task.criterion.stage : 100;
   return lost
     .filter((criterion) => rootOf(criterion) === criterion)
-    .toSorted(
-      (a, b) => Number(b.id === gate?.criterion) - Number(a.id === gate?.criterion) || a.stage - b.stage,
-    )
     .map((criterion) => ({
       criterion,
       consequences: lost.filter((each) => each !== criterion && rootOf(each) === criterion),
-    }));
+    }))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function costsPoints({ criterion, consequences }: Task): boolean {
+  return [criterion, ...consequences].some(({ points, maxPoints }) => points < maxPoints);
+}
+
+/** The tasks by what they mean for the final score, which an instructor may have set. */
+export function tasksByCost(grade: Grade): { costly: Task[]; free: Task[] } {
+  const hasFullMarks = grade.score !== null && grade.score >= grade.maxScore && grade.maxScore > 0;
+  const isCostly = (task: Task): boolean =>
+    !hasFullMarks && (costsPoints(task) || task.criterion.id === grade.gate?.criterion);
+  const tasks = tasksIn(grade);
+  return { costly: tasks.filter(isCostly), free: tasks.filter((task) => !isCostly(task)) };
+}
+
+export const COSTS_NOTHING = 'This costs you no points, but is worth a look';
+
+/** What is said where there is nothing to mend for more points. */
+export function headingWithoutTasks(grade: Grade): string {
+  const { score, maxScore, criteria } = grade;
+  const waiting = pointsJudgedLater(grade);
+  const isFull = score !== null && total([score, waiting]) >= maxScore;
+  if (criteria.some(isLost))
+    return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to mend for more points.';
+  if (!isFull) return 'The checks found no mistake. The notes say why the score is lower.';
+  return waiting > 0
+    ? 'All that can be judged so far passes.'
+    : criteria.length === 1
+      ? 'It passes.'
+      : 'Everything passes. Well done!';
+}
+
+export function pointsJudgedLater({ criteria }: Grade): number {
+  return total(criteria.filter(({ awaits }) => awaits).map(({ maxPoints }) => maxPoints));
 }
 
 export interface Stage {
@@ -39,7 +73,15 @@ export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[
     const own = criteria.filter(({ stage }) => stage === index + 1);
     const points = `${total(own.map((each) => each.points))}/${total(own.map((each) => each.maxPoints))}`;
     return own.length > 0
-      ? [{ number: index + 1, title, criteria: own, points, isDone: !own.some(isLost) }]
+      ? [
+          {
+            number: index + 1,
+            title,
+            criteria: own,
+            points,
+            isDone: !own.some((each) => isLost(each) || each.awaits),
+          },
+        ]
       : [];
   });
 }
@@ -92,24 +134,28 @@ export function legendOf(drawings: readonly Drawing[]): Mark[] {
   return (['extra', 'lacking'] as const).filter((mark) => used.includes(mark));
 }
 
-/** What is said of a submission as a whole, before its criteria. */
-export function noticesOf(grade: Grade): string[] {
-  return [gateNotice(grade) ?? [], grade.notes.map(({ message }) => message)].flat();
-}
-
 export function reviewsIn({ criteria }: Grade): Task[] {
   return criteria
-    .filter(({ status }) => status === 'review')
+    .filter(({ status, awaits, override }) => status === 'review' && !awaits && !override)
     .map((criterion) => ({ criterion, consequences: [] }));
-}
-
-export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
-  const title = criteria.find(({ id }) => id === gate?.criterion)?.title;
-  return (
-    gate &&
-    `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
-  );
 }
 
 export const MENDED =
   'Judged as though the mistake that hides it were mended, so that one slip does not cost the work around it.';
+
+/** A criterion that a person has marked, or that is still to be judged, has no verdict of ours. */
+export function verdictOf({ status, awaits, override }: CriterionResult): { mark: string; word: string } {
+  if (awaits) return { mark: '…', word: 'judged later' };
+  return override?.was === null
+    ? { mark: '✎', word: 'marked' }
+    : { mark: STATUS_MARKS[status], word: status };
+}
+
+/** What is said of criteria that are no task: a marker's words, and tests that were set aside from a full score. */
+export function remarksIn({ criteria }: Grade): Task[] {
+  const hasRemark = ({ status, message, mended, override }: CriterionResult): boolean =>
+    override?.was === null
+      ? override.reason !== ''
+      : status === 'pass' && !mended && Boolean(message?.includes('\n'));
+  return criteria.filter(hasRemark).map((criterion) => ({ criterion, consequences: [] }));
+}

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { CriterionResult, Result } from '../score/result';
-import { noticesOf, pointsOf, reviewsIn, STATUS_MARKS, tasksIn } from './feedback';
+import { pointsOf, reviewsIn, tasksIn, verdictOf } from './feedback';
+import { noticesOf } from './notices';
 import { oneLine, printable } from './printable';
 import { criterionText, PLAIN, textReport } from './text';
 
@@ -60,10 +61,11 @@ export function githubSummary(result: Result): string {
     '| Criterion | Verdict | Points |\n| --- | --- | ---: |',
     ...result.criteria.map(
       (each) =>
-        `| ${each.title} (\`${each.id}\`) | ${STATUS_MARKS[each.status]} ${each.status}${each.mended ? ', with a mistake mended' : ''} | ${pointsOf(each)} |`,
+        `| ${each.title.replace(/[^\w ']/g, markdownText)} (\`${each.id}\`) | ${verdictOf(each).mark} ${verdictOf(each).word}${each.mended ? ', with a mistake mended' : ''} | ${pointsOf(each)} |`,
     ),
     ...tasksIn(result).map(
-      ({ criterion }) => `\n### ${criterion.title}\n\n${codeBlock(criterionText(criterion))}`,
+      ({ criterion }) =>
+        `\n### ${criterion.title.replace(/[^\w ']/g, markdownText)}\n\n${codeBlock(criterionText(criterion))}`,
     ),
     '',
   ].join('\n');

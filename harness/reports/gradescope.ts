@@ -1,27 +1,43 @@
 import { isLost, type Result } from '../score/result';
-import { gateNotice, tasksIn } from './feedback';
+import { total } from '../score/rubric';
+import { headingWithoutTasks, tasksByCost } from './feedback';
 import { json } from './json';
+import { noticesOf } from './notices';
 import { printable } from './printable';
 import { criterionText } from './text';
 
 /** Gradescope takes output for HTML unless it is told otherwise. */
 const AS_TEXT = { output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
 
+/** Students see the top-level output at once, so it is drawn from the criteria that are not hidden, and from no others. */
 export function gradescopeReport(result: Result): string {
-  const [next] = tasksIn(result);
+  const automatic = result.criteria.filter(({ awaits }) => awaits !== 'marker');
+  const criteria = automatic.filter(({ hidden }) => !hidden);
+  const [earned, maxScore] = (['points', 'maxPoints'] as const).map((key) =>
+    total(criteria.map((each) => each[key])),
+  );
+  const gate = result.gate && { ...result.gate, scoreWithoutGate: earned };
+  const seen = { ...result, criteria, gate, maxScore, score: gate ? 0 : earned };
+  const [next] = tasksByCost(seen).costly;
+  const later = total([result.maxScore, -maxScore]);
   const output = [
-    next ? `Mend this next: ${next.criterion.title}.` : 'Everything passes. Well done!',
-    gateNotice(result) ?? [],
+    next
+      ? `Mend this next: ${next.criterion.title}.`
+      : later > 0
+        ? 'There is nothing to mend in what you can see so far.'
+        : headingWithoutTasks(seen),
+    later > 0 ? `${later} of the ${result.maxScore} points are shown when the grades are published.` : [],
+    noticesOf(seen),
     `Graded: ${result.files.map(({ path }) => path).join(', ')}`,
-    result.notes.map(({ message }) => message),
   ];
-  const tests = result.criteria.map((criterion, index) => ({
+  const tests = automatic.map((criterion, index) => ({
     name: `${criterion.title} (${criterion.id})`,
     number: String(index + 1),
     score: criterion.points,
     max_score: criterion.maxPoints,
     status: isLost(criterion) ? 'failed' : 'passed',
     output: criterionText(criterion).trimEnd(),
+    visibility: criterion.hidden && 'after_published',
   }));
   return json({ score: result.score, output: printable(output.flat().join('\n')), ...AS_TEXT, tests });
 }

@@ -2,18 +2,22 @@ import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { allOf } from '../../spec/words';
-import type { CriterionResult, Result, SourceLine } from '../score/result';
+import type { CriterionResult, Grade, Result, SourceLine } from '../score/result';
 import {
+  COSTS_NOTHING,
   drawingsOf,
-  gateNotice,
+  headingWithoutTasks,
   MENDED,
   pointsOf,
+  remarksIn,
   reviewsIn,
   stagesIn,
   STATUS_MARKS,
-  tasksIn,
+  tasksByCost,
+  verdictOf,
   type Task,
 } from './feedback';
+import { noticesOf, scoreSteps } from './notices';
 import { oneLine, printable } from './printable';
 import { boardLines } from './text-boards';
 
@@ -28,13 +32,30 @@ export const PLAIN: Terminal = { width: 80, hasColour: false };
 
 const COLOURS = { pass: 'green', fail: 'red', blocked: 'dim', review: 'yellow' } as const;
 
-/** Progress by stage, then the one thing to mend next in full, then the rest in brief. */
-export function textReport(result: Result, terminal: Terminal): string {
+/**
+ * Progress by stage, then the one thing to mend next in full, then the rest in brief.
+ * @param inFull `all` is for a reader who cannot ask for more.
+ */
+export function textReport(
+  result: Grade & Pick<Result, 'assignment' | 'stages'>,
+  terminal: Terminal,
+  inFull: 'first' | 'all' = 'first',
+): string {
   const page = new Page(terminal);
-  const [next, ...later] = tasksIn(result);
-  page.line(page.colours.bold(`${result.assignment}: ${result.score}/${result.maxScore}`));
-  page.paragraph(gateNotice(result), 0);
-  for (const { message } of result.notes) page.paragraph(`Note: ${message}`, 0);
+  const {
+    costly: [next, ...later],
+    free,
+  } = tasksByCost(result);
+  const isAlone = result.criteria.length === 1;
+  page.line(
+    page.colours.bold(
+      `${result.assignment}: ${result.score === null ? 'not graded' : `${result.score}/${result.maxScore}`}`,
+    ),
+  );
+  for (const notice of noticesOf(result))
+    page.paragraph(result.notes.some(({ message }) => message === notice) ? `Note: ${notice}` : notice, 0);
+  for (const [step, score] of result.lateness || result.adjustment ? scoreSteps(result) : [])
+    page.paragraph(`${step}: ${score}`, 2);
   page.line();
   page.progress(result);
   if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
@@ -42,15 +63,17 @@ export function textReport(result: Result, terminal: Terminal): string {
     page.title('Mend this next');
     page.task(next, true);
   }
-  if (later.length > 0) page.title('After that');
-  for (const task of later) page.task(task, false);
-  const reviews = reviewsIn(result);
-  if (reviews.length > 0) page.title('Your instructor will look at this; for now it has its points');
-  for (const task of reviews) page.task(task, false);
-  if (later.length > 0 && terminal.command) {
+  const list = (title: string, tasks: readonly Task[]): void => {
+    if (tasks.length > 0) page.title(title);
+    for (const task of tasks) page.task(task, inFull === 'all' || isAlone);
+  };
+  list('After that', later);
+  if (!next && result.criteria.length > 0) page.title(headingWithoutTasks(result));
+  list(COSTS_NOTHING, free);
+  list('Your instructor will look at this; for now it has its points', reviewsIn(result));
+  list('Also', remarksIn(result));
+  if (later.length > 0 && terminal.command)
     page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
-  }
-  if (!next) page.title(result.criteria.length === 1 ? 'It passes.' : 'Everything passes. Well done!');
   return page.toString();
 }
 
@@ -88,7 +111,7 @@ class Page {
     if (text) this.wrapped(printable(text), indent);
   }
 
-  progress(result: Result): void {
+  progress(result: Grade & Pick<Result, 'stages'>): void {
     for (const { number, title, criteria, points, isDone } of stagesIn(result, result.stages)) {
       this.row(
         this.colours.bold(`Stage ${number}: ${title}`),
@@ -107,7 +130,11 @@ class Page {
 
   task({ criterion, consequences }: Task, inFull: boolean): void {
     this.verdict(criterion, 0, ` (${criterion.id})`);
-    this.details(criterion, inFull, 2);
+    this.details(
+      criterion.override?.was === null ? { ...criterion, message: criterion.override.reason } : criterion,
+      inFull,
+      2,
+    );
     const titles = (status: string): string =>
       allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
     if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
@@ -153,8 +180,12 @@ class Page {
   }
 
   private verdict(criterion: CriterionResult, indent: number, suffix = ''): void {
-    const mark = this.colours[COLOURS[criterion.status]](STATUS_MARKS[criterion.status]);
-    this.row(`${mark} ${criterion.title}${this.colours.dim(suffix)}`, `${pointsOf(criterion)}     `, indent);
+    const mark = this.colours[COLOURS[criterion.status]](verdictOf(criterion).mark);
+    this.row(
+      `${mark} ${oneLine(criterion.title)}${this.colours.dim(suffix)}`,
+      `${pointsOf(criterion)}     `,
+      indent,
+    );
   }
 
   /** Puts the points at the right-hand edge, or after the label where there is no room. */

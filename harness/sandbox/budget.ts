@@ -1,3 +1,5 @@
+import { AT_LIMIT } from '../pool/limit';
+
 /**
  * How much work a submission may do. A step is a call or a turn of a loop, so these are the same on every
  * machine. The reference takes about 30 steps for each cell in a generation.
@@ -12,8 +14,6 @@ const STEPS = {
   inAll: 1_500_000_000,
 };
 
-export const TOTAL_STEPS = STEPS.inAll;
-
 /** Files that take longer than this to load, as with a demonstration at the end, are loaded only once. */
 export const CHEAP_LOAD_STEPS = 30_000;
 
@@ -22,8 +22,15 @@ export function stepsFor(calls: number, cells: number): number {
   return STEPS.forAnyRun + calls * (STEPS.forEachCall + cells * forEachCell);
 }
 
-/** Time inside built-ins is not counted in steps, so the clock is a backstop, far beyond what they could take. */
-export const TOTAL_MILLISECONDS = 300_000;
+/** Time inside built-ins is not counted in steps, so the processor's time is limited too, far above what a solution takes. */
+const IN_ALL = { steps: STEPS.inAll, seconds: 300 };
+
+/** The submission as a whole has used more than we allow. That is our limit, and no verdict on the work. */
+export class OverLimit extends Error {
+  constructor(cause: string) {
+    super(AT_LIMIT + cause);
+  }
+}
 
 /** @param hasHung Code that has hung once is given less benefit of the doubt. */
 export function millisecondsFor(steps: number, hasHung: boolean): number {
@@ -33,15 +40,22 @@ export function millisecondsFor(steps: number, hasHung: boolean): number {
 export interface Budget {
   readonly toLoad: number;
   readonly forRun: (calls: number, cells: number) => number;
+  readonly inAll: typeof IN_ALL;
   /** Whether a crash is traced to the student's lines. */
   readonly findsLines: boolean;
 }
 
-export const FULL_BUDGET: Budget = { toLoad: STEPS.toLoad, forRun: stepsFor, findsLines: true };
+export const FULL_BUDGET: Budget = {
+  toLoad: STEPS.toLoad,
+  forRun: stepsFor,
+  inAll: IN_ALL,
+  findsLines: true,
+};
 
 /** For trying hundreds of edits, many of which make a loop endless. */
 export const TRIAL_BUDGET: Budget = {
   toLoad: 200_000,
   forRun: (calls, cells) => 20_000 + calls * cells * 600,
+  inAll: IN_ALL,
   findsLines: false,
 };

@@ -38,3 +38,9 @@ export function hasWorkedFor(milliseconds: number, { clock, processor }: Moment)
   const { user, system } = process.cpuUsage(processor);
   return performance.now() - clock > milliseconds && (user + system) / 1000 > milliseconds / 4;
 }
+
+/** Of the processor's time, so that time spent suspended, or waiting on a busy machine, does not count. */
+export function secondsWorkedSince({ processor }: Moment): number {
+  const { user, system } = now().processor;
+  return (user + system - processor.user - processor.system) / 1e6;
+}

@@ -12,8 +12,35 @@ const STEPS_PER_INTERRUPT = 10_000;
 /** For our own short requests in the sandbox, during which student code may still run. */
 const OWN_REQUEST_STEPS = 1_000_000;
 
+/** What runs beside the student's code. */
+interface Guest {
+  /** The bundle that it is in. */
+  readonly bundle: string;
+  /** Statements that give its session, from `global`, `setting` and the bundle's exports, `ours`. */
+  readonly start: string;
+  readonly setting: string;
+  readonly runsPromises?: boolean;
+}
+
+function enginesOf(guest: Guest): Engines {
+  return { stock: stockMachines, start: (modules) => QuickJsEngine.running(guest, modules) };
+}
+
+/** Engines that answer the spec's calls. */
 export function quickJsEngines(assignment: Assignment): Engines {
-  return { stock: stockMachines, start: (modules) => QuickJsEngine.running(assignment, modules) };
+  const start = 'ours.freezeOwnBuiltIns(); return new ours.Session(global, ours.operations, setting);';
+  return enginesOf({ bundle: `sandbox-${assignment.id}`, start, setting: settingAsJson(assignment) });
+}
+
+/** Engines that run test files. @param allowsShould Only where the tests are the student's own. */
+export function testEngines(assignment: Assignment, allowsShould: boolean): Engines {
+  const start = 'return new ours.TestSession(global, ours.implementation, setting);';
+  return enginesOf({
+    bundle: `tests-${assignment.id}`,
+    start,
+    setting: settingAsJson(assignment, { allowsShould }),
+    runsPromises: true,
+  });
 }
 
 /**
@@ -25,11 +52,11 @@ class QuickJsEngine implements Engine {
    * Engines whose memory is again as it was before any student code came in. A new one for each submission
    * would cost the driver's start, and a full garbage collection of this thread.
    */
-  private static readonly idle = new Map<Assignment, QuickJsEngine>();
+  private static readonly idle = new Map<string, QuickJsEngine>();
 
-  static running(assignment: Assignment, modules: readonly Module[]): Engine {
-    const engine = this.idle.get(assignment) ?? new QuickJsEngine(assignment);
-    this.idle.delete(assignment);
+  static running(guest: Guest, modules: readonly Module[]): Engine {
+    const engine = this.idle.get(JSON.stringify(guest)) ?? new QuickJsEngine(guest);
+    this.idle.delete(JSON.stringify(guest));
     try {
       for (const module of modules) engine.define(module);
     } catch (error) {
@@ -48,7 +75,7 @@ class QuickJsEngine implements Engine {
   /** Calls into QuickJS that have not returned. One that was cut off has left its stack in use for good. */
   private unreturned = 0;
 
-  private constructor(private readonly assignment: Assignment) {
+  private constructor(private readonly guest: Guest) {
     const { module, memory } = takeMachine();
     const runtime = module.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
@@ -90,17 +117,13 @@ class QuickJsEngine implements Engine {
   }
 
   close(): void {
-    if (!this.isSpent && this.memory.restore()) QuickJsEngine.idle.set(this.assignment, this);
+    if (!this.isSpent && this.memory.restore()) QuickJsEngine.idle.set(JSON.stringify(this.guest), this);
   }
 
   private startSession(): QuickJSHandle {
-    const { assignment, context } = this;
-    const start = `(global, setting) => {
-      const { Session, freezeOwnBuiltIns, operations } = ${bundled(`sandbox-${assignment.id}`)};
-      freezeOwnBuiltIns();
-      return new Session(global, operations, setting);
-    }`;
-    const args = [this.student.global, context.newString(settingAsJson(assignment))];
+    const { guest, context } = this;
+    const start = `(global, setting) => { const ours = ${bundled(guest.bundle)}; ${guest.start} }`;
+    const args = [this.student.global, context.newString(guest.setting)];
     return context
       .callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, args)
       .unwrap();
@@ -110,7 +133,11 @@ class QuickJsEngine implements Engine {
     const { student, context } = this;
     // Source that closed our wrapper early would run here, so this too is on a budget.
     this.allow(OWN_REQUEST_STEPS);
-    const factory = student.evalCode(code, `student/${module.file}`, { type: 'global' });
+    const factory = (module.isTest ? context : student).evalCode(
+      code,
+      `${module.isTest ? 'tests' : 'student'}/${module.file}`,
+      { type: 'global' },
+    );
     if (factory.error) {
       const { message, stack } = Object(student.dump(factory.error)) as Partial<Error>;
       throw Object.assign(new Unparsable(`SyntaxError: ${message}`), { stack });
@@ -138,7 +165,12 @@ class QuickJsEngine implements Engine {
     const result = context
       .newString(text)
       .consume((argument) => context.callMethod(this.session, method, [argument]));
-    if (!result.error) return { reply: result.value.consume((value) => context.getString(value)) };
+    if (!result.error) {
+      const reply = result.value.consume((value) => context.getString(value));
+      if (this.guest.runsPromises) context.runtime.executePendingJobs();
+      // Code that is stopped inside a promise leaves no error to catch.
+      return this.guest.runsPromises && this.interrupts > this.allowed ? { exhausted: 'endless' } : { reply };
+    }
     const wasStopped = this.interrupts > this.allowed;
     const hasStack = wasStopped && context.typeof(result.error) === 'object' && !this.memory.isFull;
     return {

@@ -12,16 +12,8 @@ import {
 } from '../../spec/observe/subject';
 import type { Compilation } from '../compile/compile';
 import type { Module } from '../compile/program';
-import {
-  CHEAP_LOAD_STEPS,
-  FULL_BUDGET,
-  millisecondsFor,
-  stepsFor,
-  TOTAL_MILLISECONDS,
-  TOTAL_STEPS,
-  type Budget,
-} from './budget';
-import { hasWorkedFor, now, within, type Moment } from './deadline';
+import { CHEAP_LOAD_STEPS, FULL_BUDGET, millisecondsFor, OverLimit, stepsFor, type Budget } from './budget';
+import { hasWorkedFor, now, secondsWorkedSince, within, type Moment } from './deadline';
 import { OutOfStock, Unparsable, type Engine, type EngineReply, type Engines } from './engine';
 import type { Fault } from './guest/faults';
 import type { Reply, Request } from './guest/session';
@@ -72,7 +64,7 @@ export class Sandbox implements Subject {
   /** Whether the clock has had to stop a run. */
   hasHung = false;
   private stepsUsed = 0;
-  private readonly started = performance.now();
+  private readonly started = now();
 
   constructor(
     private readonly compilation: Compilation,
@@ -161,9 +153,10 @@ export class Sandbox implements Subject {
     const key = `${listen}${JSON.stringify(calls)}`;
     const known = this.known.get(key) ?? this.knownToRunOut.find(([prefix]) => key.startsWith(prefix))?.[1];
     if (known) return known;
-    if (this.stepsUsed > TOTAL_STEPS || performance.now() - this.started > TOTAL_MILLISECONDS) {
-      return unanswered(outOfTime(calls));
-    }
+    const { steps, seconds } = this.budget.inAll;
+    if (this.stepsUsed > steps) throw new OverLimit(`it needed more than ${steps / 1e6} million steps`);
+    if (secondsWorkedSince(this.started) > seconds)
+      throw new OverLimit(`it ran for more than ${seconds / 60} minutes`);
     return this.remember(key, this.perform(key, calls, cells, listen));
   }
 

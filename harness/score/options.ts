@@ -15,15 +15,22 @@ export interface GradingOptions extends RubricOptions {
   readonly assignment?: string;
 }
 
+/** The YAML and schema libraries are slow to load, and most checks have no rubric to read. */
+function reader(): typeof import('./rubric-file') {
+  return createRequire(__filename)('./rubric-file') as ReturnType<typeof reader>;
+}
+
+/** The assignment that the flag names, or else the rubric. */
+export function assignmentIdFrom({ assignment, rubric }: GradingOptions): string | undefined {
+  return assignment ?? (rubric === undefined ? undefined : reader().assignmentIn(rubric));
+}
+
 export function rubricFrom({ rubric: path, seed }: RubricOptions, assignment: Assignment): Rubric {
-  // The YAML and schema libraries are slow to load, and most checks have no rubric to read.
-  const reader = (): typeof import('./rubric-file') =>
-    createRequire(__filename)('./rubric-file') as ReturnType<typeof reader>;
   const rubric = path === undefined ? defaultRubric(assignment) : reader().readRubric(path, assignment);
   return { ...rubric, seed: seed ?? rubric.seed };
 }
 
-export function checkCriterion(flag: string, id: string | undefined, { criteria }: Assignment): void {
-  const ids = criteria.map((criterion) => criterion.id);
+export function checkCriterion(flag: string, id: string | undefined, { points }: Rubric): void {
+  const ids = Object.keys(points);
   if (id !== undefined && !ids.includes(id)) throw new InputError(`${flag}: ${unknownCriterion(id, ids)}`);
 }

@@ -1,112 +1,98 @@
 import { InputError } from '../input-error';
-import type { Identity } from '../intake/downloads/download';
-import { idKey, nameKey } from '../intake/keys';
-import { numberIn, readSheet, type Row } from '../intake/sheet';
-import { suggestion, unknownCriterion } from '../suggest';
-import { TOTAL, type OverrideRow } from './overrides';
+import { numberIn } from '../intake/sheet';
+import { readRows, RowMistake, type Column } from '../intake/table';
+import { unknownCriterion } from '../suggest';
+import { ADJUSTMENT, DAYS_LATE, TOTAL, type OverrideRow } from './overrides';
 import { maxScoreOf, type Rubric } from './rubric';
 
+/** The ids of the student, or of the group's members, that a cell names. @throws {RowMistake} */
+export type FindStudents = (who: string) => { readonly ids: readonly string[]; readonly isGroup: boolean };
+
+export const STUDENT_COLUMN: Column = { names: ['student', 'id', 'student id'], like: /^(student|id)\b/ };
+
 const COLUMNS = {
-  student: /^(student|id)\b/i,
-  criterion: /^criteri/i,
-  points: /^(points|score)\b/i,
-  reason: /^(reason|comment)/i,
+  student: STUDENT_COLUMN,
+  criterion: { names: ['criterion'], like: /^criteri/ },
+  points: { names: ['points'], like: /^(points|score)\b/ },
+  reason: { names: ['reason', 'comment'], like: /^(reason|comment)/, isOptional: true },
 };
 
-/** What is wrong with a row. Where the row stands is added by whoever reads the file. */
-class RowMistake extends Error {}
+interface ReadRow extends OverrideRow {
+  readonly where: string;
+  readonly isForGroup: boolean;
+}
 
-/** Reads an instructor's overrides, and checks each against the class and the rubric. */
+/** Reads an instructor's overrides, and checks each against the class, the rubric and the others. */
 export function readOverrides(
-  bytes: Buffer,
-  path: string,
-  students: readonly Identity[],
+  files: readonly { bytes: Buffer; path: string }[],
+  find: FindStudents,
   rubric: Rubric,
 ): OverrideRow[] {
-  const [{ rows }, header] = readSheet(bytes, path, isHeader);
-  if (header < 0) throw new InputError(`${path} needs a header row: student,criterion,points,reason`);
-  const lines = new Map<string, number>();
-  const read = ({ cells, line }: Row): OverrideRow => {
-    const override = overrideIn(cells, rows[header].cells, students, rubric);
-    const { student, criterion } = override;
-    const key = JSON.stringify([student, criterion]);
-    if (lines.has(key)) {
-      throw new RowMistake(
-        `line ${lines.get(key)} already gives ${student} points for ${criterion}. Keep one of them.`,
-      );
-    }
-    lines.set(key, line);
-    return override;
-  };
-  const filled = rows.slice(header + 1).filter(({ cells }) => cells.some(Boolean));
-  return filled.map((row) => {
-    try {
-      return read(row);
-    } catch (error) {
-      throw error instanceof RowMistake
-        ? new InputError(`${path}, line ${row.line}: ${error.message}`)
-        : error;
-    }
-  });
-}
-
-function isHeader(cells: readonly string[]): boolean {
-  const required = [COLUMNS.student, COLUMNS.criterion, COLUMNS.points];
-  return required.every((label) => cells.some((cell) => label.test(cell)));
-}
-
-function overrideIn(
-  cells: readonly string[],
-  header: readonly string[],
-  students: readonly Identity[],
-  rubric: Rubric,
-): OverrideRow {
-  const under = (label: RegExp): string => cells[header.findIndex((cell) => label.test(cell))] ?? '';
-  const [who, what, written, why] = Object.values(COLUMNS).map(under);
-  // A comma in a reason that was typed without quotes does not end it.
-  const spilled = cells.slice(header.length).filter(Boolean);
-  if (spilled.length > 0 && /^\d+$/.test(why)) {
-    throw new RowMistake(
-      `it is not clear whether the points are ${written} or ${written}.${why}. Write decimals with a point.`,
-    );
+  const rows = files.flatMap(({ bytes, path }) =>
+    readRows(bytes, path, COLUMNS, ({ cells, spilled, where }): ReadRow[] => {
+      // A comma in a reason that was typed without quotes does not end it.
+      if (spilled.length > 0 && /^\d+$/.test(cells.reason)) {
+        throw new RowMistake(
+          `it is not clear whether the points are ${cells.points} or ${cells.points}.${cells.reason}. Write decimals with a point.`,
+        );
+      }
+      const { ids, isGroup } = find(cells.student);
+      const criterion = criterionCalled(cells.criterion, rubric);
+      const isUnmarked =
+        cells.points === '' && rubric.added.some(({ id, kind }) => id === criterion && kind === 'manual');
+      if (isUnmarked) return [];
+      const [points, reason] = [
+        pointsIn(cells.points, criterion, rubric),
+        [cells.reason, ...spilled].join(', '),
+      ];
+      return ids.map((student) => ({ student, criterion, points, reason, where, isForGroup: isGroup }));
+    }).flat(),
+  );
+  const chosen = new Map<string, ReadRow>();
+  // A row for one member comes before a row for the whole group.
+  for (const row of rows.toSorted((a, b) => Number(a.isForGroup) - Number(b.isForGroup))) {
+    const key = JSON.stringify([row.student, row.criterion]);
+    const earlier = chosen.get(key);
+    if (earlier?.isForGroup === row.isForGroup) refuseClash(earlier, row);
+    chosen.set(key, earlier ?? row);
   }
-  const student = studentCalled(who, students);
-  const criterion = criterionCalled(what, rubric);
-  return {
+  return [...chosen.values()].map(({ student, criterion, points, reason }) => ({
     student,
     criterion,
-    points: pointsIn(written, criterion, rubric),
-    reason: [why, ...spilled].join(', '),
-  };
+    points,
+    reason,
+  }));
 }
 
-function studentCalled(who: string, students: readonly Identity[]): string {
-  const tests = [
-    ({ id }: Identity) => id === who,
-    ({ id, aliases = [] }: Identity) => [id, ...aliases].some((each) => idKey(each) === idKey(who)),
-    ({ name }: Identity) => nameKey(who) !== '' && nameKey(name) === nameKey(who),
-  ];
-  const idsOf = (some: readonly Identity[]): string[] => some.map(({ id }) => id);
-  const found = tests.map((test) => idsOf(students.filter(test))).find(({ length }) => length > 0);
-  if (!found) {
-    const remedy = suggestion(who, idsOf(students)) || ' Use an id from grades.csv.';
-    throw new RowMistake(`no student is called "${who}".${remedy}`);
-  }
-  if (found.length > 1) throw new RowMistake(`"${who}" could be ${found.join(' or ')}. Use the id.`);
-  return found[0];
+/** Two files may say the very same, as when one is a copy of the other with more rows filled in. */
+function refuseClash(earlier: ReadRow, row: ReadRow): void {
+  const file = row.where.replace(/line \d+$/, '');
+  const isSameFile = earlier.where.startsWith(file);
+  if (!isSameFile && earlier.points === row.points && earlier.reason === row.reason) return;
+  const other = isSameFile ? earlier.where.slice(file.length) : earlier.where;
+  throw new InputError(
+    `${row.where}: ${other} already gives ${row.student} points for ${row.criterion}. Keep one of them.`,
+  );
 }
 
 function criterionCalled(what: string, rubric: Rubric): string {
-  const ids = [...Object.keys(rubric.points), TOTAL];
-  if (!ids.includes(what.toLowerCase())) throw new RowMistake(unknownCriterion(what, ids));
-  return what.toLowerCase();
+  const ids = [...Object.keys(rubric.points), TOTAL, DAYS_LATE, ADJUSTMENT];
+  const id = what.toLowerCase();
+  if (!ids.includes(id)) throw new RowMistake(unknownCriterion(what, ids));
+  if (id === DAYS_LATE && !rubric.late)
+    throw new RowMistake('days-late needs a rubric with a "late" setting, which says what a day costs.');
+  return id;
 }
 
 function pointsIn(written: string, criterion: string, rubric: Rubric): number {
+  const points = numberIn(written.replace('−', '-')) ?? NaN;
   const most = criterion === TOTAL ? maxScoreOf(rubric) : rubric.points[criterion];
-  const points = numberIn(written);
-  if (points !== undefined && points >= 0 && points <= most) return points;
-  throw new RowMistake(
-    `the points for ${criterion} should be a number from 0 to ${most}, and not "${written}".`,
-  );
+  const [isRight, wanted] =
+    criterion === ADJUSTMENT
+      ? [Math.abs(points) <= 1e6, 'a number, such as 5 or -2.5']
+      : criterion === DAYS_LATE
+        ? [Number.isInteger(points) && points >= 0, 'a whole number of days, from 0 up']
+        : [points >= 0 && points <= most, `a number from 0 to ${most}`];
+  if (isRight) return points;
+  throw new RowMistake(`the points for ${criterion} should be ${wanted}, and not "${written}".`);
 }

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { lifeBoard } from '../../spec/life-board/assignment';
+import { Directory } from '../class/directory';
 import { InputError } from '../input-error';
-import { applyOverrides } from './overrides';
+import { finalGrade } from './overrides';
 import { readOverrides } from './overrides-file';
 import { defaultRubric } from './rubric';
 
@@ -11,8 +12,12 @@ const STUDENTS = [
   { id: 'b', name: 'Mo Mock' },
 ];
 const HEADER = 'student,criterion,points,reason\n';
-const read = (text: string | Buffer) =>
-  readOverrides(Buffer.from(text), 'overrides.csv', STUDENTS, defaultRubric(lifeBoard));
+const read = (text: string | Buffer, ...more: string[]) =>
+  readOverrides(
+    [text, ...more].map((each, index) => ({ bytes: Buffer.from(each), path: `overrides-${index}.csv` })),
+    new Directory(STUDENTS.map((each) => ({ ...each, rows: [] })) as never, []).find,
+    defaultRubric(lifeBoard),
+  );
 
 describe('overrides', () => {
   const savings = {
@@ -20,6 +25,9 @@ describe('overrides', () => {
     'by a German Excel': Buffer.from(
       '\uFEFFOverrides;;;\r\nStudent;Criterion;Points;Reason\r\n12;Samples;2,5;Late, but excused\r\n;;;\r\n',
     ),
+    'with other columns of points ahead':
+      'student,points before,score,criterion,points,reason\n12,1,1,samples,2.5,"Late, but excused"',
+    'with a million blank rows': `${HEADER}${',,,\r\n'.repeat(500_000)}0012,samples,2.5,Late, but excused\n${',,,\r\n'.repeat(500_000)}`,
     'as Unicode text, by name': Buffer.from(
       '\uFEFFreason\tpoints\tcriterion\tstudent\r\n"Late, but excused"\t2.5\tsamples\tSample, Zoe\r\n',
       'utf16le',
@@ -33,7 +41,7 @@ describe('overrides', () => {
   }
 
   const mistakes = {
-    '0013,total,1,': 'line 2: no student is called "0013". Did you mean "0012"?',
+    '0013,total,1,': 'line 2: no student is called "0013". Use an id',
     'Mo Mock,total,1,': 'could be a or b',
     'a,sample,1,': 'Did you mean "samples"?',
     'a,samples,6,': 'a number from 0 to 5, and not "6"',
@@ -45,14 +53,31 @@ describe('overrides', () => {
     it(`say ${message}`, () => expect(() => read(HEADER + rows)).to.throw(InputError, message));
   }
 
+  it('say which columns are in doubt, where two files clash, and what the limit is', () => {
+    expect(() => read('student,criterion,points before,points after\n')).to.throw(
+      InputError,
+      '"points before" and "points after" could each be',
+    );
+    expect(() => read(`${HEADER}a,total,1,`, `${HEADER}\na,total,2,`)).to.throw(
+      InputError,
+      'overrides-1.csv, line 3: overrides-0.csv, line 2 already gives',
+    );
+    expect(() => read(`${HEADER}${'\n'.repeat(99)}a,total,x,`)).to.throw(InputError, 'line 101:');
+    expect(() => read(HEADER + 'a,b\n'.repeat(100_001))).to.throw(InputError, 'limit of 100000 rows');
+  });
+
   it('lift the gate when they give its criterion points', () => {
     const criteria = [
       { id: 'cell-grid', status: 'fail', points: 0, maxPoints: 4 },
       { id: 'samples', status: 'pass', points: 5, maxPoints: 5 },
     ];
     const scoreWith = (rows: string) =>
-      applyOverrides({ id: 'a', score: 0, criteria, notes: [] } as never, read(HEADER + rows), ['cell-grid'])
+      finalGrade({ id: 'a', score: 0, criteria, notes: [] } as never, read(HEADER + rows), ['cell-grid'])
         .score;
-    expect(['a,samples,4,', 'a,cell-grid,2,', 'a,total,7.5,'].map(scoreWith)).to.deep.equal([0, 7, 7.5]);
+    expect(
+      ['a,samples,4,', 'a,cell-grid,2,', 'a,total,7.5,', 'a,adjustment,3,', 'a,adjustment,-3,'].map(
+        scoreWith,
+      ),
+    ).to.deep.equal([0, 7, 7.5, 3, 0]);
   });
 });

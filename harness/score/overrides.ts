@@ -1,43 +1,59 @@
-import type { StudentResult } from './result';
-import { scoreOf } from './rubric';
+import type { Grade, Lateness } from './result';
+import { scoreOf, total } from './rubric';
 
-export const TOTAL = 'total';
+/** What a row of an overrides file may name besides a criterion. */
+export const [TOTAL, DAYS_LATE, ADJUSTMENT] = ['total', 'days-late', 'adjustment'];
 
 export interface OverrideRow {
   readonly student: string;
-  /** A criterion's id, or `total`. */
+  /** A criterion's id, or one of the three above. */
   readonly criterion: string;
   readonly points: number;
   readonly reason: string;
 }
 
-/** The verdicts stay as the grader reached them. Only the points change. */
-export function applyOverrides(
-  student: StudentResult,
-  all: readonly OverrideRow[],
+/**
+ * Takes the score through its steps: criteria, gate, lateness, adjustment, total. The verdicts stay as they are.
+ * @param rows This student's overrides.
+ */
+export function finalGrade<Graded extends Grade>(
+  grade: Graded,
+  rows: readonly OverrideRow[],
   gates: readonly string[],
-): StudentResult {
-  const own = all.filter((row) => row.student === student.id);
-  if (own.length === 0) return student;
-  const criteria = student.criteria.map((criterion) => {
-    const row = own.find((each) => each.criterion === criterion.id);
+  lateness?: Lateness,
+): Graded {
+  const rowFor = (id: string): OverrideRow | undefined => rows.find(({ criterion }) => criterion === id);
+  const [given, adjusting] = [rowFor(TOTAL), rowFor(ADJUSTMENT)];
+  const withTotal = (graded: Graded): Graded =>
+    given
+      ? { ...graded, score: given.points, override: { reason: given.reason, was: graded.score } }
+      : graded;
+  if (grade.score === null) {
+    const notes = rows
+      .filter((row) => row !== given)
+      .map(({ criterion }) => ({
+        message: `The override for ${criterion} was not used, as the work was not graded. Override the total.`,
+        doubtful: true as const,
+      }));
+    return withTotal({ ...grade, notes: [...grade.notes, ...notes] });
+  }
+  const criteria = grade.criteria.map((criterion) => {
+    const row = rowFor(criterion.id);
     return row
-      ? { ...criterion, points: row.points, override: { reason: row.reason, was: criterion.points } }
+      ? {
+          ...criterion,
+          points: row.points,
+          awaits: undefined,
+          override: { reason: row.reason, was: criterion.awaits ? null : criterion.points },
+        }
       : criterion;
   });
-  const unused = student.score === null ? own.filter(({ criterion }) => criterion !== TOTAL) : [];
-  const notes = unused.map(({ criterion }) => ({
-    message: `The override for ${criterion} was not used, as the work was not graded. Override the total.`,
-    doubtful: true as const,
-  }));
-  const rescored = {
-    ...student,
-    criteria,
-    notes: [...student.notes, ...notes],
-    ...(student.score === null ? {} : scoreOf(criteria, gates)),
-  };
-  const row = own.find(({ criterion }) => criterion === TOTAL);
-  return row
-    ? { ...rescored, score: row.points, override: { reason: row.reason, was: rescored.score } }
-    : rescored;
+  const { score, ...gated } = scoreOf(criteria, gates);
+  const adjustment = adjusting && { points: adjusting.points, reason: adjusting.reason };
+  const adjusted = Math.max(0, total([afterLateness(score, lateness), adjustment?.points ?? 0]));
+  return withTotal({ ...grade, ...gated, criteria, lateness, adjustment, score: adjusted });
+}
+
+export function afterLateness(score: number, lateness: Lateness | undefined): number {
+  return lateness?.isTooLate ? 0 : Math.max(0, total([score, -(lateness?.penalty ?? 0)]));
 }

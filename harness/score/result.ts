@@ -25,7 +25,24 @@ export interface Grade {
   readonly notes: readonly Note[];
   /** Set when failing a gate has made the score 0. */
   readonly gate?: { readonly criterion: string; readonly scoreWithoutGate: number };
+  readonly lateness?: Lateness;
+  /** Points that the instructor has added or taken. */
+  readonly adjustment?: { readonly points: number; readonly reason: string };
   /** Set when the instructor has given the total. */
+  readonly override?: Override;
+}
+
+export interface Lateness {
+  /** The days begun. Null if the work is marked late, with no time to go by. */
+  readonly days: number | null;
+  /** What those days cost, though no score goes below 0. */
+  readonly penalty: number;
+  /** The student's own due time, as they are shown it. */
+  readonly due?: string;
+  readonly isExtended?: true;
+  /** Set if the work is later than the rubric accepts, and so scores 0. */
+  readonly isTooLate?: true;
+  /** Set if the instructor has given the days. */
   readonly override?: Override;
 }
 
@@ -44,6 +61,10 @@ export interface CriterionResult {
   readonly blockedBy?: string;
   /** For `fail`: a criterion that failed through the same mistake. */
   readonly followsFrom?: string;
+  /** Set for a criterion that has no points yet: it waits for a person, or for the work to be handed in. */
+  readonly awaits?: 'marker' | 'hand-in';
+  /** Set if students do not see its tests, nor its result until the grades are out. */
+  readonly hidden?: true;
   /** Set if it was judged with another criterion's mistake mended. */
   readonly mended?: true;
   /** For `fail`: set if that part has not been begun, as with a template's stub. */
@@ -52,15 +73,22 @@ export interface CriterionResult {
   readonly override?: Override;
 }
 
-export type JudgedCriterion = Omit<CriterionResult, 'points' | 'maxPoints' | 'override'>;
+export type JudgedCriterion = Omit<CriterionResult, 'points' | 'maxPoints' | 'override'> & {
+  /** For a criterion that can be earned in part: how much of it, from 0 to 1. */
+  readonly share?: number;
+};
 
 /** A submission's verdicts, before any points are given. */
 export interface Judgement extends Pick<Grade, 'files' | 'notes'> {
   readonly criteria: readonly JudgedCriterion[];
   readonly mends: readonly Mend[];
+  readonly fingerprints: Fingerprints;
   /** For the viewer: the failing calls, by criterion. */
   readonly replays: Readonly<Record<string, Scenario | undefined>>;
 }
+
+/** For finding similar work: by file, the hash, the first line and the last line of each fingerprint, in one list. */
+export type Fingerprints = Readonly<Record<string, readonly number[]>>;
 
 /** An edit with which some criteria were judged. It is for the instructor, and in nothing that a student gets. */
 export interface Mend {
@@ -106,6 +134,9 @@ export interface Override {
 export interface StudentResult extends Grade {
   readonly id: string;
   readonly name: string;
+  readonly section?: string;
+  /** The name of the group that the work was handed in for. */
+  readonly group?: string;
   readonly late?: boolean;
   readonly submittedAt?: string;
   /** Other ways in which the LMS knows the student, for matching a gradebook. */
@@ -129,10 +160,37 @@ export interface ClassResult {
   readonly source: string;
   /** What concerns the run and no one student, such as files that belong to nobody. */
   readonly notes: readonly string[];
+  /** The names of the instructor's files that this run was given. */
+  readonly settings: Settings;
+  /** What this run wrote besides the usual files. */
+  readonly feedbackZip?: {
+    readonly file: string;
+    readonly students: number;
+    readonly leftOut: readonly string[];
+  };
+  readonly toMark?: { readonly file: string; readonly rows: number };
+  readonly similar: readonly SimilarPair[];
   /** The students whose score is not what it was in the results that these replace. */
   readonly changes: readonly Change[];
   readonly gradebook?: GradebookReport;
   readonly students: readonly StudentResult[];
+}
+
+export interface Settings {
+  readonly rubric?: string;
+  readonly overrides: readonly string[];
+  readonly extensions?: string;
+  readonly groups?: string;
+  /** Changes with any of the rubric's settings. */
+  readonly rubricHash: string;
+}
+
+export interface SimilarPair {
+  readonly students: readonly [string, string];
+  /** From 0 to 1. */
+  readonly similarity: number;
+  /** The path of the page that has the two side by side, for the most alike. */
+  readonly page?: string;
 }
 
 export interface Change {
@@ -142,6 +200,7 @@ export interface Change {
   readonly from?: number | null;
   /** Left out for a student who is no longer there. */
   readonly to?: number | null;
+  readonly cause: string;
 }
 
 export interface GradebookReport {
@@ -150,6 +209,10 @@ export interface GradebookReport {
   readonly filled: number;
   readonly remarks: readonly string[];
   readonly leftAlone: readonly string[];
+  /** Grades that the export already had, and that are now others. */
+  readonly replaced: readonly string[];
+  /** Rows that were filled, though the student still needs a person. */
+  readonly stillInDoubt: readonly string[];
   readonly studentsWithoutRow: readonly string[];
   readonly rowsWithoutStudent: readonly string[];
 }

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { lifeBoard } from '../../spec/life-board/assignment';
+import { rubricFiles } from '../handout/carried-rubric';
 import { InputError } from '../input-error';
 import { fileOf } from '../testing/files';
 import { defaultRubric, total } from './rubric';
-import { readRubric, writeRubric } from './rubric-file';
+import { readRubric } from './rubric-file';
 
 const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), lifeBoard);
 
@@ -18,7 +19,7 @@ describe('a rubric', () => {
     const text = '\uFEFFgate: no\r\npoints:\r\n  compiles: 0.5\r\n';
     expect(read(text)).to.deep.equal(expected);
     expect(read(Buffer.from(text, 'utf16le'))).to.deep.equal(expected);
-    expect(read(writeRubric(expected, lifeBoard))).to.deep.equal(expected);
+    expect(read(rubricFiles(expected, lifeBoard, 'platform')[0][1])).to.deep.equal(expected);
     expect(read('')).to.deep.equal(defaultRubric(lifeBoard));
   });
 
@@ -32,6 +33,20 @@ describe('a rubric', () => {
     'assignment: life-grid': 'line 1: assignment should be life-board',
     'seed: 1\nseed: 2': 'line 2: Map keys must be unique',
     'points:\n\tsamples: 2': 'line 2: Tabs are not allowed',
+    '\nrule: B03/S23': 'line 2: the rule B03/S23 cannot be graded fairly: with birth at 0',
+    'rule: B5/S23': 'a corner has 3 neighbours',
+    'rule: 23/3': 'line 1: rule should be written like B36/S23',
+    'edges: torus': 'line 1: edges should be bounded or wrap',
+    'seed: 1\nnotes: none.md': 'line 2: cannot read the notes',
+    'criteria:\n  - { id: a, points: 1, manual: true }\n  - { id: a, points: 1, manual: true }':
+      'line 3: the id "a" is taken',
+    'criteria:\n  - id: a\n    points: 1\n    test: a.ts':
+      'line 4: there is no setting "test". Did you mean "tests"?',
+    'criteria:\n  - { id: a, points: 1 }': 'line 2: "a" needs either "tests"',
+    'criteria:\n\n  - { id: a, manual: true }': 'line 3: points should be a number',
+    'gate: no\ndue: 2026-10-31 20:00': 'line 2: "2026-10-31 20:00" needs a time zone',
+    'timezone: EST': 'line 1: there is no time zone "EST"',
+    'late:\n  per-day: 10%': 'line 2: per-day should be a percentage',
     '- samples': 'line 1: a rubric should have lines',
   };
   for (const [text, message] of Object.entries(mistakes)) {

@@ -1,101 +1,185 @@
-import { isMap, isNode, LineCounter, parseDocument, stringify, type Document } from 'yaml';
-import { z } from 'zod';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Assignment } from '../../spec/assignment/assignment';
-import { InputError } from '../input-error';
-import { readNamedFile } from '../intake/input';
-import { decode, withPlainLineEnds } from '../intake/text';
+import type { Game } from '../../spec/life/game';
+import { ruleIn, whyUngradable } from '../../spec/life/rule-text';
+import { anyOf } from '../../spec/words';
+import { ASSIGNMENT_IDS } from '../intake/assignment';
+import type { SourceFile } from '../intake/submission';
 import { suggestion, unknownCriterion } from '../suggest';
-import { defaultRubric, LARGEST_SEED, type Rubric } from './rubric';
+import { ADJUSTMENT, DAYS_LATE, TOTAL } from './overrides';
+import { defaultRubric, OWN_TESTS, type AddedCriterion, type Rubric } from './rubric';
+import { RubricDocument } from './rubric-document';
+import { Added, Late, schemaFor, SETTINGS, type Written } from './rubric-schema';
+import { isTimeZone, TimeError, timeIn } from './times';
 
-const SETTINGS = ['assignment', 'points', 'gate', 'seed', 'mend'];
+/** What a handout's rubric has in place of the path of a hidden test file. */
+export const WITHHELD = '(withheld)';
+/** The names of the rows of an overrides file, and of the columns of grades.csv. */
+const RESERVED = [
+  OWN_TESTS.id,
+  TOTAL,
+  DAYS_LATE,
+  ADJUSTMENT,
+  'id',
+  'name',
+  'score',
+  'late',
+  'attention',
+  'section',
+  'group',
+];
 
-function schemaFor({ id, criteria }: Assignment): z.ZodType<{
-  points?: Record<string, number | undefined> | null;
-  gate?: boolean;
-  mend?: boolean;
-  seed?: number;
-}> {
-  const pointsError = 'should be a number from 0 up, such as 5 or 2.5';
-  const points = z.number(pointsError).min(0, pointsError).max(1e6, pointsError).optional();
-  const seedError = `should be a whole number from 0 to ${LARGEST_SEED}`;
-  const switches = { truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] };
-  return z.strictObject(
-    {
-      assignment: z.literal(id, `should be ${id}, which is what is being graded`).optional(),
-      points: z
-        .strictObject(
-          Object.fromEntries(criteria.map((each) => [each.id, points])),
-          'should list criteria, one to a line, indented',
-        )
-        .nullish(),
-      gate: z.union([z.boolean(), z.stringbool(switches)], 'should be true or false').optional(),
-      mend: z.union([z.boolean(), z.stringbool(switches)], 'should be true or false').optional(),
-      seed: z.int(seedError).min(0, seedError).max(LARGEST_SEED, seedError).optional(),
-    },
-    `should have lines such as "gate: false", for any of ${SETTINGS.join(', ')}`,
-  );
+/** The assignment that a rubric is for, if it says. */
+export function assignmentIn(path: string): string | undefined {
+  const document = new RubricDocument(path);
+  const { assignment } = document.value as { assignment?: string };
+  if (assignment === undefined || ASSIGNMENT_IDS.includes(assignment)) return assignment;
+  throw document.mistake(['assignment'], `assignment should be ${anyOf(ASSIGNMENT_IDS)}.`);
 }
 
 /** Reads a rubric. Whatever it leaves out keeps its default. */
 export function readRubric(path: string, assignment: Assignment): Rubric {
-  const lines = new LineCounter();
-  const text = withPlainLineEnds(decode(readNamedFile(path, 'rubric')).text).replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'silent' });
-  const mistake = (offset: number, message: string): InputError =>
-    new InputError(`${path}, line ${lines.linePos(offset).line}: ${message}`);
-  const [error] = document.errors;
-  if (error) throw mistake(error.pos[0], `${error.message}.`);
+  const document = new RubricDocument(path);
+  const written = checked(document, assignment);
+  const defaults = defaultRubric(assignment);
+  const { gate = defaults.gate, seed = defaults.seed, mend = defaults.mend, notes } = written;
+  const { [OWN_TESTS.id]: forOwnTests, ...given } = (written.points ?? {}) as Record<string, number>;
+  const criteria = written.criteria ?? [];
+  const added = criteria.map((_, index) => addedCriterion(document, criteria, index, assignment));
+  return {
+    points: {
+      ...defaults.points,
+      ...given,
+      ...(forOwnTests ? { [OWN_TESTS.id]: forOwnTests } : {}),
+      ...Object.fromEntries(criteria.map(({ id, points }) => [id, points])),
+    },
+    gate,
+    seed,
+    mend,
+    game: gameIn(document, written, defaults.game),
+    added: [...(forOwnTests ? [OWN_TESTS] : []), ...added],
+    ...(notes && { notes: document.fileAt(['notes'], document.pathOf(notes), 'notes') }),
+    ...deadlineIn(document, written),
+  };
+}
 
-  const parsed = schemaFor(assignment).safeParse(valueOf(document, path) ?? {});
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    if (issue.code !== 'unrecognized_keys') {
-      throw mistake(
-        offsetOf(document, issue.path),
-        `${String(issue.path.at(-1) ?? 'a rubric')} ${issue.message}.`,
-      );
-    }
-    const [key] = issue.keys;
-    throw mistake(
-      offsetOf(document, [...issue.path, key]),
-      explainUnknown(key, issue.path.length > 0, assignment),
+function checked(document: RubricDocument, assignment: Assignment): Written {
+  const parsed = schemaFor(assignment).safeParse(document.value);
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  // A misspelt key also leaves the right one missing, and is the better thing to be told.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const name = issue.path.at(-1);
+  if (issue.code !== 'unrecognized_keys')
+    throw document.mistake(
+      issue.path,
+      `${typeof name === 'number' ? 'a criterion' : String(name ?? 'a rubric')} ${issue.message}.`,
+    );
+  const [key] = issue.keys;
+  throw document.mistake([...issue.path, key], explainUnknown(key, issue.path[0], assignment));
+}
+
+function explainUnknown(key: string, inside: PropertyKey | undefined, { criteria }: Assignment): string {
+  const ids = [...criteria, OWN_TESTS].map(({ id }) => id);
+  if (inside === 'points')
+    return `${unknownCriterion(key, ids)} One that you add has its points under "criteria".`;
+  if (!inside && ids.includes(key)) return `"${key}" should be indented, under a line "points:".`;
+  const known = inside ? Object.keys((inside === 'late' ? Late : Added).shape) : SETTINGS;
+  return `there is no setting "${key}".${suggestion(key, known) || ` The settings are ${known.join(', ')}.`}`;
+}
+
+function gameIn(document: RubricDocument, written: Written, usual: Game): Game {
+  const rule = written.rule === undefined ? usual.rule : ruleIn(written.rule);
+  if (!rule)
+    throw document.mistake(
+      ['rule'],
+      'rule should be written like B36/S23: the counts for birth, and those for survival, each from 0 to 8.',
+    );
+  const reason = whyUngradable(rule);
+  if (reason)
+    throw document.mistake(['rule'], `the rule ${written.rule} cannot be graded fairly: ${reason}.`);
+  return { rule, edges: written.edges ?? usual.edges };
+}
+
+function deadlineIn(
+  document: RubricDocument,
+  { due, timezone, late }: Written,
+): Pick<Rubric, 'due' | 'timezone' | 'late'> {
+  if (timezone && !isTimeZone(timezone)) {
+    throw document.mistake(
+      ['timezone'],
+      `there is no time zone "${timezone}". Name a region and a city, as in America/New_York.`,
     );
   }
-  const defaults = defaultRubric(assignment);
-  const { points, gate = defaults.gate, seed = defaults.seed, mend = defaults.mend } = parsed.data;
-  return { points: { ...defaults.points, ...(points as Record<string, number>) }, gate, seed, mend };
-}
-
-function valueOf(document: Document, path: string): unknown {
   try {
-    return document.toJS();
-  } catch {
-    throw new InputError(`${path}: a value that begins with "*" refers to nothing. Write the number itself.`);
+    return {
+      ...(timezone && { timezone }),
+      ...(due && { due: timeIn(due, timezone) }),
+      ...(late && {
+        late: {
+          perDay: late['per-day'],
+          graceMinutes: late['grace-minutes'] ?? 0,
+          mostDays: late['most-days'],
+        },
+      }),
+    };
+  } catch (error) {
+    throw error instanceof TimeError ? document.mistake(['due'], `${error.message}.`) : error;
   }
 }
 
-function explainUnknown(key: string, isCriterion: boolean, { criteria }: Assignment): string {
-  const ids = criteria.map(({ id }) => id);
-  if (isCriterion) return unknownCriterion(key, ids);
-  if (ids.includes(key)) return `"${key}" should be indented, under a line "points:".`;
-  return `there is no setting "${key}".${suggestion(key, SETTINGS) || ` The settings are ${SETTINGS.join(', ')}.`}`;
+function addedCriterion(
+  document: RubricDocument,
+  all: NonNullable<Written['criteria']>,
+  index: number,
+  assignment: Assignment,
+): AddedCriterion {
+  const { id, title = id, tests, hidden, manual } = all[index];
+  const at = (key: string): PropertyKey[] => ['criteria', index, key];
+  if (assignment.criteria.some((each) => each.id === id))
+    throw document.mistake(
+      at('id'),
+      `"${id}" is one of the assignment's own criteria. Set its points under "points".`,
+    );
+  if (RESERVED.includes(id) || all.findIndex((each) => each.id === id) < index)
+    throw document.mistake(at('id'), `the id "${id}" is taken. Choose another.`);
+  if (Boolean(tests) === Boolean(manual))
+    throw document.mistake(
+      at('id'),
+      `"${id}" needs either "tests", with the path of a test file, or "manual: true", and not both.`,
+    );
+  if (!tests && hidden) throw document.mistake(at('hidden'), 'only a criterion with "tests" can be hidden.');
+  if (!tests) return { id, title, kind: 'manual' };
+  if (tests === WITHHELD) return { id, title, kind: 'withheld', hidden: true };
+  return {
+    id,
+    title,
+    kind: 'tests',
+    hidden: hidden || undefined,
+    files: testFiles(document, at('tests'), document.pathOf(tests)),
+  };
 }
 
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  const parent = document.getIn(path.slice(0, -1), true);
-  const key = isMap(parent)
-    ? parent.items.find((pair) => String(pair.key) === String(path.at(-1)))?.key
-    : undefined;
-  return (isNode(key) ? key : document.contents)?.range?.[0] ?? 0;
-}
+const MOST_TEST_FILES = 50;
 
-/** A rubric with nothing left to a default, as a handout or a bundle carries it. */
-export function writeRubric(rubric: Rubric, { id }: Assignment): string {
-  return stringify({
-    assignment: id,
-    gate: rubric.gate,
-    seed: rubric.seed,
-    mend: rubric.mend,
-    points: rubric.points,
-  });
+/** A test file and the instructor's files that it imports. Whatever is under `src/` is the student's. */
+function testFiles(document: RubricDocument, keys: readonly PropertyKey[], entry: string): SourceFile[] {
+  const paths = new Set([entry]);
+  const files: SourceFile[] = [];
+  for (const path of paths) {
+    const text = document.fileAt(keys, path, 'test file');
+    const name = relative(dirname(entry), path).replaceAll(sep, '/');
+    files.push({ name: path === entry ? basename(entry) : name, path, text });
+    for (const [, specifier] of text.matchAll(/\b(?:from|import) +['"](\.[^'"\n]*?)(?:\.[jt]s)?['"]/g)) {
+      const imported = join(dirname(path), `${specifier}.ts`);
+      if (
+        !/(^|\/)(src\/|(Life)?(Cell|Board|Grid)$)/.test(specifier) &&
+        existsSync(imported) &&
+        paths.size < MOST_TEST_FILES
+      )
+        paths.add(imported);
+    }
+  }
+  return files;
 }

@@ -1,4 +1,6 @@
 import type { Assignment } from '../../spec/assignment/assignment';
+import type { Game } from '../../spec/life/game';
+import type { SourceFile } from '../intake/submission';
 import type { CriterionResult, Grade } from './result';
 
 /** The settings that can change a verdict. */
@@ -6,22 +8,62 @@ export interface JudgingSettings {
   readonly seed: number;
   /** Whether a criterion that one mistake hides is judged with that mistake mended. */
   readonly mend: boolean;
+  readonly game: Game;
+  readonly added: readonly AddedCriterion[];
 }
 
 /** An instructor's choices, with every default filled in. */
 export interface Rubric extends JudgingSettings {
   readonly points: Readonly<Record<string, number>>;
   readonly gate: boolean;
+  /** The instructor's own words for the handout. */
+  readonly notes?: string;
+  readonly timezone?: string;
+  /** In milliseconds since 1970. */
+  readonly due?: number;
+  readonly late?: LatePolicy;
+}
+
+export interface LatePolicy {
+  /** In percent of the maximum. */
+  readonly perDay: number;
+  readonly graceMinutes: number;
+  readonly mostDays?: number;
+}
+
+/** A criterion that a rubric adds to the assignment's own. */
+export interface AddedCriterion {
+  readonly id: string;
+  readonly title: string;
+  /** `withheld` is a hidden criterion as a handout has it, without its tests. */
+  readonly kind: 'tests' | 'withheld' | 'manual' | 'own-tests';
+  readonly hidden?: true;
+  /** The test file, and then the files that it imports. */
+  readonly files?: readonly SourceFile[];
+}
+
+export const OWN_TESTS: AddedCriterion = { id: 'own-tests', title: 'Your own tests', kind: 'own-tests' };
+
+/** Leaves out all that cannot change a verdict. */
+export function judgingSettings({ seed, mend, game, added }: JudgingSettings): JudgingSettings {
+  return { seed, mend, game, added };
+}
+
+/** The assignment's stages, and one more for any criteria that the rubric adds. */
+export function stagesOf({ stages }: Assignment, { added }: JudgingSettings): readonly string[] {
+  return added.length > 0 ? [...stages, 'Further criteria'] : stages;
 }
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 
-export function defaultRubric({ criteria }: Assignment): Rubric {
+export function defaultRubric({ criteria, game }: Assignment): Rubric {
   return {
     points: Object.fromEntries(criteria.map(({ id, points }) => [id, points])),
     gate: true,
     seed: 1,
     mend: true,
+    game,
+    added: [],
   };
 }
 

@@ -68,3 +68,33 @@ export function edited(
 
 /** Scores 84: it loses `birth-rule` and the two whole-game criteria. */
 export const HIGHLIFE_BOARD = edited(BOARD, [': count === 3;', ': count === 3 || count === 6;']);
+
+const BOUNDED_SQUARE = /const lastRow[^]*\n {2}\}\n/;
+const WRAPPED_SQUARE = `const [rows, cols] = [cells.length, cells[0].length];
+  for (const down of [-1, 0, 1]) {
+    for (const right of [-1, 0, 1]) {
+      if (down !== 0 || right !== 0) cells[row][col].addNeighbour(cells[(row + down + rows) % rows][(col + right + cols) % cols]);
+    }
+  }
+`;
+
+export function onTorus(files: Record<string, string>): Record<string, string> {
+  return { ...files, 'LifeBoard.ts': files['LifeBoard.ts'].replace(BOUNDED_SQUARE, WRAPPED_SQUARE) };
+}
+
+export const TORUS_GRID = edited(GRID, [
+  'if (this.contains(row + down, col + right)) cell.addNeighbor(this.cellAt(row + down, col + right));',
+  'const [rows, cols] = [this.cells.length, this.cells[0].length];\ncell.addNeighbor(this.cellAt((row + down + rows) % rows, (col + right + cols) % cols));',
+]);
+
+export function withPopulation(
+  files: Record<string, string>,
+  body = 'this.cells.flat().filter((cell) => cell.isAlive()).length',
+) {
+  return edited(files, [
+    '  toggleState(',
+    `  population(): number {\n    return ${body};\n  }\n\n  toggleState(`,
+  ]);
+}
+
+export const EXAMPLE_RUBRIC = join(PACKAGE_ROOT, 'reference', 'rubrics', 'high-life', 'rubric.yaml');

@@ -5,7 +5,7 @@ import { blank, picture, placed, sizeOf, type Board, type Size } from '../../spe
 import { LONGEST_SIDE, PatternError, readPattern } from '../../spec/life/pattern';
 import { sizeName } from '../../spec/words';
 import { InputError } from '../input-error';
-import { readNamedFile } from '../intake/input';
+import { readNamedFile } from '../intake/named-file';
 import { decode } from '../intake/text';
 import type { JudgedCriterion } from '../score/result';
 import type { Move, Opening } from './protocol';

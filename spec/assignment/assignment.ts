@@ -15,6 +15,8 @@ export interface Assignment extends Task {
   readonly stages: readonly string[];
   /** The default rubric, in the order of the reports. */
   readonly criteria: readonly Criterion[];
+  /** For `own-tests`: by variant, the mistakes of our faulty implementations, apart from those in the step. */
+  readonly plantedMistakes: Readonly<Record<string, string>>;
   /** How the viewer draws live cells: as black circles on white, or as green squares on black. */
   readonly look: 'circles' | 'squares';
   /** Says how a student would write a call in a test, and check what it reads. */
@@ -29,6 +31,8 @@ export interface Criterion<Id extends string = string> {
   readonly stage: number;
   /** The handout's statement of when it holds. */
   readonly holds: string;
+  /** The same, where it is another on a board that wraps around. */
+  readonly holdsOnTorus?: string;
   /** Failing it makes the total 0, unless the rubric turns the gate off. */
   readonly gate?: true;
 }

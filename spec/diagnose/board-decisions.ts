@@ -4,7 +4,7 @@
 // So the board is deciding if its commands to a cell vary with the pattern, unless what that cell answered
 // earlier predicts them. One other cell's answers may help, as when a state is copied.
 import { positions, sizeOf } from '../life/board';
-import { liveNeighbours } from '../life/game';
+import { liveNeighbours, type Edges } from '../life/game';
 import type { CellCall } from '../observe/sandboxed/step-log';
 import type { LoggedStep } from '../observe/step-logs';
 
@@ -26,7 +26,10 @@ export class CallAnalysis {
   private readonly usable: string[];
   private readonly echoes = new Map<string, boolean>();
 
-  constructor(private readonly logs: readonly LoggedStep[]) {
+  constructor(
+    private readonly logs: readonly LoggedStep[],
+    private readonly edges: Edges,
+  ) {
     const all = logs.flatMap(({ calls }) => calls);
     const members = (test: (call: CellCall) => boolean): string[] => [
       ...new Set(all.filter(test).map(({ member }) => member)),
@@ -144,7 +147,7 @@ export class CallAnalysis {
       return false;
     }
     const areTrueCounts = (log: LoggedStep): boolean => {
-      const counts = positions(sizeOf(log.start)).map((at) => liveNeighbours(log.start, at, 'bounded'));
+      const counts = positions(sizeOf(log.start)).map((at) => liveNeighbours(log.start, at, this.edges));
       const byCell = new Map(answersIn(log).map(({ cell, result }) => [cell, result as number]));
       return [...byCell.values()].every(
         (answer) => counts.includes(answer) && counts.splice(counts.indexOf(answer), 1),

@@ -57,11 +57,11 @@ export function missedCell({ miss }: Crash): boolean {
 export const OFF_BOARD: Explanation = {
   diagnosis: 'off-board-access',
   message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
-  hint: 'A cell on an edge has only 5 neighbours, and one in a corner 3. Check all four sides before you look.',
+  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you look.',
 };
 
 export const SWAPPED_AXES: Explanation = {
   diagnosis: 'swapped-axes',
   message: 'Rows and columns are exchanged somewhere.',
-  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 2 rows and 3 columns.',
+  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
 };

@@ -18,7 +18,7 @@ export const proofOfDeciding = observation((submission): Finding[] => {
   if (!hasCells(submission)) throw new CannotObserve('a board with cells');
   const counting = all.find(({ forCell, result }) => forCell && typeof result === 'boolean');
   if (counting) return [about(submission, "looks at a cell's neighbours for it", [counting])];
-  const [decision] = new CallAnalysis(logs).decisions();
+  const [decision] = new CallAnalysis(logs, submission.game.edges).decisions();
   return decision ? [aboutDecision(submission, decision)] : [];
 });
 
@@ -31,13 +31,16 @@ export const hintsOfDeciding = observation((submission): Finding[] => {
     calls.length > 0 && hints.push(about(submission, predicate, calls.slice(0, 1)));
   hint(
     'puts several answers of a cell together to settle its fate',
-    new CallAnalysis(logs).combinedAnswers(),
+    new CallAnalysis(logs, submission.game.edges).combinedAnswers(),
   );
   hint(
     'hands its cells a function, which may hold the rules',
     all.filter(({ args }) => args.includes(A_FUNCTION)),
   );
-  const skipping = new CallAnalysis([...logs, ...quietStepLogs(submission)]).decisions();
+  const skipping = new CallAnalysis(
+    [...logs, ...quietStepLogs(submission)],
+    submission.game.edges,
+  ).decisions();
   hint(
     'chooses which cells to step by looking at their neighbours',
     skipping.map(({ command }) => command),

@@ -1,6 +1,6 @@
 // Explains a constructor or an edit that leaves the board wrong.
 import { differences, sameBoard, transposed, type Board, type Size } from '../life/board';
-import { fixedBoards, OBLONGS } from '../life/fixed-boards';
+import { fixedBoards } from '../life/fixed-boards';
 import { callsOf, wentWrong, type Scenario, type Trial } from '../observe/scenario';
 import type { Submission } from '../observe/submission';
 import { missedCell, OFF_BOARD, SWAPPED_AXES } from './crashes';
@@ -56,7 +56,7 @@ function swapsAxes(submission: Submission, tryCall: TryCall): boolean {
   const squares = failuresOn({ rows: 4, cols: 4 });
   return squares.length > 0
     ? squares.every(({ mismatch }) => mismatch && sameBoard(mismatch.actual, transposed(mismatch.expected)))
-    : OBLONGS.every((size) => failuresOn(size).length > 0);
+    : submission.inputs.oblongs.every((size) => failuresOn(size).length > 0);
 }
 
 /** Says which way the wrong cells are wrong, which usually points at the mistake. */

@@ -1,6 +1,6 @@
 import { cellsOf, sizeOf, type Board } from '../life/board';
-import { BOARDS_TO_STEP, BUSY_BOARDS, ONE_OF_EACH_SIZE } from '../life/fixed-boards';
-import { simplerBoards, simplest } from '../life/shrinking';
+import { BUSY_BOARDS } from '../life/fixed-boards';
+import { simplest } from '../life/shrinking';
 import { canBeBuilt } from '../observe/patterns';
 import type { Trial } from '../observe/scenario';
 import { steppingScenario, stepsRightly } from '../observe/steps';
@@ -30,7 +30,11 @@ export const explainInPlace: Explain = (submission, { input }) =>
 export function smallestWrongStep(submission: Submission): Trial | undefined {
   const isWrong = (start: Board): boolean =>
     canBeBuilt(submission, sizeOf(start)) && !stepsRightly(submission, start);
-  const start = simplest([...ONE_OF_EACH_SIZE, ...BOARDS_TO_STEP], simplerBoards, isWrong);
+  const start = simplest(
+    [...submission.inputs.oneOfEachSize, ...submission.inputs.boardsToStep],
+    submission.inputs.simplerBoards,
+    isWrong,
+  );
   return start && submission.attempt(steppingScenario(submission, start));
 }
 

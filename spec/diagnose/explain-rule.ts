@@ -1,7 +1,7 @@
 import { area, differences, fromPicture, sizeOf, type Board } from '../life/board';
 import { CENTRE, FIVE_BY_FIVE, NEIGHBOURHOODS } from '../life/fixed-boards';
 import { countLive, liveNeighbours, livesNext, nextGeneration } from '../life/game';
-import { simplerBoards, simplest } from '../life/shrinking';
+import { simplest } from '../life/shrinking';
 import type { LoneCell } from '../observe/adapter';
 import { canBeBuilt } from '../observe/patterns';
 import { stepped } from '../observe/steps';
@@ -50,7 +50,9 @@ function shownOnBoard(submission: Submission, alive: boolean, explanation: Expla
       (at) => start[at.row][at.col] === alive && counts.includes(liveNeighbours(start, at, game.edges)),
     );
   };
-  const start = simplest(examples, simplerBoards, (board) => cellsShowing(board).length > 0) ?? examples[0];
+  const start =
+    simplest(examples, submission.inputs.simplerBoards, (board) => cellsShowing(board).length > 0) ??
+    examples[0];
   const finding = wrongStep(submission, start, cellsShowing, explanation);
   const { scenario, boards: { expected, actual } = {} } = finding;
   const isStale =

@@ -1,5 +1,5 @@
 import { area, type Board } from '../life/board';
-import { BOARDS_TO_STEP, CENTRE, FIVE_BY_FIVE } from '../life/fixed-boards';
+import { CENTRE, FIVE_BY_FIVE } from '../life/fixed-boards';
 import { nextGeneration } from '../life/game';
 import { boardsBeforeWrongSample } from '../observe/samples';
 import type { Submission } from '../observe/submission';
@@ -12,7 +12,7 @@ export function boardsToReplay(submission: Submission): Board[] {
     ([start, step]) => step[area(FIVE_BY_FIVE) + CENTRE] !== nextGeneration(start, submission.game)[2][2],
   );
   return [
-    ...BOARDS_TO_STEP,
+    ...submission.inputs.boardsToStep,
     ...(wrongAtCentre ? [wrongAtCentre[0]] : []),
     ...boardsBeforeWrongSample(submission),
   ];

@@ -1,6 +1,6 @@
-import { allOf, cellName, plural, sizeName } from '../words';
 import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from '../life/board';
 import { neighboursOf, type Edges } from '../life/game';
+import { allOf, cellName, plural, sizeName } from '../words';
 import type { Diagnosis, Explanation } from './finding';
 
 /** For each cell in reading order, the cells that it counts; or that it never changes; or that nothing fits. */
@@ -32,7 +32,10 @@ export function isRightWiring(size: Size, edges: Edges, cell: number, counted: W
   );
 }
 
-const COUNTS_HINT = 'A cell has 8 neighbours inside the board, 5 on an edge and 3 in a corner.';
+const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
+  bounded: 'A cell has 8 neighbours inside the board, 5 on an edge and 3 in a corner.',
+  wrap: 'Every cell has 8 neighbours, since each edge joins the opposite one.',
+};
 
 /** Names every mistake that a wiring shows, the likeliest cause first. */
 export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
@@ -41,17 +44,17 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
   const border = ignoredBorder(faults);
   const named = [
     border,
-    wrapping(faults),
+    edges === 'bounded' && wrapping(faults),
     selfCounting(faults),
     doubling(faults),
-    !border && missing(faults),
+    !border && (unjoined(faults) ?? missing(faults)),
   ].filter((mistake): mistake is Mistake => Boolean(mistake));
   if (named.length === 0) return unrelatedCell(faults);
   return {
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
     message: named.map(({ message }) => message).join(' '),
-    hint: `${named[0].hint} ${COUNTS_HINT}`,
+    hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
   };
 }
 
@@ -133,6 +136,27 @@ function wrapping({ size, extra }: Faults): Mistake | undefined {
   };
 }
 
+/** On a board that should wrap around: all that is left out lies across an edge. */
+function unjoined({ missing: links }: Faults): Mistake | undefined {
+  const crosses =
+    (axis: 'row' | 'col') =>
+    ({ cell, other }: Link): boolean =>
+      Math.abs(cell[axis] - other[axis]) > 1;
+  if (links.length === 0 || !links.every((link) => crosses('row')(link) || crosses('col')(link)))
+    return undefined;
+  const isStraight = (axis: 'row' | 'col', other: 'row' | 'col'): boolean =>
+    links.some((link) => crosses(axis)(link) && !crosses(other)(link));
+  const pairs = [
+    ...(isStraight('row', 'col') ? ['the top row and the bottom row'] : []),
+    ...(isStraight('col', 'row') ? ['the left column and the right column'] : []),
+  ];
+  return {
+    diagnosis: 'missing-neighbours',
+    message: `Your board does not wrap around: a cell leaves out its neighbours across the edge, between ${pairs.join(', and between ') || 'opposite corners'}.`,
+    hint: 'What lies beyond an edge is the opposite edge, on all four sides.',
+  };
+}
+
 function selfCounting({ size, extra }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
@@ -144,31 +168,32 @@ function selfCounting({ size, extra }: Faults): Mistake | undefined {
   };
 }
 
-function doubling({ size, doubled }: Faults): Mistake | undefined {
+function doubling({ size, edges, doubled }: Faults): Mistake | undefined {
   if (doubled.length === 0) return undefined;
   return {
     diagnosis: 'duplicate-neighbours',
-    message: describeLinks(size, doubled, (who, whom) => `${who} counts ${whom} more than once.`),
+    message: describeLinks(size, edges, doubled, (who, whom) => `${who} counts ${whom} more than once.`),
     hint: 'Look for a direction that is listed twice, or for two cells that are joined from both sides.',
   };
 }
 
-function missing({ size, missing: links }: Faults): Mistake | undefined {
+function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
   if (links.length === 0) return undefined;
   return {
     diagnosis: 'missing-neighbours',
-    message: describeLinks(size, links, (who, whom) => `${who} leaves out ${whom}.`),
+    message: describeLinks(size, edges, links, (who, whom) => `${who} leaves out ${whom}.`),
     hint: 'Check both which neighbours a cell is given, and which of them it goes through when it counts.',
   };
 }
 
-function unrelatedCell({ extra, idle }: Faults): Explanation | undefined {
-  if (idle.length > 0) return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINT };
+function unrelatedCell({ extra, idle, edges }: Faults): Explanation | undefined {
+  if (idle.length > 0)
+    return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINTS[edges] };
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {
     message: `The ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
-    hint: COUNTS_HINT,
+    hint: COUNTS_HINTS[edges],
   };
 }
 
@@ -185,13 +210,23 @@ const DIRECTION_NAMES = [
 ];
 
 /** Speaks of every cell if the same directions are wrong everywhere, and otherwise of the first that is wrong. */
-function describeLinks(size: Size, links: Link[], say: (who: string, whom: string) => string): string {
+function describeLinks(
+  size: Size,
+  edges: Edges,
+  links: Link[],
+  say: (who: string, whom: string) => string,
+): string {
+  // A step across an edge looks like a long one the other way.
+  const step = (from: number, to: number): number =>
+    (Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from) + 1;
   const direction = ({ cell, other }: Link): number =>
-    (other.row - cell.row + 1) * 3 + (other.col - cell.col + 1);
+    step(cell.row, other.row) * 3 + step(cell.col, other.col);
   const directionsOf = (some: Link[]): number[] => [...new Set(some.map(direction))].sort((a, b) => a - b);
   const possible = (each: number): number =>
-    positions(size).filter(({ row, col }) =>
-      contains(size, { row: row + Math.floor(each / 3) - 1, col: col + (each % 3) - 1 }),
+    positions(size).filter(
+      ({ row, col }) =>
+        edges === 'wrap' ||
+        contains(size, { row: row + Math.floor(each / 3) - 1, col: col + (each % 3) - 1 }),
     ).length;
   const everywhere = directionsOf(links).reduce((sum, each) => sum + possible(each), 0) === links.length;
   const first = links.filter(({ cell }) => indexOf(size, cell) === indexOf(size, links[0].cell));

@@ -1,6 +1,6 @@
 // Shows a wrong step on the smallest board that has the mistake.
 import { differences, isThin, sizeOf, type Board, type Position } from '../life/board';
-import { TINY_BOARDS, weightOf } from '../life/fixed-boards';
+import { weightOf } from '../life/fixed-boards';
 import { liveNeighbours, nextGeneration } from '../life/game';
 import { isWithin } from '../observe/outline';
 import { canBeBuilt } from '../observe/patterns';
@@ -34,7 +34,8 @@ export function wrongStep(
   explanation: Explanation,
 ): Finding {
   // Shrinking can stop at a board that no one change improves, so the tiniest boards are all tried after it.
-  const tiny = isThin(sizeOf(shrunk)) || cellsShowing(shrunk).length === 0 ? [] : TINY_BOARDS;
+  const tiny =
+    isThin(sizeOf(shrunk)) || cellsShowing(shrunk).length === 0 ? [] : submission.inputs.tinyBoards;
   const start =
     tiny.find((each) => weightOf(each) < weightOf(shrunk) && cellsShowing(each).length > 0) ?? shrunk;
   const [at] = cellsShowing(start);

@@ -19,6 +19,15 @@ export const lifeBoard: Assignment = {
   game: CONWAY,
   classes: { cell: 'Cell', board: 'LifeBoard' },
   provided: [],
+  plantedMistakes: {
+    sizes: 'a size constructor that takes the rows first',
+    keeps: 'a constructor that keeps the array that it is given',
+    'never-kills': 'a setState that never kills a cell',
+    'skips-dead': 'a getState that leaves out the dead cells',
+    'toggle-swapped': 'a toggleState that takes the column first',
+    'toggle-on': 'a toggleState that never kills a cell',
+    shared: 'two boards that share their cells',
+  },
   look: 'circles',
   asCode,
   signatures: [

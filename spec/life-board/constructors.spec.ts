@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { blank, inverse, sizeOf } from '../life/board';
-import { A_FEW_BOARDS, LARGE_SIZES, ONE_OF_EACH_SIZE, SMALL_SIZES } from '../life/fixed-boards';
-import { boards, sizes, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import type { Call } from '../observe/calls';
 import { requireConstructorToFinish, wiringCrash } from '../observe/patterns';
 import { criterion } from '../suite/criterion';
@@ -22,10 +21,10 @@ export function checkConstructors(): void {
     // This looks at the stored cells, since a getState that follows its argument's size would hide a wrong one.
     it('new LifeBoard(w, h) has w columns and h rows', () => {
       fc.assert(
-        fc.property(sizes(), (size) => {
+        fc.property(submission.inputs.sizes(), (size) => {
           expect(givesShape(submission, bySize(size), size)).to.equal(true);
         }),
-        trying([...SMALL_SIZES.slice(0, 4), ...LARGE_SIZES.slice(0, 2)], 0),
+        trying([...submission.inputs.smallSizes.slice(0, 4), ...submission.inputs.largeSizes.slice(0, 2)], 0),
       );
     });
   }).explainedBy(explainWrongShape);
@@ -34,14 +33,14 @@ export function checkConstructors(): void {
     it('new LifeBoard(w, h) is all dead', () => {
       requireConstructorToFinish(submission);
       fc.assert(
-        fc.property(sizes(), (size) => {
+        fc.property(submission.inputs.sizes(), (size) => {
           if (wiringCrash(submission, size)) return;
           const board = submission.newLog(size).call(bySize(size));
           expect(board.read()).to.deep.equal(blank(size));
           if (size.rows > 3 || !getStateOverwrites(submission, size)) return;
           expect(board.read(calls.getStateOver(inverse(blank(size))))).to.deep.equal(blank(size));
         }),
-        trying([...SMALL_SIZES, ...LARGE_SIZES], 3),
+        trying([...submission.inputs.smallSizes, ...submission.inputs.largeSizes], 3),
       );
     });
   }).explainedBy(explainSizeConstructor);
@@ -50,7 +49,7 @@ export function checkConstructors(): void {
     it('new LifeBoard(state) copies the size and the cells, and leaves its argument alone', () => {
       requireConstructorToFinish(submission);
       fc.assert(
-        fc.property(boards(6), (state) => {
+        fc.property(submission.inputs.boards(6), (state) => {
           const size = sizeOf(state);
           if (
             noConstructorMakes(submission, size) ||
@@ -64,12 +63,12 @@ export function checkConstructors(): void {
           expect(board.read()).to.deep.equal(state);
           expect(board.call(calls.flipGiven()).read()).to.deep.equal(state);
         }),
-        trying(ONE_OF_EACH_SIZE, 3),
+        trying(submission.inputs.oneOfEachSize, 3),
       );
     });
 
     it('new LifeBoard(state) keeps no hold of its argument', () => {
-      const [, state] = A_FEW_BOARDS;
+      const [, state] = submission.inputs.aFewBoards;
       const keepsIt = (...setUp: Call[]): boolean =>
         submission.answer(setUp, calls.keepsGiven(), sizeOf(state)) ?? false;
       const isSetStatesMistake =

@@ -88,6 +88,7 @@ export const edgeNeighbours = declare({
   stage: 2,
   holds:
     'Each cell has just the cells around it as neighbours: inside, on an edge, in a corner, and on a board one cell wide.',
+  holdsOnTorus: 'Each cell has just the eight cells around it as neighbours, across the edges too.',
 });
 
 export const samples = declare({

@@ -4,7 +4,7 @@ import { NO_PATTERN, wrongCall, wrongCells, type TryCall } from '../diagnose/exp
 import { explainToggle } from '../diagnose/explain-toggle';
 import type { Explain, Explanation, Failure, Finding } from '../diagnose/finding';
 import { area, blank, differences, inverse, sameBoard, sizeOf, type Board, type Size } from '../life/board';
-import { A_FEW_BOARDS } from '../life/fixed-boards';
+import { fixedBoards } from '../life/fixed-boards';
 import type { Call } from '../observe/calls';
 import { readBoard } from '../observe/sandboxed/reading';
 import { callsOf, linesOf, type Trial } from '../observe/scenario';
@@ -14,7 +14,7 @@ import { byGetState, bySize, byState, calls } from './calls';
 import { givesShape, shapeAfter } from './constructors';
 import { workingCalls } from './working-calls';
 
-const [, SAMPLE] = A_FEW_BOARDS;
+const [SAMPLE] = fixedBoards({ rows: 3, cols: 3 }, 1);
 
 export const explainWrongShape: Explain = (submission, { input }) => {
   const size = input as Size;

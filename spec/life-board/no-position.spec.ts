@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { sizes, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import { criterion } from '../suite/criterion';
 import { noPosition } from './criteria';
 import { canSeeInsideCells, explainPosition, whatTellsCellsApart } from './position';
@@ -10,7 +10,7 @@ export function checkNoPosition(): void {
     // Fields, closures and module-level maps all count. The order of the neighbours and the gaps between them do not.
     it('on a dead board, cells with as many neighbours are alike in all but those neighbours', () => {
       fc.assert(
-        fc.property(sizes(6), (size) => {
+        fc.property(submission.inputs.sizes(6), (size) => {
           expect(whatTellsCellsApart(submission, size)).to.deep.equal([]);
         }),
         // 3 by 4 is the smallest board with two cells of each kind: corner, edge and inner.

@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { blank, inverse, sizeOf, type Board } from '../life/board';
-import { A_FEW_BOARDS, ONE_OF_EACH_SIZE } from '../life/fixed-boards';
-import { boards, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import type { CallLog } from '../observe/call-log';
 import { deadBoards } from '../observe/edits';
 import { holdsPatterns, requireConstructorToFinish } from '../observe/patterns';
@@ -14,14 +13,14 @@ import { explainGetState, explainSetState } from './explain-calls';
 export function checkSetState(): void {
   criterion(setState, (submission) => {
     function onDeadBoards(fixed: readonly Board[], test: (board: CallLog, state: Board) => void): void {
-      const property = fc.property(boards(6), (state) =>
+      const property = fc.property(submission.inputs.boards(6), (state) =>
         deadBoards(submission, sizeOf(state)).forEach((board) => test(board, state)),
       );
       fc.assert(property, trying(fixed, 2));
     }
 
     it('sets every cell, the dead ones too', () => {
-      onDeadBoards(ONE_OF_EACH_SIZE, (board, state) => {
+      onDeadBoards(submission.inputs.oneOfEachSize, (board, state) => {
         for (const each of [state, inverse(state), state]) {
           expect(board.call(calls.setState(each)).read()).to.deep.equal(each);
         }
@@ -29,7 +28,7 @@ export function checkSetState(): void {
     });
 
     it('neither changes its argument, nor keeps hold of it', () => {
-      onDeadBoards(A_FEW_BOARDS, (board, state) => {
+      onDeadBoards(submission.inputs.aFewBoards, (board, state) => {
         expect(board.call(calls.setState(state)).read(calls.readGiven())).to.deep.equal(state);
         expect(board.call(calls.flipGiven()).read()).to.deep.equal(state);
         expect(board.call(calls.setState(state)).ask(calls.keepsGiven())).to.equal(false);
@@ -44,7 +43,7 @@ export function checkGetState(): void {
     function onBoards(fixed: readonly Board[], test: (board: CallLog, state: Board) => void): void {
       requireConstructorToFinish(submission);
       const working = submission.adapter.workingCalls();
-      const property = fc.property(boards(6), (state) => {
+      const property = fc.property(submission.inputs.boards(6), (state) => {
         const size = sizeOf(state);
         if (!working) test(deadBoards(submission, size)[0], blank(size));
         else if (holdsPatterns(submission, working, size)) test(submission.boardShowing(state), state);
@@ -53,7 +52,7 @@ export function checkGetState(): void {
     }
 
     it('overwrites every entry of its array, and leaves the board as it was', () => {
-      onBoards(ONE_OF_EACH_SIZE, (board, state) => {
+      onBoards(submission.inputs.oneOfEachSize, (board, state) => {
         for (const old of [inverse(state), state]) {
           expect(board.read(calls.getStateOver(old))).to.deep.equal(state);
         }
@@ -62,7 +61,7 @@ export function checkGetState(): void {
     });
 
     it('writes nothing but true and false', () => {
-      onBoards(A_FEW_BOARDS, (board, state) => {
+      onBoards(submission.inputs.aFewBoards, (board, state) => {
         board.call(calls.getStateOver(state));
         expect(
           board.ask(calls.givenIsBoolean()),

@@ -1,6 +1,6 @@
+import { blank, population, positions, sizeOf } from '../life/board';
 import { findGrid } from '../observe/sandboxed/object-graph';
 import { firstWritten, type ViewerCalls } from '../observe/sandboxed/viewer-calls';
-import { population, positions, sizeOf } from '../life/board';
 import { operations } from './driver';
 
 const { create, createFrom, setState, toggle } = operations;
@@ -28,7 +28,8 @@ export const viewerCalls: ViewerCalls = {
   cells(driver, { rows, cols }) {
     const grid = findGrid(driver, driver.board) ?? [];
     // A square grid does not show which way round it is stored, so an oblong one is made to see.
-    const oblong = rows === cols ? (findGrid(driver, driver.make('board', [[false, false]])) ?? [[]]) : grid;
+    const oblong =
+      rows === cols ? (findGrid(driver, driver.make('board', blank({ rows: 3, cols: 4 }))) ?? [[]]) : grid;
     const isWide = rows <= cols;
     const byColumns = oblong.length > (oblong[0]?.length ?? 0) === isWide;
     const margin = Math.max(0, Math.floor((grid.length - (byColumns ? cols : rows)) / 2));

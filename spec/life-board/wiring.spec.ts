@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { requireFit } from '../diagnose/centre-fit';
 import { sizeOf } from '../life/board';
-import { fixedBoards, SMALL_SIZES } from '../life/fixed-boards';
+import { fixedBoards } from '../life/fixed-boards';
 import { nextGeneration } from '../life/game';
-import { boards, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import { stepsRightly } from '../observe/steps';
 import { criterion } from '../suite/criterion';
 import { edgeNeighbours } from './criteria';
@@ -18,7 +18,7 @@ export function checkOtherConstructor(): void {
       const other = otherConstructor(submission);
       if (!other) return;
       fc.assert(
-        fc.property(boards(6), (start) => {
+        fc.property(submission.inputs.boards(6), (start) => {
           if (stepsRightly(submission, start, other) || !isWiredOtherwise(submission, other, sizeOf(start))) {
             return;
           }
@@ -27,7 +27,7 @@ export function checkOtherConstructor(): void {
           );
         }),
         trying(
-          SMALL_SIZES.flatMap((size) => fixedBoards(size, 2)),
+          submission.inputs.smallSizes.flatMap((size) => fixedBoards(size, 2)),
           3,
         ),
       );

@@ -1,24 +1,23 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the others go round it.
 import { blank, sizeOf, type Board } from '../life/board';
-import { FIVE_BY_FIVE, fixedBoards, LARGE_SIZES, SMALL_SIZES } from '../life/fixed-boards';
+import { FIVE_BY_FIVE, fixedBoards } from '../life/fixed-boards';
 import type { BoardCalls } from '../observe/adapter';
 import { holdsPatterns } from '../observe/patterns';
 import { observation, type Submission } from '../observe/submission';
 import { byGetState, byReturnedState, bySize, calls, SET_UPS } from './calls';
 import { ASYMMETRIC, graphAfter, layoutOf } from './layout';
 
-const SIZES = [...SMALL_SIZES, ...LARGE_SIZES];
 const SQUARES = [{ rows: 3, cols: 3 }, FIVE_BY_FIVE];
-const SHAPES = [{ rows: 2, cols: 3 }, { rows: 3, cols: 2 }, FIVE_BY_FIVE];
 
 export const workingCalls = observation((submission): BoardCalls | undefined => {
+  const all = [...submission.inputs.smallSizes, ...submission.inputs.largeSizes];
   const setUps = wiredFirst(submission);
   let best: { way: BoardCalls; sizes: number } | undefined;
   for (const read of waysToRead(submission)) {
     for (const way of setUps.map((setUp) => ({ setUp, read }))) {
       if (!SQUARES.every((size) => holdsPatterns(submission, way, size))) continue;
-      const sizes = SIZES.filter((size) => holdsPatterns(submission, way, size)).length;
-      if (sizes === SIZES.length) return way;
+      const sizes = all.filter((size) => holdsPatterns(submission, way, size)).length;
+      if (sizes === all.length) return way;
       if (sizes > (best?.sizes ?? 0)) best = { way, sizes };
     }
   }
@@ -28,7 +27,9 @@ export const workingCalls = observation((submission): BoardCalls | undefined => 
 export const allWorkingCalls = observation((submission): BoardCalls[] => {
   const best = workingCalls(submission);
   if (!best) return [];
-  const shapes = SHAPES.filter((size) => holdsPatterns(submission, best, size));
+  const shapes = [...submission.inputs.smallSizes.slice(1, 3), FIVE_BY_FIVE].filter((size) =>
+    holdsPatterns(submission, best, size),
+  );
   const others = SET_UPS.filter((setUp) => setUp !== best.setUp).map((setUp) => ({ setUp, read: best.read }));
   return [best, ...others.filter((way) => shapes.every((size) => holdsPatterns(submission, way, size)))];
 });

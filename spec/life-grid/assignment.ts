@@ -18,6 +18,15 @@ export const lifeGrid: Assignment = {
   game: CONWAY,
   classes: { cell: 'LifeCell', board: 'LifeGrid' },
   provided: ['Cell.ts', 'Grid.ts'],
+  plantedMistakes: {
+    sizes: 'a constructor that takes the columns first',
+    'one-row': 'a grid with the same cells in every row',
+    'toggle-on': 'a toggle that never kills a cell',
+    'die-flips': 'a die that brings a dead cell to life',
+    'plan-acts': 'a plan that changes the cell at once',
+    'plan-adds': 'a second plan that adds to the count of the first',
+    shared: 'two grids that share their cells',
+  },
   look: 'squares',
   asCode,
   signatures: [

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { hasFit } from '../diagnose/centre-fit';
 import { loneCellFit } from '../diagnose/lone-cell-fit';
-import { A_FEW_BOARDS, BUSY_BOARDS, ONE_OF_EACH_COUNT } from '../life/fixed-boards';
+import { BUSY_BOARDS, ONE_OF_EACH_COUNT } from '../life/fixed-boards';
 import type { CallLog } from '../observe/call-log';
 import { CannotObserve } from '../observe/errors';
 import { stepped } from '../observe/steps';
@@ -21,6 +21,10 @@ export function checkLoneCell(): void {
     it('a new LifeCell is dead', () => {
       const cell = submission.loneLog().call(calls.createCell());
       expect(cell.read(STATE), 'A new LifeCell should be dead, and yours is alive.').to.deep.equal(DEAD);
+      expect(
+        cell.ask(calls.answersIsAlive()),
+        "A new LifeCell's isAlive() should give false, and yours gives no value at all.",
+      ).to.equal(true);
     });
   }).explainedBy(explainLoneCell);
 
@@ -100,7 +104,9 @@ export function checkLoneCell(): void {
 
     it('likewise on a grid, for a cell that cannot be given neighbours from outside', () => {
       if (!loneCellFit(submission)?.crashed || !hasFit(submission)) return;
-      for (const start of [...A_FEW_BOARDS, ...BUSY_BOARDS].filter((each) => stepped(submission, each))) {
+      for (const start of [...submission.inputs.aFewBoards, ...BUSY_BOARDS].filter((each) =>
+        stepped(submission, each),
+      )) {
         const grid = submission.boardShowing(start).call(calls.plan());
         expect(grid.read()).to.deep.equal(start);
         expect(grid.step().read()).to.deep.equal(stepped(submission, start));

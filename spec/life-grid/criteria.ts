@@ -83,6 +83,8 @@ export const edgeNeighbours = declare({
   stage: 5,
   holds:
     'Each cell is told of just the cells around it, once each, and counts them all: inside, on an edge, in a corner, and on a grid one cell wide.',
+  holdsOnTorus:
+    'Each cell is told of just the eight cells around it, across the edges too, once each, and counts them all.',
 });
 
 export const samples = declare({

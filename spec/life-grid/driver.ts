@@ -1,11 +1,11 @@
-import { objectGraphOf, partsOf, type ObjectGraph } from '../observe/sandboxed/object-graph';
-import type { DriverState } from '../observe/sandboxed/driver-state';
+import type { Board } from '../life/board';
 import { plainFields, type Plain } from '../observe/sandboxed/contents';
-import { sharedOperations } from '../observe/sandboxed/shared-operations';
+import type { DriverState } from '../observe/sandboxed/driver-state';
+import { objectGraphOf, partsOf, type ObjectGraph } from '../observe/sandboxed/object-graph';
 import { readingOf, type Reading } from '../observe/sandboxed/reading';
 import { isObject } from '../observe/sandboxed/realm';
 import { recorderOf } from '../observe/sandboxed/recorder';
-import type { Board } from '../life/board';
+import { sharedOperations } from '../observe/sandboxed/shared-operations';
 
 /** How to make a cell alive or dead when `toggle` cannot be trusted to. */
 export interface StateField {
@@ -134,6 +134,10 @@ const loneCalls = {
       return Boolean(driver.call(cell, 'isAlive'));
     });
   },
+
+  /** Whether `isAlive` gives anything at all, as it does not from a field that was never set. */
+  answersIsAlive: (driver: DriverState): boolean =>
+    (driver.call((driver.board as object[])[0], 'isAlive') ?? null) !== null,
 
   /** One row: the cell, and then as many of its neighbours as are asked for. */
   readCells(driver: DriverState, count: number): Reading {

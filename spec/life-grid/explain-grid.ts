@@ -3,7 +3,7 @@ import { findingOf } from '../diagnose/evidence';
 import type { Explain, Explanation } from '../diagnose/finding';
 import { SHARED_CELLS } from '../diagnose/sharing';
 import { blank, positions, toggled, type Size } from '../life/board';
-import { FIVE_BY_FIVE, OBLONGS } from '../life/fixed-boards';
+import { FIVE_BY_FIVE } from '../life/fixed-boards';
 import type { Line } from '../observe/scenario';
 import type { Submission } from '../observe/submission';
 import { sizeName } from '../words';
@@ -35,7 +35,8 @@ export const explainRepeatedCells: Explain = (submission, { input }) => {
 function swappedAxes(submission: Submission): Explanation | undefined {
   const isSwapped =
     givesGrid(submission, FIVE_BY_FIVE) &&
-    (takesColumnsFirst(submission) || OBLONGS.every((size) => !givesGrid(submission, size)));
+    (takesColumnsFirst(submission) ||
+      submission.inputs.oblongs.every((size) => !givesGrid(submission, size)));
   return isSwapped
     ? { ...SWAPPED_AXES, hint: 'LifeGrid and cellAt both take the row first, and then the column.' }
     : undefined;

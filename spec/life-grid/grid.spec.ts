@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { blank, sizeOf, withCell } from '../life/board';
-import { LARGE_SIZES, ONE_OF_EACH_SIZE, SMALL_SIZES, THIN_SIZES } from '../life/fixed-boards';
-import { boards, cellsToEdit, FIXED_CELLS_TO_EDIT, sizes, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import { holdsPatterns, requireConstructorToFinish, wiringCrash } from '../observe/patterns';
 import { stepped } from '../observe/steps';
 import { criterion } from '../suite/criterion';
@@ -18,7 +17,7 @@ export function checkGrid(): void {
     it('a new grid has a dead LifeCell in every place, and cellAt gives the same one each time', () => {
       requireConstructorToFinish(submission);
       fc.assert(
-        fc.property(sizes(), (size) => {
+        fc.property(submission.inputs.sizes(), (size) => {
           if (wiringCrash(submission, size)) return;
           const grid = submission.newLog(size).call(calls.create(size.rows, size.cols));
           expect(grid.read(), 'A new grid should have a dead cell in every place.').to.deep.equal(
@@ -31,7 +30,7 @@ export function checkGrid(): void {
             'cellAt gives a different cell each time that it is asked for the same place.',
           ).to.equal(true);
         }),
-        trying([...SMALL_SIZES, ...LARGE_SIZES], 3),
+        trying([...submission.inputs.smallSizes, ...submission.inputs.largeSizes], 3),
       );
     });
   }).explainedBy(explainNewGrid);
@@ -40,10 +39,10 @@ export function checkGrid(): void {
     it('each place has a cell of its own', () => {
       requireConstructorToFinish(submission);
       fc.assert(
-        fc.property(sizes(), (size) => {
+        fc.property(submission.inputs.sizes(), (size) => {
           if (!wiringCrash(submission, size)) expect(givesGrid(submission, size)).to.equal(true);
         }),
-        trying([...SMALL_SIZES, { rows: 12, cols: 12 }], 0),
+        trying([...submission.inputs.smallSizes, { rows: 12, cols: 12 }], 0),
       );
     });
   }).explainedBy(explainRepeatedCells);
@@ -52,7 +51,7 @@ export function checkGrid(): void {
     it('kills that one cell of a grid', () => {
       const working = workingCalls(submission);
       fc.assert(
-        fc.property(cellsToEdit(), ({ start, cells }) => {
+        fc.property(submission.inputs.cellsToEdit(), ({ start, cells }) => {
           if (!working || !holdsPatterns(submission, working, sizeOf(start))) return;
           const grid = submission.boardShowing(start);
           let expected = start;
@@ -64,7 +63,7 @@ export function checkGrid(): void {
             ).to.deep.equal(expected);
           }
         }),
-        trying(FIXED_CELLS_TO_EDIT, 3),
+        trying(submission.inputs.fixedCellsToEdit, 3),
       );
     });
   });
@@ -72,7 +71,7 @@ export function checkGrid(): void {
   criterion(simultaneousUpdate, (submission) => {
     it("the grid's plan() changes nothing", () => {
       fc.assert(
-        fc.property(boards(), (start) => {
+        fc.property(submission.inputs.boards(), (start) => {
           if (
             !stepped(submission, start) ||
             !holdsPatterns(submission, submission.boardCalls(), sizeOf(start))
@@ -85,7 +84,7 @@ export function checkGrid(): void {
             "The grid's plan() changes the cells. Nothing should change until act() is called.",
           ).to.deep.equal(start);
         }),
-        trying(ONE_OF_EACH_SIZE, 3),
+        trying(submission.inputs.oneOfEachSize, 3),
       );
     });
   });
@@ -94,10 +93,10 @@ export function checkGrid(): void {
     it('each cell is told of exactly the cells around it, once each', () => {
       requireTelling(submission);
       fc.assert(
-        fc.property(sizes(4), (size) => {
+        fc.property(submission.inputs.sizes(4), (size) => {
           expect(cellsToldWrongly(submission, size)).to.deep.equal([]);
         }),
-        trying([...SMALL_SIZES, ...THIN_SIZES], 0),
+        trying([...submission.inputs.smallSizes, ...submission.inputs.thinSizes], 0),
       );
     });
   }).explainedBy(explainTelling);

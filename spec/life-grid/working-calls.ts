@@ -1,6 +1,6 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the others go round it.
 import { area, positions, sizeOf, type Size } from '../life/board';
-import { FIVE_BY_FIVE, OBLONGS } from '../life/fixed-boards';
+import { FIVE_BY_FIVE } from '../life/fixed-boards';
 import type { BoardCalls } from '../observe/adapter';
 import type { Call } from '../observe/calls';
 import { holdsPatterns } from '../observe/patterns';
@@ -27,8 +27,8 @@ export function givesGrid(
 
 export const takesColumnsFirst = observation(
   (submission): boolean =>
-    OBLONGS.some((size) => !givesGrid(submission, size)) &&
-    OBLONGS.every((size) => givesGrid(submission, size, [size.cols, size.rows])),
+    submission.inputs.oblongs.some((size) => !givesGrid(submission, size)) &&
+    submission.inputs.oblongs.every((size) => givesGrid(submission, size, [size.cols, size.rows])),
 );
 
 /** The arguments that give a grid of a size: the other way round, if the constructor takes them so. */

@@ -26,7 +26,11 @@ const LONG_RUN = 130;
 const STEP: Move = { kind: 'step', slot: 0, at: { row: 0, col: 0 }, state: [] };
 
 /** @param ways How many ways there are to make a board. */
-export function callSequences(edits: readonly Edit[], ways: number): fc.Arbitrary<CallSequence> {
+export function callSequences(
+  edits: readonly Edit[],
+  ways: number,
+  shortest: number,
+): fc.Arbitrary<CallSequence> {
   const side = fc.nat(LONGEST_SIDE - 1);
   const move = fc.record({
     kind: fc.constantFrom<Move['kind']>('step', 'step', 'read', ...edits),
@@ -34,20 +38,20 @@ export function callSequences(edits: readonly Edit[], ways: number): fc.Arbitrar
     at: fc.record({ row: side, col: side }),
     state: fc.constantFrom(...fixedBoards({ rows: LONGEST_SIDE, cols: LONGEST_SIDE }, 12)),
   });
-  const board = fc.record({ start: randomBoards(LONGEST_SIDE), way: fc.nat(ways - 1) });
+  const board = fc.record({ start: randomBoards(LONGEST_SIDE, shortest), way: fc.nat(ways - 1) });
   const moves = fc.array(move, { minLength: 4, maxLength: 14 });
   return new ShrinkingBy<CallSequence>(
-    simplerSequences,
+    (sequence) => simplerSequences(sequence, shortest),
     fc.record({ boards: fc.tuple(board, board, board), moves }),
   );
 }
 
 /** The sequences that are tried under every seed. */
-export function fixedSequences(edits: readonly Edit[], ways: number): CallSequence[] {
+export function fixedSequences(edits: readonly Edit[], ways: number, shortest: number): CallSequence[] {
   const blinker = { start: fromPicture(['...', 'OOO', '...']), way: 0 };
   return [
     ...editsBetweenSteps(edits, ways),
-    ...fc.sample(callSequences(edits, ways), { seed: 1, numRuns: 6 }),
+    ...fc.sample(callSequences(edits, ways, shortest), { seed: 1, numRuns: 6 }),
     { boards: [blinker], moves: new Array<Move>(LONG_RUN).fill(STEP) },
   ];
 }
@@ -84,7 +88,7 @@ function editsBetweenSteps(edits: readonly Edit[], ways: number): CallSequence[]
   ]);
 }
 
-function* simplerSequences({ boards, moves }: CallSequence): Generator<CallSequence> {
+function* simplerSequences({ boards, moves }: CallSequence, shortest: number): Generator<CallSequence> {
   for (const slot of boards.keys()) {
     const alone = moves.filter((move) => move.slot === slot);
     if (alone.length > 0 && alone.length < moves.length) yield { boards, moves: alone };
@@ -93,7 +97,7 @@ function* simplerSequences({ boards, moves }: CallSequence): Generator<CallSeque
   for (const [slot, board] of boards.entries()) {
     if (!moves.some((move) => move.slot === slot)) continue;
     if (board.way > 0) yield { moves, boards: boards.with(slot, { ...board, way: 0 }) };
-    for (const start of simplerBoards(board.start)) {
+    for (const start of simplerBoards(board.start, shortest)) {
       yield { moves, boards: boards.with(slot, { ...board, start }) };
     }
   }

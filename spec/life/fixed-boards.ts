@@ -6,18 +6,9 @@ import { area, boardOf, fromPicture, indexOf, placed, population, type Board, ty
 export const FIVE_BY_FIVE: Size = { rows: 5, cols: 5 };
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 
-function sizesNamed(...written: string[]): Size[] {
+export function sizesNamed(...written: string[]): Size[] {
   return written.map((size) => size.split('x').map(Number)).map(([rows, cols]) => ({ rows, cols }));
 }
-
-export const SMALL_SIZES = sizesNamed('2x2', '2x3', '3x2', '3x3', '3x4', '4x3', '4x4', '5x5');
-/** Past 10, where keys like "1" + "11" collide, and past the 32 bits of a mask. */
-export const LARGE_SIZES = sizesNamed('2x7', '7x2', '2x35', '35x2');
-/** Tried for the wiring alone, where a fault may show in one cell of one shape. */
-const WIRING_SIZES = sizesNamed('4x9', '9x4', '12x12', '3x17', '2x70');
-/** One wide and one tall, to tell rows from columns. */
-export const OBLONGS = sizesNamed('2x4', '4x2');
-export const THIN_SIZES = sizesNamed('1x1', '1x2', '2x1', '1x3', '3x1', '1x4', '4x1', '1x12', '12x1');
 
 const boardsBySize = new Map<string, Board[]>();
 
@@ -40,7 +31,7 @@ export function fixedBoards(size: Size, count: number): Board[] {
 export const BUSY_BOARDS = fixedBoards(FIVE_BY_FIVE, 14);
 
 /** Every board of a size, the emptiest first. */
-function everyBoard(size: Size): Board[] {
+export function everyBoard(size: Size): Board[] {
   return Array.from({ length: 2 ** area(size) }, (_, bits) =>
     boardOf(size, (row, col) => ((bits >> indexOf(size, { row, col })) & 1) === 1),
   ).sort((a, b) => population(a) - population(b));
@@ -94,32 +85,8 @@ export const ONE_OF_EACH_COUNT = [
   ...new Map(NEIGHBOURHOODS.map((each) => [`${each[1][1]}${population(each)}`, each])).values(),
 ];
 
-/** Square, wide and tall boards of 2 by 2 and up: one of each size, which is enough to try a call on. */
-export const ONE_OF_EACH_SIZE = [...SMALL_SIZES, ...LARGE_SIZES].flatMap((size) => fixedBoards(size, 1));
-
-/** For what does not depend on the size. */
-export const A_FEW_BOARDS = sizesNamed('2x3', '3x3', '4x3').flatMap((size) => fixedBoards(size, 1));
-
-/** More of each size, since one wrong neighbour shows on only about a third of all boards. */
-export const BOARDS_TO_STEP = [
-  ...BUSY_BOARDS,
-  ...[...SMALL_SIZES, ...LARGE_SIZES, ...WIRING_SIZES].flatMap((size) =>
-    fixedBoards(size, area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1),
-  ),
-];
-
 /** Boards to run for several generations. */
 export const BOARDS_TO_RUN = fixedBoards({ rows: 6, cols: 6 }, 6);
-
-/** Boards one cell wide or high. */
-export const THIN_BOARDS = THIN_SIZES.flatMap((size) =>
-  area(size) <= 3 ? everyBoard(size) : fixedBoards(size, 4),
-);
-
-/** Every board of up to six cells that is not thin, the smallest and emptiest first. */
-export const TINY_BOARDS = sizesNamed('2x2', '2x3', '3x2')
-  .flatMap(everyBoard)
-  .sort((a, b) => weightOf(a) - weightOf(b));
 
 /** Orders boards by their size, and then by their live cells. */
 export function weightOf(board: Board): number {

@@ -60,3 +60,8 @@ export function nextGeneration(board: Board, { rule, edges }: Game): Board {
     livesNext(rule, board[row][col], countLive(cells, neighboursOf(size, { row, col }, edges))),
   );
 }
+
+/** On a smaller board that wraps around, a cell would have one neighbour twice, or itself. */
+export function shortestSide(edges: Edges): number {
+  return edges === 'wrap' ? 3 : 1;
+}

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { area, contains, positions, sizeOf, type Board, type Position, type Size } from './board';
-import { ONE_OF_EACH_SIZE } from './fixed-boards';
 import { shorterLists, ShrinkingBy, simplerBoards, smallerSizes } from './shrinking';
 
 /**
@@ -14,15 +13,13 @@ export function trying<T>(fixed: readonly T[], random: number): fc.Parameters<[T
 /** How many random boards the step is tried on. */
 export const RANDOM_STEPS = 30;
 
-/** Sizes of 2 by 2 and up. */
-export function sizes(longest = 6): fc.Arbitrary<Size> {
-  const side = fc.integer({ min: 2, max: longest });
-  return new ShrinkingBy<Size>(smallerSizes, fc.record({ rows: side, cols: side }));
+export function sizes(longest = 6, shortest = 2): fc.Arbitrary<Size> {
+  const side = fc.integer({ min: shortest, max: longest });
+  return new ShrinkingBy<Size>((size) => smallerSizes(size, shortest), fc.record({ rows: side, cols: side }));
 }
 
-/** Boards of 2 by 2 and up. */
-export function boards(longest = 7): fc.Arbitrary<Board> {
-  return boardsOf(sizes(longest));
+export function boards(longest = 7, shortest = 2): fc.Arbitrary<Board> {
+  return boardsOf(sizes(longest, shortest), shortest);
 }
 
 /** Boards one cell wide or high. */
@@ -36,12 +33,12 @@ export function thinBoards(): fc.Arbitrary<Board> {
   );
 }
 
-function boardsOf(size: fc.Arbitrary<Size>): fc.Arbitrary<Board> {
+function boardsOf(size: fc.Arbitrary<Size>, shortest?: number): fc.Arbitrary<Board> {
   const random = size.chain(({ rows, cols }) => {
     const row = fc.array(fc.boolean(), { minLength: cols, maxLength: cols });
     return fc.array(row, { minLength: rows, maxLength: rows });
   });
-  return new ShrinkingBy<Board>(simplerBoards, random);
+  return new ShrinkingBy<Board>((board) => simplerBoards(board, shortest), random);
 }
 
 /** A board, and some of its cells to edit one after another. */
@@ -50,14 +47,12 @@ export interface CellsToEdit {
   readonly cells: readonly Position[];
 }
 
-export function cellsToEdit(): fc.Arbitrary<CellsToEdit> {
-  return new ShrinkingBy(simplerEdits, boards(6).map(withCellsToEdit));
+export function cellsToEdit(shortest: number): fc.Arbitrary<CellsToEdit> {
+  return new ShrinkingBy((edits) => simplerEdits(edits, shortest), boards(6, shortest).map(withCellsToEdit));
 }
 
-export const FIXED_CELLS_TO_EDIT = ONE_OF_EACH_SIZE.map(withCellsToEdit);
-
 /** All the cells of a small board, and the corners and a live cell of a large one. */
-function withCellsToEdit(start: Board): CellsToEdit {
+export function withCellsToEdit(start: Board): CellsToEdit {
   const size = sizeOf(start);
   if (area(size) <= 9) return { start, cells: positions(size) };
   const live = positions(size).filter(({ row, col }) => start[row][col]);
@@ -68,9 +63,9 @@ function withCellsToEdit(start: Board): CellsToEdit {
   };
 }
 
-function* simplerEdits({ start, cells }: CellsToEdit): Generator<CellsToEdit> {
+function* simplerEdits({ start, cells }: CellsToEdit, shortest: number): Generator<CellsToEdit> {
   for (const fewer of shorterLists(cells)) yield { start, cells: fewer };
-  for (const simpler of simplerBoards(start)) {
+  for (const simpler of simplerBoards(start, shortest)) {
     if (cells.every((at) => contains(sizeOf(simpler), at))) yield { start: simpler, cells };
   }
 }

@@ -1,4 +1,6 @@
 import type { Board } from './board';
+import { population } from './board';
+import { CONWAY, nextGeneration, type Game } from './game';
 import { readPattern } from './pattern';
 
 export interface Sample {
@@ -71,3 +73,11 @@ export const SAMPLES: readonly Sample[] = [
      19$18b2o$17b2o$18bo!`,
   ),
 ];
+
+/** What a sample does in a game. Under another rule, or other edges, that is worked out. */
+export function storyOf({ story, board }: Sample, game: Game): string {
+  if (JSON.stringify(game) === JSON.stringify(CONWAY)) return story;
+  const generations = 30;
+  const end = Array.from({ length: generations }).reduce((each: Board) => nextGeneration(each, game), board);
+  return `It begins with ${population(board)} live cells, and has ${population(end)} at generation ${generations}.`;
+}

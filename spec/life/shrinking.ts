@@ -54,9 +54,9 @@ export function simplest<T>(
 }
 
 /** Sizes with fewer rows or columns. One that is not thin never becomes so. */
-export function* smallerSizes(size: Size): Generator<Size> {
+export function* smallerSizes(size: Size, shortest = 2): Generator<Size> {
   const { rows, cols } = size;
-  const least = isThin(size) ? 1 : 2;
+  const least = isThin(size) ? 1 : shortest;
   for (const [from, to] of cuts(rows, least)) if (from === 0) yield { rows: to, cols };
   for (const [from, to] of cuts(cols, least)) if (from === 0) yield { rows, cols: to };
   if (rows > least && cols > least) yield { rows: rows - 1, cols: cols - 1 };
@@ -72,9 +72,9 @@ export function* shorterLists<T>(items: readonly T[]): Generator<T[]> {
 }
 
 /** Boards with fewer rows, columns or live cells. One that is not thin never becomes so. */
-export function* simplerBoards(board: Board): Generator<Board> {
+export function* simplerBoards(board: Board, shortest = 2): Generator<Board> {
   const size = sizeOf(board);
-  const least = isThin(size) ? 1 : 2;
+  const least = isThin(size) ? 1 : shortest;
   for (const [from, to] of cuts(size.rows, least)) yield board.slice(from, to);
   for (const [from, to] of cuts(size.cols, least)) yield board.map((row) => row.slice(from, to));
   const live = board.flat().flatMap((alive, index) => (alive ? [index] : []));

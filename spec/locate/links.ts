@@ -10,7 +10,7 @@ export function hasRightLinks(
   { scenario, crash }: Partial<Finding>,
 ): boolean | undefined {
   const way = adapter.workingCalls();
-  if (!way) return undefined;
+  if (!way || crash?.operation.startsWith('create')) return undefined;
   const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
     (size) => {
       const references = adapter.references(size, way.setUp(blank(size)));

@@ -4,13 +4,7 @@ import { RULES } from '../charge/tables';
 import { hasFit, requireFit } from '../diagnose/centre-fit';
 import { loneCellFit, rightOutcome } from '../diagnose/lone-cell-fit';
 import { blank, inverse, sizeOf, type Board } from '../life/board';
-import {
-  BUSY_BOARDS,
-  EVERY_NEIGHBOURHOOD,
-  fixedBoards,
-  ONE_OF_EACH_COUNT,
-  THIN_SIZES,
-} from '../life/fixed-boards';
+import { BUSY_BOARDS, EVERY_NEIGHBOURHOOD, fixedBoards, ONE_OF_EACH_COUNT } from '../life/fixed-boards';
 import type { Rule } from '../life/game';
 import { nextGeneration } from '../life/game';
 import type { BoardCalls } from '../observe/adapter';
@@ -78,7 +72,7 @@ export function quickTrials(submission: Submission, id: string): QuickTrial[] {
       about,
       scenario: scenarioOfSteps(game, start, generations, way),
     });
-  const thin = game.edges === 'wrap' ? [] : THIN_SIZES.slice(3, 5).map((size) => inverse(blank(size)));
+  const thin = submission.inputs.thinSizes.slice(3, 5).map((size) => inverse(blank(size)));
   return [
     ...patterns.flatMap((start): QuickTrial[] => [
       {

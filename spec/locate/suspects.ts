@@ -30,6 +30,7 @@ interface Focus {
 }
 
 const MAKING = ['create', 'createFrom', 'createCell', 'addNeighbours', 'load'];
+const EDITING = ['toggle', 'die', 'setState'];
 const STEPPING = ['step', 'plan', 'callCell', 'useCell'];
 const RULE: Focus = { operations: STEPPING, roles: { decides: 10, counts: 5, changes: 4 } };
 const CONSTRUCTOR: Focus = {
@@ -57,7 +58,7 @@ const FOCUS: Readonly<Partial<Record<CriterionId, Focus>>> = {
   'simultaneous-update': { operations: STEPPING, roles: { commands: 9, changes: 7, decides: 5, counts: 5 } },
   'edge-neighbours': { operations: MAKING, roles: { links: 10, makes: 2 } },
   'any-sequence': {
-    operations: ['toggle', 'die', 'setState', 'callCell', ...STEPPING],
+    operations: [...EDITING, ...STEPPING],
     roles: { changes: 6, decides: 6, makes: 7, commands: 3 },
   },
 };
@@ -65,15 +66,17 @@ const RIGHT_LINKS: Focus = { operations: STEPPING, roles: { counts: 10, commands
 
 /** For some mistakes, what the line usually looks like. */
 const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement) => boolean>>> = {
-  'wraps-around': ({ text }) => /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
-  'counts-self': ({ kind, text }) => kind === 'condition' || /\b0, *0\b/.test(text),
+  'wraps-around': ({ kind, text }) =>
+    kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
+  'counts-self': ({ kind, text }) =>
+    kind === 'condition' || /Math\.(min|max)/.test(text) || /\b0, *0\b/.test(text),
   'missing-neighbours': ({ kind, text }) => kind === 'condition' || /\[ *-1,/.test(text),
   'duplicate-neighbours': ({ text, roles }) => /\[ *-?[01],/.test(text) || roles.links === 0,
   'border-ignored': ({ kind, text }) =>
     (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text),
   'off-board-access': ({ kind, text }) => kind === 'condition' || /<=|Math\.(min|max)/.test(text),
   'updates-in-place': ({ inCell, text }) => inCell && /^this\.#?\w+ = /.test(text),
-  'wrong-rule': ({ text }) => /\d/.test(text),
+  'wrong-rule': ({ text }) => /[2-9]|\[.*,|\]\[/.test(text),
   'stale-next-state': ({ kind, inCell }) => inCell && kind === 'condition',
   'swapped-axes': ({ text }) => /\]\[|length|\w, *\w/.test(text),
   'returns-new-array': ({ text }) => /^(return |\w+ = )/.test(text),
@@ -150,6 +153,12 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
             ) &&
             -4,
         within && focus.methods?.test(within.name) && 5,
+        // A next state that goes stale after an edit is the edit's to put right, or the rule's.
+        id === 'any-sequence' &&
+          ranIn(EDITING, statement) &&
+          !ranIn(MAKING, statement) &&
+          !ranIn(STEPPING, statement) &&
+          7,
         diagnosis && LOOKS[diagnosis]?.(statement) && (SURE_LOOKS[diagnosis] ?? 3),
         places.some((place) => !crash && isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),

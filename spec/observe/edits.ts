@@ -10,7 +10,7 @@ import {
   type Size,
 } from '../life/board';
 import type { Edit, Move } from '../life/call-sequences';
-import { FIXED_CELLS_TO_EDIT, type CellsToEdit } from '../life/generators';
+import { type CellsToEdit } from '../life/generators';
 import type { CallLog } from './call-log';
 import { holdsPatterns, requireConstructorToFinish } from './patterns';
 import { linesOf, type Line } from './scenario';
@@ -31,7 +31,7 @@ export function edited(board: Board, kind: Edit, { at, state }: Pick<Move, 'at' 
 /** The edits that do what they should on a new board. */
 export const workingEdits = observation((submission): Edit[] =>
   submission.adapter.edits.filter((kind) =>
-    FIXED_CELLS_TO_EDIT.every((each) => worksOn(submission, kind, each)),
+    submission.inputs.fixedCellsToEdit.every((each) => worksOn(submission, kind, each)),
   ),
 );
 

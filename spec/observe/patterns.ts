@@ -1,6 +1,6 @@
 // Which sizes of board keep a pattern that is put on them.
 import { area, isThin, sizeOf, type Size } from '../life/board';
-import { FIVE_BY_FIVE, fixedBoards, SMALL_SIZES } from '../life/fixed-boards';
+import { FIVE_BY_FIVE, fixedBoards } from '../life/fixed-boards';
 import type { BoardCalls } from './adapter';
 import { CannotObserve } from './errors';
 import { linesOf, wentWrong, type Trial } from './scenario';
@@ -45,7 +45,7 @@ export const fatalWiringCrash = observation((submission): Trial | undefined =>
   submission.adapter.workingCalls() ||
   ![{ rows: 3, cols: 3 }, FIVE_BY_FIVE].some((size) => wiringCrash(submission, size))
     ? undefined
-    : SMALL_SIZES.map((size) => wiringCrash(submission, size)).find(Boolean),
+    : submission.inputs.smallSizes.map((size) => wiringCrash(submission, size)).find(Boolean),
 );
 
 export function requireConstructorToFinish(submission: Submission): void {

@@ -1,5 +1,6 @@
 import { area, sizeOf, type Board, type Size } from '../life/board';
 import type { Game } from '../life/game';
+import { Inputs } from '../life/inputs';
 import type { BoardAdapter, BoardCalls } from './adapter';
 import { CallLog } from './call-log';
 import type { Call } from './calls';
@@ -21,6 +22,7 @@ export interface Task {
 export class Submission implements Task {
   readonly game: Game;
   readonly classes: Task['classes'];
+  readonly inputs: Inputs;
   readonly adapter: BoardAdapter;
   /** What `observation` has worked out so far. */
   readonly observed = new Map<unknown, unknown>();
@@ -33,6 +35,7 @@ export class Submission implements Task {
     adapterFor: (submission: Submission) => BoardAdapter,
   ) {
     [this.game, this.classes] = [task.game, task.classes];
+    this.inputs = Inputs.for(task.game.edges);
     this.adapter = adapterFor(this);
   }
 

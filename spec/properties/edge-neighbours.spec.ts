@@ -9,10 +9,10 @@ import {
   explainWrongNeighbours,
 } from '../diagnose/explain-neighbours';
 import { fittedGame, nextGenerationIn } from '../diagnose/fitted-game';
-import { inverse, blank, sizeOf, type Board } from '../life/board';
-import { BOARDS_TO_RUN, BOARDS_TO_STEP, THIN_BOARDS, THIN_SIZES } from '../life/fixed-boards';
+import { blank, inverse, sizeOf, type Board } from '../life/board';
+import { BOARDS_TO_RUN } from '../life/fixed-boards';
 import { neighbourMap } from '../life/game';
-import { boards, RANDOM_STEPS, thinBoards, trying } from '../life/generators';
+import { RANDOM_STEPS, thinBoards, trying } from '../life/generators';
 import { canBeBuilt, fatalWiringCrash } from '../observe/patterns';
 import { boardsBeforeWrongSample } from '../observe/samples';
 import { criterion } from '../suite/criterion';
@@ -35,13 +35,17 @@ export function checkEdgeNeighbours(edgeNeighbours: Criterion): void {
       expect(submission.step(start)).to.deep.equal(nextGenerationIn(game, start));
     }
 
-    it('counts 8 neighbours inside, 5 on an edge and 3 in a corner', () => {
-      const fixed = [...BOARDS_TO_STEP, ...(hasFit(submission) ? boardsBeforeWrongSample(submission) : [])];
-      fc.assert(fc.property(boards(), countsTheCellsAroundIt), trying(fixed, RANDOM_STEPS));
+    it('counts 8 neighbours inside and, unless the board wraps around, 5 on an edge and 3 in a corner', () => {
+      const fixed = [
+        ...submission.inputs.boardsToStep,
+        ...(hasFit(submission) ? boardsBeforeWrongSample(submission) : []),
+      ];
+      fc.assert(fc.property(submission.inputs.boards(), countsTheCellsAroundIt), trying(fixed, RANDOM_STEPS));
     });
 
     it('counts 2, 1 or none on a board one cell wide', () => {
-      fc.assert(fc.property(thinBoards(), countsTheCellsAroundIt), trying(THIN_BOARDS, 5));
+      if (submission.game.edges === 'wrap') return;
+      fc.assert(fc.property(thinBoards(), countsTheCellsAroundIt), trying(submission.inputs.thinBoards, 5));
     });
   }).explainedBy(explainWrongNeighbours);
 
@@ -49,7 +53,7 @@ export function checkEdgeNeighbours(edgeNeighbours: Criterion): void {
     it('has no cell beyond the edge that can come alive', () => {
       if (!hasFit(submission) || !onlyBorderGoesWrongLater(submission)) return;
       fc.assert(
-        fc.property(boards(5), (start) => {
+        fc.property(submission.inputs.boards(5), (start) => {
           expect(cellsThatGoWrongLater(submission, start)).to.deep.equal([]);
         }),
         trying(BOARDS_TO_RUN, 0),
@@ -60,7 +64,7 @@ export function checkEdgeNeighbours(edgeNeighbours: Criterion): void {
   criterion(edgeNeighbours, (submission) => {
     it('keeps a pattern on a board one cell wide, however it is put there', () => {
       for (const way of submission.adapter.allWorkingCalls().slice(0, 3)) {
-        for (const start of THIN_SIZES.map((size) => inverse(blank(size)))) {
+        for (const start of submission.inputs.thinSizes.map((size) => inverse(blank(size)))) {
           if (canBeBuilt(submission, sizeOf(start), way)) {
             expect(submission.boardShowing(start, way).read()).to.deep.equal(start);
           }

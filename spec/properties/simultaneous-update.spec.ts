@@ -6,8 +6,8 @@ import { requireFit, whatTheStepLacks } from '../diagnose/centre-fit';
 import { explainInPlace, explainUnfittedStep } from '../diagnose/explain-order';
 import { fittedGame, nextGenerationIn } from '../diagnose/fitted-game';
 import { sizeOf } from '../life/board';
-import { BOARDS_TO_RUN, BOARDS_TO_STEP } from '../life/fixed-boards';
-import { boards, RANDOM_STEPS, trying } from '../life/generators';
+import { BOARDS_TO_RUN } from '../life/fixed-boards';
+import { RANDOM_STEPS, trying } from '../life/generators';
 import { canBeBuilt } from '../observe/patterns';
 import { requireWrittenStep, stepped } from '../observe/steps';
 import { criterion } from '../suite/criterion';
@@ -24,14 +24,14 @@ export function checkSimultaneousUpdate(simultaneousUpdate: Criterion): void {
     it('decides every cell from the previous generation alone', () => {
       requireFit(submission);
       fc.assert(
-        fc.property(boards(), (start) => {
+        fc.property(submission.inputs.boards(), (start) => {
           // A size that cannot be built, or on which the step crashes, is another criterion's.
           if (!stepped(submission, start) || !canBeBuilt(submission, sizeOf(start))) return;
           // The student's own rule and neighbours are assumed, so that a mistake in those is not charged here too.
           const game = { ...fittedGame(submission, start), order: 'at-once' as const };
           expect(submission.step(start)).to.deep.equal(nextGenerationIn(game, start));
         }),
-        trying(BOARDS_TO_STEP, RANDOM_STEPS),
+        trying(submission.inputs.boardsToStep, RANDOM_STEPS),
       );
     });
   }).explainedBy(explainInPlace);
@@ -41,7 +41,7 @@ export function checkSimultaneousUpdate(simultaneousUpdate: Criterion): void {
       requireFit(submission);
       if (onlyBorderGoesWrongLater(submission)) return;
       fc.assert(
-        fc.property(boards(5), (start) => {
+        fc.property(submission.inputs.boards(5), (start) => {
           expect(cellsThatGoWrongLater(submission, start)).to.deep.equal([]);
         }),
         trying(BOARDS_TO_RUN, 3),

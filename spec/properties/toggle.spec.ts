@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { Criterion } from '../assignment/assignment';
 import type { Explain } from '../diagnose/finding';
 import { blank, sizeOf, toggled } from '../life/board';
-import { cellsToEdit, FIXED_CELLS_TO_EDIT, trying } from '../life/generators';
+import { trying } from '../life/generators';
 import { calls } from '../observe/calls';
 import { deadBoards } from '../observe/edits';
 import { criterion } from '../suite/criterion';
@@ -12,7 +12,7 @@ export function checkToggle(toggle: Criterion, explain: Explain): void {
   criterion(toggle, (submission) => {
     it('flips that one cell of a board, on and off again', () => {
       fc.assert(
-        fc.property(cellsToEdit(), ({ start, cells }) => {
+        fc.property(submission.inputs.cellsToEdit(), ({ start, cells }) => {
           for (const board of deadBoards(submission, sizeOf(start))) {
             let expected = blank(sizeOf(start));
             for (const at of [...cells, ...cells]) {
@@ -22,7 +22,7 @@ export function checkToggle(toggle: Criterion, explain: Explain): void {
             }
           }
         }),
-        trying(FIXED_CELLS_TO_EDIT, 3),
+        trying(submission.inputs.fixedCellsToEdit, 3),
       );
     });
   }).explainedBy(explain);

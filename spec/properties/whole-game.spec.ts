@@ -9,7 +9,7 @@ import { placed, sizeOf, type Board } from '../life/board';
 import { callSequences, fixedSequences } from '../life/call-sequences';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../life/fixed-boards';
 import { nextGeneration } from '../life/game';
-import { boards, RANDOM_STEPS, trying } from '../life/generators';
+import { RANDOM_STEPS, trying } from '../life/generators';
 import { SAMPLES } from '../life/samples';
 import { workingEdits } from '../observe/edits';
 import { canBeBuilt } from '../observe/patterns';
@@ -42,13 +42,13 @@ export function checkAnySequence(anySequence: Criterion): void {
       const asItIs = (board: Board): Board =>
         placed(stepped(submission, board) ?? right(board), sizeOf(board));
       fc.assert(
-        fc.property(callSequences(edits, ways), (sequence) => {
+        fc.property(callSequences(edits, ways, submission.inputs.shortest), (sequence) => {
           const scenario = scenarioOf(submission, sequence, right);
           if (scenario && submission.goesWrong(scenario)) {
             expectScenario(submission, scenarioOf(submission, sequence, asItIs) ?? scenario);
           }
         }),
-        trying(fixedSequences(edits, ways), 3),
+        trying(fixedSequences(edits, ways, submission.inputs.shortest), 3),
       );
     });
   }).explainedBy(explainSequence);
@@ -58,7 +58,7 @@ export function checkAnySequence(anySequence: Criterion): void {
       expectSharedCellsToStep(submission, BUSY_BOARDS[0]);
       requireStepToEnd(submission);
       fc.assert(
-        fc.property(boards(), (start) => {
+        fc.property(submission.inputs.boards(), (start) => {
           if (!canBeBuilt(submission, sizeOf(start))) return;
           expect(submission.step(start), 'These calls do not give the board that they should.').to.deep.equal(
             nextGeneration(start, submission.game),

@@ -1,14 +1,14 @@
 import { bundle, type HandoutOptions } from '../../library/handout';
-import { EXIT, type Console } from '../console';
+import { EXIT, runOptionsOf, type Console } from '../console';
 
 export async function run(
-  { stdout }: Console,
+  console: Console,
   _platform: string,
-  id: string,
+  id: string | undefined,
   options: HandoutOptions,
 ): Promise<number> {
-  const { maxScore } = await bundle(id, options);
-  stdout.write(
+  const { maxScore } = await bundle(id, { ...options, ...runOptionsOf(console) });
+  console.stdout.write(
     `Wrote ${options.out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${maxScore}.\n`,
   );
   return EXIT.ok;

@@ -36,7 +36,7 @@ describe('lifegrade check', () => {
     );
     expect(stdout).to.include('The same mistake also fails: Sample boards and Any sequence of calls.');
     expect(stdout)
-      .to.include('Replay it: npm run view -- --failure birth-rule')
+      .to.include(`Replay it: npx lifegrade view "${faulty}" --failure birth-rule`)
       .and.not.match(/seed|\p{Cc}\[/u);
   });
 
@@ -62,7 +62,15 @@ describe('lifegrade check', () => {
       stdout,
     ).testsuites;
     expect(testsuite).to.include({ tests: '19', failures: '3' });
-    expect(testsuite.properties.property.map(({ value }) => value)).to.deep.equal(['76.3', '76.301']);
+    expect(testsuite.properties.property.slice(0, 3)).to.deep.equal([
+      { name: 'points', value: '76.3' },
+      { name: 'maxPoints', value: '76.301' },
+      { name: 'compiles.points', value: '0.1' },
+    ]);
+    // Jenkins's schema allows a test case no more than these.
+    for (const each of testsuite.testcase)
+      expect(['classname', 'name', 'time', 'failure']).to.include.members(Object.keys(each));
+    expect(testsuite.time).to.equal('0');
   });
 
   it('annotates lines and writes a summary for GitHub', async () => {
@@ -122,9 +130,19 @@ describe('lifegrade check', () => {
     expect((await lifegrade(args)).stdout).to.include(
       `lifegrade view "${work}" --failure birth-rule --assignment life-board --rubric "${rubric}" --seed 0\n`,
     );
-    expect((await lifegrade(args, { env: { npm_lifecycle_event: 'test' } })).stdout).to.include(
-      'npm run view -- --failure birth-rule --seed 0\n',
-    );
+    expect(
+      await lifegrade(args, {
+        env: {
+          npm_lifecycle_event: 'test',
+          npm_lifecycle_script: 'lifegrade check',
+          npm_config_seed: 'true',
+        },
+      }),
+    ).to.include({
+      code: 2,
+      stderr:
+        'npm kept --seed for itself, so it never reached the grader. Run this instead: npx lifegrade check --seed …\n',
+    });
     expect((await lifegrade(['view', work, '--failure', 'compiles', '--seed', '0'])).stderr).to.include(
       'compiles passes',
     );

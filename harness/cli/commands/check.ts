@@ -68,10 +68,10 @@ async function keepChecking(
   const waiting = (): void => void console.stderr.write('\nWatching for changes. Press Ctrl+C to stop.\n');
   const complain = (error: unknown): void =>
     void (console.interrupted.aborted || console.stderr.write(`${printable(messageOf(error))}\n`));
-  const stop = await watchSource(dir, () => checkAgain().catch(complain).then(waiting));
+  const { stop, failure } = await watchSource(dir, () => checkAgain().catch(complain).then(waiting));
   try {
     await Promise.race([checkAgain().then(waiting), whenAborted(console.interrupted)]);
-    await whenAborted(console.interrupted);
+    await Promise.race([whenAborted(console.interrupted), failure]);
     return EXIT.ok;
   } finally {
     await stop();

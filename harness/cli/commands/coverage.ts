@@ -2,21 +2,20 @@ import { appendFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { reportCoverage, type CoverageReport } from '../../coverage/report';
 import { toolPath } from '../../coverage/tools';
+import { assignmentNamed } from '../../intake/assignment';
 import { readSubmission } from '../../intake/input';
 import { withJudges } from '../../library/running';
 import { codeBlock, withCommandsOff } from '../../reports/github';
 import { printable } from '../../reports/printable';
+import { assignmentIdFrom, rubricFrom, type GradingOptions } from '../../score/options';
 import { EXIT, runOptionsOf, type Console } from '../console';
 
-export async function run(
-  console: Console,
-  dir: string,
-  options: { readonly assignment?: string },
-): Promise<number> {
-  const submission = await readSubmission(dir, options.assignment);
+export async function run(console: Console, dir: string, options: GradingOptions): Promise<number> {
+  const submission = await readSubmission(dir, assignmentIdFrom(options));
+  const { game } = rubricFrom(options, assignmentNamed(submission.assignment));
   for (const tool of ['nyc/bin/nyc.js', 'istanbul-lib-instrument']) toolPath(dir, tool);
   const reached = await withJudges(runOptionsOf(console), 1, (judges) =>
-    judges.run('specCoverage', submission, resolve(dir)),
+    judges.run('specCoverage', submission, resolve(dir), game),
   );
 
   if ('syntaxError' in reached) {

@@ -113,7 +113,7 @@ describe('lifegrade grade', () => {
     rmSync(join(input, 'b', 'LifeBoard.ts'));
     const { stdout } = await lifegrade(args);
     expect(scoresIn(out)).to.deep.equal({ a: 87.5, b: 0, empty: 10 });
-    expect(stdout).to.include('Changed since the last run:\n  b: 8 → 0\n\n');
+    expect(stdout).to.include('Changed since the last run:\n  b: 8 → 0, because their files changed\n\n');
     expect(textOf(out, 'feedback', 'a.html'))
       .to.include('Talked it &lt;through&gt;')
       .and.not.include('On paper');
@@ -169,7 +169,7 @@ describe('lifegrade grade', () => {
     const out = folderOf();
     await lifegrade(['grade', stubs('a'), '--out', out]);
     const before = textOf(out, 'results.json');
-    const { code, stderr } = await lifegrade(['grade', stubs('b', 'c'), '--out', out], {
+    const { code, stderr } = await lifegrade(['grade', stubs('a', 'b', 'c'), '--out', out, '--fresh'], {
       startJudges,
       onOutput: (_all, interrupt) => interrupt(),
     });

@@ -5,7 +5,7 @@ import { progressBar } from '../progress';
 
 export async function run(
   console: Console,
-  input: string,
+  input: readonly string[],
   options: GradeOptions & { readonly out: string },
 ): Promise<number> {
   const { out } = options;

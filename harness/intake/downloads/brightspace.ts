@@ -39,8 +39,9 @@ function claim(entry: Entry): Claim[] {
   if (!groups) return [];
   const { id, number, name, date, path } = groups;
   const attempt = timeOf(date);
+  const returnTo = `${entry.path.slice(0, entry.path.indexOf(date) + date.length)}/`;
   const submittedAt = attempt === undefined ? date : new Date(attempt).toISOString().slice(0, 16);
-  return [{ entry, id, name, path, attempt, submittedAt, aliases: number ? [number] : undefined }];
+  return [{ entry, id, name, path, attempt, submittedAt, aliases: number ? [number] : undefined, returnTo }];
 }
 
 export const brightspace: Reader = { source: 'brightspace', claims: (entries) => entries.flatMap(claim) };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group';
 import { NEWEST_UPLOAD, type Entry } from '../entry';
 import { moduleKey } from '../names';
 import type { Claim, Reader } from './download';
@@ -8,32 +9,50 @@ const NUMBERED_GROUP = /^(?<name>[^/]*?_\d+)_(?<late>LATE_)?(?<id>\d+)_(?<upload
 const UPLOAD = /^(?<name>[^/]*?)_(?<late>LATE_)?(?<id>\d+)_(?<upload>\d+)_(?<path>.+)$/s;
 const NO_UPLOAD = /^(?<name>[^/]*?)_(?<late>LATE_)?(?<id>\d+)_(?<path>(?:text|link)\.html)$/s;
 
-/** Where three numbers stand in a row, the upload's is the one as long as the other uploads' are. */
-function isNumberedGroup(path: string, uploadDigits: number | undefined): boolean {
-  const [plain, grouped] = [UPLOAD, NUMBERED_GROUP].map((form) => form.exec(path)?.groups);
-  if (!plain || !grouped || !grouped.name.endsWith(`_${plain.id}`)) return false;
-  const misfit = ({ upload }: typeof plain): number =>
-    Math.abs(upload.length - (uploadDigits ?? upload.length));
-  return misfit(grouped) === misfit(plain)
-    ? plain.id.length < grouped.id.length && grouped.id.length <= grouped.upload.length
-    : misfit(grouped) < misfit(plain);
+/**
+ * Three numbers in a row are a group's name and Canvas's two, or Canvas's two and a number that begins the file's name.
+ * The gradebook's ids tell which. So do a student's other files, since the user's id repeats and an upload's never does.
+ * Last, the upload's number is the one that is as long as the other uploads' are.
+ */
+function numberedGroups(entries: readonly Entry[], knownIds: ReadonlySet<string>): Set<Entry> {
+  const readings = entries.flatMap((entry) => {
+    const [plain, grouped] = [UPLOAD, NUMBERED_GROUP].map((form) => form.exec(entry.path)?.groups);
+    return plain
+      ? [{ entry, plain, grouped: grouped?.name.endsWith(`_${plain.id}`) ? grouped : undefined }]
+      : [];
+  });
+  const uploadDigits = readings.find(({ grouped }) => !grouped)?.plain.upload.length;
+  const siblings = groupBy(readings, ({ plain }) => [`${plain.name}_${plain.id}`]);
+  const isGroup = ({ plain, grouped }: (typeof readings)[number]): boolean => {
+    if (!grouped || plain.late) return false;
+    if (knownIds.has(plain.id) !== knownIds.has(grouped.id)) return knownIds.has(grouped.id);
+    const files = siblings.get(`${plain.name}_${plain.id}`) ?? [];
+    if (files.length > 1) return files.every((each) => each.grouped?.id === grouped.id);
+    const misfit = ({ upload }: typeof plain): number =>
+      Math.abs(upload.length - (uploadDigits ?? upload.length));
+    return misfit(grouped) === misfit(plain)
+      ? plain.id.length < Math.min(grouped.id.length, 4) && grouped.id.length <= grouped.upload.length
+      : misfit(grouped) < misfit(plain);
+  };
+  return new Set(readings.filter(isGroup).map(({ entry }) => entry));
 }
 
-function claim(entry: Entry, uploadDigits: number | undefined): Claim[] {
-  const forms = [ANONYMOUS, isNumberedGroup(entry.path, uploadDigits) ? NUMBERED_GROUP : UPLOAD, NO_UPLOAD];
+function claim(entry: Entry, isNumberedGroup: boolean): Claim[] {
+  const forms = [ANONYMOUS, isNumberedGroup ? NUMBERED_GROUP : UPLOAD, NO_UPLOAD];
   const match = forms.map((form) => form.exec(entry.path)).find(Boolean);
   if (!match?.groups) return [];
-  const { id, name = `anon_${id}`, late, upload = '0', path } = match.groups;
-  return [{ entry, id, name, late: Boolean(late), path, attempt: Number(upload) }];
+  const { id, name = `anon_${id}`, late, upload, path } = match.groups;
+  const returnTo = upload ? entry.path.slice(0, -path.length) : undefined;
+  return [{ entry, id, name, late: Boolean(late), path, attempt: Number(upload ?? 0), returnTo }];
 }
 
 /**
  * Canvas numbers each uploaded file, and not each attempt. So the newest copies of all a student's
  * files count as one attempt, and only a file that has been uploaded again as an earlier one.
  */
-function claims(entries: readonly Entry[]): Claim[] {
-  const plain = entries.find(({ path }) => UPLOAD.test(path) && !NUMBERED_GROUP.test(path));
-  const all = entries.flatMap((entry) => claim(entry, UPLOAD.exec(plain?.path ?? '')?.groups?.upload.length));
+function claims(entries: readonly Entry[], knownIds: ReadonlySet<string>): Claim[] {
+  const groups = numberedGroups(entries, knownIds);
+  const all = entries.flatMap((entry) => claim(entry, groups.has(entry)));
   const fileOf = ({ id, path }: Claim): string =>
     `${id}/${moduleKey(path.split('/')[0].replace(/\.zip$/i, ''))}`;
   const newest = new Map<string, number>();

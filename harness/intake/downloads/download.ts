@@ -10,6 +10,8 @@ export interface Identity {
   /** As the LMS wrote it, in its own time zone. */
   readonly submittedAt?: string;
   readonly aliases?: readonly string[];
+  readonly section?: string;
+  readonly group?: string;
 }
 
 /** Whose an entry of a download is, and what the student called it. */
@@ -18,12 +20,15 @@ export interface Claim extends Identity {
   /** Empty for an entry that only says that the student is there. */
   readonly path: string;
   readonly attempt?: number;
+  /** Where a file of feedback for this work goes in a zip that the LMS takes back, up to the file's own name. */
+  readonly returnTo?: string;
 }
 
 /** Reads one LMS's way of naming things. It claims the entries that are named in that way. */
 export interface Reader {
   readonly source: Source;
-  claims(entries: readonly Entry[]): Claim[] | Promise<Claim[]>;
+  /** @param knownIds The ids in the gradebook, if there is one. */
+  claims(entries: readonly Entry[], knownIds: ReadonlySet<string>): Claim[] | Promise<Claim[]>;
 }
 
 /** The longest start that all the names share, cut just after a separator. */

@@ -1,7 +1,6 @@
 import { isClutterFolder, type Entry } from '../entry';
+import { isArchive, withoutArchiveEnding } from '../names';
 import { sharedPrefix, type Claim } from './download';
-
-const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.gz)$/i;
 
 /** One student for each folder or archive at the top. */
 export function claimFolders(entries: readonly Entry[], areClones: boolean): Claim[] {
@@ -11,7 +10,7 @@ export function claimFolders(entries: readonly Entry[], areClones: boolean): Cla
     if (rest.length > 0) {
       return [{ entry, id: top, path: rest.join('/') || (entry.isFatal ? entry.path : '') }];
     }
-    return ARCHIVE.test(top) || entry.refusal ? [{ entry, id: top.replace(ARCHIVE, ''), path: top }] : [];
+    return isArchive(top) || entry.refusal ? [{ entry, id: withoutArchiveEnding(top), path: top }] : [];
   });
   // A cloned repository is called <assignment>-<login>, and a gradebook knows the login.
   const ids = [...new Set(owned.map(({ id }) => id))];

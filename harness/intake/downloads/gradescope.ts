@@ -1,9 +1,10 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { groupBy } from '../../group';
 import { InputError, messageOf } from '../../input-error';
 import type { Entry } from '../entry';
 import { LARGEST_METADATA } from '../limits';
-import { decode } from '../text';
+import { decode, withPlainLineEnds } from '../text';
 import type { Claim, Identity, Reader } from './download';
 
 const METADATA = 'submission_metadata.yml';
@@ -22,7 +23,9 @@ async function readMetadata(entry: Entry): Promise<z.infer<typeof Metadata>> {
     if (entry.size > LARGEST_METADATA) throw new Error('it is too large');
     // The failsafe schema reads every value as text, so that an id keeps its leading zeros.
     const options = { schema: 'failsafe', logLevel: 'error', maxAliasCount: -1, uniqueKeys: false } as const;
-    return Metadata.parse(parse(decode(await entry.read()).text, options));
+    // Ruby writes "..." after text that ends in a blank line, and then goes on with the same list.
+    const yaml = withPlainLineEnds(decode(await entry.read()).text).replace(/^\.\.\.$/gm, '');
+    return Metadata.parse(parse(yaml, options));
   } catch (error) {
     const cause =
       error instanceof z.ZodError ? 'it does not list submissions' : messageOf(error).split('\n')[0];
@@ -39,8 +42,9 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   const metadata = await readMetadata(file);
   const everyone = Object.values(metadata).flatMap((submission) => submission[':submitters']);
   // A placeholder such as "N/A" is nobody's id.
+  const bySid = groupBy(everyone, (each) => [each[':sid']]);
   const isShared = (sid: string, email?: string): boolean =>
-    everyone.some((other) => other[':sid'] === sid && other[':email'] !== email);
+    Boolean(bySid.get(sid)?.some((other) => other[':email'] !== email));
   for (const [folder, submission] of Object.entries(metadata)) {
     const submitters = submission[':submitters'].length > 0 ? submission[':submitters'] : [{}];
     const identities = submitters.map(({ ':name': name, ':sid': sid, ':email': email }): Identity => {
@@ -50,6 +54,7 @@ async function claims(entries: readonly Entry[]): Promise<Claim[]> {
         name: name || id,
         submittedAt: submission[':created_at'],
         aliases: [email || folder, folder],
+        group: submitters.length > 1 ? folder : undefined,
       };
     });
     owners.set(folder, identities);

@@ -1,23 +1,13 @@
 import { counted } from '../../../spec/words';
 import { displayName, isLost, type ClassResult, type StudentResult } from '../../score/result';
-import { concernsAbout } from '../attention';
-import { describeChange, gradebookLists, scoresIn } from '../class-facts';
+import { describeChange, filesToUse, gradebookLists, peopleNeeded, scoresIn } from '../class-facts';
 import { markup, type Markup } from '../markup';
-import { commonMistakes, mistakesOf } from './common-mistakes';
-import { page } from './parts';
+import { commonMistakes } from './common-mistakes';
+import { link, page } from './parts';
+import { NO_PROOF } from './side-by-side';
+import { studentTable, TABLE_SCRIPT } from './student-table';
 
 const BANDS = 10;
-
-const SORTING = `
-for (const header of document.querySelectorAll('#students th')) header.addEventListener('click', () => {
-  const way = header.ariaSort === 'ascending' ? -1 : 1;
-  for (const other of header.parentNode.children) other.ariaSort = null;
-  header.ariaSort = way > 0 ? 'ascending' : 'descending';
-  const body = document.querySelector('#students tbody');
-  const order = new Intl.Collator(undefined, { numeric: true });
-  const compare = (a, b) => 'value' in a.dataset ? a.dataset.value - b.dataset.value : order.compare(a.textContent, b.textContent);
-  body.append(...[...body.rows].sort((a, b) => way * compare(a.cells[header.cellIndex], b.cells[header.cellIndex])));
-});`;
 
 export function classPage(result: ClassResult): string {
   const { assignment, students, maxScore, source } = result;
@@ -32,34 +22,61 @@ export function classPage(result: ClassResult): string {
 ${attention(result)}
 ${changes(result)}
 ${gradebook(result)}
+${files(result)}
 <div class="columns">
   <section><h2>Scores</h2><div class="card">${histogram(scores, maxScore)}</div></section>
   <section><h2>Pass rate of each criterion</h2><div class="card">${passRates(result)}</div></section>
 </div>
 ${commonMistakes(students)}
+${similarWork(result)}
 ${mends(students)}
 <h2>Students</h2>
-<div class="card">${table(students)}</div>
+<div class="card">${studentTable(students)}</div>
 <p class="soft">lifegrade ${result.graderVersion}, seed ${result.seed}</p>`,
-    SORTING,
+    TABLE_SCRIPT,
   );
 }
 
-function link(student: StudentResult, label = displayName(student)): Markup {
-  return markup`<a href="${student.feedback.split('/').map(encodeURIComponent).join('/')}">${label}</a>`;
-}
-
-function attention({ students, notes }: ClassResult): Markup {
-  const rows = students.flatMap((student) =>
-    concernsAbout(student).map(
-      ({ kind, message }) =>
-        markup`<tr><td>${link(student)}</td><th class="nowrap">${kind}</th><td>${message}</td></tr>`,
-    ),
+function attention(result: ClassResult): Markup {
+  const { notes, toMark } = result;
+  const rows = peopleNeeded(result).map(
+    ({ student, kind, message }) =>
+      markup`<tr><td>${link(student)}</td><th class="nowrap">${kind}</th><td>${message}</td></tr>`,
   );
-  if (rows.length === 0 && notes.length === 0) {
+  const paragraphs = [
+    ...notes,
+    ...(toMark
+      ? [
+          `${counted(toMark.rows, 'mark')} ${toMark.rows === 1 ? 'is' : 'are'} still to be given, in ${toMark.file}.`,
+        ]
+      : []),
+  ];
+  if (rows.length === 0 && paragraphs.length === 0)
     return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
-  }
-  return markup`<div class="card urgent">${notes.map((note) => markup`<p>${note}</p>`)}<table><tbody>${rows}</tbody></table></div>`;
+  return markup`<div class="card urgent">${paragraphs.map((note) => markup`<p>${note}</p>`)}<table class="stacked"><tbody>${rows}</tbody></table></div>`;
+}
+
+function files(result: ClassResult): Markup | false {
+  const paragraphs = filesToUse(result).map(
+    ([file, use]) => markup`<p><a href="${file}">${file}</a> ${use}</p>`,
+  );
+  return paragraphs.length > 0 && markup`<h2>Next steps</h2><div class="card">${paragraphs}</div>`;
+}
+
+function similarWork({ similar, students }: ClassResult): Markup | false {
+  const byId = new Map(students.map((student) => [student.id, student]));
+  const shown = similar.filter((pair) => pair.page);
+  const rows = shown.map(
+    (pair) =>
+      markup`<tr>${pair.students.map((id) => markup`<td>${link(byId.get(id) as StudentResult)}</td>`)}<td class="number">${Math.round(pair.similarity * 100)}% alike</td><td class="nowrap"><a href="${pair.page}">Side by side</a></td></tr>`,
+  );
+  const more =
+    similar.length > shown.length &&
+    markup`<p class="soft">results.json has ${counted(similar.length - shown.length, 'more pair')}.</p>`;
+  return (
+    rows.length > 0 &&
+    markup`<h2>Similar work</h2><div class="card"><p class="soft">${NO_PROOF}</p><table class="stacked"><tbody>${rows}</tbody></table>${more}</div>`
+  );
 }
 
 function changes(result: ClassResult): Markup | false {
@@ -81,7 +98,7 @@ function mends(students: readonly StudentResult[]): Markup | false {
   );
   return (
     rows.length > 0 &&
-    markup`<h2>Judged with a mistake mended</h2><div class="card"><p class="soft">The mistake still costs its own criterion. What it hid was judged with the edit below, which the student is not shown.</p><table><tbody>${rows}</tbody></table></div>`
+    markup`<h2>Judged with a mistake mended</h2><div class="card"><p class="soft">The mistake still costs its own criterion. What it hid was judged with the edit below, which the student is not shown.</p><table class="stacked"><tbody>${rows}</tbody></table></div>`
   );
 }
 
@@ -109,28 +126,15 @@ function histogram(scores: readonly number[], maxScore: number): Markup {
 
 function passRates({ criteria, students }: ClassResult): Markup {
   const rows = criteria.map(({ id, title }) => {
-    const verdicts = students.flatMap((student) => student.criteria.filter((each) => each.id === id));
+    const verdicts = students.flatMap((student) =>
+      student.criteria.filter((each) => each.id === id && !each.awaits),
+    );
+    const isMarked = verdicts.every(({ override }) => override?.was === null);
+    if (isMarked) return false;
     const percent = Math.floor(
       (verdicts.filter((each) => !isLost(each)).length * 100) / Math.max(1, verdicts.length),
     );
     return markup`<tr><th class="nowrap" title="${id}">${title}</th><td style="width:100%"><div class="bar"><div style="width:${percent}%"></div></div></td><td class="number">${percent}%</td></tr>`;
   });
   return markup`<table class="rates"><tbody>${rows}</tbody></table>`;
-}
-
-function table(students: readonly StudentResult[]): Markup {
-  const hasNames = students.some(({ id, name }) => id !== name);
-  const hasTimes = students.some(({ late, submittedAt }) => late || submittedAt);
-  const heading = (text: string, style = ''): Markup =>
-    markup`<th class="${style}"><button>${text}</button></th>`;
-  const row = (student: StudentResult): Markup => {
-    const { id, name, score, late, submittedAt = '', override, criteria } = student;
-    const isOverridden = override ?? criteria.some((each) => each.override);
-    const remarks = [
-      ...mistakesOf(student).map(({ title }) => title),
-      ...(isOverridden ? ['Overridden'] : []),
-    ];
-    return markup`<tr><td>${link(student, name)}</td>${hasNames && markup`<td>${id}</td>`}<td class="number" data-value="${score ?? -1}">${score ?? 'not graded'}</td>${hasTimes && markup`<td class="nowrap">${late ? 'late' : submittedAt.replace('T', ' ').slice(0, 16)}</td>`}<td>${remarks.join(' · ')}</td></tr>\n`;
-  };
-  return markup`<table id="students"><thead><tr>${heading('Name')}${hasNames && heading('Id')}${heading('Score', 'number')}${hasTimes && heading('Handed in')}${heading('Mistakes')}</tr></thead><tbody>${students.map(row)}</tbody></table>`;
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package';
 import type { Evidence } from '../../score/result';
+import { displayName, type StudentResult } from '../../score/result';
 import { drawingsOf, legendOf, MARKS, type Drawing } from '../feedback';
 import { markup, Markup } from '../markup';
 
@@ -66,4 +67,8 @@ function figure({ caption, rows }: Drawing): Markup {
     .map((row, r) => `Row ${r}: ${row.map((mark) => MARKS[mark].meaning).join('; ')}.`)
     .join(' ');
   return markup`<figure><figcaption>${caption}</figcaption><svg role="img" aria-label="${words}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${cells}</svg></figure>`;
+}
+
+export function link(student: StudentResult, label = displayName(student)): Markup {
+  return markup`<a href="${student.feedback.split('/').map(encodeURIComponent).join('/')}">${label}</a>`;
 }

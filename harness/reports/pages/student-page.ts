@@ -1,18 +1,21 @@
 import { allOf } from '../../../spec/words';
 import type { SourceFile } from '../../intake/submission';
-import type { ClassResult, CriterionResult, Override, StudentResult } from '../../score/result';
+import type { ClassResult, CriterionResult, StudentResult } from '../../score/result';
 import {
-  gateNotice,
+  COSTS_NOTHING,
+  headingWithoutTasks,
   MENDED,
   pointsOf,
   reviewsIn,
   stagesIn,
   STATUS_MARKS,
-  tasksIn,
+  tasksByCost,
+  verdictOf,
   type Stage,
   type Task,
 } from '../feedback';
 import { markup, type Markup } from '../markup';
+import { noticesOf, scoreSteps } from '../notices';
 import { boards, page } from './parts';
 
 /** One student's feedback. It is given nothing of the class but the assignment's name and stages. */
@@ -20,19 +23,18 @@ export function studentPage(
   student: StudentResult,
   { assignment, stages }: Pick<ClassResult, 'assignment' | 'stages'>,
 ): string {
-  const { id, name, score, maxScore, notGraded, late, submittedAt, criteria } = student;
-  const [next, ...later] = tasksIn(student);
-  const reviews = reviewsIn(student);
-  const notices = [
-    notGraded && `This work was not graded automatically. ${notGraded.message}`,
-    !student.override && gateNotice(student),
-    student.override && overridden('The total', student.override),
-    ...criteria.map(({ title, override }) => override && overridden(title, override)),
-    ...student.notes.map(({ message }) => message),
-  ].filter(Boolean);
+  const { id, name, score, maxScore, late, submittedAt, criteria, section, group } = student;
+  const {
+    costly: [next, ...later],
+    free,
+  } = tasksByCost(student);
+  const [reviews, notices, steps] = [reviewsIn(student), noticesOf(student), scoreSteps(student)];
+  const heading = headingWithoutTasks(student);
   const details = [
     assignment,
     id !== name && id,
+    section,
+    group !== name && group,
     submittedAt && `handed in ${submittedAt.replace('T', ' ')}`,
     late && 'late',
   ];
@@ -44,21 +46,21 @@ export function studentPage(
   <div class="score">${score === null ? 'Not graded' : markup`${score}<small> / ${maxScore}</small>`}</div>
 </header>
 ${notices.length > 0 && markup`<h2>Notes</h2><div class="card urgent">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
-${next ? markup`<h2>Mend this first</h2>${task(next, 'first')}` : !notGraded && markup`<h2 class="pass">Everything passes. Well done!</h2>`}
+${steps.length > 0 && markup`<h2>How the score came about</h2><div class="card"><table><tbody>${steps.map(([step, points]) => markup`<tr><td>${step}</td><td class="number">${points}</td></tr>`)}</tbody></table></div>`}
+${next ? markup`<h2>Mend this first</h2>${task(next, 'first')}` : criteria.length > 0 && markup`<h2${heading.endsWith('!') && markup` class="pass"`}>${heading}</h2>`}
 ${later.length > 0 && markup`<h2>After that</h2>${later.map((each) => task(each))}`}
+${free.length > 0 && markup`<h2>${COSTS_NOTHING}</h2>${free.map((each) => task(each))}`}
 ${reviews.length > 0 && markup`<h2>For your instructor to judge</h2>${reviews.map((each) => task(each))}`}
 ${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, criteria))}</table></div>`}
 ${student.files.length > 0 && markup`<h2>The files that were graded</h2>${student.files.map((file) => source(file, criteria))}`}`,
   );
 }
 
-function overridden(what: string, { was, reason }: Override): string {
-  return `${what} was set by your instructor${was === null ? '' : `, in place of ${was}`}${reason ? `: ${reason}` : '.'}`;
-}
-
 function task({ criterion, consequences }: Task, style = ''): Markup {
   const { title, status, message, hint, evidence = {} } = criterion;
-  const alsoLost = consequences.map((each) => each.title);
+  const alsoLost = consequences
+    .filter(({ points, maxPoints }) => points < maxPoints)
+    .map((each) => each.title);
   return markup`<section class="card ${style}">
   <h3><span><span class="${status}">${STATUS_MARKS[status]}</span> ${title}</span><span class="number">${pointsOf(criterion)}</span></h3>
   <p>${message}</p>
@@ -66,7 +68,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${evidence.source?.map(({ file, line, text, note }) => markup`<pre>${file}:${line}  ${text}</pre>${note && markup`<p class="note">${note}</p>`}`)}
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
-  ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details>`}
+  ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details><div class="on-paper"><p>A test that shows it:</p><pre>${evidence.code}</pre></div>`}
   ${alsoLost.length > 0 && markup`<p class="soft">Also lost through this: ${allOf(alsoLost)}.</p>`}
 </section>`;
 }
@@ -79,9 +81,13 @@ function stage({ number, title, points, criteria }: Stage, all: readonly Criteri
       ? `It fails through the same mistake as "${cause.title}".`
       : blockedBy
         ? message
-        : criterion.mended && MENDED;
-    const why = override ? `Set by your instructor. ${override.reason}` : because;
-    return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${STATUS_MARKS[status]} ${status}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
+        : criterion.mended
+          ? MENDED
+          : status === 'pass' && message;
+    const why = override
+      ? `${override.was === null ? '' : 'Set by your instructor. '}${override.reason}`
+      : because;
+    return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${verdictOf(criterion).mark} ${verdictOf(criterion).word}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
   };
   return markup`<tbody><tr><th colspan="2">Stage ${number}: ${title}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;
 }

@@ -86,6 +86,12 @@ export class Loader implements Realm {
     }
   }
 
+  /** Loads the files first, if they have not been. */
+  exportsOf(file: string, entries: readonly string[]): Exports {
+    if (!this.instance) this.load(entries);
+    return this.require(this.instance as Instance, file);
+  }
+
   classesNamed(name: string): Class[] {
     const { classes, variables, exports } = this.instance as Instance;
     if (!classes.has(name)) {

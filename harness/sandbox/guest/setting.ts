@@ -7,6 +7,10 @@ export interface Setting {
   readonly entries: readonly string[];
 }
 
-export function settingAsJson(assignment: Assignment): string {
-  return JSON.stringify({ classes: assignment.classes, entries: studentFiles(assignment) } satisfies Setting);
+export function settingAsJson(assignment: Assignment, more: object = {}): string {
+  return JSON.stringify({
+    classes: assignment.classes,
+    entries: studentFiles(assignment),
+    ...more,
+  } satisfies Setting);
 }

@@ -1,7 +1,8 @@
 import { blank, boardOf, fromPicture, placed, sizeOf, type Board, type Size } from '../../../spec/life/board';
 import type { Game } from '../../../spec/life/game';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../../spec/life/pattern';
-import { SAMPLES } from '../../../spec/life/samples';
+import { ruleAsText } from '../../../spec/life/rule-text';
+import { SAMPLES, storyOf } from '../../../spec/life/samples';
 import type { Move } from '../protocol';
 
 /** A board that the page can open, with a line about it. */
@@ -17,16 +18,19 @@ export interface Choice {
 const MARGIN = 10;
 const LARGEST_FILE = 8 * 1024 * 1024;
 
-export function sampleChoice(index: number): Choice {
-  const { name, story, board } = SAMPLES[index];
-  return { board, caption: `${name}: ${story}` };
+export function sampleChoice(index: number, game: Game): Choice {
+  const { name, board } = SAMPLES[index];
+  return { board, caption: `${name}: ${storyOf(SAMPLES[index], game)}` };
 }
 
 /** The smallest board, with a border, on which the R-pentomino runs as it would with no edges. */
-export function longRunChoice(): Choice {
+export function longRunChoice({ rule }: Game): Choice {
   return {
     board: placed(fromPicture(['.OO', 'OO.', '.O.']), { rows: 527, cols: 503 }, { row: 259, col: 241 }),
-    caption: 'The R-pentomino with room to finish: at generation 1103 it should have 116 cells.',
+    caption:
+      ruleAsText(rule) === 'B3/S23'
+        ? 'The R-pentomino with room to finish: at generation 1103 it should have 116 cells.'
+        : 'The R-pentomino on a very large board.',
     stopAt: 1103,
   };
 }

@@ -40,18 +40,17 @@ function connectButtons(viewer: Viewer): void {
     medium: () => viewer.open(blankChoice(20)),
     large: () => viewer.open(blankChoice(40)),
     roomier: () => viewer.open(roomierChoice(game.board)),
-    'long-run': () => viewer.open(longRunChoice()),
+    'long-run': () => viewer.open(longRunChoice(viewer.rules)),
     open: () => element('file').click(),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener('click', action);
 
-  const samples = SAMPLES.map(({ name, story }, index) => {
+  const samples = SAMPLES.map(({ name }, index) => {
     const key = String(index + 1);
     const button = Object.assign(make('button', name, make('kbd', key)), {
-      title: story,
       ariaKeyShortcuts: key,
     });
-    button.addEventListener('click', () => viewer.open(sampleChoice(index)));
+    button.addEventListener('click', () => viewer.open(sampleChoice(index, viewer.rules)));
     return button;
   });
   element('long-run').before(...samples);

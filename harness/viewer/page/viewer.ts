@@ -1,4 +1,5 @@
-import { fromPicture, onBorder, positions, sizeOf } from '../../../spec/life/board';
+import { fromPicture, onBorder, placed, positions, sizeOf } from '../../../spec/life/board';
+import { shortestSide } from '../../../spec/life/game';
 import { counted } from '../../../spec/words';
 import type { Fault } from '../../sandbox/guest/faults';
 import type { Setup } from '../protocol';
@@ -48,15 +49,24 @@ export class Viewer {
         ? { board: saved, caption: 'The board as you left it.' }
         : { ...opening, board: fromPicture(board) },
     );
-    if (!saved)
-      {element('caption').append(
+    if (!saved) {
+      element('caption').append(
         ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()),
-      );}
+      );
+    }
     addEventListener('pagehide', () => saveBoard(setup.run, this.game.replay ? undefined : this.game.board));
     setInterval(() => this.showBusy(), BUSY_MILLISECONDS);
   }
 
-  open({ board, caption, stopAt, notice, isPattern, replay }: Choice): void {
+  get rules(): Setup['game'] {
+    return this.setup.game;
+  }
+
+  open({ board: given, caption, stopAt, notice, isPattern, replay }: Choice): void {
+    const [rows, cols] = [given.length, given[0].length].map((side) =>
+      Math.max(side, shortestSide(this.rules.edges)),
+    );
+    const board = placed(given, { rows, cols });
     this.player.pause();
     this.pointer.moveTo(undefined);
     element('caption').replaceChildren(make('p', caption));

@@ -25,7 +25,7 @@ jobs:
         run: npm run coverage
       - name: Upload the coverage report
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: coverage
           path: coverage

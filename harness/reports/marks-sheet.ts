@@ -1,0 +1,18 @@
+import type { ClassResult } from '../score/result';
+import { csv } from './grades-csv';
+import { oneLine } from './printable';
+
+/** What is left for people to mark. With its points filled in, it is an overrides file. */
+export function marksSheet({ students }: ClassResult): { text: string; rows: number } | undefined {
+  const rows = students.flatMap(({ id, name, criteria, feedback, override }) =>
+    criteria
+      .filter(({ awaits }) => awaits && !override)
+      .map((each) => [oneLine(id), each.id, '', '', each.maxPoints, oneLine(name), feedback]),
+  );
+  return rows.length > 0
+    ? {
+        text: csv([['student', 'criterion', 'points', 'reason', 'out of', 'name', 'page'], ...rows]),
+        rows: rows.length,
+      }
+    : undefined;
+}

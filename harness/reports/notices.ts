@@ -1,0 +1,75 @@
+// What a student is told of their submission as a whole, before its criteria.
+import { allOf, counted } from '../../spec/words';
+import { afterLateness } from '../score/overrides';
+import type { Grade, Lateness, Override, StudentResult } from '../score/result';
+import { total } from '../score/rubric';
+import { pointsJudgedLater } from './feedback';
+
+export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>): string[] {
+  const { notGraded, criteria, notes } = grade;
+  const waiting = criteria.filter(({ awaits }) => awaits).map(({ title }) => title);
+  return [
+    notGraded && `This work was not graded automatically. ${notGraded.message}`,
+    waiting.length > 0 &&
+      `${pointsJudgedLater(grade)} of the ${grade.maxScore} points are judged later: ${allOf(waiting)}.`,
+    ...criteria.map(
+      ({ title, override }) => override && override.was !== null && overridden(title, override),
+    ),
+    !grade.override && gateNotice(grade),
+    grade.lateness && latenessNotice(grade.lateness),
+    grade.adjustment &&
+      `Your instructor ${grade.adjustment.points < 0 ? 'took off' : 'added'} ${counted(Math.abs(grade.adjustment.points), 'point')}${because(grade.adjustment.reason)}`,
+    grade.override && overridden('The total', grade.override),
+    ...notes.map(({ message }) => message),
+  ].filter((notice) => typeof notice === 'string');
+}
+
+function because(reason: string): string {
+  return reason ? `: ${reason}` : '.';
+}
+
+function overridden(what: string, { was, reason }: Override): string {
+  return `${what} was set by your instructor${was === null ? '' : `, in place of ${was}`}${because(reason)}`;
+}
+
+export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
+  const title = criteria.find(({ id }) => id === gate?.criterion)?.title;
+  return (
+    gate &&
+    `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
+  );
+}
+
+function latenessNotice({ days, penalty, due, isExtended, isTooLate, override }: Lateness): string {
+  const deadline = due ? ` It was due at ${due}${isExtended ? ', with your extension' : ''}.` : '';
+  const given = override ? ` Your instructor set the days${because(override.reason)}` : '';
+  if (days === null) return 'This work is marked late, with no time to go by. So far that has cost nothing.';
+  if (days === 0) return `This work counts as on time.${deadline}${given}`;
+  const cost = isTooLate
+    ? 'which is more than is accepted, so it scores 0'
+    : `which costs ${counted(penalty, 'point')}`;
+  return `This work is ${counted(days, 'day')} late, ${cost}.${deadline}${given}`;
+}
+
+/** The score after each step that applies to it, if any does but the first. */
+export function scoreSteps({
+  criteria,
+  gate,
+  lateness,
+  adjustment,
+  override,
+  score,
+}: Grade): [step: string, score: number][] {
+  if (criteria.length === 0 || score === null) return [];
+  const earned = total(criteria.map(({ points }) => points));
+  const late = afterLateness(gate ? 0 : earned, lateness);
+  const steps: [string, number | false | null | undefined][] = [
+    ['The criteria', earned],
+    ['After the gate', gate && 0],
+    [`After ${counted(lateness?.days ?? 0, 'day')} late`, Boolean(lateness?.days) && late],
+    ['After the adjustment', adjustment && (override ? override.was : score)],
+    ['The total that your instructor set', override && score],
+  ];
+  const applied = steps.filter((step): step is [string, number] => typeof step[1] === 'number');
+  return applied.length > 1 ? applied : [];
+}

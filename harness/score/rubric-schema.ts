@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Assignment } from '../../spec/assignment/assignment';
+import { LARGEST_SEED, OWN_TESTS } from './rubric';
+
+const POINTS = 'should be a number from 0 up, such as 5 or 2.5';
+const points = z.number(POINTS).min(0, POINTS).max(1e6, POINTS);
+const onOrOff = z.union(
+  [z.boolean(), z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] })],
+  'should be true or false',
+);
+const text = (what: string): z.ZodString => z.string(what).trim().min(1, what);
+const between = (most: number, what: string): z.ZodNumber => z.number(what).min(0, what).max(most, what);
+const ID = 'should be lower-case letters, digits and hyphens, such as population';
+
+export const Added = z.strictObject(
+  {
+    id: z.string(ID).regex(/^[a-z][a-z0-9-]{0,59}$/, ID),
+    title: text('should be a few words').optional(),
+    points,
+    tests: text('should be the path of a test file').optional(),
+    hidden: onOrOff.optional(),
+    manual: onOrOff.optional(),
+  },
+  'should be like { id: style, title: Style, points: 10, manual: true }',
+);
+
+export const Late = z.strictObject(
+  {
+    'per-day': between(100, 'should be a percentage from 0 to 100, without the sign'),
+    'grace-minutes': between(1e5, 'should be a number of minutes from 0 up').optional(),
+    'most-days': between(1e4, 'should be a whole number from 0 up')
+      .int('should be a whole number from 0 up')
+      .optional(),
+  },
+  'should be like { per-day: 10, grace-minutes: 15, most-days: 3 }',
+);
+
+const SEED = `should be a whole number from 0 to ${LARGEST_SEED}`;
+const SHAPE = {
+  assignment: z.string().optional(),
+  points: z.record(z.string(), points.optional()).nullish(),
+  gate: onOrOff.optional(),
+  seed: z.int(SEED).min(0, SEED).max(LARGEST_SEED, SEED).optional(),
+  mend: onOrOff.optional(),
+  rule: text('should be written like B36/S23').optional(),
+  edges: z.enum(['bounded', 'wrap'], 'should be bounded or wrap').optional(),
+  notes: text('should be the path of a text file').optional(),
+  criteria: z.array(Added, 'should be a list, with a "-" before each criterion').nullish(),
+  due: text('should be a time, such as 2026-10-31 20:00').optional(),
+  timezone: text('should be the name of a zone, such as America/New_York').optional(),
+  late: Late.optional(),
+};
+
+export const SETTINGS = Object.keys(SHAPE);
+
+/** A rubric as it is written. */
+export type Written = z.infer<z.ZodObject<typeof SHAPE>>;
+
+export function schemaFor({ id, criteria }: Assignment): z.ZodType<Written> {
+  const ids = [...criteria, OWN_TESTS].map((each) => [each.id, points.optional()] as const);
+  return z.strictObject(
+    {
+      ...SHAPE,
+      assignment: z.literal(id, `should be ${id}, which is what is being graded`).optional(),
+      points: z
+        .strictObject(Object.fromEntries(ids), 'should list criteria, one to a line, indented')
+        .nullish(),
+    },
+    `should have lines such as "gate: false", for any of ${SETTINGS.join(', ')}`,
+  );
+}

@@ -1,0 +1,77 @@
+// Finds the pairs of submissions that are far more alike than the class. It changes no score.
+import { groupBy } from '../group';
+import type { Fingerprints, SimilarPair, StudentResult } from '../score/result';
+
+export type Work = Pick<StudentResult, 'id' | 'name' | 'group' | 'files'> & {
+  readonly fingerprints?: Fingerprints;
+};
+
+/** One student's half of the page for a pair. */
+export interface Side extends Work {
+  /** By file, the lines that the other has too. */
+  readonly shared: Readonly<Record<string, ReadonlySet<number>>>;
+}
+
+const LEAST_SIMILARITY = 0.6;
+/** Short programs are alike by chance. A whole solution has about 150 fingerprints. */
+const FEWEST_SHARED = 35;
+const MOST_PAGES = 50;
+
+/** The most alike come first. A group is compared with the others by its first member. */
+export function findSimilar(all: readonly Work[]): { pair: SimilarPair; sides: () => Side[] }[] {
+  const works = [
+    ...groupBy(
+      all.filter(({ fingerprints }) => fingerprints),
+      ({ id, group }) => [group === undefined ? `student ${id}` : `group ${group}`],
+    ).values(),
+  ].map(([first]) => first);
+  const holders = groupBy(works.keys(), (index) => hashesOf(works[index]));
+  // What this many have comes from the lectures, or is simply how it is done.
+  const most = Math.max(3, Math.min(works.length / 2, 10 + works.length / 10));
+  const telling = works.map((work) =>
+    [...new Set(hashesOf(work))].filter((hash) => (holders.get(hash)?.length ?? 0) <= most),
+  );
+  const found: [number, number, number][] = [];
+  const shared = new Uint32Array(works.length);
+  for (const [one, hashes] of telling.entries()) {
+    shared.fill(0);
+    for (const hash of hashes) for (const other of holders.get(hash) ?? []) shared[other]++;
+    for (let other = one + 1; other < works.length; other++) {
+      const similarity = (2 * shared[other]) / (hashes.length + telling[other].length);
+      if (shared[other] >= FEWEST_SHARED && similarity >= LEAST_SIMILARITY)
+        found.push([one, other, Math.round(similarity * 100) / 100]);
+    }
+  }
+  return found
+    .sort((a, b) => b[2] - a[2])
+    .map(([one, other, similarity], rank) => ({
+      pair: {
+        students: [works[one].id, works[other].id],
+        similarity,
+        page: rank < MOST_PAGES ? `similar/${rank + 1}.html` : undefined,
+      },
+      sides: () => [sideOf(works[one], telling[other]), sideOf(works[other], telling[one])],
+    }));
+}
+
+function hashesOf({ fingerprints = {} }: Work): number[] {
+  return Object.values(fingerprints).flatMap((list) => list.filter((_, index) => index % 3 === 0));
+}
+
+function sideOf(work: Work, others: readonly number[]): Side {
+  const wanted = new Set(others);
+  const linesIn = (list: readonly number[]): Set<number> => {
+    const lines = new Set<number>();
+    for (let index = 0; index < list.length; index += 3) {
+      for (let line = list[index + 1]; wanted.has(list[index]) && line <= list[index + 2]; line++)
+        lines.add(line);
+    }
+    return lines;
+  };
+  return {
+    ...work,
+    shared: Object.fromEntries(
+      Object.entries(work.fingerprints ?? {}).map(([file, list]) => [file, linesIn(list)]),
+    ),
+  };
+}
