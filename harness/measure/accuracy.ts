@@ -13,6 +13,7 @@ import { exampleFigures } from './example-figures';
 import { printFigures, share, type Figure } from './figures';
 import { examplesIn, isRight, type Example } from './labels';
 import { equivalentMutants, mutantsOf } from './mutants';
+import { similarityFigures } from './similar-figures';
 import { slipFigures } from './slip-figures';
 import { slipsOf } from './slips';
 
@@ -95,7 +96,9 @@ async function measure(folder: string | undefined): Promise<void> {
   const further = folder
     ? []
     : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
-  printFigures([...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...further]);
+  // A faulty example is a right one with a mistake put in, so only the right ones were written apart.
+const similar = similarityFigures(right);
+printFigures([...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...similar, ...further]);
 }
 
 void measure(process.argv[2]);

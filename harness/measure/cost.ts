@@ -1,14 +1,13 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 
 export interface Cost {
   readonly seconds: number;
+  /** The most that the process and those that it started held together. It is 0 unless memory was sampled. */
   readonly megabytes: number;
 }
 
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(`\\npeak ${process.resourceUsage().maxRSS}`))';
 const REPEATS = 5;
 
 export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
@@ -17,17 +16,30 @@ export async function secondsFor(work: () => Promise<unknown>): Promise<number> 
   return (performance.now() - started) / 1000;
 }
 
-/** Runs Node, and has it report its own peak memory, threads included, as it exits. */
-export async function costOfNode(args: readonly string[], cwd?: string): Promise<Cost> {
-  let errors = '';
+/** @param sampleEvery Milliseconds between looks at the memory. Each look takes a little of the processor. */
+export async function costOfNode(args: readonly string[], cwd?: string, sampleEvery?: number): Promise<Cost> {
+  let megabytes = 0;
   const seconds = await secondsFor(async () => {
-    const child = spawn(process.execPath, ['--import', REPORT_PEAK, ...args], {
-      cwd,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    [errors] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    const child = spawn(process.execPath, args, { cwd, stdio: 'ignore' });
+    const sample = async (): Promise<void> => {
+      const now = await megabytesOfFamily(child.pid);
+      megabytes = Math.max(megabytes, now);
+    };
+    const timer = sampleEvery && setInterval(() => void sample(), sampleEvery);
+    await once(child, 'exit');
+    clearInterval(timer);
   });
-  return { seconds, megabytes: Number([...errors.matchAll(/^peak (\d+)$/gm)].at(-1)?.[1]) / 1024 };
+  return { seconds, megabytes };
+}
+
+/** The resident size of a process and its children. */
+async function megabytesOfFamily(pid: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  return stdout
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter(([own, parent]) => own === pid || parent === pid)
+    .reduce((sum, [, , kilobytes]) => sum + kilobytes / 1024, 0);
 }
 
 /** The run of median time, out of five. */

@@ -79,7 +79,9 @@ export async function judgeByTests(
     return counting > 0 ? { share: 1 } : { share: 0, message: 'Every test was skipped.' };
   const shown = failed.slice(0, MOST_FAILURES_SHOWN).map(({ title, calls, failure }) => {
     const missing = /not a function/.test(failure.message) ? missingMethods(compilation, calls) : [];
-    return `"${title}": ${failure.message}${missing.length > 0 ? ` (There is no method ${missing[0]}.)` : ''}${failure.input ? `\n  The smallest input on which it fails: ${failure.input}` : ''}`;
+    if (missing.length > 0) return `"${title}": There is no method ${missing[0]}(), which this test calls.`;
+const input = failure.input ? `\n  The smallest input on which it fails: ${failure.input}` : '';
+return `"${title}": ${failure.message}${input}`;
   });
   const more = failed.length > shown.length ? [`And ${failed.length - shown.length} more.`] : [];
   return {

@@ -168,7 +168,7 @@ describe("a student's own tests", () => {
     (result) => {
       expect(own(result).points).to.equal(1);
       expect(own(result).message).to.match(
-        /"is wrong".*fails on a right[^]*"never ends".*never ends[^]*"looks inside".*more than the public[^]*"asks what[^]*"leans on[^]*b\.test\.ts.*syntax error/,
+        /"is wrong".*fails on a right[^]*"never ends".*never ends[^]*"looks inside".*more than the public[^]*"leans on[^]*"asks what[^]*b\.test\.ts.*syntax error/,
       );
     },
   );

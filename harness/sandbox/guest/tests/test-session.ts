@@ -125,7 +125,7 @@ export class TestSession {
     return {
       tests: tests.map(({ title, body }) => ({
         title: title.slice(0, LONGEST_TEXT),
-        calls: [...String(body).matchAll(/\.(\w+)\(/g)].map(([, name]) => name),
+        calls: [...String(body).matchAll(/\.([a-z]\w*)\(/g)].map(([, name]) => name),
       })),
     };
   }

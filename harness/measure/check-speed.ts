@@ -1,0 +1,44 @@
+// How long a student waits.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MANIFEST, PACKAGE_ROOT } from '../package';
+import { baselineRun } from './baseline/run';
+import { costOfNode, median, secondsFor } from './cost';
+import { memory, ratio, type Figure } from './figures';
+
+export const LIFEGRADE = join(PACKAGE_ROOT, MANIFEST.bin.lifegrade);
+export const REFERENCE = join(PACKAGE_ROOT, 'reference', 'life-board');
+
+export async function checkFigures(scratch: string): Promise<Figure[]> {
+  const command = [LIFEGRADE, 'check', REFERENCE];
+  const { megabytes } = await costOfNode(command, undefined, 50);
+  const check = await median(() => costOfNode(command));
+  const { seconds: baseline } = await median(() => baselineRun(REFERENCE, scratch));
+  const watch = await watchSeconds(join(scratch, 'watched'));
+  return [
+    ratio('One check, whole process, against one baseline run', check.seconds, baseline, 's', { atMost: 0.45 }),
+    ratio('A check in watch mode, against one baseline run', watch, baseline, 's', { atMost: 0.12 }),
+    memory('Peak memory of one check', megabytes, 500),
+  ];
+}
+
+/** The time from saving a file to the end of its report, in watch mode. */
+async function watchSeconds(folder: string): Promise<number> {
+  cpSync(REFERENCE, folder, { recursive: true });
+  const child = spawn(process.execPath, [LIFEGRADE, 'check', folder, '--watch']);
+  await once(child.stderr, 'data');
+  const save = (): Promise<unknown> => {
+    appendFileSync(join(folder, 'Cell.ts'), `void ${performance.now()};\n`);
+    return once(child.stderr, 'data');
+  };
+  const { seconds } = await median(async () => {
+    // Nobody saves twice in a second, and the engine uses the pause to finish optimising.
+    await sleep(1000);
+    return { seconds: await secondsFor(save) };
+  });
+  child.kill();
+  return seconds;
+}

@@ -1,0 +1,52 @@
+import ts from 'typescript';
+import { groupBy } from '../group';
+import { assignmentNamed } from '../intake/assignment';
+import type { SourceFile, Submission } from '../intake/submission';
+import { fingerprintsOf } from '../similar/fingerprints';
+import { findSimilar, type Work } from '../similar/pairs';
+import { share, type Figure } from './figures';
+
+/** Takes the examples of each assignment as a class. Then adds a disguised copy of each in turn. */
+export function similarityFigures(examples: readonly { name: string; submission: Submission }[]): Figure[] {
+  const [falsePairs, missed]: string[][] = [[], []];
+  let pairCount = 0;
+  for (const [assignment, own] of groupBy(examples, ({ submission }) => [submission.assignment])) {
+    const workOf = (id: string, files: readonly SourceFile[]): Work => ({
+      id,
+      name: id,
+      files,
+      fingerprints: fingerprintsOf(assignmentNamed(assignment), files),
+    });
+    const works = own.map(({ name, submission }) => workOf(name, submission.files));
+    pairCount += (works.length * (works.length - 1)) / 2;
+    falsePairs.push(...findSimilar(works).map(({ pair }) => `${pair.students.join(' and ')}: ${pair.similarity}`));
+    for (const { id, files } of works) {
+      const copy = workOf('copy', files.map((file) => ({ ...file, text: disguised(file.text) })));
+      const isFound = findSimilar([...works, copy]).some(({ pair }) => pair.students.join() === `${id},copy`);
+      if (!isFound) missed.push(`${assignment}/${id}`);
+    }
+  }
+  return [
+    share('Pairs of right solutions, written apart, that are listed as similar', pairCount, falsePairs, { atMost: 0 }),
+    share('Disguised copies that are found', examples.length, missed, { atLeast: 90 }),
+  ];
+}
+
+/** Changes every name, the comments and the layout, reverses each class's members, and adds a method to it. */
+export function disguised(text: string): string {
+  const disguise: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
+    const { factory } = context;
+    const visit = (original: ts.Node): ts.Node => {
+      if (ts.isIdentifier(original)) return factory.createIdentifier(`my_${original.text}`);
+      const node = ts.visitEachChild(original, visit, context);
+      if (!ts.isClassDeclaration(node)) return node;
+      const body = factory.createBlock([factory.createReturnStatement(factory.createStringLiteral('mine'))]);
+      const added = factory.createMethodDeclaration([], undefined, 'toString', undefined, [], [], undefined, body);
+      const { modifiers, name, typeParameters, heritageClauses, members } = node;
+      return factory.updateClassDeclaration(node, modifiers, name, typeParameters, heritageClauses, [added, ...members.toReversed()]);
+    };
+    return visit(file) as ts.SourceFile;
+  };
+  const [changed] = ts.transform(ts.createSourceFile('work.ts', text, ts.ScriptTarget.ES2022, true), [disguise]).transformed;
+  return `// All my own work.\n${ts.createPrinter({ removeComments: true }).printFile(changed)}`;
+}
