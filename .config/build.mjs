@@ -3,7 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bundleGuests } from './bundle-guests.mjs';
+import { bundleWorkers } from './bundle-workers.mjs';
 import { inlineQuickJs } from './inline-quickjs.mjs';
+import { joinLibrary } from './join-library.mjs';
 
 const require = createRequire(import.meta.url);
 const tsc = require.resolve('typescript/bin/tsc');
@@ -13,5 +15,7 @@ execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json',
   stdio: 'inherit',
 });
 bundleGuests('dist/bundles');
+await bundleWorkers('dist/bundles');
+joinLibrary('dist/bundles/library.txt');
 inlineQuickJs('dist/quickjs');
 chmodSync(require('../package.json').bin.lifegrade, 0o755);

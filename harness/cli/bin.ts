@@ -8,5 +8,8 @@ if (problem) {
   console.error(problem);
   process.exitCode = 2;
 } else {
-  (createRequire(__filename)('./main') as typeof import('./main')).start();
+  const load = createRequire(__filename);
+  // A student waits for the worker, so it starts before the rest of the command is loaded.
+  const judges = process.argv[2] === 'check' ? (load('../judge/judges') as typeof import('../judge/judges')).startJudges(1) : undefined;
+  (load('./main') as typeof import('./main')).start(judges);
 }

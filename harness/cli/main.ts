@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { causeOf, fileProblem, InputError, OutputError } from '../input-error';
+import type { Judges } from '../judge/judges';
 import { AT_LIMIT } from '../pool/limit';
 import { printable } from '../reports/printable';
 import { EXIT, type Console } from './console';
@@ -28,8 +29,11 @@ export async function main(args: readonly string[], console: Console): Promise<n
   }
 }
 
-/** Runs the command that this process was started with. */
-export function start(): void {
+/**
+ * Runs the command that this process was started with.
+ * @param judges Workers that have been started for it already.
+ */
+export function start(judges?: Judges): void {
   const interruption = new AbortController();
   const interrupt = (): void => {
     interruption.abort();
@@ -53,7 +57,7 @@ export function start(): void {
       `Cannot write to standard output: ${fileProblem(error)}. Any files that the command writes are whole.\n`,
     );
   });
-  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal }).then(
-    (code) => (process.exitCode = hasFailed ? EXIT.graderFault : code),
+  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal, startJudges: judges && (() => judges) }).then(
+    (code) => { process.exitCode = hasFailed ? EXIT.graderFault : code; judges?.abandon(); },
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import ts from 'typescript';
-import { KIT_FOLDER } from '../package';
+import { builtFile, KIT_FOLDER } from '../package';
 import type { Resolve } from './imports';
 
 /** The same for every submission, whatever tsconfig.json came with it. */
@@ -22,23 +22,23 @@ const OPTIONS: ts.CompilerOptions = {
 
 const LIB = '/lib/';
 const GLOBALS = `${LIB}globals.d.ts`;
-const LIB_FOLDER = dirname(ts.getDefaultLibFilePath(OPTIONS));
+const ES2022 = `${LIB}lib.es2022.d.ts`;
 
 /** Parsing the library is most of a cold check, so every submission in a thread shares it. */
 const libraries = new Map<string, ts.SourceFile>();
 
 function library(path: string): ts.SourceFile | undefined {
-  if (path !== GLOBALS && !/^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path)) {
-    return undefined;
-  }
+  // A file that asks for a part of the library by `/// <reference lib>` has it already.
+  const isPart = /^\/lib\/lib\.(es5|es201\d|es202[0-2]|decorators)[\w.]*\.d\.ts$/.test(path);
+  if (path !== GLOBALS && !isPart) return undefined;
   if (!libraries.has(path)) {
     const file =
-      path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : join(LIB_FOLDER, basename(path));
+      path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : path === ES2022 && builtFile('bundles', 'library.txt');
     const parsing = {
       languageVersion: ts.ScriptTarget.ES2022,
       jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     };
-    libraries.set(path, ts.createSourceFile(path, readFileSync(file, 'utf8'), parsing));
+    libraries.set(path, ts.createSourceFile(path, file ? readFileSync(file, 'utf8') : '', parsing));
   }
   return libraries.get(path);
 }
@@ -63,7 +63,7 @@ export function createProgram(
           resolvedModule: name ? { resolvedFileName: `/${name}`, extension: ts.Extension.Ts } : undefined,
         };
       }),
-    getDefaultLibFileName: () => `${LIB}lib.es2022.d.ts`,
+    getDefaultLibFileName: () => ES2022,
     getDefaultLibLocation: () => LIB,
     fileExists: (path) => textOf(path) !== undefined,
     readFile: textOf,

@@ -4,7 +4,7 @@ import { isClutterFolder } from './entry';
 import { isTestFile, isTypeScript } from './names';
 
 /** An editor may write a file several times in one save. */
-const SETTLE_MILLISECONDS = 30;
+const SETTLE_MILLISECONDS = 20;
 
 /**
  * Calls back whenever a submission's source changes, and never while the last call is still at work.

@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
 import type { Submission } from '../intake/submission';
-import { ownModule } from '../package';
+import { builtFile, ownModule } from '../package';
 import { startWorkers, type Workers } from '../pool/pool';
 import type { JudgingSettings } from '../score/rubric';
 import type * as tasks from './tasks';
@@ -8,7 +10,14 @@ import type * as tasks from './tasks';
 export type Judges = Workers<typeof tasks>;
 
 export function startJudges(count: number): Judges {
-  return startWorkers(ownModule('harness/judge/tasks'), count);
+  const hasSpareCore = count === 1 && availableParallelism() > 1;
+  return startWorkers(script('harness/judge/tasks'), count, hasSpareCore ? script('harness/sandbox/spare-thread') : undefined);
+}
+
+/** One bundled file loads far faster than hundreds. Our own tests run the source, so that nyc sees it. */
+function script(path: string): string {
+  const source = ownModule(path);
+  return source.endsWith('.ts') ? source : builtFile('bundles', basename(source));
 }
 
 /** Leaves out what no verdict depends on under these settings. */

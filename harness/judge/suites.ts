@@ -1,16 +1,16 @@
-import { createRequire } from 'node:module';
 import Mocha from 'mocha';
 import type { Assignment } from '../../spec/assignment/assignment';
 import { charge } from '../../spec/charge/charge';
 import type { Verdicts } from '../../spec/charge/verdict';
+import { describeLifeBoard } from '../../spec/life-board/life-board.spec';
+import { describeLifeGrid } from '../../spec/life-grid/life-grid.spec';
 import type { Subject } from '../../spec/observe/subject';
 import type { Submission } from '../../spec/observe/submission';
 import { once } from '../../spec/once';
 import { CheckFailed, type StartRun, type SuiteRun } from '../../spec/suite/criterion';
 import { assignmentNamed } from '../intake/assignment';
-import { ownModule } from '../package';
 
-const load = createRequire(__filename);
+const SUITES: Record<string, () => void> = { 'life-board': describeLifeBoard, 'life-grid': describeLifeGrid };
 
 /** Verdicts are read from the run, so there is nothing for mocha to print. */
 function silent(): void {}
@@ -18,11 +18,9 @@ function silent(): void {}
 /** Each thread declares an assignment's suite once, and runs it for every submission. */
 export const mochaFor = once((assignment: Assignment): Mocha => {
   const mocha = new Mocha({ timeout: 0, reporter: silent as unknown as Mocha.ReporterConstructor });
-  const file = ownModule(`spec/${assignment.id}/${assignment.id}.spec`);
   mocha.cleanReferencesAfterRun(false);
-  mocha.suite.emit(Mocha.Suite.constants.EVENT_FILE_PRE_REQUIRE, globalThis, file, mocha);
-  Reflect.deleteProperty(load.cache, file);
-  load(file);
+  mocha.suite.emit(Mocha.Suite.constants.EVENT_FILE_PRE_REQUIRE, globalThis, assignment.id, mocha);
+  SUITES[assignment.id]();
   return mocha;
 });
 

@@ -23,6 +23,7 @@ const TWINS: Readonly<Record<string, string | undefined>> = {
 };
 
 export function expressionEdits(node: ts.Node, names: Names): Edit[] {
+  if (drivesPlainLoop(node)) return [];
   const edits: Edit[] = [];
   const put = (rarity: number, texts: readonly (string | false | undefined)[], at = node): void => {
     for (const text of texts) {
@@ -174,6 +175,22 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     if (last && ts.isExpressionStatement(last)) put(0, [`return ${last.getText()}`], last);
   }
   return edits;
+}
+
+/**
+ * Whether it is the counter in the test or the step of a loop like `for (let i = 0; i < n; i++)`, or that step.
+ * Any edit there makes the loop endless, and such edits are by far the slowest to try.
+ */
+function drivesPlainLoop(node: ts.Node): boolean {
+  const loop = node.parent.parent && [node.parent, node.parent.parent].find(ts.isForStatement);
+  const { initializer, condition, incrementor } = loop ?? {};
+  if (!condition || !ts.isBinaryExpression(condition) || !incrementor) return false;
+  const counter = condition.left.getText();
+  const isPlain =
+    initializer?.getText().startsWith(`let ${counter} =`) &&
+    condition.operatorToken.getText().startsWith('<') &&
+    [`${counter}++`, `++${counter}`].includes(incrementor.getText());
+  return Boolean(isPlain) && [condition.left, incrementor].some((each) => each === node || each === node.parent);
 }
 
 /** A use of a variable, or of a field of `this`. */

@@ -78,28 +78,36 @@ export async function search(
       ? undefined
       : { candidate, isMended, gained, share };
   };
-  const judged = (candidate: Candidate, patience: number): Promise<ReturnType<typeof tryOut>> => {
-    const runsBefore = runsLeft;
-    runner.use(candidate);
-    // A check that is started again must not be charged twice.
-    return sandbox.guard(() => ((runsLeft = runsBefore), tryOut(candidate, patience)));
+  /** Tries edits in turn, until `take` says that it has enough. One guard serves them all, as each costs as much as a run. */
+  const tryEach = (
+    edits: readonly Candidate[],
+    patience: number,
+    take: (candidate: Candidate, outcome: ReturnType<typeof tryOut>) => boolean,
+  ): Promise<void> => {
+    // A guard may start its work again. That goes on from the edit that it was at, which is not charged twice.
+    let [next, runsBefore] = [0, runsLeft];
+    return sandbox.guard(() => {
+      for (runsLeft = runsBefore; next < edits.length && !sandbox.hasHung; [next, runsBefore] = [next + 1, runsLeft]) {
+        runner.use(edits[next]);
+        if (take(edits[next], tryOut(edits[next], patience))) return;
+      }
+    });
   };
 
   // Many edits get rid of a crash by doing nothing at all, so those that leave a trial failing wait until the end.
   const found: Found[] = [];
   const putOff: Candidate[] = [];
-  for (const candidate of candidates.filter(({ kind }) => first.crash ?? kind !== 'hides a crash')) {
-    if (runsLeft <= 0 || sandbox.hasHung) break;
-    const outcome = await judged(candidate, first.crash ? 0 : Infinity);
+  const edits = candidates.filter(({ kind }) => first.crash ?? kind !== 'hides a crash');
+  await tryEach(edits, first.crash ? 0 : Infinity, (candidate, outcome) => {
     if (outcome === 'put off') putOff.push(candidate);
-    if (typeof outcome !== 'object') continue;
+    if (typeof outcome !== 'object') return runsLeft <= 0;
     found.push(outcome);
-    if (candidate.kind !== 'hides a crash' && (outcome.share === 1 || !goal.wantsAll)) break;
-  }
-  for (const candidate of found.length > 0 || sandbox.hasHung ? [] : putOff.slice(0, MOST_PUT_OFF)) {
-    const outcome = await judged(candidate, Infinity);
+    return runsLeft <= 0 || (candidate.kind !== 'hides a crash' && (outcome.share === 1 || !goal.wantsAll));
+  });
+  await tryEach(found.length > 0 ? [] : putOff.slice(0, MOST_PUT_OFF), Infinity, (_, outcome) => {
     if (typeof outcome === 'object' && outcome.gained.length > 0) found.push(outcome);
-  }
+    return false;
+  });
   const worth = ({ share, isMended, candidate }: Found): number =>
     share + Number(isMended) / 10 - (candidate.kind === 'hides a crash' ? 0.01 : 0);
   return found.toSorted((a, b) => worth(b) - worth(a)).at(0);

@@ -19,18 +19,23 @@ const CLOSING_MILLISECONDS = 20_000;
 /**
  * Runs the functions of a module in other processes, which stay warm from task to task. Threads would not do:
  * one that exhausts its heap can abort the whole process.
+ * @param spare A script for a second thread in each process. The tasks reach it by the port `workerData.spare`.
  */
-export function startWorkers<Own extends Tasks>(module: string, count: number): Workers<Own> {
+export function startWorkers<Own extends Tasks>(module: string, count: number, spare?: string): Workers<Own> {
   const script = ownModule('harness/pool/process');
   const pool = workerpool.pool(script, {
     workerType: 'process',
     minWorkers: count,
     maxWorkers: count,
     workerTerminateTimeout: CLOSING_MILLISECONDS,
-    forkArgs: [module],
+    forkArgs: spare === undefined ? [module] : [module, spare],
     forkOpts: {
-      execArgv: script.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : [],
+      execArgv: [
+// A young generation that starts small is collected many times before it has grown.
+'--min-semi-space-size=16', ...(script.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : [])],
       serialization: 'advanced',
+      // A worker uses no network, and reading these would double the time that Node takes to start.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       // A process that aborts prints its native stack, which is of no use to a user.
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     },

@@ -1,6 +1,6 @@
 // A worker process. It hands each task to a thread, since only a thread's stack size can be chosen on every system.
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { ownModule } from '../package';
 import { AT_LIMIT } from './limit';
@@ -14,11 +14,19 @@ const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 320, maxYoung
 /** The sandbox stops student code. This is for the compiler, which has no limit of its own. */
 const LONGEST_TASK_SECONDS = 600;
 
-let thread: Worker | undefined = startThread();
+const [tasks, spareScript] = process.argv.slice(2);
+const channel = spareScript ? new MessageChannel() : undefined;
+let thread: Worker | undefined = startThread(channel?.port1);
+if (channel) {
+  const options = { workerData: channel.port2, transferList: [channel.port2], resourceLimits: RESOURCE_LIMITS };
+  // The tasks do without it if it fails.
+  new Worker(spareScript, options).on('error', () => undefined).unref();
+}
 
-function startThread(): Worker {
+function startThread(spare?: MessagePort): Worker {
   const started = new Worker(ownModule('harness/pool/thread'), {
-    workerData: process.argv[2],
+    workerData: { tasks, spare },
+transferList: spare && [spare],
     resourceLimits: RESOURCE_LIMITS,
   });
   const forget = (): void => void (thread === started && (thread = undefined));

@@ -55,7 +55,7 @@ export const FULL_BUDGET: Budget = {
 /** For trying hundreds of edits, many of which make a loop endless. */
 export const TRIAL_BUDGET: Budget = {
   toLoad: 200_000,
-  forRun: (calls, cells) => 20_000 + calls * cells * 600,
+  forRun: (calls, cells) => 4_000 + calls * cells * 600,
   inAll: IN_ALL,
   findsLines: false,
 };

@@ -1,4 +1,4 @@
-import type { Crash } from '../../spec/observe/subject';
+import type { Crash, Run } from '../../spec/observe/subject';
 import type { Module } from '../compile/program';
 
 /** Runs a `Session` on a program. An engine that has run out of anything but steps is not used again. */
@@ -21,6 +21,8 @@ export interface Engines {
   stock(): Promise<void>;
   /** @throws {OutOfStock} */
   start(modules: readonly Module[]): Engine;
+  /** Starts some runs on another thread. @returns A function that waits for the replies of those that finish. */
+  startElsewhere?(modules: readonly Module[], runs: readonly Run[]): () => readonly EngineReply[];
 }
 
 export class OutOfStock extends Error {}

@@ -4,16 +4,20 @@ import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } f
 import { builtFile } from '../package';
 import { OutOfStock } from './engine';
 
+const PAGE_BYTES = 64 * 1024;
+const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 const PAGES_PER_MIB = 16;
 /** QuickJS's own memory limit does not hold, so the WebAssembly memory itself is capped. */
 const LIMITS = { initial: 16 * PAGES_PER_MIB, maximum: 64 * PAGES_PER_MIB };
-const SPARES = 4;
+const SPARES = 2;
 
 /** All that a QuickJS instance holds, the student's code and data included, is in here. */
 export class MachineMemory extends WebAssembly.Memory {
   /** Whether it has been refused more room. */
   isFull = false;
-  private saved = new Uint8Array();
+  /** The pages that held anything but zeros, by where they begin. Most of a new machine is its empty stack and heap. */
+  private readonly saved = new Map<number, Buffer>();
+  private savedLength = 0;
 
   override grow(pages: number): number {
     this.isFull = true;
@@ -22,15 +26,26 @@ export class MachineMemory extends WebAssembly.Memory {
     return before;
   }
 
-  save(): void {
-    this.saved = new Uint8Array(this.buffer).slice();
+  /** A memory that has grown cannot shrink. */
+  get canBeRestored(): boolean {
+    return this.buffer.byteLength === this.savedLength;
   }
 
-  /** Puts back every byte that was saved, and says whether it could. A memory that has grown cannot shrink. */
-  restore(): boolean {
-    if (this.buffer.byteLength !== this.saved.length) return false;
-    new Uint8Array(this.buffer).set(this.saved);
-    return true;
+  save(): void {
+    this.savedLength = this.buffer.byteLength;
+    for (const [start, page] of this.pages()) if (!page.equals(EMPTY_PAGE)) this.saved.set(start, Buffer.from(page));
+  }
+
+  /** Makes every byte what it was when it was saved. */
+  restore(): void {
+    for (const [start, page] of this.pages()) {
+      const saved = this.saved.get(start) ?? EMPTY_PAGE;
+      if (!page.equals(saved)) page.set(saved);
+    }
+  }
+
+  private *pages(): Generator<[start: number, page: Buffer]> {
+    for (let start = 0; start < this.savedLength; start += PAGE_BYTES) yield [start, Buffer.from(this.buffer, start, PAGE_BYTES)];
   }
 }
 

@@ -5,6 +5,7 @@ import { bundled } from '../package';
 import { Unparsable, type Engine, type EngineReply, type Engines } from './engine';
 import { settingAsJson } from './guest/setting';
 import { stockMachines, takeMachine, type MachineMemory } from './machine';
+import { startOnSpareThread } from './spare';
 
 const STACK_BYTES = 1024 * 1024;
 /** QuickJS calls the interrupt handler once in this many calls and backward jumps. */
@@ -29,7 +30,7 @@ function enginesOf(guest: Guest): Engines {
 /** Engines that answer the spec's calls. */
 export function quickJsEngines(assignment: Assignment): Engines {
   const start = 'ours.freezeOwnBuiltIns(); return new ours.Session(global, ours.operations, setting);';
-  return enginesOf({ bundle: `sandbox-${assignment.id}`, start, setting: settingAsJson(assignment) });
+  return { ...enginesOf({ bundle: `sandbox-${assignment.id}`, start, setting: settingAsJson(assignment) }), startElsewhere: (modules, runs) => startOnSpareThread(assignment.id, modules, runs) };
 }
 
 /** Engines that run test files. @param allowsShould Only where the tests are the student's own. */
@@ -117,7 +118,9 @@ class QuickJsEngine implements Engine {
   }
 
   close(): void {
-    if (!this.isSpent && this.memory.restore()) QuickJsEngine.idle.set(JSON.stringify(this.guest), this);
+    if (this.isSpent || !this.memory.canBeRestored) return;
+this.memory.restore();
+QuickJsEngine.idle.set(JSON.stringify(this.guest), this);
   }
 
   private startSession(): QuickJSHandle {

@@ -7,6 +7,7 @@ import {
   type Crash,
   type Outcome,
   type Problem,
+  type Run,
   type Signature,
   type Subject,
 } from '../../spec/observe/subject';
@@ -41,6 +42,10 @@ function unanswered(crash: Crash): Answered {
   return { answers: [], output: '', crash };
 }
 
+function keyOf(calls: readonly Call[], listen: boolean): string {
+  return `${listen}${JSON.stringify(calls)}`;
+}
+
 export function sandboxFor(assignment: Assignment, compilation: Compilation, budget?: Budget): Sandbox {
   return new Sandbox(compilation, quickJsEngines(assignment), budget);
 }
@@ -61,6 +66,8 @@ export class Sandbox implements Subject {
   /** The last run that finished, which a run that begins with the same calls can go on from. */
   private last?: { readonly engine: Engine; readonly prefix: string; readonly answers: readonly unknown[] };
   private pending?: Pending;
+  /** The runs that another thread has started. Each waits for its reply, if it gets one. */
+  private readonly announced = new Map<string, () => EngineReply | undefined>();
   /** Whether the clock has had to stop a run. */
   hasHung = false;
   private stepsUsed = 0;
@@ -82,6 +89,11 @@ export class Sandbox implements Subject {
     return this.ask(calls, cells, false);
   }
 
+  announce(runs: readonly Run[]): void {
+    const replies = this.engines.startElsewhere?.(this.modules, runs);
+    for (const [index, { calls }] of runs.entries()) this.announced.set(keyOf(calls, false), () => replies?.()[index]);
+  }
+
   outputOf(calls: readonly Call[], cells: number): Promise<string> {
     return this.guard(() => this.ask(calls, cells, true).output);
   }
@@ -95,6 +107,7 @@ export class Sandbox implements Subject {
     const changed = modules.filter((module) => !this.modules.includes(module));
     this.modules = modules;
     this.known.clear();
+this.announced.clear();
     this.knownToRunOut.length = 0;
     this.last = undefined;
     try {
@@ -144,20 +157,23 @@ export class Sandbox implements Subject {
         // The check was only slow.
         allowed *= 2;
       }
-      if (pending) this.engine = undefined;
+      // It may have been stopped anywhere in the engine's own code.
+      this.engine = undefined;
       this.pending = undefined;
     }
   }
 
   private ask(calls: readonly Call[], cells: number, listen: boolean): Answered {
-    const key = `${listen}${JSON.stringify(calls)}`;
+    const key = keyOf(calls, listen);
     const known = this.known.get(key) ?? this.knownToRunOut.find(([prefix]) => key.startsWith(prefix))?.[1];
     if (known) return known;
     const { steps, seconds } = this.budget.inAll;
     if (this.stepsUsed > steps) throw new OverLimit(`it needed more than ${steps / 1e6} million steps`);
     if (secondsWorkedSince(this.started) > seconds)
       throw new OverLimit(`it ran for more than ${seconds / 60} minutes`);
-    return this.remember(key, this.perform(key, calls, cells, listen));
+    const early = this.announced.get(key)?.();
+this.stepsUsed += early?.steps ?? 0;
+return this.remember(key, early ? this.interpret(early, calls) : this.perform(key, calls, cells, listen));
   }
 
   private perform(key: string, calls: readonly Call[], cells: number, listen: boolean): Answered {
@@ -215,7 +231,7 @@ export class Sandbox implements Subject {
     this.last = undefined;
     this.pending = { key, calls: request.calls, done, steps, since: now() };
     const answer = engine.run(JSON.stringify(request), steps);
-    const reply = answer.reply ?? engine.aftermath();
+const reply = answer.reply ?? engine.aftermath();
     this.pending = undefined;
     this.stepsUsed += answer.steps;
     return { ...answer, reply };

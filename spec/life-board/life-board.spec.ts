@@ -16,6 +16,7 @@ import { checkNoPosition } from './no-position.spec';
 import { checkGetState, checkSetState } from './state.spec';
 import { checkOtherConstructor } from './wiring.spec';
 
+export function describeLifeBoard(): void {
 describeAssignment(lifeBoard, adapterFor, () => {
   checkCompiles(criteria.compiles);
   checkSignatures(criteria.signatures);
@@ -25,7 +26,12 @@ describeAssignment(lifeBoard, adapterFor, () => {
   checkSetState();
   checkToggle(criteria.toggleState, explainToggleState);
 
-  checkRule(criteria.survivalRule, true);
+  checkDesign();
+checkNoPosition();
+checkPrivateFields(criteria.privateFields);
+checkRulesInCell(criteria.rulesInCell);
+
+checkRule(criteria.survivalRule, true);
   checkRule(criteria.birthRule, false);
   checkSimultaneousUpdate(criteria.simultaneousUpdate);
   checkEdgeNeighbours(criteria.edgeNeighbours);
@@ -34,8 +40,6 @@ describeAssignment(lifeBoard, adapterFor, () => {
   checkSamples(criteria.samples);
   checkAnySequence(criteria.anySequence);
 
-  checkDesign();
-  checkNoPosition();
-  checkPrivateFields(criteria.privateFields);
-  checkRulesInCell(criteria.rulesInCell);
+  
 });
+}

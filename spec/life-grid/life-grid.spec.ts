@@ -13,6 +13,7 @@ import { checkLoneCell } from './cell.spec';
 import * as criteria from './criteria';
 import { checkGrid } from './grid.spec';
 
+export function describeLifeGrid(): void {
 describeAssignment(lifeGrid, adapterFor, () => {
   checkCompiles(criteria.compiles);
   checkSignatures(criteria.signatures);
@@ -32,3 +33,4 @@ describeAssignment(lifeGrid, adapterFor, () => {
   checkPrivateFields(criteria.privateFields);
   checkRulesInCell(criteria.rulesInCell);
 });
+}

@@ -39,8 +39,15 @@ export function neighboursOf({ rows, cols }: Size, at: Position, edges: Edges): 
   return neighbours;
 }
 
+/** The checks come back to the same few sizes again and again. */
+const knownMaps = new Map<string, NeighbourMap>();
+const MOST_KNOWN_MAPS = 200;
+
 export function neighbourMap(size: Size, edges: Edges): NeighbourMap {
-  return positions(size).map((at) => neighboursOf(size, at, edges));
+  const key = `${size.rows}x${size.cols} ${edges}`;
+  if (knownMaps.size > MOST_KNOWN_MAPS) knownMaps.clear();
+  if (!knownMaps.has(key)) knownMaps.set(key, positions(size).map((at) => neighboursOf(size, at, edges)));
+  return knownMaps.get(key) as NeighbourMap;
 }
 
 /** How many of the numbered cells are alive. One that is listed twice is counted twice. */
@@ -56,9 +63,8 @@ export function liveNeighbours(board: Board, at: Position, edges: Edges): number
 
 export function nextGeneration(board: Board, { rule, edges }: Game): Board {
   const [size, cells] = [sizeOf(board), cellsOf(board)];
-  return boardOf(size, (row, col) =>
-    livesNext(rule, board[row][col], countLive(cells, neighboursOf(size, { row, col }, edges))),
-  );
+  const neighbours = neighbourMap(size, edges);
+  return boardOf(size, (row, col) => livesNext(rule, board[row][col], countLive(cells, neighbours[row * size.cols + col])));
 }
 
 /** On a smaller board that wraps around, a cell would have one neighbour twice, or itself. */

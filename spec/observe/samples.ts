@@ -1,9 +1,20 @@
-import { placed, sizeOf, type Board } from '../life/board';
+import { area, placed, sizeOf, type Board } from '../life/board';
 import { SAMPLES, type Sample } from '../life/samples';
 import { canBeBuilt, holdsPatterns } from './patterns';
 import { wentWrong, type Scenario } from './scenario';
-import { steppingScenario } from './steps';
+import { steppingScenario, stepsAndReads } from './steps';
 import { observation, type Submission } from './submission';
+
+/** The samples are nearly half of all the work. A right solution plays them by the plainest calls. */
+export function announceSamples({ subject, adapter }: Submission): void {
+  const [{ setUp, read }] = adapter.plainCalls;
+  subject.announce(
+    SAMPLES.map(({ board, generations }) => ({
+      calls: [...setUp(board), ...stepsAndReads(read(sizeOf(board)), generations)],
+      cells: area(sizeOf(board)),
+    })),
+  );
+}
 
 /** All the graded generations of a sample. */
 export const sampleScenario = observation((submission, name: string): Scenario => {

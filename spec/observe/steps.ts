@@ -3,7 +3,7 @@ import { area, blank, cellsOf, placed, sameBoard, sizeOf, type Board, type Size 
 import type { Game } from '../life/game';
 import { nextGeneration, type NeighbourMap } from '../life/game';
 import type { BoardCalls } from './adapter';
-import { calls } from './calls';
+import { calls, type Call } from './calls';
 import { Crashed } from './errors';
 import { methodAt } from './outline';
 import { readBoard, type Reading } from './sandboxed/reading';
@@ -29,10 +29,13 @@ export function generationsOf(
   { setUp, read } = submission.boardCalls(),
 ): { boards: Board[]; crash?: Crash } {
   const [size, first] = [sizeOf(start), setUp(start)];
-  const steps = Array.from({ length: generations }, () => [calls.step(), read(size)]).flat();
-  const { answers, crash } = submission.run([...first, ...steps], area(size));
+  const { answers, crash } = submission.run([...first, ...stepsAndReads(read(size), generations)], area(size));
   const readings = answers.slice(first.length).filter((_, index) => index % 2 === 1);
   return { boards: readings.map((each) => readBoard(each as Reading)), crash };
+}
+
+export function stepsAndReads(read: Call, generations: number): Call[] {
+  return Array.from({ length: generations }, () => [calls.step(), read]).flat();
 }
 
 /** The board after one step, unless the step crashes. */

@@ -16,6 +16,8 @@ export interface Subject {
    * @param cells The size of the largest board in play, which sets how much work is allowed.
    */
   run(calls: readonly Call[], cells: number): Outcome;
+  /** Says that these long runs are likely to be asked for, so that they may be started now. */
+  announce(runs: readonly Run[]): void;
   /** Makes the calls again, and gives what the student's code printed. */
   outputOf(calls: readonly Call[], cells: number): Promise<string>;
   /**
@@ -25,6 +27,11 @@ export interface Subject {
   guard<T>(check: () => T): Promise<T>;
   /** The student's own lines in a stack trace, innermost first. */
   locate(stack: string): Place[];
+}
+
+export interface Run {
+  readonly calls: readonly Call[];
+  readonly cells: number;
 }
 
 export interface Outcome {

@@ -3,6 +3,7 @@ import type { Assignment, Criterion } from '../assignment/assignment';
 import { explainByAssertion } from '../diagnose/evidence';
 import type { Explain } from '../diagnose/finding';
 import type { BoardAdapter } from '../observe/adapter';
+import { announceSamples } from '../observe/samples';
 import type { Subject } from '../observe/subject';
 import { Submission } from '../observe/submission';
 import type { Outcome, Outcomes } from './outcome';
@@ -44,6 +45,7 @@ export function describeAssignment(
       const run = await (this.startRun as StartRun)(assignment);
       run.submission = new Submission(run.assignment, run.subject, adapterFor);
       current = { run, submission: run.submission };
+announceSamples(run.submission);
     });
     criteria();
   });

@@ -60,7 +60,7 @@ const HABITS: readonly Habit[] = [
     form: form(`[${Object.keys(PLAIN_FORMS).join('')}]`),
     rewrite: (_, mark) => PLAIN_FORMS[mark],
     message: (mark) =>
-      `The character ${mark} is ${/[‘’“”]/.test(mark) ? 'a curly quotation mark, and' : 'not plain text, and'} TypeScript cannot read it.`,
+      `The character ${mark} is ${/[\u2018\u2019\u201c\u201d]/.test(mark) ? 'a curly quotation mark, and' : 'not plain text, and'} TypeScript cannot read it.`,
     hint: 'It comes of pasting from a document or a web page. Delete it, and type it again in your editor.',
   },
   {

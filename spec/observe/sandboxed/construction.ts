@@ -13,7 +13,8 @@ export interface Construction {
 
 export function recordConstruction(driver: DriverState, construct: () => void): Construction {
   const recorder = recorderOf(driver);
-  const wires: string[] = [];
+  const [builds, wires]: string[][] = [[], []];
+  recorder.onCellMade = () => builds.push(currentStack());
   const holdsCell = (value: unknown, depth = 0): boolean =>
     driver.isCell(value) ||
     (depth < 2 && contentsOf(driver, value).some((entry) => holdsCell(entry.value, depth + 1)));
@@ -22,5 +23,5 @@ export function recordConstruction(driver: DriverState, construct: () => void): 
     return proceed();
   };
   const finished = recorder.recording(construct);
-  return { builds: recorder.creationStacks, wires, finished };
+  return { builds, wires, finished };
 }

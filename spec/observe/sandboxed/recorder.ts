@@ -30,8 +30,8 @@ interface Member {
 export class Recorder {
   /** In the order made. */
   readonly cells: object[] = [];
-  /** The stack at which each cell was made. */
-  readonly creationStacks: string[] = [];
+  /** Is called whenever the board makes a cell. */
+  onCellMade?: () => void;
   listener?: Listener;
   /** Who is running, innermost last. */
   private readonly running: ('cell' | 'board')[] = [];
@@ -41,7 +41,7 @@ export class Recorder {
     driver.realm.watch((made) => {
       if (!driver.isCell(made)) return;
       this.cells.push(made);
-      if (!this.running.includes('cell')) this.creationStacks.push(currentStack());
+      if (!this.running.includes('cell')) this.onCellMade?.();
       this.wrapMethods(made, (member, args, proceed) => this.use(made, member, args, proceed));
     });
     for (const Class of driver.cellClasses) {
@@ -141,6 +141,7 @@ function ownMethodsOf(owner: object): Member[] {
   });
 }
 
+/** This is slow in QuickJS, so it is taken only where a line may have to be named. */
 export function currentStack(): string {
   return new Error().stack ?? '';
 }
