@@ -8,7 +8,7 @@ const plainTypeScript = {
     bundler.onResolve({ filter: /^typescript$/ }, ({ path }) => ({ path, namespace: 'plain' }));
     bundler.onLoad({ filter: /./, namespace: 'plain' }, () => ({
       contents: "export default { ...require('typescript/lib/typescript.js') };",
- resolveDir: '.',
+      resolveDir: '.',
     }));
   },
 };

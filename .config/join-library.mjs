@@ -7,6 +7,8 @@ export function joinLibrary(outfile) {
   const files = ts.createProgram(['none.ts'], options).getSourceFiles();
   const printer = ts.createPrinter({ removeComments: true });
   const [licence] = /^\/\*![^]*?\*\//.exec(files[0].text);
-  const texts = files.map((file) => printer.printFile(file).replace(/^\/\/\/ <reference.*|^\/\*![^]*?\*\/|^ +/gm, ''));
+  const texts = files.map((file) =>
+    printer.printFile(file).replace(/^\/\/\/ <reference.*|^\/\*![^]*?\*\/|^ +/gm, ''),
+  );
   writeFileSync(outfile, [licence, ...texts].join('\n'));
 }

@@ -140,8 +140,9 @@ export function hiddenByTotals(earlier: Run | undefined, students: readonly Stud
     const [{ override, score, criteria, adjustment }, old] = [student, before.get(student.id)?.override];
     if (!override || override.was === null) return [];
     const start = `${displayName(student)} has a total of ${score} from an override, which hides`;
-    if (old && old.was !== override.was)
+    if (old && old.was !== override.was) {
       return [`${start} a change: without it the score would now be ${override.was}, and not ${old.was}.`];
+    }
     const others = [
       ...criteria.filter((each) => each.override).map(({ id }) => id),
       ...(adjustment ? ['adjustment'] : []),

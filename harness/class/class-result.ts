@@ -61,12 +61,13 @@ function namesOf(some: readonly Graded[]): string {
 
 function latenessNotes({ rubric, source, gradebook }: Plan, graded: readonly Graded[]): string[] {
   const late = graded.filter(({ student }) => student.minutesLate);
-  if (!hasDeadline(rubric))
+  if (!hasDeadline(rubric)) {
     return late.length > 0
       ? [
           `Moodle has this work as late, which costs nothing since the rubric has no "late" setting: ${namesOf(late)}.`,
         ]
       : [];
+  }
   const untimed = graded.filter(({ student, result }) => {
     const isJudgedByLms = student.source === 'canvas' && student.input === 0;
     const hasTime =

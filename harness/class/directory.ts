@@ -55,8 +55,9 @@ export class Directory {
   /** @throws {RowMistake} If several fit. */
   lookUp(who: string): Enrolled | undefined {
     const found = this.indexes.map(([keyOf, index]) => index.get(keyOf(who))).find(Boolean) ?? [];
-    if (found.length > 1)
+    if (found.length > 1) {
       throw new RowMistake(`"${who}" could be ${found.map(({ id }) => id).join(' or ')}. Use the id.`);
+    }
     return found[0];
   }
 

@@ -47,11 +47,12 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
       const submission = chooseFiles(assignment, await unpack(entries));
       const work = forJudging(submission, rubric);
       const key = stored.keyOf(work);
-      if (!stored.get(key) && !running.has(key))
+      if (!stored.get(key) && !running.has(key)) {
         running.set(
           key,
           judges.run('judge', work, judgingSettings(rubric)).then((found) => stored.set(key, found)),
         );
+      }
       await running.get(key);
       const { fingerprints, mends, ...judgement } = stored.get(key) as StoredJudgement;
       const files = submission.files.filter((file) => judgement.files.includes(file.name));

@@ -103,8 +103,9 @@ function readMemberships(
   const read = ({ student, group, name = '', login = '' }: Record<string, string>): Membership[] => {
     if (group === '') return [];
     const found = directory.lookUp(student) ?? (login ? directory.lookUp(login) : undefined);
-    if (student === '' || (!found && hasGradebook))
+    if (student === '' || (!found && hasGradebook)) {
       throw new RowMistake(`no student is called "${student}". Use an id from the gradebook.`);
+    }
     const known: Enrolled = found ?? {
       id: student,
       name: student,
@@ -117,8 +118,9 @@ function readMemberships(
     // Canvas names a group's files after the group, and not after the member whose id they have.
     const member = name && known.rows.length === 0 ? { ...known, name, nameInDownload: known.name } : known;
     const earlier = groups.get(member.id);
-    if (earlier !== undefined && earlier !== group)
+    if (earlier !== undefined && earlier !== group) {
       throw new RowMistake(`${student} is already in the group ${earlier}. Keep one of the two rows.`);
+    }
     groups.set(member.id, group);
     return earlier === undefined ? [{ member, group }] : [];
   };

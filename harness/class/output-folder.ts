@@ -76,12 +76,13 @@ export function replaceOutput(
 function write(file: string, content: OutputFile[1]): void {
   mkdirSync(dirname(file), { recursive: true });
   if (typeof content === 'string' || Buffer.isBuffer(content)) return writeFileSync(file, content);
-  if ('copyOf' in content)
+  if ('copyOf' in content) {
     return cpSync(content.copyOf, file, {
       recursive: true,
       verbatimSymlinks: true,
       preserveTimestamps: true,
     });
+  }
   writeFileSync(file, '');
   for (const piece of content) appendFileSync(file, piece);
 }
@@ -114,8 +115,9 @@ function move(from: string, to: string, tries = 0): void {
     if (
       tries === RETRIES ||
       !['EPERM', 'EBUSY', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')
-    )
+    ) {
       throw error;
+    }
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * 2 ** tries);
     move(from, to, tries + 1);
   }

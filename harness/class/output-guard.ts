@@ -12,10 +12,11 @@ export function realPath(path: string): string {
 
 export function refuseToReplace(path: string, out: string, outputs: readonly string[]): void {
   const [real, folder] = [realPath(path), realPath(out)];
-  if (real === folder)
+  if (real === folder) {
     throw new InputError(
       `${path} is both an input and where the results would go. Choose another folder with --out.`,
     );
+  }
   if (outputs.some((name) => (real + sep).startsWith(join(folder, name) + sep))) {
     throw new InputError(
       `${path} would be replaced by the results. Move it, or choose another folder with --out.`,
@@ -31,10 +32,11 @@ export function lockOutput(out: string): () => void {
       writeFileSync(lock, `${process.pid} ${hostname()}`, { flag: 'wx' });
       return () => void (existsSync(lock) && rmSync(lock, { force: true }));
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST')
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') {
         throw new InputError(
           `Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`,
         );
+      }
     }
     const [pid, host] = existsSync(lock) ? readFileSync(lock, 'utf8').split(' ') : ['0', hostname()];
     if (host !== hostname() || isRunning(Number(pid))) {

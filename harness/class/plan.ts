@@ -71,10 +71,11 @@ export async function planClass(
   const assignment = id ? assignmentNamed(id) : await assignmentOfClass(listed);
   const rubric = rubricFrom(options, assignment);
   const withheld = rubric.added.find(({ kind }) => kind === 'withheld');
-  if (withheld)
+  if (withheld) {
     throw new InputError(
       `${options.rubric} is a handout's copy of the rubric, and lacks the tests of ${withheld.id}. Give your own.`,
     );
+  }
 
   const { groups, extensions } = options;
   const grouped =
@@ -88,8 +89,9 @@ export async function planClass(
     directory.find,
     rubric,
   );
-  if (extensions !== undefined && rubric.due === undefined)
+  if (extensions !== undefined && rubric.due === undefined) {
     throw new InputError('--extensions needs a rubric with a "due" setting.');
+  }
   const dues =
     extensions === undefined
       ? new Map<string, number>()
@@ -143,10 +145,11 @@ async function assignmentOfClass(students: readonly Student[]): Promise<Assignme
 
 function gradebookFrom({ gradebook: path, column, comments }: ClassOptions): Gradebook | undefined {
   if (path === undefined) {
-    if (column !== undefined || comments)
+    if (column !== undefined || comments) {
       throw new InputError(
         `--${comments ? 'comments' : 'column'} needs --gradebook, the export that has the column.`,
       );
+    }
     return undefined;
   }
   const gradebook = readGradebook(readNamedFile(path, 'gradebook'), path, column);

@@ -47,8 +47,9 @@ export class StoredJudgements {
     const file = out === undefined ? '' : join(out, JUDGEMENTS);
     for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {
       const [key, checksum] = line.split(' ', 2);
-      if (checksum === hashOf(line.slice(key.length + checksum?.length + 2)).slice(0, 16))
+      if (checksum === hashOf(line.slice(key.length + checksum?.length + 2)).slice(0, 16)) {
         this.earlier.set(key, line);
+      }
     }
   }
 

@@ -57,7 +57,14 @@ export function start(judges?: Judges): void {
       `Cannot write to standard output: ${fileProblem(error)}. Any files that the command writes are whole.\n`,
     );
   });
-  void main(argv.slice(2), { stdout, stderr, env, interrupted: interruption.signal, startJudges: judges && (() => judges) }).then(
-    (code) => { process.exitCode = hasFailed ? EXIT.graderFault : code; judges?.abandon(); },
-  );
+  void main(argv.slice(2), {
+    stdout,
+    stderr,
+    env,
+    interrupted: interruption.signal,
+    startJudges: judges && (() => judges),
+  }).then((code) => {
+    process.exitCode = hasFailed ? EXIT.graderFault : code;
+    judges?.abandon();
+  });
 }

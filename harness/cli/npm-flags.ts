@@ -9,8 +9,9 @@ export function refuseFlagsKeptByNpm(args: readonly string[], env: NodeJS.Proces
   if (
     !['test', 'watch', 'view'].includes(env.npm_lifecycle_event ?? '') ||
     !/lifegrade|bin\.js/.test(env.npm_lifecycle_script ?? 'lifegrade')
-  )
+  ) {
     return;
+  }
   const typed = typedAfterNpm(env);
   const kept = FLAGS.find(
     (flag) => env[`npm_config_${flag}`] !== undefined || new RegExp(`"--${flag}["=]`).test(typed),

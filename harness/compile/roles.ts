@@ -46,8 +46,9 @@ export class RoleFinder {
             [this.cellClass, 'Cell'].includes(each.getSymbol()?.name ?? '') &&
             each.getConstructSignatures().length === 0,
         )
-      )
-        {return depth;}
+      ) {
+        return depth;
+      }
       const isGeneric: boolean = ((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference) !== 0;
       type = isGeneric
         ? this.checker
@@ -69,11 +70,12 @@ export class RoleFinder {
   }
 
   private storesCell(node: ts.Node): boolean {
-    if (ts.isCallExpression(node))
-      {return (
+    if (ts.isCallExpression(node)) {
+      return (
         /\.(push|add|set|unshift)$/.test(node.expression.getText()) &&
         node.arguments.some((each) => this.depthOfCells(each) >= 0)
-      );}
+      );
+    }
     return (
       (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) &&
       isAssigned(node) &&
@@ -82,8 +84,9 @@ export class RoleFinder {
   }
 
   private storesRows(node: ts.Node): boolean {
-    if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression))
-      {return node.expression.name.text === 'push' && this.depthOfCells(node.expression.expression) === 2;}
+    if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
+      return node.expression.name.text === 'push' && this.depthOfCells(node.expression.expression) === 2;
+    }
     return ts.isExpression(node) && isAssigned(node) && this.depthOfCells(node) > 0;
   }
 
@@ -97,22 +100,24 @@ export class RoleFinder {
 
   private comparesCount(node: ts.Node, inCell: boolean): boolean {
     if (ts.isCaseClause(node.parent)) return inCell;
-    if (ts.isElementAccessExpression(node))
-      {return (
+    if (ts.isElementAccessExpression(node)) {
+      return (
         inCell &&
         !ts.isLiteralExpression(node.argumentExpression) &&
         !isAssigned(node) &&
         (this.checker.getTypeAtLocation(node).flags &
           (ts.TypeFlags.BooleanLike | ts.TypeFlags.NumberLike)) !==
           0
-      );}
+      );
+    }
     if (ts.isCallExpression(node)) return inCell && /\.(includes|has)$/.test(node.expression.getText());
     if (
       !ts.isBinaryExpression(node) ||
       !/^([=!]==?|[<>]=?)$/.test(node.operatorToken.getText()) ||
       ts.isForStatement(node.parent)
-    )
-      {return false;}
+    ) {
+      return false;
+    }
     return [node.left, node.right].some((side) =>
       (inCell ? /^([2-9]|[A-Z_]{3,}|\w+\.[A-Z_]{3,})$/ : /^[2-4]$/).test(side.getText()),
     );
@@ -128,10 +133,11 @@ function isCounting(node: ts.Node): boolean {
 /** A static field or a module variable that can change. */
 function isShared(node: ts.Node): boolean {
   const isConstant = (name: ts.Node, flag: boolean): boolean => flag && /^[A-Z_]+$/.test(name.getText());
-  if (ts.isPropertyDeclaration(node))
-    {return (
+  if (ts.isPropertyDeclaration(node)) {
+    return (
       (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) !== 0 && !isConstant(node.name, true)
-    );}
+    );
+  }
   return (
     ts.isVariableDeclaration(node) &&
     ts.isSourceFile(node.parent.parent.parent) &&

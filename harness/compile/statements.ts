@@ -42,20 +42,24 @@ export function statementsOf(
       // The cell only keeps the neighbour that it is given. It is the board that chooses.
       spread(node, role, role === 'links' && inCell(node) && !/\]\[/.test(node.getText()) ? 3 : 0);
       // What a condition on the count leads to is part of the rule, and what calls a helper is part of its work.
-      if (role === 'decides')
-        {for (const other of descendants(functionOf(node) ?? node).filter(
+      if (role === 'decides') {
+        for (const other of descendants(functionOf(node) ?? node).filter(
           (each) => heads.has(each) && each.pos >= node.pos,
-        ))
-          {spread(other, role, 1);}}
+        )) {
+          spread(other, role, 1);
+        }
+      }
       if (role !== 'links' && role !== 'makes') continue;
       const name = inCell(node) ? undefined : functionOf(node)?.name?.getText();
-      for (const [other, nodes] of heads)
-        {if (
+      for (const [other, nodes] of heads) {
+        if (
           nodes.some(
             (each) => ts.isCallExpression(each) && each.expression.getText().split('.').at(-1) === name,
           )
-        )
-          {spread(other, role, 2);}}
+        ) {
+          spread(other, role, 2);
+        }
+      }
     }
   }
   return [...heads].map(([node, head]): Statement => {
@@ -116,8 +120,9 @@ function kindOf(node: ts.Node): Statement['kind'] {
 /** A statement's own nodes, without those of the statements inside it. */
 function headOf(statement: ts.Node): ts.Node[] {
   const nodes = [statement];
-  for (const node of nodes)
-    {ts.forEachChild(node, (child) => void (isListed(child) || ts.isBlock(child) || nodes.push(child)));}
+  for (const node of nodes) {
+    ts.forEachChild(node, (child) => void (isListed(child) || ts.isBlock(child) || nodes.push(child)));
+  }
   return nodes;
 }
 
@@ -161,8 +166,9 @@ function used(head: readonly ts.Node[], checker: ts.TypeChecker): ts.Node[] {
     if (
       ts.isParameter(declaration) ||
       (ts.isPropertyDeclaration(declaration) && !/=.*(\d|true|false)/s.test(declaration.getText()))
-    )
-      {return [];}
+    ) {
+      return [];
+    }
     const home = ts.findAncestor(declaration, isListed);
     const scope = ts.isVariableDeclaration(declaration) ? functionOf(declaration) : undefined;
     const writes = (scope ? descendants(scope) : []).filter(

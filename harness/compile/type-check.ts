@@ -33,7 +33,9 @@ function library(path: string): ts.SourceFile | undefined {
   if (path !== GLOBALS && !isPart) return undefined;
   if (!libraries.has(path)) {
     const file =
-      path === GLOBALS ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts') : path === ES2022 && builtFile('bundles', 'library.txt');
+      path === GLOBALS
+        ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts')
+        : path === ES2022 && builtFile('bundles', 'library.txt');
     const parsing = {
       languageVersion: ts.ScriptTarget.ES2022,
       jsDocParsingMode: ts.JSDocParsingMode.ParseNone,

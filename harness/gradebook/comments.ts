@@ -30,10 +30,11 @@ export function commentCells({ layout, header, headerRow, people, column }: Grad
       '--comments: the worksheet has no column for them. Turn on "Feedback comments" in the assignment, and download it again.',
     );
   }
-  if (layout.lms !== 'blackboard')
+  if (layout.lms !== 'blackboard') {
     throw new InputError(
       '--comments works with a gradebook of Moodle or Blackboard. Other LMSs take feedback.zip.',
     );
+  }
   const [text, format] = [/^feedback to (learner|user)$/i, /^feedback format$/i].map((label) =>
     indexes(header, label).find((index) => index > column && index <= column + 4),
   );

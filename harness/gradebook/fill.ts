@@ -39,10 +39,11 @@ export function fillGradebook(
       );
       grade = maximum;
     }
-    if (!maximum)
+    if (!maximum) {
       remarks.add('The export gives no maximum for this column, so the scores are written as they are.');
-    else if (maximum !== student.maxScore)
+    } else if (maximum !== student.maxScore) {
       remarks.add(`The scores are out of ${student.maxScore}, and were scaled to the column's ${maximum}.`);
+    }
     if (/[^\s-]/.test(old) && numberIn(old) !== grade) replaced.push(`${label(person)}: ${old} → ${grade}`);
     if (concernsAbout(student).length > 0) stillInDoubt.push(label(person));
     changes.set(
@@ -56,14 +57,16 @@ export function fillGradebook(
     filled++;
   }
   const matched = new Set(matches.values());
-  if (gradebook.isScale)
+  if (gradebook.isScale) {
     remarks.add(
       'This assignment is graded on a scale, and Moodle would drop a number. Change its grade type to "Point", and download the worksheet again.',
     );
-  if (comments && filled > 0)
+  }
+  if (comments && filled > 0) {
     remarks.add(
       `The feedback column was filled for ${counted(filled, 'row')}, in place of any comment that was there.`,
     );
+  }
   if (
     matched.size < students.length &&
     gradebook.layout.lms === 'brightspace' &&

@@ -62,8 +62,9 @@ const blackboard: Layout = {
   person(header, cells) {
     const key = cells[usernameColumn(header)];
     if (!key) return undefined;
-    if (indexes(header, /^username$/i).length === 0)
+    if (indexes(header, /^username$/i).length === 0) {
       return { key, ids: [key, cells[3]].filter(Boolean), name: `${cells[1]} ${cells[0]}` };
+    }
     return {
       key,
       ids: under(header, cells, /^(username|student id)$/i),

@@ -26,8 +26,9 @@ export function matchStudents<Student extends Identity>(
   const byName = groupBy(people, ({ name }) => [nameKey(name), ...joinedNames(name)].filter(Boolean));
   const rowsOf = (student: Student): readonly Person[] => {
     const { id, name, aliases = [] } = student;
-    if (source === 'moodle' && lms === 'moodle')
+    if (source === 'moodle' && lms === 'moodle') {
       return moodleRows(student, byGroup.get(groupKey(name)), byKey.get(idKey(id)));
+    }
     // The numbers in these downloads are private to the LMS, and could equal anybody's student number.
     const ids = ['brightspace', 'moodle', 'canvas'].includes(source) ? aliases : [id, ...aliases];
     const candidates =

@@ -9,8 +9,9 @@ export function readNamedFile(path: string, what: keyof typeof LARGEST_FILE): Bu
   try {
     const file = openSync(path, 'r');
     try {
-      for (let read = 1; read > 0 && length < bytes.length; length += read)
+      for (let read = 1; read > 0 && length < bytes.length; length += read) {
         read = readSync(file, bytes, length, bytes.length - length, null);
+      }
     } finally {
       closeSync(file);
     }

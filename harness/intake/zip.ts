@@ -58,13 +58,15 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
   const clutter = parts.findIndex(
     (part, index) => isClutterFolder(part) && (index < parts.length - 1 || name.endsWith('/')),
   );
-  if (clutter >= 0 && parts.slice(clutter).join('/') !== HANDOUT_RUBRIC)
+  if (clutter >= 0 && parts.slice(clutter).join('/') !== HANDOUT_RUBRIC) {
     return folderEntry(`${parts.slice(0, clutter + 1).join('/')}/`);
+  }
   if (stored.externalFileAttributes >>> 28 === UNIX_LINK) {
     return refused(path, 'it is a link, and links are not followed');
   }
-  if (stored.isEncrypted())
+  if (stored.isEncrypted()) {
     return refused(path, 'it is locked with a password. Ask for it again without one');
+  }
   if (![STORED, DEFLATED].includes(stored.compressionMethod)) {
     const method =
       stored.compressionMethod === DEFLATE_64
@@ -80,8 +82,9 @@ function entryOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Entry | undefined {
     const bytes = await open(stored)
       .then(buffer)
       .catch(() => undefined);
-    if (!bytes || crc32(bytes) !== stored.crc32)
+    if (!bytes || crc32(bytes) !== stored.crc32) {
       throw new Error('it is damaged, and is not what was zipped. Download it again, or ask for a new copy');
+    }
     return bytes;
   };
   return { path, size: stored.uncompressedSize, read };

@@ -23,7 +23,7 @@ export async function judgeAdded(
 ): Promise<JudgedCriterion> {
   const { assignment, submission, compilation, mended, seed } = work;
   const named = { id, title, stage: assignment.stages.length + 1, hidden };
-  if (kind === 'manual')
+  if (kind === 'manual') {
     return {
       ...named,
       status: 'review',
@@ -31,7 +31,8 @@ export async function judgeAdded(
       awaits: 'marker',
       message: 'A person marks this, once the work is handed in.',
     };
-  if (kind === 'withheld')
+  }
+  if (kind === 'withheld') {
     return {
       ...named,
       status: 'review',
@@ -39,6 +40,7 @@ export async function judgeAdded(
       awaits: 'hand-in',
       message: 'This is judged by tests that you do not have, once the work is handed in.',
     };
+  }
   const judged = ({ share, message, places = [] }: TestsVerdict): JudgedCriterion => ({
     ...named,
     status: share === 1 ? 'pass' : 'fail',

@@ -23,10 +23,11 @@ export async function judge(submission: Submission, settings: JudgingSettings): 
     const hasEvidence = verdict.status === 'fail' || verdict.status === 'review';
     return hasEvidence ? { ...judged, evidence: evidenceOf(assignment, verdict, compilation.files) } : judged;
   });
-  for (const added of settings.added)
+  for (const added of settings.added) {
     criteria.push(
       await judgeAdded(added, { assignment, submission, compilation, mended, seed: settings.seed }),
     );
+  }
   const replays = Object.fromEntries(
     [...verdicts].flatMap(([id, verdict]) => [replayOf(verdict) ?? []].flat().map((each) => [id, each])),
   );

@@ -11,7 +11,11 @@ export type Judges = Workers<typeof tasks>;
 
 export function startJudges(count: number): Judges {
   const hasSpareCore = count === 1 && availableParallelism() > 1;
-  return startWorkers(script('harness/judge/tasks'), count, hasSpareCore ? script('harness/sandbox/spare-thread') : undefined);
+  return startWorkers(
+    script('harness/judge/tasks'),
+    count,
+    hasSpareCore ? script('harness/sandbox/spare-thread') : undefined,
+  );
 }
 
 /** One bundled file loads far faster than hundreds. Our own tests run the source, so that nyc sees it. */

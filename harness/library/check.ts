@@ -33,10 +33,11 @@ export function check(folder: string, options: CheckOptions = {}): Promise<Resul
     const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
     const notes = rubricNotes(submission, rubric, assignment, options);
     const result = score(assignment, { ...judgement, notes: [...judgement.notes, ...notes] }, rubric);
-    if (options.only === undefined)
+    if (options.only === undefined) {
       return options.metadata !== undefined && rubric.late
         ? withLateness(result, options.metadata, rubric, assignment)
         : result;
+    }
     // A verdict takes the other mistakes into account, so all are judged even when one is shown.
     const criteria = result.criteria.filter(({ id }) => id === options.only);
     return { ...result, criteria, ...scoreOf(criteria, []) };

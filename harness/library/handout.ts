@@ -67,8 +67,9 @@ async function checkedRubric(
   options: HandoutOptions,
 ): Promise<{ assignment: Assignment; rubric: Rubric }> {
   const named = assignmentIdFrom({ ...options, assignment: id });
-  if (named === undefined)
+  if (named === undefined) {
     throw new InputError(`Name the assignment, ${anyOf(ASSIGNMENT_IDS)}, or give a rubric that does.`);
+  }
   const assignment = assignmentNamed(named);
   const rubric = rubricFrom(options, assignment);
   await withJudges(startedWhenNeeded(options), 1, (judges) => checkTestFiles(judges, rubric));

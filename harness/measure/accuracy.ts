@@ -97,8 +97,13 @@ async function measure(folder: string | undefined): Promise<void> {
     ? []
     : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
   // A faulty example is a right one with a mistake put in, so only the right ones were written apart.
-const similar = similarityFigures(right);
-printFigures([...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...similar, ...further]);
+  const similar = similarityFigures(right);
+  printFigures([
+    ...exampleFigures(examples, results),
+    ...slipFigures(slips, slipResults),
+    ...similar,
+    ...further,
+  ]);
 }
 
 void measure(process.argv[2]);

@@ -19,7 +19,9 @@ export async function checkFigures(scratch: string): Promise<Figure[]> {
   const { seconds: baseline } = await median(() => baselineRun(REFERENCE, scratch));
   const watch = await watchSeconds(join(scratch, 'watched'));
   return [
-    ratio('One check, whole process, against one baseline run', check.seconds, baseline, 's', { atMost: 0.45 }),
+    ratio('One check, whole process, against one baseline run', check.seconds, baseline, 's', {
+      atMost: 0.45,
+    }),
     ratio('A check in watch mode, against one baseline run', watch, baseline, 's', { atMost: 0.12 }),
     memory('Peak memory of one check', megabytes, 500),
   ];

@@ -28,7 +28,12 @@ const right = examples.filter(({ label }) => isRight(label));
 
 export async function classFigures(scratch: string, small: number, large: number): Promise<Figure[]> {
   const classOf = (size: number, from: (index: number) => Example[]): string => newClass(scratch, size, from);
-  const baselineOf = (some: Example[]): Promise<number> => baselineRate(some.map(({ folder }) => folder), WORKERS, scratch);
+  const baselineOf = (some: Example[]): Promise<number> =>
+    baselineRate(
+      some.map(({ folder }) => folder),
+      WORKERS,
+      scratch,
+    );
   const [fewFolder, manyFolder] = [small, large].map((size) => classOf(size, () => clean));
   const baseline = await baselineOf(clean);
   const few = await grade(fewFolder);
@@ -93,7 +98,9 @@ async function grade(folder: string, ...flags: string[]): Promise<Cost> {
   const cost = await costOfNode([LIFEGRADE, 'grade', 'in', '--jobs', String(WORKERS), ...flags], folder, 500);
   const { students } = resultIn(folder);
   if (students.some(({ score }) => score === null)) throw new Error('Not every submission was graded.');
-  console.error(`Graded ${students.length} in ${cost.seconds.toFixed(0)} s, with ${cost.megabytes.toFixed(0)} MB`);
+  console.error(
+    `Graded ${students.length} in ${cost.seconds.toFixed(0)} s, with ${cost.megabytes.toFixed(0)} MB`,
+  );
   return cost;
 }
 

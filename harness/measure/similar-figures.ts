@@ -19,15 +19,22 @@ export function similarityFigures(examples: readonly { name: string; submission:
     });
     const works = own.map(({ name, submission }) => workOf(name, submission.files));
     pairCount += (works.length * (works.length - 1)) / 2;
-    falsePairs.push(...findSimilar(works).map(({ pair }) => `${pair.students.join(' and ')}: ${pair.similarity}`));
+    falsePairs.push(
+      ...findSimilar(works).map(({ pair }) => `${pair.students.join(' and ')}: ${pair.similarity}`),
+    );
     for (const { id, files } of works) {
-      const copy = workOf('copy', files.map((file) => ({ ...file, text: disguised(file.text) })));
+      const copy = workOf(
+        'copy',
+        files.map((file) => ({ ...file, text: disguised(file.text) })),
+      );
       const isFound = findSimilar([...works, copy]).some(({ pair }) => pair.students.join() === `${id},copy`);
       if (!isFound) missed.push(`${assignment}/${id}`);
     }
   }
   return [
-    share('Pairs of right solutions, written apart, that are listed as similar', pairCount, falsePairs, { atMost: 0 }),
+    share('Pairs of right solutions, written apart, that are listed as similar', pairCount, falsePairs, {
+      atMost: 0,
+    }),
     share('Disguised copies that are found', examples.length, missed, { atLeast: 90 }),
   ];
 }
@@ -41,12 +48,26 @@ export function disguised(text: string): string {
       const node = ts.visitEachChild(original, visit, context);
       if (!ts.isClassDeclaration(node)) return node;
       const body = factory.createBlock([factory.createReturnStatement(factory.createStringLiteral('mine'))]);
-      const added = factory.createMethodDeclaration([], undefined, 'toString', undefined, [], [], undefined, body);
+      const added = factory.createMethodDeclaration(
+        [],
+        undefined,
+        'toString',
+        undefined,
+        [],
+        [],
+        undefined,
+        body,
+      );
       const { modifiers, name, typeParameters, heritageClauses, members } = node;
-      return factory.updateClassDeclaration(node, modifiers, name, typeParameters, heritageClauses, [added, ...members.toReversed()]);
+      return factory.updateClassDeclaration(node, modifiers, name, typeParameters, heritageClauses, [
+        added,
+        ...members.toReversed(),
+      ]);
     };
     return visit(file) as ts.SourceFile;
   };
-  const [changed] = ts.transform(ts.createSourceFile('work.ts', text, ts.ScriptTarget.ES2022, true), [disguise]).transformed;
+  const [changed] = ts.transform(ts.createSourceFile('work.ts', text, ts.ScriptTarget.ES2022, true), [
+    disguise,
+  ]).transformed;
   return `// All my own work.\n${ts.createPrinter({ removeComments: true }).printFile(changed)}`;
 }

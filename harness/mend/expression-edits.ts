@@ -190,7 +190,9 @@ function drivesPlainLoop(node: ts.Node): boolean {
     initializer?.getText().startsWith(`let ${counter} =`) &&
     condition.operatorToken.getText().startsWith('<') &&
     [`${counter}++`, `++${counter}`].includes(incrementor.getText());
-  return Boolean(isPlain) && [condition.left, incrementor].some((each) => each === node || each === node.parent);
+  return (
+    Boolean(isPlain) && [condition.left, incrementor].some((each) => each === node || each === node.parent)
+  );
 }
 
 /** A use of a variable, or of a field of `this`. */

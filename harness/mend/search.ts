@@ -87,7 +87,11 @@ export async function search(
     // A guard may start its work again. That goes on from the edit that it was at, which is not charged twice.
     let [next, runsBefore] = [0, runsLeft];
     return sandbox.guard(() => {
-      for (runsLeft = runsBefore; next < edits.length && !sandbox.hasHung; [next, runsBefore] = [next + 1, runsLeft]) {
+      for (
+        runsLeft = runsBefore;
+        next < edits.length && !sandbox.hasHung;
+        [next, runsBefore] = [next + 1, runsLeft]
+      ) {
         runner.use(edits[next]);
         if (take(edits[next], tryOut(edits[next], patience))) return;
       }

@@ -34,71 +34,82 @@ export function statementEdits(node: ts.Node, names: Names): Edit[] {
   if (ts.isThrowStatement(node)) return isOnlyStatement ? [] : [{ node, rarity: 0, changes: [gone] }];
   if (ts.isVariableStatement(node)) {
     const [{ name, initializer }, ...more] = node.declarationList.declarations;
-    if (!initializer)
-      {put(0, replacing(node, text.replace(/;$/, names.holds(name.getText(), 'number') ? ' = 0;' : ' = [];')));}
+    if (!initializer) {
+      put(0, replacing(node, text.replace(/;$/, names.holds(name.getText(), 'number') ? ' = 0;' : ' = [];')));
+    }
     // A declaration may hide a variable or a field of the same name.
-    if (initializer && more.length === 0 && names.fieldsAt(node).includes(name.getText()))
-      {put(0, replacing(node, `${text} this.${name.getText()} = ${name.getText()};`));}
-    if (initializer && more.length === 0 && names.inScope(node.parent).includes(name.getText()))
-      {put(0, replacing(node, text.replace(/^\w+ /, '')));}
+    if (initializer && more.length === 0 && names.fieldsAt(node).includes(name.getText())) {
+      put(0, replacing(node, `${text} this.${name.getText()} = ${name.getText()};`));
+    }
+    if (initializer && more.length === 0 && names.inScope(node.parent).includes(name.getText())) {
+      put(0, replacing(node, text.replace(/^\w+ /, '')));
+    }
     if (
       initializer &&
       more.length === 0 &&
       names.fieldsAt(node).includes(name.getText()) &&
       ts.isBlock(node.parent)
-    )
-      {put(0, inserting(node.parent.end - 1, `this.${name.getText()} = ${name.getText()};`));}
+    ) {
+      put(0, inserting(node.parent.end - 1, `this.${name.getText()} = ${name.getText()};`));
+    }
   } else if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {
     for (const other of ['continue;', 'break;', ';']) if (other !== text) put(0, replacing(node, other));
   } else if (!isOnlyStatement && (!isLoop(node) || ts.isExpressionStatement(node))) put(2, gone);
   if (ts.isIfStatement(node)) {
-    if (ts.isBlock(node.thenStatement) && !node.elseStatement && index < siblings.length - 1)
-      {put(2, inserting(node.thenStatement.end - 1, 'continue;'));}
+    if (ts.isBlock(node.thenStatement) && !node.elseStatement && index < siblings.length - 1) {
+      put(2, inserting(node.thenStatement.end - 1, 'continue;'));
+    }
     put(2, replacing(node.expression, `!(${node.expression.getText()})`));
     put(2, replacing(node.expression, 'true'));
-    if (node.elseStatement && ts.isIfStatement(node.elseStatement))
-      {put(1, { start: node.thenStatement.end, end: node.elseStatement.getStart(), text: ' ' });}
+    if (node.elseStatement && ts.isIfStatement(node.elseStatement)) {
+      put(1, { start: node.thenStatement.end, end: node.elseStatement.getStart(), text: ' ' });
+    }
   }
   // A semicolon straight after the head, as in `for (…); { … }`.
-  if (bodyOf(node).length === 1 && ts.isEmptyStatement(bodyOf(node)[0]))
-    {put(0, replacing(bodyOf(node)[0], ''));}
+  if (bodyOf(node).length === 1 && ts.isEmptyStatement(bodyOf(node)[0])) {
+    put(0, replacing(bodyOf(node)[0], ''));
+  }
   if (
     ts.isExpressionStatement(node) &&
     index === siblings.length - 1 &&
     ts.isMethodDeclaration(node.parent.parent) &&
     !/[^=!<>]=[^=>]/.test(text)
-  )
-    {put(2, replacing(node, `return ${text}`));}
+  ) {
+    put(2, replacing(node, `return ${text}`));
+  }
 
   const [previous, next] = [siblings[index - 1], siblings[index + 1]] as (ts.Statement | undefined)[];
-  if (next)
-    {put(
+  if (next) {
+    put(
       ts.isExpressionStatement(node) && /^[\w.#]+\(/.test(text) ? 1 : 2,
       replacing(node, next.getText()),
       replacing(next, text),
-    );}
+    );
+  }
   if (siblings.length > index + 2) put(3, gone, inserting(siblings[siblings.length - 1].end, text));
   if (index > 1) put(3, inserting(siblings[0].getStart(), text), gone);
   // Into the loop beside it.
   const [first, last] = [next && bodyOf(next).at(0), previous && bodyOf(previous).at(-1)];
-  if (first)
-    {put(
+  if (first) {
+    put(
       1,
       gone,
       replacing(
         first,
         ts.isBlock(first.parent) ? `${text} ${first.getText()}` : `{ ${text} ${first.getText()} }`,
       ),
-    );}
-  if (last)
-    {put(
+    );
+  }
+  if (last) {
+    put(
       1,
       replacing(
         last,
         ts.isBlock(last.parent) ? `${last.getText()} ${text}` : `{ ${last.getText()} ${text} }`,
       ),
       gone,
-    );}
+    );
+  }
   // Out of the loops or the condition around it: by itself, or in a second pass with what follows it.
   const around: ts.Node[] = [];
   for (
@@ -126,13 +137,14 @@ export function statementEdits(node: ts.Node, names: Names): Edit[] {
       .flatMap((call) =>
         call.arguments.filter((each) => ts.isElementAccessExpression(each) || ts.isCallExpression(each)),
       );
-    if (ts.isExpressionStatement(node) && given.length > 0)
-      {edits.push({
+    if (ts.isExpressionStatement(node) && given.length > 0) {
+      edits.push({
         node,
         rarity: 3,
         kind: 'hides a crash',
         changes: [replacing(node, `try { if (${given[0].getText()}) ${text} } catch {}`)],
-      });}
+      });
+    }
   }
   return edits;
 }

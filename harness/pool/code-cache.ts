@@ -9,7 +9,13 @@ import { PACKAGE_ROOT } from '../package';
 const FOLDER = join(PACKAGE_ROOT, 'node_modules', '.cache', 'lifegrade');
 const CHECKSUM_BYTES = 4;
 
-type ModuleFunction = (module: object, exports: object, require: unknown, file: string, folder: string) => void;
+type ModuleFunction = (
+  module: object,
+  exports: object,
+  require: unknown,
+  file: string,
+  folder: string,
+) => void;
 
 const unsaved: (() => void)[] = [];
 
@@ -21,11 +27,21 @@ export function requireCached(file: string, folder = FOLDER): unknown {
   const sourceSum = crc32(source);
   const cachedData = readCache(path, sourceSum);
   const text = source.toString();
-  const script = new Script(`(function(module,exports,require,__filename,__dirname){${text}\n})`, { filename: file, cachedData });
-  if (!cachedData || script.cachedDataRejected) unsaved.push(() => writeCache(path, sourceSum, script.createCachedData()));
+  const script = new Script(`(function(module,exports,require,__filename,__dirname){${text}\n})`, {
+    filename: file,
+    cachedData,
+  });
+  if (!cachedData || script.cachedDataRejected)
+    unsaved.push(() => writeCache(path, sourceSum, script.createCachedData()));
 
   const module = { exports: {} };
-  (script.runInThisContext() as ModuleFunction)(module, module.exports, createRequire(file), file, dirname(file));
+  (script.runInThisContext() as ModuleFunction)(
+    module,
+    module.exports,
+    createRequire(file),
+    file,
+    dirname(file),
+  );
   return module.exports;
 }
 

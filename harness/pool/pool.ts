@@ -31,8 +31,10 @@ export function startWorkers<Own extends Tasks>(module: string, count: number, s
     forkArgs: spare === undefined ? [module] : [module, spare],
     forkOpts: {
       execArgv: [
-// A young generation that starts small is collected many times before it has grown.
-'--min-semi-space-size=16', ...(script.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : [])],
+        // A young generation that starts small is collected many times before it has grown.
+        '--min-semi-space-size=16',
+        ...(script.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : []),
+      ],
       serialization: 'advanced',
       // A worker uses no network, and reading these would double the time that Node takes to start.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },

@@ -18,7 +18,11 @@ const [tasks, spareScript] = process.argv.slice(2);
 const channel = spareScript ? new MessageChannel() : undefined;
 let thread: Worker | undefined = startThread(channel?.port1);
 if (channel) {
-  const options = { workerData: channel.port2, transferList: [channel.port2], resourceLimits: RESOURCE_LIMITS };
+  const options = {
+    workerData: channel.port2,
+    transferList: [channel.port2],
+    resourceLimits: RESOURCE_LIMITS,
+  };
   // The tasks do without it if it fails.
   new Worker(spareScript, options).on('error', () => undefined).unref();
 }
@@ -26,7 +30,7 @@ if (channel) {
 function startThread(spare?: MessagePort): Worker {
   const started = new Worker(ownModule('harness/pool/thread'), {
     workerData: { tasks, spare },
-transferList: spare && [spare],
+    transferList: spare && [spare],
     resourceLimits: RESOURCE_LIMITS,
   });
   const forget = (): void => void (thread === started && (thread = undefined));

@@ -22,19 +22,22 @@ export function concernsAbout(student: Grade & Pick<StudentResult, 'notGraded'>)
   }
   for (const { id, status, override, message, awaits } of criteria) {
     if (awaits) concerns.push({ kind: 'To mark', message: `${id} has no mark yet.` });
-    else if (status === 'review' && !override)
+    else if (status === 'review' && !override) {
       concerns.push({ kind: 'Review', message: `${id}: ${message}` });
+    }
   }
-  if (lateness?.days === null)
+  if (lateness?.days === null) {
     concerns.push({
       kind: 'Late',
       message: 'It is marked late, with no time to go by, and has lost nothing. Give a days-late override.',
     });
-  if (lateness?.isTooLate && !lateness.override)
+  }
+  if (lateness?.isTooLate && !lateness.override) {
     concerns.push({
       kind: 'Late',
       message: `It is ${lateness.days} days late, which is past most-days, and so scores 0.`,
     });
+  }
   concerns.push(...mostlyHidden(student));
   for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message });
   return concerns;

@@ -47,19 +47,21 @@ const WHERE_TO_UPLOAD: Readonly<Record<string, string>> = {
 /** The files that the instructor has something to do with, each with what that is. */
 export function filesToUse({ feedbackZip: zip, toMark, source }: ClassResult): [file: string, use: string][] {
   const files: [string, string][] = [];
-  if (toMark)
+  if (toMark) {
     files.push([
       toMark.file,
       `lists the ${counted(toMark.rows, 'mark')} still to be given. Fill in the points, and grade again with it as --overrides.`,
     ]);
+  }
   const leftOut = zip?.leftOut.length
     ? ` It has nothing for ${firstOf(zip.leftOut)}, who uploaded no file there: send them their page.`
     : '';
-  if (zip)
+  if (zip) {
     files.push([
       zip.file,
       `has the feedback for ${counted(zip.students, 'student')}. ${WHERE_TO_UPLOAD[source]}${leftOut}`,
     ]);
+  }
   return files;
 }
 

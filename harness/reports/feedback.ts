@@ -46,8 +46,9 @@ export function headingWithoutTasks(grade: Grade): string {
   const { score, maxScore, criteria } = grade;
   const waiting = pointsJudgedLater(grade);
   const isFull = score !== null && total([score, waiting]) >= maxScore;
-  if (criteria.some(isLost))
+  if (criteria.some(isLost)) {
     return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to mend for more points.';
+  }
   if (!isFull) return 'The checks found no mistake. The notes say why the score is lower.';
   return waiting > 0
     ? 'All that can be judged so far passes.'

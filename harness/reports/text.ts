@@ -52,10 +52,12 @@ export function textReport(
       `${result.assignment}: ${result.score === null ? 'not graded' : `${result.score}/${result.maxScore}`}`,
     ),
   );
-  for (const notice of noticesOf(result))
+  for (const notice of noticesOf(result)) {
     page.paragraph(result.notes.some(({ message }) => message === notice) ? `Note: ${notice}` : notice, 0);
-  for (const [step, score] of result.lateness || result.adjustment ? scoreSteps(result) : [])
+  }
+  for (const [step, score] of result.lateness || result.adjustment ? scoreSteps(result) : []) {
     page.paragraph(`${step}: ${score}`, 2);
+  }
   page.line();
   page.progress(result);
   if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
@@ -72,8 +74,9 @@ export function textReport(
   list(COSTS_NOTHING, free);
   list('Your instructor will look at this; for now it has its points', reviewsIn(result));
   list('Also', remarksIn(result));
-  if (later.length > 0 && terminal.command)
+  if (later.length > 0 && terminal.command) {
     page.line(`See one of them in full: ${terminal.command('check', `--only ${later[0].criterion.id}`)}`);
+  }
   return page.toString();
 }
 

@@ -30,7 +30,10 @@ function enginesOf(guest: Guest): Engines {
 /** Engines that answer the spec's calls. */
 export function quickJsEngines(assignment: Assignment): Engines {
   const start = 'ours.freezeOwnBuiltIns(); return new ours.Session(global, ours.operations, setting);';
-  return { ...enginesOf({ bundle: `sandbox-${assignment.id}`, start, setting: settingAsJson(assignment) }), startElsewhere: (modules, runs) => startOnSpareThread(assignment.id, modules, runs) };
+  return {
+    ...enginesOf({ bundle: `sandbox-${assignment.id}`, start, setting: settingAsJson(assignment) }),
+    startElsewhere: (modules, runs) => startOnSpareThread(assignment.id, modules, runs),
+  };
 }
 
 /** Engines that run test files. @param allowsShould Only where the tests are the student's own. */
@@ -119,8 +122,8 @@ class QuickJsEngine implements Engine {
 
   close(): void {
     if (this.isSpent || !this.memory.canBeRestored) return;
-this.memory.restore();
-QuickJsEngine.idle.set(JSON.stringify(this.guest), this);
+    this.memory.restore();
+    QuickJsEngine.idle.set(JSON.stringify(this.guest), this);
   }
 
   private startSession(): QuickJSHandle {

@@ -91,7 +91,8 @@ export class Sandbox implements Subject {
 
   announce(runs: readonly Run[]): void {
     const replies = this.engines.startElsewhere?.(this.modules, runs);
-    for (const [index, { calls }] of runs.entries()) this.announced.set(keyOf(calls, false), () => replies?.()[index]);
+    for (const [index, { calls }] of runs.entries())
+      this.announced.set(keyOf(calls, false), () => replies?.()[index]);
   }
 
   outputOf(calls: readonly Call[], cells: number): Promise<string> {
@@ -107,7 +108,7 @@ export class Sandbox implements Subject {
     const changed = modules.filter((module) => !this.modules.includes(module));
     this.modules = modules;
     this.known.clear();
-this.announced.clear();
+    this.announced.clear();
     this.knownToRunOut.length = 0;
     this.last = undefined;
     try {
@@ -169,11 +170,12 @@ this.announced.clear();
     if (known) return known;
     const { steps, seconds } = this.budget.inAll;
     if (this.stepsUsed > steps) throw new OverLimit(`it needed more than ${steps / 1e6} million steps`);
-    if (secondsWorkedSince(this.started) > seconds)
+    if (secondsWorkedSince(this.started) > seconds) {
       throw new OverLimit(`it ran for more than ${seconds / 60} minutes`);
+    }
     const early = this.announced.get(key)?.();
-this.stepsUsed += early?.steps ?? 0;
-return this.remember(key, early ? this.interpret(early, calls) : this.perform(key, calls, cells, listen));
+    this.stepsUsed += early?.steps ?? 0;
+    return this.remember(key, early ? this.interpret(early, calls) : this.perform(key, calls, cells, listen));
   }
 
   private perform(key: string, calls: readonly Call[], cells: number, listen: boolean): Answered {
@@ -231,7 +233,7 @@ return this.remember(key, early ? this.interpret(early, calls) : this.perform(ke
     this.last = undefined;
     this.pending = { key, calls: request.calls, done, steps, since: now() };
     const answer = engine.run(JSON.stringify(request), steps);
-const reply = answer.reply ?? engine.aftermath();
+    const reply = answer.reply ?? engine.aftermath();
     this.pending = undefined;
     this.stepsUsed += answer.steps;
     return { ...answer, reply };

@@ -52,4 +52,7 @@ async function answer({ assignment, modules, runs, port, isDone }: SpareRequest)
 }
 
 let work = warmUp();
-(workerData as MessagePort).on('message', (request: SpareRequest) => (work = work.then(() => answer(request))));
+(workerData as MessagePort).on(
+  'message',
+  (request: SpareRequest) => (work = work.then(() => answer(request))),
+);

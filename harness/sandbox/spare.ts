@@ -20,7 +20,11 @@ export const LONGEST_WAIT_MILLISECONDS = 2000;
 const TOUCHES_BUILT_INS = /\b(globalThis|prototype)\b/;
 
 /** Starts the runs. @returns A function that waits for their replies. */
-export function startOnSpareThread(assignment: string, modules: readonly Module[], runs: readonly Run[]): () => readonly EngineReply[] {
+export function startOnSpareThread(
+  assignment: string,
+  modules: readonly Module[],
+  runs: readonly Run[],
+): () => readonly EngineReply[] {
   const spare = (workerData as { spare?: MessagePort } | null)?.spare;
   if (!spare || modules.some(({ code }) => TOUCHES_BUILT_INS.test(code))) return () => [];
   const { port1, port2: port } = new MessageChannel();

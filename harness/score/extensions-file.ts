@@ -22,8 +22,9 @@ export function readExtensions(
     const due = dueIn([cells.due, ...spilled].join(', '), timezone);
     for (const id of ids) {
       const earlier = given.get(id);
-      if (earlier?.isGroup === isGroup && earlier.due !== due)
+      if (earlier?.isGroup === isGroup && earlier.due !== due) {
         throw new RowMistake(`${earlier.where} already gives ${id} another time. Keep one of them.`);
+      }
       if (!earlier || !isGroup) given.set(id, { due, where: where.slice(path.length + 2), isGroup });
     }
   });

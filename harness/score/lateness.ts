@@ -44,8 +44,9 @@ export function latenessOf(timing: Timing, rubric: Rubric): Lateness | undefined
 function daysLate({ submittedAt, late, minutesLate, extension }: Timing, rubric: Rubric): number | null {
   const grace = (rubric.late?.graceMinutes ?? 0) * MINUTE;
   if (minutesLate === 0) return 0;
-  if (minutesLate !== undefined && rubric.due === undefined)
+  if (minutesLate !== undefined && rubric.due === undefined) {
     return extension === undefined ? daysBegun(0, minutesLate * MINUTE - grace) : null;
+  }
   const due = extension ?? rubric.due;
   if (due === undefined || (minutesLate === undefined && submittedAt === undefined)) return late ? null : 0;
   try {

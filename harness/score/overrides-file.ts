@@ -79,8 +79,9 @@ function criterionCalled(what: string, rubric: Rubric): string {
   const ids = [...Object.keys(rubric.points), TOTAL, DAYS_LATE, ADJUSTMENT];
   const id = what.toLowerCase();
   if (!ids.includes(id)) throw new RowMistake(unknownCriterion(what, ids));
-  if (id === DAYS_LATE && !rubric.late)
+  if (id === DAYS_LATE && !rubric.late) {
     throw new RowMistake('days-late needs a rubric with a "late" setting, which says what a day costs.');
+  }
   return id;
 }
 

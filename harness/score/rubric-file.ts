@@ -71,19 +71,21 @@ function checked(document: RubricDocument, assignment: Assignment): Written {
   // A misspelt key also leaves the right one missing, and is the better thing to be told.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const name = issue.path.at(-1);
-  if (issue.code !== 'unrecognized_keys')
+  if (issue.code !== 'unrecognized_keys') {
     throw document.mistake(
       issue.path,
       `${typeof name === 'number' ? 'a criterion' : String(name ?? 'a rubric')} ${issue.message}.`,
     );
+  }
   const [key] = issue.keys;
   throw document.mistake([...issue.path, key], explainUnknown(key, issue.path[0], assignment));
 }
 
 function explainUnknown(key: string, inside: PropertyKey | undefined, { criteria }: Assignment): string {
   const ids = [...criteria, OWN_TESTS].map(({ id }) => id);
-  if (inside === 'points')
+  if (inside === 'points') {
     return `${unknownCriterion(key, ids)} One that you add has its points under "criteria".`;
+  }
   if (!inside && ids.includes(key)) return `"${key}" should be indented, under a line "points:".`;
   const known = inside ? Object.keys((inside === 'late' ? Late : Added).shape) : SETTINGS;
   return `there is no setting "${key}".${suggestion(key, known) || ` The settings are ${known.join(', ')}.`}`;
@@ -91,14 +93,16 @@ function explainUnknown(key: string, inside: PropertyKey | undefined, { criteria
 
 function gameIn(document: RubricDocument, written: Written, usual: Game): Game {
   const rule = written.rule === undefined ? usual.rule : ruleIn(written.rule);
-  if (!rule)
+  if (!rule) {
     throw document.mistake(
       ['rule'],
       'rule should be written like B36/S23: the counts for birth, and those for survival, each from 0 to 8.',
     );
+  }
   const reason = whyUngradable(rule);
-  if (reason)
+  if (reason) {
     throw document.mistake(['rule'], `the rule ${written.rule} cannot be graded fairly: ${reason}.`);
+  }
   return { rule, edges: written.edges ?? usual.edges };
 }
 
@@ -137,18 +141,21 @@ function addedCriterion(
 ): AddedCriterion {
   const { id, title = id, tests, hidden, manual } = all[index];
   const at = (key: string): PropertyKey[] => ['criteria', index, key];
-  if (assignment.criteria.some((each) => each.id === id))
+  if (assignment.criteria.some((each) => each.id === id)) {
     throw document.mistake(
       at('id'),
       `"${id}" is one of the assignment's own criteria. Set its points under "points".`,
     );
-  if (RESERVED.includes(id) || all.findIndex((each) => each.id === id) < index)
+  }
+  if (RESERVED.includes(id) || all.findIndex((each) => each.id === id) < index) {
     throw document.mistake(at('id'), `the id "${id}" is taken. Choose another.`);
-  if (Boolean(tests) === Boolean(manual))
+  }
+  if (Boolean(tests) === Boolean(manual)) {
     throw document.mistake(
       at('id'),
       `"${id}" needs either "tests", with the path of a test file, or "manual: true", and not both.`,
     );
+  }
   if (!tests && hidden) throw document.mistake(at('hidden'), 'only a criterion with "tests" can be hidden.');
   if (!tests) return { id, title, kind: 'manual' };
   if (tests === WITHHELD) return { id, title, kind: 'withheld', hidden: true };
@@ -177,8 +184,9 @@ function testFiles(document: RubricDocument, keys: readonly PropertyKey[], entry
         !/(^|\/)(src\/|(Life)?(Cell|Board|Grid)$)/.test(specifier) &&
         existsSync(imported) &&
         paths.size < MOST_TEST_FILES
-      )
+      ) {
         paths.add(imported);
+      }
     }
   }
   return files;

@@ -29,10 +29,11 @@ export function timeIn(written: string, zone: string | undefined): number {
   } = (clock?.groups ?? {}) as Partial<Record<string, string>>;
   const own = offset ? `UTC${/\d/.test(offset) ? offset.replace(/(\d\d):?(\d\d)/, '$1:$2') : ''}` : zone;
   const day = dayIn(text.slice(0, clock?.index), written);
-  if (!own)
+  if (!own) {
     throw new TimeError(
       `"${written}" needs a time zone. Add one to the rubric, as in "timezone: America/New_York"`,
     );
+  }
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
   const time = DateTime.fromObject(
     { ...day, hour: hours, minute: Number(minute), second: Number(second) },

@@ -47,11 +47,13 @@ function printsIn(text: string): [hash: number, line: number, lastLine: number][
         ts.isModifier(node) ||
         ts.isImportDeclaration(node) ||
         ts.isInterfaceDeclaration(node)
-      )
+      ) {
         return;
+      }
       // Braces and brackets can be added anywhere without changing anything.
-      if (!ts.isBlock(node) && !ts.isParenthesizedExpression(node) && !ts.isNonNullExpression(node))
+      if (!ts.isBlock(node) && !ts.isParenthesizedExpression(node) && !ts.isNonNullExpression(node)) {
         nodes.push(node);
+      }
       ts.forEachChild(node, visit);
     };
     visit(part);

@@ -38,8 +38,9 @@ export function findSimilar(all: readonly Work[]): { pair: SimilarPair; sides: (
     for (const hash of hashes) for (const other of holders.get(hash) ?? []) shared[other]++;
     for (let other = one + 1; other < works.length; other++) {
       const similarity = (2 * shared[other]) / (hashes.length + telling[other].length);
-      if (shared[other] >= FEWEST_SHARED && similarity >= LEAST_SIMILARITY)
+      if (shared[other] >= FEWEST_SHARED && similarity >= LEAST_SIMILARITY) {
         found.push([one, other, Math.round(similarity * 100) / 100]);
+      }
     }
   }
   return found
@@ -63,8 +64,9 @@ function sideOf(work: Work, others: readonly number[]): Side {
   const linesIn = (list: readonly number[]): Set<number> => {
     const lines = new Set<number>();
     for (let index = 0; index < list.length; index += 3) {
-      for (let line = list[index + 1]; wanted.has(list[index]) && line <= list[index + 2]; line++)
+      for (let line = list[index + 1]; wanted.has(list[index]) && line <= list[index + 2]; line++) {
         lines.add(line);
+      }
     }
     return lines;
   };

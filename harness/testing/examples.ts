@@ -74,8 +74,9 @@ export function itGradesAsLabelled(examples: Example[]) {
         if (status !== 'pass') expect(message, id).to.match(/\w.*\S$/s);
         if (!evidence?.code?.includes('expect(') || diagnosis === 'never-finishes') continue;
         expect(() => paste(evidence.code as string, files), `the reproduction of ${id}`).to.throw();
-        if (!evidence.code.includes('cellThatIs'))
-          {paste(evidence.code, assignment === 'life-board' ? BOARD : GRID);}
+        if (!evidence.code.includes('cellThatIs')) {
+          paste(evidence.code, assignment === 'life-board' ? BOARD : GRID);
+        }
       }
     });
   }

@@ -36,8 +36,9 @@ export async function problemWithTests(files: readonly SourceFile[]): Promise<st
   });
   runner.close();
   if (failure) return `${where(locate(failure.stack ?? ''))}: the file does not load. ${failure.message}`;
-  if (tests.length > MOST_TESTS)
+  if (tests.length > MOST_TESTS) {
     return `${where()}: the file has more than the limit of ${MOST_TESTS} tests.`;
+  }
   return tests.length === 0
     ? `${where()}: the file has no tests. Each is an it('…', () => { … }), and a skipped one does not count.`
     : undefined;
@@ -69,19 +70,21 @@ export async function judgeByTests(
     if (failure) failed.push({ ...tests[test], failure });
   }
   runner.close();
-  if (unloaded)
+  if (unloaded) {
     return {
       share: 0,
       message: `The tests could not start. ${unloaded.message}`,
       places: placesOf(assignment, compilation, unloaded, []),
     };
-  if (failed.length === 0)
+  }
+  if (failed.length === 0) {
     return counting > 0 ? { share: 1 } : { share: 0, message: 'Every test was skipped.' };
+  }
   const shown = failed.slice(0, MOST_FAILURES_SHOWN).map(({ title, calls, failure }) => {
     const missing = /not a function/.test(failure.message) ? missingMethods(compilation, calls) : [];
     if (missing.length > 0) return `"${title}": There is no method ${missing[0]}(), which this test calls.`;
-const input = failure.input ? `\n  The smallest input on which it fails: ${failure.input}` : '';
-return `"${title}": ${failure.message}${input}`;
+    const input = failure.input ? `\n  The smallest input on which it fails: ${failure.input}` : '';
+    return `"${title}": ${failure.message}${input}`;
   });
   const more = failed.length > shown.length ? [`And ${failed.length - shown.length} more.`] : [];
   return {
@@ -139,10 +142,11 @@ function placesOf(
     methods.find(({ name }) => !/^(getState|isAlive|cellAt)$/.test(name)) ??
     methods.at(0);
   const board = outline.classes.find(({ name }) => name === classes.board);
-  if (method)
+  if (method) {
     return [
       { file: method.file, line: method.line, note: 'Only the method is known: the test calls this one.' },
     ];
+  }
   return board
     ? [{ file: board.file, line: board.line, note: 'This is about the whole class, and not about one line.' }]
     : [];

@@ -22,11 +22,12 @@ export async function judgeOwnTests(
 ): Promise<TestsVerdict> {
   const { game, provided, plantedMistakes } = assignment;
   const mistakes = Object.entries({ ...visibleStepMistakes(game), ...plantedMistakes });
-  if (testFiles.length === 0)
+  if (testFiles.length === 0) {
     return {
       share: 0,
       message: 'There are no tests of your own. They go in test/, in files whose names end in .test.ts.',
     };
+  }
   const ours = [...studentFiles(assignment), ...provided];
   const isImported = ({ name }: SourceFile): boolean =>
     !ours.includes(name) && testFiles.some(({ text }) => text.includes(baseName(name).replace(/\.ts$/, '')));
@@ -88,23 +89,24 @@ async function validTests(
     const before = reasons.length;
     for (const variant of RIGHT_VARIANTS) {
       const { tests: declared = [], failure: unloaded } = await runner.load(on(variant));
-      if (unloaded)
+      if (unloaded) {
         return {
           tests: [],
           reasons: [
             `${file} was set aside, because it does not load on a right solution: ${unloaded.message}`,
           ],
         };
+      }
       const passing: number[] = [];
       for await (const { test, failure, isSkipped } of runner.run(
         on(variant),
         tests ?? [...declared.keys()].slice(0, MOST_TESTS),
       )) {
-        if (failure || isSkipped)
+        if (failure || isSkipped) {
           reasons.push(
             `"${declared[test]?.title}" in ${file} was set aside, because ${whySetAside(failure)}`,
           );
-        else passing.push(test);
+        } else passing.push(test);
       }
       tests = passing;
     }

@@ -65,8 +65,9 @@ export class TestRunner {
   /** Gives nothing if the clock ran out while the process was not running, so that it has to be asked again. */
   private ask(request: TestRequest): TestReply | undefined {
     const { steps, seconds } = FULL_BUDGET.inAll;
-    if (this.stepsUsed > steps || secondsWorkedSince(this.started) > seconds)
+    if (this.stepsUsed > steps || secondsWorkedSince(this.started) > seconds) {
       throw new OverLimit('the tests ran for too long in all');
+    }
     const [since, allowed] = [now(), millisecondsFor(STEPS_FOR_A_TEST, false)];
     const done = within(allowed, () => this.answer(request));
     if (done) return done.value;

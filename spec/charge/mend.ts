@@ -44,8 +44,9 @@ export function couldRegain(root: string, id: string, verdicts: Verdicts): boole
 export function withMend(before: Verdicts, mended: Mended): { own: string; verdicts: Verdicts } | undefined {
   const { root, verdicts: after } = mended;
   // Points for a board that is built in another way would lift the gate.
-  if (after.get('cell-grid')?.status === 'fail' && before.get('cell-grid')?.status !== 'fail')
-    {return undefined;}
+  if (after.get('cell-grid')?.status === 'fail' && before.get('cell-grid')?.status !== 'fail') {
+    return undefined;
+  }
   const own = ownCriterion(before, mended);
   const isComplete = own === 'compiles' || holds(after.get(own));
   const verdicts = new Map(before).set(
@@ -61,25 +62,27 @@ export function withMend(before: Verdicts, mended: Mended): { own: string; verdi
       mended.isPartial && ['simultaneous-update', 'edge-neighbours', 'plan-is-pure'].includes(id);
     const showsOtherMistake =
       isComplete && !mayBeEdits && old.status === 'blocked' && !(DESIGN as readonly string[]).includes(id);
-    if (isOpen && (holds(found) || (found.status === 'fail' && showsOtherMistake)))
-      {verdicts.set(id, { ...found, mendedFor: found.mendedFor ?? own });}
+    if (isOpen && (holds(found) || (found.status === 'fail' && showsOtherMistake))) {
+      verdicts.set(id, { ...found, mendedFor: found.mendedFor ?? own });
+    }
   }
   if (![...verdicts].some(([id, { status }]) => status !== before.get(id)?.status)) return undefined;
   const fails = (id: string | undefined): boolean => id !== undefined && verdicts.get(id)?.status === 'fail';
   for (const [id, verdict] of verdicts) {
     const laterCause = AS_HANDED_IN.includes(id) ? undefined : after.get(id)?.blockedBy;
-    if (verdict.blockedBy)
-      {verdicts.set(id, { ...verdict, blockedBy: [laterCause, verdict.blockedBy].find(fails) ?? own });}
-    else if (verdict.followsFrom && !fails(verdict.followsFrom))
-      {verdicts.set(id, { ...verdict, followsFrom: own });}
-    else if (
+    if (verdict.blockedBy) {
+      verdicts.set(id, { ...verdict, blockedBy: [laterCause, verdict.blockedBy].find(fails) ?? own });
+    } else if (verdict.followsFrom && !fails(verdict.followsFrom)) {
+      verdicts.set(id, { ...verdict, followsFrom: own });
+    } else if (
       verdict.status === 'fail' &&
       !verdict.followsFrom &&
       id !== 'compiles' &&
       AS_HANDED_IN.includes(id) &&
       holds(after.get(id))
-    )
-      {verdicts.set(id, { ...verdict, followsFrom: own });}
+    ) {
+      verdicts.set(id, { ...verdict, followsFrom: own });
+    }
   }
   return { own, verdicts };
 }

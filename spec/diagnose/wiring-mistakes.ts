@@ -142,8 +142,9 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
     (axis: 'row' | 'col') =>
     ({ cell, other }: Link): boolean =>
       Math.abs(cell[axis] - other[axis]) > 1;
-  if (links.length === 0 || !links.every((link) => crosses('row')(link) || crosses('col')(link)))
+  if (links.length === 0 || !links.every((link) => crosses('row')(link) || crosses('col')(link))) {
     return undefined;
+  }
   const isStraight = (axis: 'row' | 'col', other: 'row' | 'col'): boolean =>
     links.some((link) => crosses(axis)(link) && !crosses(other)(link));
   const pairs = [
@@ -187,8 +188,9 @@ function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
 }
 
 function unrelatedCell({ extra, idle, edges }: Faults): Explanation | undefined {
-  if (idle.length > 0)
+  if (idle.length > 0) {
     return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINTS[edges] };
+  }
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {

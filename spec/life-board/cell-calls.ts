@@ -39,13 +39,14 @@ function makeCell(
     objects: driver.realm.arrayOf(around),
   } as Record<ValueKind, unknown>;
   const cell = driver.make('cell', ...make.map((kind) => given[kind]));
-  if (set && (alive || set.takes.length > 0))
-    {invoke(
+  if (set && (alive || set.takes.length > 0)) {
+    invoke(
       driver,
       cell,
       set,
       set.takes.map(() => alive !== inverted[0]),
-    );}
+    );
+  }
   return cell;
 }
 
@@ -63,8 +64,9 @@ function stepCell(driver: DriverState, use: CellUse, marks: string, generations:
         link.takes.map((kind) => (kind === 'object' ? other : slot)),
       ),
     );
-  } else if (link)
-    {invoke(driver, cell, link, link.takes[0] === 'rest' ? around : [driver.realm.arrayOf(around)]);}
+  } else if (link) {
+    invoke(driver, cell, link, link.takes[0] === 'rest' ? around : [driver.realm.arrayOf(around)]);
+  }
   for (let generation = 0; generation < generations; generation++) {
     step.reduce<unknown>(
       (result, member) =>

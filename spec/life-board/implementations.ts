@@ -55,8 +55,9 @@ export function implementation(game: Game, variant: Variant): Record<string, unk
       if (
         isStrict &&
         (given.length !== state.length || given.some(({ length }) => length !== state[0].length))
-      )
+      ) {
         throw new RangeError("The array is not of the board's size.");
+      }
       state.forEach((row, r) => row.forEach((_, c) => visit(row, r, c)));
     }
   }

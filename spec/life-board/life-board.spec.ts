@@ -17,29 +17,27 @@ import { checkGetState, checkSetState } from './state.spec';
 import { checkOtherConstructor } from './wiring.spec';
 
 export function describeLifeBoard(): void {
-describeAssignment(lifeBoard, adapterFor, () => {
-  checkCompiles(criteria.compiles);
-  checkSignatures(criteria.signatures);
+  describeAssignment(lifeBoard, adapterFor, () => {
+    checkCompiles(criteria.compiles);
+    checkSignatures(criteria.signatures);
 
-  checkConstructors();
-  checkGetState();
-  checkSetState();
-  checkToggle(criteria.toggleState, explainToggleState);
+    checkConstructors();
+    checkGetState();
+    checkSetState();
+    checkToggle(criteria.toggleState, explainToggleState);
 
-  checkDesign();
-checkNoPosition();
-checkPrivateFields(criteria.privateFields);
-checkRulesInCell(criteria.rulesInCell);
+    checkDesign();
+    checkNoPosition();
+    checkPrivateFields(criteria.privateFields);
+    checkRulesInCell(criteria.rulesInCell);
 
-checkRule(criteria.survivalRule, true);
-  checkRule(criteria.birthRule, false);
-  checkSimultaneousUpdate(criteria.simultaneousUpdate);
-  checkEdgeNeighbours(criteria.edgeNeighbours);
-  checkOtherConstructor();
+    checkRule(criteria.survivalRule, true);
+    checkRule(criteria.birthRule, false);
+    checkSimultaneousUpdate(criteria.simultaneousUpdate);
+    checkEdgeNeighbours(criteria.edgeNeighbours);
+    checkOtherConstructor();
 
-  checkSamples(criteria.samples);
-  checkAnySequence(criteria.anySequence);
-
-  
-});
+    checkSamples(criteria.samples);
+    checkAnySequence(criteria.anySequence);
+  });
 }

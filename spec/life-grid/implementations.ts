@@ -59,8 +59,9 @@ export function implementation(game: Game, variant: Variant): Record<string, unk
 
     constructor(rows: number, cols: number) {
       const size: Size = variant === 'sizes' ? { rows: cols, cols: rows } : { rows, cols };
-      if (isStrict && !(Math.min(rows, cols) >= shortestSide(game.edges)))
+      if (isStrict && !(Math.min(rows, cols) >= shortestSide(game.edges))) {
         throw new RangeError('The handout allows no grid of that shape.');
+      }
       const made = positions(size).map(() => new LifeCell());
       made.forEach(
         (cell, index) => (stateOf(cell).onGrid = () => nextCells(this.#board(), game, variant)[index]),

@@ -14,23 +14,23 @@ import * as criteria from './criteria';
 import { checkGrid } from './grid.spec';
 
 export function describeLifeGrid(): void {
-describeAssignment(lifeGrid, adapterFor, () => {
-  checkCompiles(criteria.compiles);
-  checkSignatures(criteria.signatures);
+  describeAssignment(lifeGrid, adapterFor, () => {
+    checkCompiles(criteria.compiles);
+    checkSignatures(criteria.signatures);
 
-  checkLoneCell();
-  checkRule(criteria.survivalRule, true);
-  checkRule(criteria.birthRule, false);
+    checkLoneCell();
+    checkRule(criteria.survivalRule, true);
+    checkRule(criteria.birthRule, false);
 
-  checkToggle(criteria.toggle, explainToggle('toggle()'));
-  checkSimultaneousUpdate(criteria.simultaneousUpdate);
-  checkEdgeNeighbours(criteria.edgeNeighbours);
-  checkGrid();
+    checkToggle(criteria.toggle, explainToggle('toggle()'));
+    checkSimultaneousUpdate(criteria.simultaneousUpdate);
+    checkEdgeNeighbours(criteria.edgeNeighbours);
+    checkGrid();
 
-  checkSamples(criteria.samples);
-  checkAnySequence(criteria.anySequence);
+    checkSamples(criteria.samples);
+    checkAnySequence(criteria.anySequence);
 
-  checkPrivateFields(criteria.privateFields);
-  checkRulesInCell(criteria.rulesInCell);
-});
+    checkPrivateFields(criteria.privateFields);
+    checkRulesInCell(criteria.rulesInCell);
+  });
 }

@@ -46,7 +46,11 @@ const MOST_KNOWN_MAPS = 200;
 export function neighbourMap(size: Size, edges: Edges): NeighbourMap {
   const key = `${size.rows}x${size.cols} ${edges}`;
   if (knownMaps.size > MOST_KNOWN_MAPS) knownMaps.clear();
-  if (!knownMaps.has(key)) knownMaps.set(key, positions(size).map((at) => neighboursOf(size, at, edges)));
+  if (!knownMaps.has(key))
+    knownMaps.set(
+      key,
+      positions(size).map((at) => neighboursOf(size, at, edges)),
+    );
   return knownMaps.get(key) as NeighbourMap;
 }
 
@@ -64,7 +68,9 @@ export function liveNeighbours(board: Board, at: Position, edges: Edges): number
 export function nextGeneration(board: Board, { rule, edges }: Game): Board {
   const [size, cells] = [sizeOf(board), cellsOf(board)];
   const neighbours = neighbourMap(size, edges);
-  return boardOf(size, (row, col) => livesNext(rule, board[row][col], countLive(cells, neighbours[row * size.cols + col])));
+  return boardOf(size, (row, col) =>
+    livesNext(rule, board[row][col], countLive(cells, neighbours[row * size.cols + col])),
+  );
 }
 
 /** On a smaller board that wraps around, a cell would have one neighbour twice, or itself. */

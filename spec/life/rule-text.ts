@@ -17,13 +17,16 @@ export function ruleIn(written: string): Rule | undefined {
 
 /** Why the checks could not tell right work from wrong under a rule, if they could not. */
 export function whyUngradable({ birth, survival }: Rule): string | undefined {
-  if (birth.includes(0))
+  if (birth.includes(0)) {
     return 'with birth at 0 a dead board comes alive, and several checks need it to stay dead';
+  }
   if (birth.length === 0) return 'no cell is ever born, so a birth rule that was never written would pass';
-  if (!birth.some((count) => count <= 3))
+  if (!birth.some((count) => count <= 3)) {
     return 'a corner has 3 neighbours and could never be born, so mistakes at the edges would go unseen';
-  if (birth.length === 8)
+  }
+  if (birth.length === 8) {
     return 'any live neighbour gives birth, so a neighbour that is counted twice would go unseen';
+  }
   return survival.length === 9
     ? 'no cell ever dies, so a survival rule that was never written would pass'
     : undefined;

@@ -83,10 +83,12 @@ function describe({ statement, role }: Suspect, { trace }: Failing): string {
     (each) => statement.roles[each] === 0 && (each === role || !role),
   );
   const hasRun = [...trace.values()].some((ran) => ran.has(statement));
-  if (statement.isEmpty)
-    {return `This ${statement.kind === 'empty method' ? 'method' : nameOf(statement)} has nothing in its body.`;}
-  if (statement.kind === 'field' && statement.roles.shares !== 0 && !role)
-    {return 'The field gets its first value here, if it gets one.';}
+  if (statement.isEmpty) {
+    return `This ${statement.kind === 'empty method' ? 'method' : nameOf(statement)} has nothing in its body.`;
+  }
+  if (statement.kind === 'field' && statement.roles.shares !== 0 && !role) {
+    return 'The field gets its first value here, if it gets one.';
+  }
   if (trace.size > 0 && !hasRun && statement.within) return 'This line never ran in the failing case.';
   if (statement.roles.shares === 0) return WORDS.shares[0];
   if (own && statement.kind !== 'loop') return WORDS[own][0];
@@ -129,8 +131,9 @@ export function pointersInSource(
   const noteAt = (place: Place): string | undefined => {
     if (crash && samePlace(place, crash.place)) return CRASHES[crash.kind];
     if (id === 'compiles' || id === 'signatures') return NOTES[id];
-    if (outline.classes.some((each) => samePlace(each, place) && each.lastLine > each.line) || !NOTES[id])
-      {return 'This is about the whole class, and not about one line.';}
+    if (outline.classes.some((each) => samePlace(each, place) && each.lastLine > each.line) || !NOTES[id]) {
+      return 'This is about the whole class, and not about one line.';
+    }
     return id === 'rules-in-cell' && 'statementCount' in place && methodAt(outline, place)
       ? 'Only the method is known: it is somewhere in here.'
       : NOTES[id];

@@ -65,7 +65,8 @@ export function quickTrials(submission: Submission, id: string): QuickTrial[] {
     });
   };
   // Finding out how to use a life-board's Cell is slow, and a board that steps shows the rules as well.
-  const needsCell = adapter.prefersLoneCell || !hasFit(submission) || (RULES as readonly string[]).includes(id);
+  const needsCell =
+    adapter.prefersLoneCell || !hasFit(submission) || (RULES as readonly string[]).includes(id);
   const cell = needsCell ? adapter.loneCell() : undefined;
   const rules: CriterionId[] = cell ? [] : ['survival-rule', 'birth-rule'];
   const stepping =

@@ -29,7 +29,10 @@ export function generationsOf(
   { setUp, read } = submission.boardCalls(),
 ): { boards: Board[]; crash?: Crash } {
   const [size, first] = [sizeOf(start), setUp(start)];
-  const { answers, crash } = submission.run([...first, ...stepsAndReads(read(size), generations)], area(size));
+  const { answers, crash } = submission.run(
+    [...first, ...stepsAndReads(read(size), generations)],
+    area(size),
+  );
   const readings = answers.slice(first.length).filter((_, index) => index % 2 === 1);
   return { boards: readings.map((each) => readBoard(each as Reading)), crash };
 }

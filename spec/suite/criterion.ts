@@ -45,7 +45,7 @@ export function describeAssignment(
       const run = await (this.startRun as StartRun)(assignment);
       run.submission = new Submission(run.assignment, run.subject, adapterFor);
       current = { run, submission: run.submission };
-announceSamples(run.submission);
+      announceSamples(run.submission);
     });
     criteria();
   });

@@ -68,8 +68,9 @@ describe('lifegrade check', () => {
       { name: 'compiles.points', value: '0.1' },
     ]);
     // Jenkins's schema allows a test case no more than these.
-    for (const each of testsuite.testcase)
+    for (const each of testsuite.testcase) {
       expect(['classname', 'name', 'time', 'failure']).to.include.members(Object.keys(each));
+    }
     expect(testsuite.time).to.equal('0');
   });
 

@@ -29,8 +29,9 @@ export async function run(console: Console, args: readonly string[], options: Op
   const submission = await readSubmission(dir, assignmentIdFrom(options));
   const rubric = rubricFrom(options, assignmentNamed(submission.assignment));
   const assignment = { ...assignmentNamed(submission.assignment), game: rubric.game };
-  if (size && Math.min(size.rows, size.cols) < shortestSide(rubric.game.edges))
+  if (size && Math.min(size.rows, size.cols) < shortestSide(rubric.game.edges)) {
     throw new InputError('A board that wraps around has 3 or more rows, and 3 or more columns.');
+  }
   const opening = await openingFor(console, assignment, submission, size, { ...options, rubric });
   const server = new ViewerServer(assignment, opening, new Build(assignment, submission));
   const { port = USUAL_PORT } = options;

@@ -94,13 +94,11 @@ function byIndentation(lines: readonly Line[], surplus: number): Guess[] {
 /** For code whose indentation says nothing. */
 function beforeEachMethod(lines: readonly Line[]): Guess[] {
   const headers = lines.filter(({ code }) => HEADER.test(code));
-  return headers
-    .slice(1)
-    .map((next, index) => ({
-      kind: 'unclosed',
-      line: headers[index],
-      change: inserting(lines[lines.indexOf(next) - 1].end, '}'),
-    }));
+  return headers.slice(1).map((next, index) => ({
+    kind: 'unclosed',
+    line: headers[index],
+    change: inserting(lines[lines.indexOf(next) - 1].end, '}'),
+  }));
 }
 
 function parses(text: string): boolean {

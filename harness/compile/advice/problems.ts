@@ -202,8 +202,9 @@ export function adviceFor(problem: Problem, files: readonly SourceFile[]): Repai
   const word = text.slice(problem.start, problem.end);
   for (const adviser of ADVISERS) {
     const found = adviser({ problem, word, text, files });
-    if (found)
-      {return [{ file: problem.file, line: problem.line, message: problem.text, changes: [], ...found }];}
+    if (found) {
+      return [{ file: problem.file, line: problem.line, message: problem.text, changes: [], ...found }];
+    }
   }
   return [];
 }

@@ -51,8 +51,9 @@ function attention(result: ClassResult): Markup {
         ]
       : []),
   ];
-  if (rows.length === 0 && paragraphs.length === 0)
+  if (rows.length === 0 && paragraphs.length === 0) {
     return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
+  }
   return markup`<div class="card urgent">${paragraphs.map((note) => markup`<p>${note}</p>`)}<table class="stacked"><tbody>${rows}</tbody></table></div>`;
 }
 

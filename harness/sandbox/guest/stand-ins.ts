@@ -35,10 +35,11 @@ export function nodeNames(global: Global, printout: Printout): ReturnType<Probe[
 
 /** `assert` and the clock work. Any other module is empty, so it fails only where it is used. */
 export function nodeModule(global: Global, printout: Printout, specifier: string): object {
-  if (!/^(node:)?assert\b/.test(specifier))
-    {return /^(node:)?perf_hooks$/.test(specifier)
+  if (!/^(node:)?assert\b/.test(specifier)) {
+    return /^(node:)?perf_hooks$/.test(specifier)
       ? { performance: nodeNames(global, printout).performance }
-      : {};}
+      : {};
+  }
   const ok = (holds: unknown, message: unknown = 'An assertion failed.'): void => {
     if (!holds) throw new global.Error(String(message));
   };

@@ -103,8 +103,9 @@ export class Game {
     const stops = this.runner.timesStopped;
     return this.inTurn(async () => {
       if (this.runner.timesStopped > stops) return;
-      if (this.replay?.isOnShow && this.replay.made < this.replay.moves.length)
-        {return this.replayUpTo(this.replay.made + 1);}
+      if (this.replay?.isOnShow && this.replay.made < this.replay.moves.length) {
+        return this.replayUpTo(this.replay.made + 1);
+      }
       const before = this.kept;
       if (!(await this.change({ kind: 'step' }))) return;
       this.generation++;

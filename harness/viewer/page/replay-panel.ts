@@ -24,8 +24,9 @@ export function comparisonOf(game: Game, isNewCode: boolean): string {
   const difference = wrong?.length
     ? `${subject} is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`
     : undefined;
-  if (!move || !replay)
-    {return difference ?? (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');}
+  if (!move || !replay) {
+    return difference ?? (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
+  }
   const failure = shown.fault
     ? 'This call does not finish.'
     : (difference ?? (shown.isOtherShape && 'The array has the wrong number of rows or columns.'));

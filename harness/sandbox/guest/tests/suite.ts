@@ -48,12 +48,13 @@ export function collector(): { tests: Test[]; names: Record<string, unknown> } {
     return SETTINGS;
   };
   const it = (title: string, body?: Body): object => {
-    if (body)
+    if (body) {
       tests.push({
         title: [...open.map((each) => each.title), String(title)].filter(Boolean).join(' › '),
         body,
         suites: [...open],
       });
+    }
     return SETTINGS;
   };
   const hook =

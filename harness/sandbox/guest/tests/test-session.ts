@@ -103,10 +103,11 @@ export class TestSession {
       factory(
         exports,
         (specifier) => {
-          if (Object.hasOwn(imports, specifier))
+          if (Object.hasOwn(imports, specifier)) {
             return this.files.has(imports[specifier])
               ? require(imports[specifier])
               : classes(imports[specifier]);
+          }
           const library =
             specifier === 'mocha' ? names : this.libraries.get(specifier.replace(/^node:|\/strict$/g, ''));
           if (library) return library;
@@ -166,11 +167,12 @@ function failureOf(thrown: unknown): TestFailure {
   try {
     if (!isError(thrown)) return { message: `It threw ${show(thrown, 1).slice(0, LONGEST_TEXT)}` };
     const [, input] = /^Property failed[^]*?^Counterexample: (.*)$/m.exec(String(thrown.message)) ?? [];
-    if (input)
+    if (input) {
       return {
         ...failureOf(thrown.cause ?? new Error('The property does not hold.')),
         input: input.slice(0, LONGEST_TEXT * 2),
       };
+    }
     const message = thrown instanceof chai.AssertionError ? String(thrown.message) : show(thrown);
     return { message: message.slice(0, LONGEST_TEXT), stack: String(thrown.stack).slice(0, 4000) };
   } catch {
