@@ -6,7 +6,7 @@ module.exports = {
   ],
   options: {
     includeOnly: '^(harness|spec)/',
-    exclude: ['\\.(test|e2e)\\.ts$', '^harness/(testing|handout/kit)/'],
+    exclude: ['\\.(test|e2e)\\.ts$', '^harness/(testing|handout/project-files)/'],
     tsPreCompilationDeps: true,
   },
 };

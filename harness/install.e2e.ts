@@ -81,11 +81,11 @@ describe('a fresh clone', () => {
         shell('npx tsc --strict --module nodenext --target es2022 use.mts && node use.mjs', home),
       ).to.equal('100\n');
       shell(
-        'npx lifegrade bundle gradescope life-grid --out autograder.zip && npx lifegrade handout life-grid --out kit',
+        'npx lifegrade bundle gradescope life-grid --out autograder.zip && npx lifegrade handout life-grid --out handout',
         home,
       );
-      shell('npm install', join(home, 'kit'));
-      expect(shell('npm test', join(home, 'kit'), 1)).to.include('life-grid: 10/100');
+      shell('npm install', join(home, 'handout'));
+      expect(shell('npm test', join(home, 'handout'), 1)).to.include('life-grid: 10/100');
       const { url, stop } = await serveViewer(
         join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'),
         join(home, 'work'),

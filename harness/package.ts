@@ -49,4 +49,4 @@ export function templateSource(assignment: string, name: string): string {
 }
 
 /** The files that every handout gets besides its template. */
-export const KIT_FOLDER = join(PACKAGE_ROOT, 'harness', 'handout', 'kit');
+export const PROJECT_FILES = join(PACKAGE_ROOT, 'harness', 'handout', 'project-files');

@@ -1,9 +1,12 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { parse } from 'csv-parse/sync';
+import { filesIn } from '../handout/own-files';
 import { folderOf, textOf } from '../testing/files';
 import { lifegrade } from '../testing/grading';
 
-/** An instructor's rubric and overrides, and the results that 0.1.0 wrote with them. None may be edited. */
+/** An instructor's rubric and overrides, and the whole output folder that 0.1.0 wrote with them. None may be edited. */
 const STORED = join(__dirname, 'format-1');
 
 /** The path and the type of every field. */
@@ -14,28 +17,38 @@ function fieldsOf(value: unknown, path = ''): string[] {
   );
 }
 
-describe('files of format version 1', () => {
-  it('still open, give the same points, and are replaced by results with all of their fields', async () => {
-    const stored = JSON.parse(textOf(STORED, 'results.json'));
+describe('an output folder of version 0.1.0, graded into again', () => {
+  const [out, stored] = [folderOf(), JSON.parse(textOf(STORED, 'results.json'))];
+  let fresh;
+  before(async () => {
     const work = stored.students.flatMap(({ id, files }) => [
       [`${id}/`, ''],
       ...files.map(({ path, text }) => [`${id}/${path}`, text]),
     ]);
-    const out = folderOf({ 'results.json': textOf(STORED, 'results.json') });
-    const settings = ['--rubric', join(STORED, 'rubric.yaml'), '--overrides', join(STORED, 'overrides.csv')];
-    const { code } = await lifegrade([
-      'grade',
-      folderOf(Object.fromEntries(work)),
-      '--out',
-      out,
-      ...settings,
-    ]);
+    cpSync(STORED, out, { recursive: true });
+    const settings = ['--rubric', join(out, 'rubric.yaml'), '--overrides', join(out, 'overrides.csv')];
+    expect(
+      await lifegrade(['grade', folderOf(Object.fromEntries(work)), '--out', out, ...settings]),
+    ).to.include({ code: 0 });
+    fresh = JSON.parse(textOf(out, 'results.json'));
+  });
 
-    const fresh = JSON.parse(textOf(out, 'results.json'));
+  it('gives the same points, in results that have all of the old fields', () => {
     const points = ({ students }) =>
       students.map(({ id, score, criteria }) => [id, score, criteria.map((each) => [each.id, each.points])]);
-    expect([code, fresh.changes, fresh.seed]).to.deep.equal([0, [], 7]);
+    expect([fresh.changes, fresh.seed]).to.deep.equal([[], 7]);
     expect(points(fresh)).to.deep.equal(points(stored));
     expect(fieldsOf(fresh)).to.include.members(fieldsOf(stored));
+  });
+
+  it('keeps the columns of grades.csv in their places', () => {
+    const [before, after] = [STORED, out].map((folder) => parse(textOf(folder, 'grades.csv'), { bom: true }));
+    expect(after.map((row) => row.slice(0, before[0].length))).to.deep.equal(before);
+  });
+
+  it('keeps every old file, since any may have been edited', () => {
+    const isOwn = ([path]) => ['rubric.yaml', 'overrides.csv'].includes(path);
+    expect(filesIn(join(out, 'kept-1'))).to.deep.equal(filesIn(STORED).filter((file) => !isOwn(file)));
+    expect(filesIn(out).filter(isOwn)).to.deep.equal(filesIn(STORED).filter(isOwn));
   });
 });

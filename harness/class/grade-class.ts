@@ -13,6 +13,7 @@ import { score as scored } from '../score/score';
 import type { Enrolled } from './class-list';
 import { feedbackPaths } from './feedback-paths';
 import type { Plan } from './plan';
+import { settingsByStudent } from './student-settings';
 import type { StoredJudgement, StoredJudgements } from './stored-judgements';
 
 export interface Graded {
@@ -34,6 +35,7 @@ export interface Grading {
 export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Grading): Promise<Graded[]> {
   const { students, assignment, rubric } = plan;
   const pages = feedbackPaths(students);
+  const settingsFor = settingsByStudent(plan);
   /** The members of a group have the same files, which are run once. */
   const running = new Map<string, Promise<unknown>>();
 
@@ -106,7 +108,7 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
         lateness,
       );
     };
-    const { rows, extension, shared } = settingsFor(plan, student);
+    const { rows, extension, shared } = settingsFor(student);
     return {
       student,
       fingerprints,
@@ -114,40 +116,6 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
       shared: shared && finished(shared.rows, shared.extension),
     };
   });
-}
-
-interface OwnSettings {
-  readonly rows: readonly OverrideRow[];
-  readonly extension?: number;
-}
-
-/** A member of a Moodle group who has a record of their own still gets what was set for the group's. */
-function settingsFor(
-  { overrides, extensions, students }: Plan,
-  { id, group }: Enrolled,
-): OwnSettings & { shared?: OwnSettings } {
-  const own = { rows: overrides.get(id) ?? [], extension: extensions.get(id) };
-  if (group === undefined) return own;
-  const members = students.filter((each) => each.group === group);
-  const whole = members.find(({ name }) => name === group);
-  const isForAll = (row: OverrideRow): boolean =>
-    members.every((each) =>
-      overrides
-        .get(each.id)
-        ?.some(
-          ({ criterion, points, reason }) =>
-            criterion === row.criterion && points === row.points && reason === row.reason,
-        ),
-    );
-  const shared = whole
-    ? { rows: overrides.get(whole.id) ?? [], extension: extensions.get(whole.id) }
-    : {
-        rows: own.rows.filter(isForAll),
-        extension: members.every((each) => extensions.get(each.id) === own.extension)
-          ? own.extension
-          : undefined,
-      };
-  return { rows: [...own.rows, ...shared.rows], extension: own.extension ?? shared.extension, shared };
 }
 
 function whyNotGraded(error: unknown): StudentResult['notGraded'] {

@@ -6,22 +6,9 @@ import { grade } from '../library/grade';
 import { PACKAGE_ROOT } from '../package';
 import { concernsAbout } from '../reports/attention';
 import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under, zipOf } from '../testing/files';
-import { gradeOf, lifegrade, sharedJudges } from '../testing/grading';
+import { gradeOf, lifegrade, passingJudges as startJudges } from '../testing/grading';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'files');
-
-/** Who is who does not depend on the verdicts, so every submission passes at once. */
-const startJudges = () =>
-  ({
-    ...sharedJudges(),
-    run: async () => ({
-      criteria: [{ id: 'samples', status: 'pass' }],
-      notes: [],
-      files: [],
-      mends: [],
-      fingerprints: {},
-    }),
-  }) as never;
 
 async function graded(name: string, download = 'download.zip', sheet: string | false = 'export.csv') {
   const out = folderOf();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { builtFile, KIT_FOLDER } from '../package';
+import { builtFile, PROJECT_FILES } from '../package';
 import type { Resolve } from './imports';
 
 /** The same for every submission, whatever tsconfig.json came with it. */
@@ -34,7 +34,7 @@ function library(path: string): ts.SourceFile | undefined {
   if (!libraries.has(path)) {
     const file =
       path === GLOBALS
-        ? join(KIT_FOLDER, 'dot-lifegrade', 'globals.d.ts')
+        ? join(PROJECT_FILES, 'dot-lifegrade', 'globals.d.ts')
         : path === ES2022 && builtFile('bundles', 'library.txt');
     const parsing = {
       languageVersion: ts.ScriptTarget.ES2022,

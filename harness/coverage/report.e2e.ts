@@ -7,21 +7,29 @@ import { lifegrade } from '../testing/grading';
 
 // This starts nyc, which cannot be done inside the nyc that measures `npm test`.
 describe("a handout's coverage", () => {
-  it('reports what the spec reached and what its own tests did', async () => {
-    const kit = join(folderOf(), 'kit');
-    await lifegrade(['handout', 'life-board', '--out', kit]);
-    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(kit, 'node_modules'), 'junction');
+  it('reports what the spec reached and what its own tests did, or else the syntax error', async () => {
+    const handout = join(folderOf(), 'handout');
+    await lifegrade(['handout', 'life-board', '--out', handout]);
+    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(handout, 'node_modules'), 'junction');
     const unused = 'export function unused() {\n  return 1;\n}\n';
     for (const [name, text] of Object.entries(BOARD)) {
-      writeFileSync(join(kit, 'src', name), name === 'Cell.ts' ? unused + text : text);
+      writeFileSync(join(handout, 'src', name), name === 'Cell.ts' ? unused + text : text);
     }
     const summary = fileOf('summary.md', '');
-    const { code, stdout } = await lifegrade(['coverage', kit], { env: { GITHUB_STEP_SUMMARY: summary } });
+    const { code, stdout } = await lifegrade(['coverage', handout], {
+      env: { GITHUB_STEP_SUMMARY: summary },
+    });
     expect(code).to.equal(0);
     expect(stdout).to.match(
       /spec reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
     );
-    expect(textOf(kit, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
+    expect(textOf(handout, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
     expect(textOf(summary)).to.include('What the spec reached');
+
+    writeFileSync(join(handout, 'src', 'Cell.ts'), 'export class Cell {\n  private alive = ;\n}\n');
+    expect(await lifegrade(['coverage', handout]))
+      .to.include({ code: 1, stderr: '' })
+      .and.property('stdout')
+      .match(/until your code compiles\.\nCell\.ts, line 2/);
   });
 });

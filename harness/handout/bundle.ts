@@ -13,9 +13,9 @@ import { filesIn, graderFiles } from './own-files';
 const EXECUTABLE = 0o100755;
 const READABLE = 0o100644;
 const SAME_EVERY_TIME = new Date(2000, 0, 1);
-/** Types, maps and docs, which are most of the bulk, and QuickJS as published, since the grader has a tuned copy. TypeScript's own library declarations must stay. */
+/** Types, maps and docs, which are most of the bulk, and QuickJS as published, since the grader has a tuned copy. */
 const NOT_NEEDED =
-  /(?<!\/typescript\/lib\/lib[\w.]*)\.d\.[cm]?ts$|\.map$|\/quickjs-wasmfile-release-sync\/.*\.wasm$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
+  /\.d\.[cm]?ts$|\.map$|\/quickjs-wasmfile-release-sync\/.*\.wasm$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
 
 /** A Gradescope autograder. It carries the grader's dependencies as they are installed here, so only Node is fetched. */
 export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promise<Buffer> {

@@ -1,50 +1,21 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { ASSIGNMENTS } from '../intake/assignment';
 import { MANIFEST, templateFolder } from '../package';
 import { defaultRubric } from '../score/rubric';
-import { extractZip } from '../testing/extract';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  fileOf,
-  folderOf,
-  GRID,
-  GRID_TEMPLATE,
-  HIGHLIFE_BOARD,
-  textOf,
-} from '../testing/files';
+import { BOARD, EXAMPLE_RUBRIC, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade } from '../testing/grading';
+import { expectNoSolution } from '../testing/no-solution';
+import { ON_A_TORUS } from './handout-text';
 import { filesIn } from './own-files';
 import { withRubricTable } from './rubric-table';
-
-const squeezed = (text: string) => text.replace(/\s/g, '');
-/** The longer lines that the solutions have and the templates do not. Compiling leaves most of them as they are. */
-const SECRETS = Object.values({ ...BOARD, ...GRID })
-  .flatMap((text) => text.split('\n').map(squeezed))
-  .filter(
-    (line) =>
-      line.length > 34 &&
-      !squeezed(Object.values({ ...BOARD_TEMPLATE, ...GRID_TEMPLATE }).join()).includes(line),
-  )
-  .filter((line) => !/^(import|for\(let)/.test(line));
-
-function expectNoSolution(files: [string, Buffer][]) {
-  const text = squeezed(
-    files.map(([path, bytes]) => path + (path.endsWith('.tgz') ? gunzipSync(bytes) : bytes)).join(),
-  );
-  expect(SECRETS).to.have.length.above(15);
-  expect(SECRETS.filter((line) => text.includes(line))).to.deep.equal([]);
-  expect(text).not.to.match(/sourcesContent|reference\/(life-|examples)|countLiveNeighbours|label\.json/);
-}
 
 describe('a handout', () => {
   for (const assignment of ASSIGNMENTS) {
     it(`for ${assignment.id} stands alone, and holds nothing of the reference`, async () => {
-      const out = join(folderOf(), 'kit');
+      const out = join(folderOf(), 'handout');
       expect((await lifegrade(['handout', assignment.id, '--out', out])).code).to.equal(0);
       expect(readdirSync(out)).to.have.members([
         '.github',
@@ -97,45 +68,39 @@ describe('a handout', () => {
   });
 });
 
-describe('a Gradescope bundle', () => {
-  it("grades on a mock of the platform's folders, with nothing installed but Node", async () => {
-    const root = folderOf({
-      'submission/Cell.ts': HIGHLIFE_BOARD['Cell.ts'],
-      'submission/LifeBoard.ts': HIGHLIFE_BOARD['LifeBoard.ts'],
-    });
-    const zip = join(folderOf(), 'autograder.zip');
-    await lifegrade([
-      'bundle',
-      'gradescope',
-      'life-board',
-      '--out',
-      zip,
-      '--rubric',
-      fileOf('r.yaml', 'points: { compiles: 4.5 }'),
-    ]);
-    await extractZip(zip, join(root, 'source'));
-    copyFileSync(join(root, 'source', 'run_autograder'), join(root, 'run_autograder'));
-    const run = () => {
-      execFileSync(join(root, 'run_autograder'), {
-        cwd: root,
-        stdio: 'pipe',
-        env: { PATH: process.env.PATH },
-      });
-      return JSON.parse(textOf(root, 'results', 'results.json'));
-    };
-    execFileSync(join(root, 'source', 'setup.sh'), { env: { PATH: process.env.PATH } });
-    const results = run();
-    expect(results).to.include({ score: 84.5, output_format: 'text' });
-    expect(results.tests[8]).to.include({
-      name: 'Birth rule (birth-rule)',
-      score: 0,
-      max_score: 7,
-      status: 'failed',
-    });
+describe("the handout of an instructor's own assignment", () => {
+  const out = folderOf();
+  before(() => lifegrade(['handout', '--rubric', EXAMPLE_RUBRIC, '--out', out]));
 
-    rmSync(join(root, 'submission'), { recursive: true });
-    mkdirSync(join(root, 'submission'));
-    expect(run().output).to.include('There are no files.');
-    expectNoSolution(filesIn(join(root, 'source')));
+  it('states its rule, its edges, its notes and its points', () => {
+    expect(textOf(out, 'README.md'))
+      .to.match(
+        /B36\/S23[^]*population\(\)[^]*wraps around[^]*born if 3 or 6[^]*`population` \| 6[^]*judges 110 of the 126 points/,
+      )
+      .and.not.match(/Conway|one cell wide|beyond the edge/);
+  });
+
+  it('holds nothing of a hidden test file', () => {
+    const all = filesIn(out).map(
+      ([path, bytes]) => path + (path.endsWith('.tgz') ? gunzipSync(bytes) : bytes),
+    );
+    expect(all.join()).not.to.match(/population\.test|follows a toggle|live cells of any board/);
+  });
+
+  it('finds every sentence that a torus changes in the templates', () => {
+    const templates = ASSIGNMENTS.flatMap(({ id }) => filesIn(templateFolder(id))).join();
+    expect(ON_A_TORUS.filter(([sentence]) => !sentence.test(templates))).to.deep.equal([]);
+  });
+
+  it('is noticed when the work in it is graded by another rubric', async () => {
+    const work = {
+      ...under('a/src/', BOARD),
+      'a/.lifegrade/rubric.yaml': textOf(out, '.lifegrade', 'rubric.yaml'),
+    };
+    const grades = folderOf();
+    expect((await lifegrade(['grade', folderOf(work), '--out', grades])).stdout).to.include(
+      '1 submission came in a handout with another rubric',
+    );
+    expect(textOf(grades, 'feedback', 'a.html')).to.match(/another rubric.*it differs in &quot;rule&quot;/);
   });
 });

@@ -6,7 +6,7 @@ import { create } from 'tar';
 import type { Assignment } from '../../spec/assignment/assignment';
 import { HANDOUT_RUBRIC } from '../intake/entry';
 import { withPlainLineEnds } from '../intake/text';
-import { KIT_FOLDER, MANIFEST, templateFolder } from '../package';
+import { PROJECT_FILES, MANIFEST, templateFolder } from '../package';
 import { json } from '../reports/json';
 import type { Rubric } from '../score/rubric';
 import { defaultRubric } from '../score/rubric';
@@ -14,22 +14,24 @@ import { rubricFiles } from './carried-rubric';
 import { forGame, handoutText } from './handout-text';
 import { filesIn, graderFiles, isLeftOver, type Files } from './own-files';
 
-/** The project that a student starts from: the template, the kit's settings, and this very grader. */
+/** The project that a student starts from: the template, the project's files, and this very grader. */
 export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
   const template = new Map(filesIn(templateFolder(assignment.id)).filter(([path]) => !isLeftOver(path)));
   const text = (path: string): string => withPlainLineEnds(String(template.get(path)));
-  // npm leaves dotfiles out of a package, so the kit's are kept with "dot-" in place of the dot.
-  const kit = new Map(filesIn(KIT_FOLDER).map(([path, content]) => [path.replace(/^dot-/, '.'), content]));
+  // npm leaves dotfiles out of a package, so ours are kept with "dot-" in place of the dot.
+  const common = new Map(
+    filesIn(PROJECT_FILES).map(([path, content]) => [path.replace(/^dot-/, '.'), content]),
+  );
   const grader = packedGrader();
   // npm caches a package by its name, so another build must have another.
   const packed = `.lifegrade/lifegrade-${MANIFEST.version}-${createHash('sha256').update(grader).digest('hex').slice(0, 8)}.tgz`;
 
   const { scripts, ...manifest } = JSON.parse(text('package.json')) as { scripts: Record<string, string> };
-  const { devDependencies } = JSON.parse(String(kit.get('dependencies.json'))) as {
+  const { devDependencies } = JSON.parse(String(common.get('dependencies.json'))) as {
     devDependencies: Record<string, string>;
   };
-  const readme = `${text('README.md')}\n${withPlainLineEnds(String(kit.get('README.md')))}`;
-  kit.delete('dependencies.json');
+  const readme = `${text('README.md')}\n${withPlainLineEnds(String(common.get('README.md')))}`;
+  common.delete('dependencies.json');
   const script = (command: string): string =>
     command
       .replace(/^node \S+bin\.js/, 'lifegrade')
@@ -44,7 +46,7 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
     ...[...template.keys()].map(
       (path) => [path, forGame(text(path), rubric ?? defaultRubric(assignment))] as const,
     ),
-    ...kit,
+    ...common,
     ['README.md', handoutText(readme, assignment, rubric ?? defaultRubric(assignment))],
     ['package.json', json(project)],
     [packed, grader],

@@ -16,6 +16,7 @@ export const WORKERS = 2;
 /** Ten example tests and one property. */
 const SUITE = join(PACKAGE_ROOT, 'reference', 'own-tests', 'LifeBoard.test.ts');
 const RUBRICS = {
+  plain: 'assignment: life-board',
   added: `criteria: [{ id: more, points: 5, tests: ${JSON.stringify(SUITE)} }]`,
   own: 'points: { own-tests: 10 }',
 };
@@ -42,13 +43,17 @@ export async function classFigures(scratch: string, small: number, large: number
   const again = await grade(fewFolder, '--overrides', 'overrides.csv');
   const rightBaseline = await baselineOf(right);
   const allRight = await grade(classOf(small, () => right));
-  const [added, own] = [await gradeBy(RUBRICS.added), await gradeBy(RUBRICS.own)];
-  const stuck = await grade(classOf(small, (index) => (index % 10 === 9 ? looping : clean)));
+  const [plain, added, own] = [
+    await gradeBy(RUBRICS.plain),
+    await gradeBy(RUBRICS.added),
+    await gradeBy(RUBRICS.own),
+  ];
+  const stuck = await grade(classOf(clean.length, (index) => (index % 10 === 9 ? looping : clean)));
   const many = await grade(manyFolder);
   const similarInMany = secondsToFindSimilar(manyFolder);
 
   function gradeBy(rubric: string): Promise<Cost> {
-    const folder = classOf(small, () => clean);
+    const folder = classOf(clean.length, () => clean);
     writeFileSync(join(folder, 'rubric.yaml'), rubric);
     return grade(folder, '--rubric', 'rubric.yaml');
   }
@@ -64,11 +69,11 @@ export async function classFigures(scratch: string, small: number, large: number
     memory(`Peak memory, class of ${small}`, few.megabytes, 700),
     memory(`Peak memory, class of ${large}`, many.megabytes, 700),
     ratio('A class in which one in ten loops for ever, against a clean one',
-      stuck.seconds, few.seconds, 's', { atMost: 1.5 }),
+      stuck.seconds, plain.seconds, 's', { atMost: 1.5 }),
     ratio('A class with an added criterion, against one without',
-      added.seconds, few.seconds, 's', { atMost: 1.33 }),
+      added.seconds, plain.seconds, 's', { atMost: 1.33 }),
     ratio('A class with `own-tests`, against one without',
-      own.seconds, few.seconds, 's', { atMost: 3 }),
+      own.seconds, plain.seconds, 's', { atMost: 3 }),
     ratio('Grading again with one override changed, against the first run',
       again.seconds, few.seconds, 's', { atMost: 0.05 }),
     ratio(`Finding similar work among ${small}, against the whole run`,

@@ -1,10 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import ts from 'typescript';
 import { groupBy } from '../group';
 import { assignmentNamed } from '../intake/assignment';
 import type { SourceFile, Submission } from '../intake/submission';
+import { PACKAGE_ROOT } from '../package';
 import { fingerprintsOf } from '../similar/fingerprints';
 import { findSimilar, type Work } from '../similar/pairs';
 import { share, type Figure } from './figures';
+
+/** Pairs of examples that are not independent, each with the reason. */
+const RELATED = JSON.parse(
+  readFileSync(join(PACKAGE_ROOT, 'reference', 'not-written-apart.json'), 'utf8'),
+) as object;
 
 /** Takes the examples of each assignment as a class. Then adds a disguised copy of each in turn. */
 export function similarityFigures(examples: readonly { name: string; submission: Submission }[]): Figure[] {
@@ -19,9 +27,7 @@ export function similarityFigures(examples: readonly { name: string; submission:
     });
     const works = own.map(({ name, submission }) => workOf(name, submission.files));
     pairCount += (works.length * (works.length - 1)) / 2;
-    falsePairs.push(
-      ...findSimilar(works).map(({ pair }) => `${pair.students.join(' and ')}: ${pair.similarity}`),
-    );
+    falsePairs.push(...findSimilar(works).map(({ pair }) => pair.students.join(' and ')));
     for (const { id, files } of works) {
       const copy = workOf(
         'copy',
@@ -31,10 +37,15 @@ export function similarityFigures(examples: readonly { name: string; submission:
       if (!isFound) missed.push(`${assignment}/${id}`);
     }
   }
+  const unexplained = falsePairs.filter((pair) => !(pair in RELATED));
+  const related = falsePairs.length - unexplained.length;
   return [
-    share('Pairs of right solutions, written apart, that are listed as similar', pairCount, falsePairs, {
-      atMost: 0,
-    }),
+    share(
+      `Pairs of right solutions listed as similar, leaving out ${related} that were not written apart`,
+      pairCount - related,
+      unexplained,
+      { atMost: 0 },
+    ),
     share('Disguised copies that are found', examples.length, missed, { atLeast: 90 }),
   ];
 }

@@ -2,13 +2,17 @@ import { expect } from 'chai';
 import { XMLValidator } from 'fast-xml-parser';
 import { lifeBoard } from '../../spec/life-board/assignment';
 import { compile } from '../compile/compile';
+import { readSubmission } from '../intake/input';
+import { runSuite } from '../judge/suites';
+import { PACKAGE_ROOT } from '../package';
 import { githubLog } from '../reports/github';
 import { junitReport } from '../reports/junit';
 import { PLAIN, textReport } from '../reports/text';
 import { BOARD, edited, HIGHLIFE_BOARD } from '../testing/files';
 import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
+import { FULL_BUDGET, OverLimit } from './budget';
 import { OutOfStock } from './engine';
-import { Sandbox } from './sandbox';
+import { Sandbox, sandboxFor } from './sandbox';
 
 const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
@@ -22,7 +26,6 @@ describe('student code in the sandbox', () => {
   const runaways = {
     'an endless loop': 'while (true) { for (let i = 0; i < 3; i++) this.cells[0][0].isAlive(); }',
     'an endless loop that catches everything': 'for (;;) { try { for (;;) {} } catch {} }',
-    'an endless loop inside built-ins': 'const big = new Array(2 ** 30); for (;;) big.indexOf(1);',
     'runaway memory': 'const kept: number[][] = []; for (;;) kept.push(new Array(1e5).fill(1));',
     'runaway recursion': 'this.nextGeneration();',
     'printing without end': "for (;;) console.log('again', this.cells);",
@@ -133,10 +136,6 @@ describe('student code in the sandbox', () => {
   );
 
   const right = {
-    'is twenty times slower than the reference': edited(BOARD, [
-      'let count = 0;',
-      'let count = 0; for (let wait = 0; wait < 250; wait++);',
-    ]),
     'prints, clones and waits for the clock':
       inStep(`console.table(structuredClone([new Map([[1, new Set([new Date()])]]), new Uint8Array(2)]));
       const until = Date.now() + 3; while (new Date().getTime() < until);`),
@@ -190,4 +189,20 @@ describe('a check that uses up more engines than are ready', () => {
     const answers = await sandbox.guard(() => calls.flatMap((call) => sandbox.run([[call]], 1).answers));
     expect([answers, asked]).to.deep.equal([calls, calls]);
   });
+});
+
+describe('a limit on the whole submission', () => {
+  const limits = {
+    'million steps': { steps: 1000, seconds: 300 },
+    minutes: { steps: Infinity, seconds: 0.2 },
+  };
+  for (const [unit, inAll] of Object.entries(limits)) {
+    it(`in ${unit} gives no verdict`, async () => {
+      const { files } = await readSubmission(`${PACKAGE_ROOT}/reference/cases/files/slow-built-in`);
+      const sandbox = sandboxFor(lifeBoard, compile(lifeBoard, files), { ...FULL_BUDGET, inAll });
+      const outcome = await runSuite(lifeBoard, sandbox, 1).catch((error) => error);
+      sandbox.close();
+      expect(outcome).to.be.instanceOf(OverLimit).with.property('message').that.includes(unit);
+    });
+  }
 });

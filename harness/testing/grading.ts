@@ -72,3 +72,15 @@ export async function lifegrade(
   };
   return { code: await main(args, console), ...written };
 }
+
+/** For tests of who is who, which does not depend on the verdicts: every submission earns 5 points at once. */
+export function passingJudges(): Judges {
+  const judgement = {
+    criteria: [{ id: 'samples', status: 'pass' }],
+    notes: [],
+    files: [],
+    mends: [],
+    fingerprints: {},
+  };
+  return { run: async () => judgement, close: async () => {}, abandon() {} } as never;
+}

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import fs, { writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { XMLParser } from 'fast-xml-parser';
@@ -101,6 +102,17 @@ describe('lifegrade check', () => {
       },
     });
     expect(stdout.match(/^life-board: .*/gm)).to.deep.equal(['life-board: 100/100', 'life-board: 84/100']);
+  });
+
+  it('says why it cannot watch, and exits 3', async () => {
+    const { watch } = fs;
+    const replace = (replacement) => (Object.assign(fs, { watch: replacement }), syncBuiltinESMExports());
+    replace(() => {
+      throw Object.assign(new Error('no watchers'), { code: 'ENOSPC' });
+    });
+    const { code, stderr } = await lifegrade(['check', right, '--watch']).finally(() => replace(watch));
+    expect(code).to.equal(3);
+    expect(stderr).to.include('the system allows no more watched files');
   });
 
   const wrongCalls: [string[], string][] = [

@@ -27,7 +27,8 @@ function numberedGroups(entries: readonly Entry[], knownIds: ReadonlySet<string>
     if (!grouped || plain.late) return false;
     if (knownIds.has(plain.id) !== knownIds.has(grouped.id)) return knownIds.has(grouped.id);
     const files = siblings.get(`${plain.name}_${plain.id}`) ?? [];
-    if (files.length > 1) return files.every((each) => each.grouped?.id === grouped.id);
+    if (files.length > 1 && files.every((each) => each.grouped?.id === grouped.id)) return true;
+    if (files.filter((each) => each.grouped?.upload === grouped.upload).length > 1) return false;
     const misfit = ({ upload }: typeof plain): number =>
       Math.abs(upload.length - (uploadDigits ?? upload.length));
     return misfit(grouped) === misfit(plain)

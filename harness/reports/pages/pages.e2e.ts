@@ -1,31 +1,79 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
+import type { Browser, Page } from 'playwright-core';
+import { DIAGNOSES } from '../../../spec/diagnose/finding';
 import { launchBrowser } from '../../testing/browser';
-import { BOARD, BOARD_TEMPLATE, folderOf, HIGHLIFE_BOARD, under } from '../../testing/files';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, HIGHLIFE_BOARD, onTorus, under } from '../../testing/files';
 import { BIN, shell } from '../../testing/processes';
 
 describe('the pages of a graded class, in a browser', () => {
-  it('load nothing else, sort by score, and link to feedback with drawn boards', async () => {
-    const folder = folderOf({
-      ...under('class/a/', BOARD),
-      ...under('class/b #1/', HIGHLIFE_BOARD),
-      ...under('class/c/', BOARD_TEMPLATE),
-    });
+  const longLine = `// ${'a long comment, '.repeat(20)}\nexport class Cell`;
+  const folder = folderOf({
+    ...under('class/Monday/ada/', BOARD),
+    ...under('class/Monday/bo #1/', edited(HIGHLIFE_BOARD, ['export class Cell', longLine])),
+    ...under('class/Friday/cy/', BOARD_TEMPLATE),
+    ...under('class/Friday/zoë/', onTorus(HIGHLIFE_BOARD)),
+  });
+  let browser: Browser;
+  let page: Page;
+  let requests: string[];
+  const shown = () => page.locator('#students tbody tr:visible td:first-child').allInnerTexts();
+  const open = (name: string) => page.locator('#students').getByRole('link', { name }).click();
+
+  before(async () => {
     shell(`node "${BIN}" grade class`, folder);
-    const browser = await launchBrowser();
-    try {
-      const page = await browser.newPage();
-      const requests: string[] = [];
-      page.on('request', (request) => requests.push(request.url()));
-      await page.goto(pathToFileURL(join(folder, 'grades', 'index.html')).href);
-      await page.getByRole('button', { name: 'Score' }).click();
-      expect(await page.locator('#students td.number').allInnerTexts()).to.deep.equal(['8', '84', '100']);
-      await page.getByRole('link', { name: 'b #1' }).click();
-      expect(await page.locator('figcaption').allInnerTexts()).to.deep.equal(['start', 'expected', 'yours']);
-      expect(requests).to.have.lengthOf(2);
-    } finally {
-      await browser.close();
-    }
+    browser = await launchBrowser();
+  });
+  after(() => browser.close());
+  beforeEach(async () => {
+    [page, requests] = [await browser.newPage(), []];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(join(folder, 'grades', 'index.html')).href);
+  });
+
+  it('load nothing else, link to feedback with drawn boards, and keep their order through Back', async () => {
+    await page.getByRole('button', { name: 'Score' }).click();
+    await open('bo #1');
+    expect(await page.locator('figcaption').allInnerTexts()).to.deep.equal(['start', 'expected', 'yours']);
+    expect(requests).to.have.lengthOf(2);
+    await page.goBack();
+    expect(await shown()).to.deep.equal(['cy', 'zoë', 'bo #1', 'ada']);
+  });
+
+  it('filter by name, section and mistake', async () => {
+    await page.getByLabel('Filter by name').fill('ZOE');
+    expect(await shown()).to.deep.equal(['zoë']);
+    await page.getByLabel('Filter by name').fill('');
+    await page.getByLabel('Filter by section').selectOption('Monday');
+    expect(await shown()).to.deep.equal(['ada', 'bo #1']);
+    await page.getByLabel('Filter by mistake').selectOption(DIAGNOSES['wrong-rule']);
+    expect(await shown()).to.deep.equal(['bo #1']);
+  });
+
+  it('show each mistake for the lecture by itself, with links to its students', async () => {
+    const card = (code) => page.locator('section.card', { hasText: DIAGNOSES[code] });
+    expect(await card('wrong-rule').getByRole('link').allInnerTexts()).to.deep.equal(['bo #1', 'zoë']);
+    expect(await card('wrong-rule').locator('figcaption').allInnerTexts()).to.deep.equal([
+      'start',
+      'expected',
+      'theirs',
+    ]);
+    expect(await card('wraps-around').innerText()).to.include('no example shows this one alone');
+  });
+
+  it('fit a phone, and in print cut no line', async () => {
+    const overflows = (selector: string) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length);
+    await page.setViewportSize({ width: 360, height: 700 });
+    expect(await overflows('html')).to.equal(0);
+    await open('bo #1');
+    expect(await overflows('html')).to.equal(0);
+    await page.setViewportSize({ width: 720, height: 1000 });
+    await page.emulateMedia({ media: 'print' });
+    expect(await overflows('pre, div, section')).to.equal(0);
+    expect(await page.getByText('new LifeBoard(', { exact: false }).first().isVisible()).to.equal(true);
   });
 });

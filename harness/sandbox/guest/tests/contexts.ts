@@ -41,8 +41,10 @@ export function freezeDeeply(...roots: object[]): void {
   const values: unknown[] = [];
   for (const { prototype } of [Object, Function, Array, ...ERRORS.map((name) => globalThis[name])]) {
     for (const key of ['constructor', 'toString', 'valueOf', 'hasOwnProperty', 'name', 'message']) {
-      const { value, writable } =
-        Object.getOwnPropertyDescriptor(prototype, key) ?? ({} as { value?: unknown; writable?: boolean });
+      const { value, writable } = { ...Object.getOwnPropertyDescriptor(prototype, key) } as {
+        value?: unknown;
+        writable?: boolean;
+      };
       if (!writable) continue;
       values.push(value);
       // Once the prototype is frozen, `error.name = …` would throw, were this still a plain property.

@@ -6,7 +6,7 @@ import { expect } from 'chai';
 import { BOARD, edited, folderOf, GRID, HIGHLIFE_BOARD, textOf } from '../testing/files';
 import { BIN, shell } from '../testing/processes';
 
-const KITS = [
+const HANDOUTS = [
   {
     id: 'life-board',
     given: 8,
@@ -23,65 +23,75 @@ const KITS = [
   },
 ];
 
-for (const { id, given, solution, faulty, tests } of KITS) {
+for (const { id, given, solution, faulty, tests } of HANDOUTS) {
   describe(`the ${id} handout, installed outside the checkout`, () => {
-    const kit = join(folderOf(), 'my kït');
+    const handout = join(folderOf(), 'my händout');
     const save = (files: Record<string, string>) =>
       Object.entries(files).forEach(([name, text]) =>
-        writeFileSync(join(kit, 'src', name), text.replaceAll('\n', '\r\n')),
+        writeFileSync(join(handout, 'src', name), text.replaceAll('\n', '\r\n')),
       );
 
     before(() => {
-      shell(`node "${BIN}" handout ${id} --out "${kit}"`, folderOf());
-      shell('npm install', kit);
+      shell(`node "${BIN}" handout ${id} --out "${handout}"`, folderOf());
+      shell('npm install', handout);
     });
 
     it('fails as given, and compiles in the editor', () => {
-      expect(shell('npm test', kit, 1))
+      expect(shell('npm test', handout, 1))
         .to.include(`${id}: ${given}/100`)
         .and.include('Mend this next');
-      shell('npx tsc --project . && npx tsc --project test', kit);
+      shell('npx tsc --project . && npx tsc --project test', handout);
+    });
+
+    it('notices a flag that npm has kept for itself', () => {
+      expect(shell('npm test --only samples 2>&1', handout, 2)).to.include(
+        `Run this instead: npx lifegrade check --assignment ${id} --only samples`,
+      );
     });
 
     it('gives a reproduction that fails among their own tests', () => {
       save(faulty);
-      const code = /test of your own:\n([^]*?)\n\n/.exec(shell('npm test', kit, 1))?.[1] as string;
+      const code = /test of your own:\n([^]*?)\n\n/.exec(shell('npm test', handout, 1))?.[1] as string;
       writeFileSync(
-        join(kit, 'test', tests),
-        textOf(kit, 'test', tests).replace(/expect\(\(\) => new.*/, () => code),
+        join(handout, 'test', tests),
+        textOf(handout, 'test', tests).replace(/expect\(\(\) => new.*/, () => code),
       );
-      expect(shell('npm run test:own', kit, 1))
+      expect(shell('npm run test:own', handout, 1))
         .to.include('2 passing')
         .and.include('1 failing');
-      shell('npx tsc --project test', kit);
+      shell('npx tsc --project test', handout);
     });
 
     it("passes when solved, with the instructor's very result, and with coverage", () => {
       save(solution);
-      expect(shell('npm test --silent -- --format json', kit)).to.equal(
-        shell(`node "${BIN}" check --format json`, kit),
+      expect(shell('npm test --silent -- --format json', handout)).to.equal(
+        shell(`node "${BIN}" check --format json`, handout),
       );
-      expect(shell('npm run test:own', kit)).to.include('3 passing');
-      expect(shell('npm run coverage', kit)).to.match(
+      expect(shell('npm run test:own', handout)).to.include('3 passing');
+      expect(shell('npm run coverage', handout)).to.match(
         /spec reached[^]*All files +\| +100 \|[^]*own tests reached[^]*Cell\.ts/,
       );
-      expect(textOf(kit, 'coverage', 'lcov.info')).to.match(/^SF:src.\w*Cell\.ts$/m);
-      expect(existsSync(join(kit, 'coverage', 'index.html'))).to.equal(true);
+      expect(textOf(handout, 'coverage', 'lcov.info')).to.match(/^SF:src.\w*Cell\.ts$/m);
+      expect(existsSync(join(handout, 'coverage', 'index.html'))).to.equal(true);
     });
 
     it("has a launch configuration that stops in the student's own TypeScript", async () => {
       const [name, text] = Object.entries(solution)[0];
       save({ [name]: text.replace('isAlive(): boolean {', 'isAlive(): boolean { debugger;') });
-      const [{ program, args }] = JSON.parse(textOf(kit, '.vscode', 'launch.json')).configurations;
+      const [{ program, args }] = JSON.parse(textOf(handout, '.vscode', 'launch.json')).configurations;
       // A debugger client in the same process stands in for the editor's.
       const client = `import { Session } from 'node:inspector'; const session = new Session(), scripts = {}; session.connect();
         session.on('Debugger.scriptParsed', ({ params }) => (scripts[params.scriptId] = params));
         session.on('Debugger.paused', ({ params }) => { const { url, sourceMapURL } = scripts[params.callFrames[0].location.scriptId];
           console.error(url, sourceMapURL.slice(0, 21)); process.exit(); }); session.post('Debugger.enable');`;
       const flags = ['--import', `data:text/javascript,${encodeURIComponent(client)}`];
-      const child = spawn(process.execPath, [...flags, program.replace('${workspaceFolder}', kit), ...args], {
-        cwd: kit,
-      });
+      const child = spawn(
+        process.execPath,
+        [...flags, program.replace('${workspaceFolder}', handout), ...args],
+        {
+          cwd: handout,
+        },
+      );
       let said = '';
       child.stderr.on('data', (data) => (said += data));
       await once(child, 'close');

@@ -1,0 +1,146 @@
+// Groups, several inputs, late work and feedback for the LMS, without running any work.
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { filesIn } from '../handout/own-files';
+import { grade } from '../library/grade';
+import { extractZip } from '../testing/extract';
+import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
+import { passingJudges as startJudges } from '../testing/grading';
+
+const work = (...prefixes: string[]) =>
+  folderOf(Object.assign({}, ...prefixes.map((each) => under(each, BOARD_TEMPLATE))));
+const graded = (input: string | string[], options = {}) => grade(input, { startJudges, ...options });
+const refusal = (input: string | string[], options = {}) =>
+  graded(input, options).then(
+    () => 'accepted',
+    ({ message }) => message,
+  );
+const scores = ({ students }) => students.map(({ id, score }) => `${id} ${score}`);
+
+describe('groups', () => {
+  const groups = fileOf(
+    'groups.csv',
+    'student,group\nada,Gliders\nbo,Gliders\ncy,Toads\ndi,Toads\ned,Idle\n',
+  );
+
+  it("give every member the work, under a member's name or the group's, and an override may name either", async () => {
+    const overrides = fileOf(
+      'o.csv',
+      'student,criterion,points\nGliders,adjustment,2\nbo,adjustment,1\ndi,total,0',
+    );
+    const result = await graded(work('ada/', 'Toads/'), { groups, overrides });
+    expect(scores(result)).to.deep.equal(['ada 7', 'bo 6', 'cy 5', 'di 0']);
+    expect(result.notes).to.deep.equal(['These groups handed in nothing: Idle.']);
+  });
+
+  it('ask for a person when two members hand in', async () => {
+    const { students } = await graded(work('ada/', 'bo/'), { groups });
+    expect(students.map(({ notes }) => notes[0].doubtful)).to.deep.equal([true, true]);
+  });
+
+  it('refuse a student who is in two, with the line', async () => {
+    const twice = fileOf('groups.csv', 'student,group\nada,A\nada,B');
+    expect(await refusal(work('ada/'), { groups: twice })).to.include(
+      'line 3: ada is already in the group A',
+    );
+  });
+});
+
+describe('several inputs', () => {
+  it('grade the later for one student, with a note, and add the others', async () => {
+    const { students } = await graded([
+      work('sampleada_1001_501_', 'mockbo_1002_502_'),
+      work('Ada Sample/', 'cy/'),
+    ]);
+    expect(students.map(({ id, notes }) => `${id} ${notes.length}`)).to.deep.equal([
+      '1001 1',
+      '1002 0',
+      'cy 0',
+    ]);
+    expect(students[0].notes[0].message).to.include('was graded, in place of that in');
+  });
+
+  it('are refused when a name could be two students', async () => {
+    expect(await refusal([work('mockbo_1001_501_', 'mockbo_1002_502_'), work('Bo Mock/')])).to.include(
+      'could be 1001 and 1002',
+    );
+  });
+});
+
+describe('late work', () => {
+  const rubric = fileOf(
+    'r.yaml',
+    'due: 2026-10-31 20:00\ntimezone: America/New_York\nlate: { per-day: 1, most-days: 3 }',
+  );
+  const download = work(
+    '1-9 - Ada Sample - Oct 30, 2026 930 AM/',
+    '1-9 - Ada Sample - Nov 1, 2026 800 PM/',
+    '2-9 - Bo Mock - Nov 9, 2026 930 AM/',
+    '3-9 - Cy Dummy - Oct 31, 2026 800 PM/',
+  );
+
+  it('costs a day across a clock change, says which attempt counts, and follows an extension granted afterwards', async () => {
+    const out = folderOf();
+    const first = await graded(download, { rubric, out });
+    expect(scores(first)).to.deep.equal(['1 4', '2 0', '3 5']);
+    expect(first.students[0].notes[0].message).to.include('The last, of 2026-11-01 20:00, was graded');
+    const { changes } = await graded(download, {
+      rubric,
+      out,
+      extensions: fileOf('e.csv', 'student,due\nBo Mock,2026-11-09'),
+    });
+    expect(changes).to.have.lengthOf(1);
+    expect(changes[0])
+      .to.include({ id: '2', from: 0, to: 5 })
+      .and.property('cause')
+      .match(/late|extension/);
+  });
+
+  it('refuses a date that could be two days, with the line', async () => {
+    const extensions = fileOf('e.csv', 'student,due\n1,2026-11-02\n2,11/03/2026');
+    expect(await refusal(download, { rubric, extensions })).to.include(
+      'line 3: "11/03/2026" could mean 2026-11-03 or 2026-03-11',
+    );
+  });
+});
+
+describe('feedback for the LMS', () => {
+  it("goes to Brightspace in each student's own folder", async () => {
+    const [out, unpacked] = [folderOf(), folderOf()];
+    await graded(work('1-9 - Ada Sample - Oct 30, 2026 930 AM/'), { out });
+    await extractZip(join(out, 'feedback.zip'), unpacked);
+    expect(filesIn(unpacked).map(([path]) => path)).to.deep.equal([
+      '1-9 - Ada Sample - Oct 30, 2026 930 AM/feedback.txt',
+    ]);
+  });
+
+  it('goes to Blackboard in columns after the grade, as text', async () => {
+    const [out, overrides] = [
+      folderOf(),
+      fileOf('o.csv', 'student,criterion,points,reason\nasample,adjustment,1,<b>'),
+    ];
+    const gradebook = fileOf(
+      'export.csv',
+      'Last Name,Username,Life [Total Pts: 5 Score] |4\nSample,asample,\nMock,bmock,\n',
+    );
+    await graded(work('Life Lab_asample_attempt_2026-10-05-21-30-07_'), {
+      out,
+      gradebook,
+      overrides,
+      comments: true,
+    });
+    expect(textOf(out, 'gradebook.csv')).to.match(
+      /Feedback to Learner,Feedback Format\nSample,asample,6,,,.*Score: 6\/5.*&lt;b&gt;.*,SMART_TEXT\nMock,bmock,,,,,\n$/,
+    );
+  });
+
+  it('says that a Canvas gradebook has no place for comments', async () => {
+    const gradebook = fileOf(
+      'export.csv',
+      'Student,ID,Section,Life (4)\nPoints Possible,,,20\nAda,1001,A,\n',
+    );
+    expect(await refusal(work('ada_1001_501_'), { gradebook, comments: true })).to.include(
+      'Other LMSs take feedback.zip',
+    );
+  });
+});

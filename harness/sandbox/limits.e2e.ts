@@ -1,0 +1,66 @@
+// Work that reaches one of the grader's limits, which takes a while.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'chai';
+import { PACKAGE_ROOT } from '../package';
+import { BOARD, edited, folderOf, textOf, under } from '../testing/files';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
+import { BIN, shell } from '../testing/processes';
+
+describe('at the limits', () => {
+  const grading = gradingTests(AS_HANDED_IN);
+
+  grading(
+    'an endless loop inside built-ins is named with its line, and costs only the criteria that step',
+    edited(BOARD, [
+      'nextGeneration(): void {',
+      'nextGeneration(): void {\nconst big = new Array(2 ** 30); for (;;) big.indexOf(1);',
+    ]),
+    (result) => {
+      expect(losses(result)).to.deep.equal({
+        'simultaneous-update': 'fail never-finishes',
+        'edge-neighbours': 'blocked',
+        samples: 'blocked',
+        'any-sequence': 'blocked',
+      });
+      expect(criterionIn(result, 'simultaneous-update').evidence?.source?.[0].text).to.include('big.indexOf');
+    },
+  );
+
+  grading(
+    'a right solution that is twenty times slower than the reference scores 100',
+    edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 250; wait++);']),
+    (result) => expect(losses(result)).to.deep.equal({}),
+  );
+});
+
+describe('a limit of the grader', () => {
+  it("a type that fills the compiler's memory leaves that student not graded, and the class goes on", () => {
+    const folder = folderOf({ ...under('class/a/', BOARD), ...under('class/c/', BOARD) });
+    cpSync(join(PACKAGE_ROOT, 'reference', 'cases', 'files', 'heavy-type'), join(folder, 'class', 'b'), {
+      recursive: true,
+    });
+    expect(shell(`node "${BIN}" grade class --jobs 1`, folder, 3)).to.match(
+      /b: Not graded.*compiler ran out of memory/,
+    );
+    const { students } = JSON.parse(textOf(folder, 'grades', 'results.json'));
+    expect(students.map(({ score }) => score)).to.deep.equal([100, null, 100]);
+  });
+
+  it('time spent suspended costs no points', async () => {
+    const slow = edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 60; wait++);']);
+    const child = spawn(process.execPath, [BIN, 'check', folderOf(slow)], { detached: true });
+    const [said, ended] = [text(child.stdout), once(child, 'exit')];
+    await sleep(2000);
+    // This is longer than any one run may take.
+    process.kill(-(child.pid as number), 'SIGSTOP');
+    await sleep(15_000);
+    process.kill(-(child.pid as number), 'SIGCONT');
+    await ended;
+    expect(await said).to.include('life-board: 100/100');
+  });
+});

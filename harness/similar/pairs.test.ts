@@ -1,0 +1,49 @@
+import { expect } from 'chai';
+import { lifeBoard } from '../../spec/life-board/assignment';
+import { grade } from '../library/grade';
+import { disguised } from '../measure/similar-figures';
+import { PACKAGE_ROOT } from '../package';
+import { BOARD, BOARD_TEMPLATE, folderOf, textOf, under } from '../testing/files';
+import { sharedJudges } from '../testing/grading';
+import { examplesIn, isRight } from '../measure/labels';
+import { fingerprintsOf } from './fingerprints';
+import { findSimilar } from './pairs';
+
+function workOf(id: string, texts: Record<string, string>, group?: string) {
+  const files = Object.entries(texts).map(([name, text]) => ({ name, path: name, text }));
+  return { id, name: id, group, files, fingerprints: fingerprintsOf(lifeBoard, files) };
+}
+
+describe('similar work', () => {
+  const others = examplesIn(`${PACKAGE_ROOT}/reference/held-out`)
+    .filter(({ assignment, label }) => assignment === 'life-board' && isRight(label))
+    .map(({ name, folder }) =>
+      workOf(name, { a: textOf(folder, 'Cell.ts'), b: textOf(folder, 'LifeBoard.ts') }),
+    );
+  const pairsWith = (...more) => findSimilar([...others, ...more]).map(({ pair }) => pair.students);
+
+  it('is found through other names, comments and order, and nothing else is', () => {
+    const copy = Object.fromEntries(Object.entries(BOARD).map(([name, text]) => [name, disguised(text)]));
+    expect(pairsWith(workOf('a', BOARD), workOf('b', copy))).to.deep.equal([['a', 'b']]);
+  });
+
+  it('leaves out templates, partners, and what most of the class has', () => {
+    expect(pairsWith(workOf('a', BOARD_TEMPLATE), workOf('b', BOARD_TEMPLATE))).to.deep.equal([]);
+    expect(pairsWith(workOf('a', BOARD, 'Toads'), workOf('b', BOARD, 'Toads'))).to.deep.equal([]);
+    expect(pairsWith(...Array.from({ length: 20 }, (_, index) => workOf(`s${index}`, BOARD)))).to.deep.equal(
+      [],
+    );
+  });
+
+  it('is shown to the instructor alone, and changes no score', async () => {
+    const out = folderOf();
+    const input = folderOf({ ...under('first-author/', BOARD), ...under('second-author/', BOARD) });
+    const { similar, students } = await grade(input, { out, startJudges: sharedJudges });
+    expect(similar).to.deep.equal([
+      { students: ['first-author', 'second-author'], similarity: 1, page: 'similar/1.html' },
+    ]);
+    expect(students.map(({ score }) => score)).to.deep.equal([100, 100]);
+    expect(textOf(out, 'similar', '1.html')).to.match(/no proof[^]*first-author[^]*second-author/);
+    expect(textOf(out, 'feedback', 'first-author.html')).not.to.match(/second-author|% alike|similar\//);
+  });
+});
