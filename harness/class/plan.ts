@@ -12,7 +12,7 @@ import { readNamedFile } from '../intake/named-file';
 import { byIdOrder, readRoster, type Roster, type Student } from '../intake/roster';
 import { unpack } from '../intake/unpack';
 import { readExtensions } from '../score/extensions-file';
-import { assignmentIdFrom, rubricFrom, type GradingOptions } from '../score/options';
+import { assignmentIdFrom, rubricFrom } from '../score/options';
 import type { OverrideRow } from '../score/overrides';
 import { readOverrides } from '../score/overrides-file';
 import type { Settings } from '../score/result';
@@ -21,20 +21,7 @@ import { classListOf, type Enrolled } from './class-list';
 import { Directory } from './directory';
 import { withGroups } from './groups';
 import { hashOf } from './hash';
-
-export interface ClassOptions extends GradingOptions {
-  /** The folder that the results go to. */
-  readonly out?: string;
-  readonly overrides?: string | readonly string[];
-  readonly extensions?: string;
-  readonly groups?: string;
-  readonly gradebook?: string;
-  readonly column?: string;
-  /** Whether to fill the gradebook's feedback column too. */
-  readonly comments?: boolean;
-  /** Whether to run all the work again, even where nothing has changed. */
-  readonly fresh?: boolean;
-}
+import type { ClassOptions } from './options';
 
 /** All that the instructor has given for grading a class. */
 export interface Plan {

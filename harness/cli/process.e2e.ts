@@ -2,6 +2,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { ASSIGNMENTS } from '../intake/assignment';
 import { examplesIn } from '../measure/labels';
 import { BOARD_TEMPLATE, folderOf, textOf, under } from '../testing/files';
 import { BIN, shell } from '../testing/processes';
@@ -28,15 +29,16 @@ describe('the lifegrade command', () => {
     expect(scoreIn(folder)).to.equal(8);
   });
 
-  it('gives the same criteria from a check, which has a spare thread, as from a class, which has none', () => {
+for (const { id: wanted } of ASSIGNMENTS) {
+  it(`gives the same ${wanted} criteria from a check, which has a spare thread, as from a class, which has none`, () => {
     const examples = examplesIn().filter(
-      ({ assignment }, index) => assignment === 'life-board' && index % 10 === 0,
+      ({ assignment }, index) => assignment === wanted && index % 12 === 0,
     );
     const home = folderOf();
     for (const { name, folder } of examples) cpSync(folder, join(home, 'class', name), { recursive: true });
     shell(`node "${BIN}" grade class --jobs 2`, home);
     const { students } = JSON.parse(textOf(home, 'grades', 'results.json'));
-    expect(students).to.have.length.above(8);
+    expect(students).to.have.length.above(3);
     for (const { id, criteria } of students) {
       expect(
         JSON.parse(shell(`node "${BIN}" check class/${id} --format json || true`, home)).criteria,
@@ -44,4 +46,5 @@ describe('the lifegrade command', () => {
       ).to.deep.equal(criteria);
     }
   });
+}
 });

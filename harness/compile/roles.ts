@@ -61,12 +61,11 @@ export class RoleFinder {
   }
 
   private handsOverCell(node: ts.Node): boolean {
-    return (
-      ts.isCallExpression(node) &&
-      ts.isPropertyAccessExpression(node.expression) &&
-      this.depthOfCells(node.expression.expression) === 0 &&
-      node.arguments.some((each) => this.depthOfCells(each) >= 0)
-    );
+    if (!ts.isCallExpression(node)) return false;
+    const depths = node.arguments.map((each) => this.depthOfCells(each));
+    const isOnCell = ts.isPropertyAccessExpression(node.expression) && this.depthOfCells(node.expression.expression) === 0;
+    // A helper that is given two cells joins them.
+    return isOnCell ? depths.some((depth) => depth >= 0) : depths.filter((depth) => depth === 0).length > 1;
   }
 
   private storesCell(node: ts.Node): boolean {

@@ -145,11 +145,18 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
       if (first && /^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(first.getText())) {
         put(0, [`${first.getText()}.bind(this)`], first);
       }
+      // A negative index counts from the end.
+      if (method === 'slice' && first) put(1, [`Math.max(0, ${first.getText()})`], first);
       if (method === 'concat' && ts.isExpressionStatement(node.parent)) {
         put(0, ['push'], node.expression.name);
       }
       if (names.holds(`${method}()`, 'boolean')) put(1, [`!${text}`]);
     }
+  } else if (ts.isArrayLiteralExpression(node) && node.elements.length === 2 && ts.isArrayLiteralExpression(node.parent)) {
+    // In a table of directions, one that stands twice has taken the place of another.
+    const written = node.parent.elements.map((each) => each.getText());
+    const directions = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => `[${down}, ${right}]`));
+    if (written.indexOf(text) < node.parent.elements.indexOf(node)) put(0, directions.filter((each) => !written.includes(each)));
   }
   const isBound =
     (ts.isCallOrNewExpression(node.parent) && node.parent.expression !== node) ||

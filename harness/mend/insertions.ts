@@ -66,6 +66,7 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
       (name) => !new RegExp(`this\\.${name} = `).test(ts.isBlock(scope.parent) ? scope.parent.getText() : ''),
     );
   const { newCell } = names;
+  const isBuilding = isConstructor || /new [\w.]*Cell\(/.test(method.getText());
   const hasCells = /new [\w.]*Cell\(/.test(method.getSourceFile().text);
   const statements = [
     // A method that was written and is never called.
@@ -78,7 +79,13 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
           (isConstructor ||
             !/^(nextGeneration|[gs]etState|toggle|die|plan|act|cellAt|toString)/.test(each.name.getText())),
       )
-      .map((each) => `this.${each.name.getText()}(${argumentsFor(each)});`),
+      .flatMap((each) => [
+        `this.${each.name.getText()}(${argumentsFor(each)});`,
+        // One that takes a row and a column is called for each cell.
+        ...(each.parameters.length === 2 && !inner && isBuilding ? holding('object[][]') : []).map(
+          (grid) => `${grid}.forEach((row, r) => row.forEach((_, c) => this.${each.name.getText()}(r, c)));`,
+        ),
+      ]),
     ...names.functions
       .filter(({ name }) => method.getSourceFile().text.split(`${name?.text}(`).length === 2)
       .map((each) => `${each.name?.text}(${argumentsFor(each)});`),
@@ -102,6 +109,10 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
           new RegExp(`(let|var) ${name.replace('$', '')} = 0`).test(method.getText()),
       )
       .map((name) => `${name}++;`),
+    ...names
+      .inScope(scope)
+      .filter((name) => inner && !isWritten(name) && method.getText().includes(`let ${name} = `))
+      .flatMap((name) => names.inScope(scope).filter((other) => other !== name && names.areAlike(name, other)).map((other) => `${name} = ${other};`)),
     ...(ts.isMethodDeclaration(method) && scope.parent === method.body && !nodes.some(ts.isReturnStatement)
       ? names
           .inScope(scope)
@@ -144,9 +155,14 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
       : []),
     ...(ts.isIfStatement(scope.parent) || ts.isIfStatement(node) ? ['continue;'] : []),
   ];
-  // A forgotten call is most often the constructor's.
-  const rarityOf = (text: string): number =>
-    /^(this\.)?#?\w+\(/.test(text) ? (isConstructor ? 0 : 3) : / = 0;|\+\+/.test(text) ? 1 : 2;
+  const rarityOf = (text: string): number => {
+    // A forgotten call is most often one that helps to build the board.
+    if (/^(this\.)?#?\w+(\(|\.forEach)/.test(text)) return isConstructor ? 0 : isBuilding ? 1 : 3;
+    // A count belongs set back where it is counted up.
+    const [, counter] = /^(\S+) = 0;/.exec(text) ?? [];
+    if (counter) return ['++', ' +='].some((step) => method.getText().includes(counter + step)) ? 0 : 2;
+    return text.includes('++') ? 1 : 2;
+  };
   return statements
     .slice(0, MOST_IN_ONE_PLACE)
     .map((text) => ({ node, rarity: rarityOf(text), kind: 'adds', changes: [inserting(position, text)] }));

@@ -10,10 +10,11 @@ function bodyOf(loop: ts.Node): readonly ts.Statement[] {
   return ts.isBlock(body) ? body.statements : [body];
 }
 
+/** A call that is given a function counts too, be it `forEach` or the student's own. */
 function isLoop(node: ts.Node): boolean {
   return (
     ts.isIterationStatement(node, false) ||
-    (ts.isExpressionStatement(node) && /^[^(]*\.forEach\(/.test(node.getText()))
+    (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) && node.expression.arguments.some(ts.isFunctionLike))
   );
 }
 
@@ -44,12 +45,7 @@ export function statementEdits(node: ts.Node, names: Names): Edit[] {
     if (initializer && more.length === 0 && names.inScope(node.parent).includes(name.getText())) {
       put(0, replacing(node, text.replace(/^\w+ /, '')));
     }
-    if (
-      initializer &&
-      more.length === 0 &&
-      names.fieldsAt(node).includes(name.getText()) &&
-      ts.isBlock(node.parent)
-    ) {
+    if (more.length === 0 && names.fieldsAt(node).includes(name.getText()) && ts.isBlock(node.parent)) {
       put(0, inserting(node.parent.end - 1, `this.${name.getText()} = ${name.getText()};`));
     }
   } else if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {

@@ -32,7 +32,7 @@ function overridden(what: string, { was, reason }: Override): string {
   return `${what} was set by your instructor${was === null ? '' : `, in place of ${was}`}${because(reason)}`;
 }
 
-export function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
+function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
   const title = criteria.find(({ id }) => id === gate?.criterion)?.title;
   return (
     gate &&

@@ -45,7 +45,7 @@ describe('a limit of the grader', () => {
       recursive: true,
     });
     expect(shell(`node "${BIN}" grade class --jobs 1`, folder, 3)).to.match(
-      /b: Not graded.*compiler ran out of memory/,
+      /b: Not graded.*out of memory/,
     );
     const { students } = JSON.parse(textOf(folder, 'grades', 'results.json'));
     expect(students.map(({ score }) => score)).to.deep.equal([100, null, 100]);

@@ -69,7 +69,7 @@ function explainCounting(submission: Submission, size: Size): Explanation {
 }
 
 /** Names a crash as reaching beyond the edge only where that is confirmed. */
-export function explainOverrun(submission: Submission, { crash, scenario }: Trial): Explanation {
+function explainOverrun(submission: Submission, { crash, scenario }: Trial): Explanation {
   if (crash?.kind !== 'threw') return NOT_NAMED;
   if (crash.operation !== 'step') {
     return missedCell(crash) || (isThin(scenario.size) && usedUndefined(crash)) ? OFF_BOARD : NOT_NAMED;

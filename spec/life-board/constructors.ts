@@ -37,7 +37,7 @@ export function givesShape(submission: Submission, construct: Call, size: Size):
   );
 }
 
-export function makesDeadBoard(submission: Submission, size: Size): boolean {
+function makesDeadBoard(submission: Submission, size: Size): boolean {
   const read = (workingCalls(submission)?.read ?? byGetState)(size);
   const lines = [{ call: bySize(size) }, { call: read, expected: blank(size) }];
   return !submission.goesWrong({ size, lines }) && givesShape(submission, bySize(size), size);

@@ -121,7 +121,7 @@ const NOTES: Readonly<Record<string, string | undefined>> = {
 /** For a failure that the source alone shows. With no line to go by, it gives the class. */
 export function pointersInSource(
   id: string,
-  { finding: { places = [], crash } }: Pick<Failing, 'finding'>,
+  { finding: { places = [], crash, isUnwritten } }: Pick<Failing, 'finding'>,
   outline: Outline,
   board: string,
 ): Pointer[] {
@@ -131,7 +131,8 @@ export function pointersInSource(
   const noteAt = (place: Place): string | undefined => {
     if (crash && samePlace(place, crash.place)) return CRASHES[crash.kind];
     if (id === 'compiles' || id === 'signatures') return NOTES[id];
-    if (outline.classes.some((each) => samePlace(each, place) && each.lastLine > each.line) || !NOTES[id]) {
+    const isClass = outline.classes.some((each) => samePlace(each, place) && (isUnwritten ?? each.lastLine > each.line));
+    if (isClass || !NOTES[id]) {
       return 'This is about the whole class, and not about one line.';
     }
     return id === 'rules-in-cell' && 'statementCount' in place && methodAt(outline, place)

@@ -64,8 +64,10 @@ const FOCUS: Readonly<Partial<Record<CriterionId, Focus>>> = {
 };
 const RIGHT_LINKS: Focus = { operations: STEPPING, roles: { counts: 10, commands: 7, decides: 3 } };
 
+const SKIPPED_CELLS: Focus = { operations: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
+
 /** For some mistakes, what the line usually looks like. */
-const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement) => boolean>>> = {
+const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement, all: readonly Statement[]) => boolean>>> = {
   'wraps-around': ({ kind, text }) =>
     kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
   'counts-self': ({ kind, text }) =>
@@ -75,9 +77,11 @@ const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement) => boolea
   'border-ignored': ({ kind, text }) =>
     (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text),
   'off-board-access': ({ kind, text }) => kind === 'condition' || /<=|Math\.(min|max)/.test(text),
-  'updates-in-place': ({ inCell, text }) => inCell && /^this\.#?\w+ = /.test(text),
+  // A method that only takes the next state is right. It is the board that calls it too soon.
+  'updates-in-place': (statement, all) =>
+    statement.inCell && /^this\.#?\w+ = /.test(statement.text) && all.some((other) => other !== statement && inSameMethod(other, statement)),
   'wrong-rule': ({ text }) => /[2-9]|\[.*,|\]\[/.test(text),
-  'stale-next-state': ({ kind, inCell }) => inCell && kind === 'condition',
+  'stale-next-state': ({ kind, inCell, roles }) => inCell && kind === 'condition' && roles.decides !== undefined,
   'swapped-axes': ({ text }) => /\]\[|length|\w, *\w/.test(text),
   'returns-new-array': ({ text }) => /^(return |\w+ = )/.test(text),
   'keeps-argument': ({ text }) => /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text),
@@ -109,7 +113,7 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
     );
   const focus =
     id === 'edge-neighbours' && hasRightLinks
-      ? RIGHT_LINKS
+      ? (diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS)
       : (FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : (id as CriterionId)] ?? {
           operations: [],
           roles: {},
@@ -146,10 +150,7 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
           ? 2
           : within &&
             !statements.some(
-              (other) =>
-                other.within?.line === within.line &&
-                other.file === within.file &&
-                ranIn([...trace.keys()], other),
+              (other) => inSameMethod(other, statement) && ranIn([...trace.keys()], other),
             ) &&
             -4,
         within && focus.methods?.test(within.name) && 5,
@@ -159,10 +160,10 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
           !ranIn(MAKING, statement) &&
           !ranIn(STEPPING, statement) &&
           7,
-        diagnosis && LOOKS[diagnosis]?.(statement) && (SURE_LOOKS[diagnosis] ?? 3),
+        diagnosis && LOOKS[diagnosis]?.(statement, statements) && (SURE_LOOKS[diagnosis] ?? 3),
         places.some((place) => !crash && isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),
-        crashing?.within && crashing.within.line === within?.line && crashing.file === statement.file && 3,
+        crashing?.within && inSameMethod(crashing, statement) && 3,
         missing.includes(statement) && 3,
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
         kind === 'field' && -1,
@@ -170,6 +171,10 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
       return { statement, role, weight: parts.reduce<number>((sum, part) => sum + (part || 0), 0) };
     })
     .sort((a, b) => b.weight - a.weight);
+}
+
+function inSameMethod(one: Statement, other: Statement): boolean {
+  return one.file === other.file && one.within?.line === other.within?.line;
 }
 
 /** A constant, a table or a field's first value, none of which is counted in a trace. */

@@ -7,7 +7,7 @@ import { linesOf, wentWrong, type Trial } from './scenario';
 import { observation, type Submission } from './submission';
 
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
-export function failureToHold(
+function failureToHold(
   submission: Submission,
   { setUp, read }: BoardCalls,
   size: Size,

@@ -43,9 +43,9 @@ export function describeAssignment(
   describe(assignment.id, () => {
     before(async function () {
       const run = await (this.startRun as StartRun)(assignment);
-      run.submission = new Submission(run.assignment, run.subject, adapterFor);
-      current = { run, submission: run.submission };
-      announceSamples(run.submission);
+      const submission = (run.submission = new Submission(run.assignment, run.subject, adapterFor));
+      current = { run, submission };
+      await run.subject.guard(() => announceSamples(submission));
     });
     criteria();
   });

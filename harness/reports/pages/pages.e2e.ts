@@ -74,6 +74,6 @@ describe('the pages of a graded class, in a browser', () => {
     await page.setViewportSize({ width: 720, height: 1000 });
     await page.emulateMedia({ media: 'print' });
     expect(await overflows('pre, div, section')).to.equal(0);
-    expect(await page.getByText('new LifeBoard(', { exact: false }).first().isVisible()).to.equal(true);
+    expect(await page.innerText('main')).to.include('expect(');
   });
 });

@@ -35,7 +35,7 @@ function connectButtons(viewer: Viewer): void {
     back: paused(() => game.stepBack()),
     reset: paused(() => game.reset()),
     play: () => (player.isPlaying ? player.pause() : player.play()),
-    random: () => viewer.open(randomChoice(game.size)),
+    random: () => viewer.open(randomChoice(game.openedSize)),
     small: () => viewer.open(blankChoice(10)),
     medium: () => viewer.open(blankChoice(20)),
     large: () => viewer.open(blankChoice(40)),

@@ -19,6 +19,8 @@ const MOST_HISTORY = 2000;
 /** The board on show, and how it came to be. All that it shows has come from the student's code. */
 export class Game {
   size: Size = { rows: 1, cols: 1 };
+  /** The size of the last board that was opened, which may still be waiting for its turn. */
+  openedSize = this.size;
   generation = 0;
   /** The worker's answer to the last command that could change the board. */
   shown: Answer = {};
@@ -77,8 +79,9 @@ export class Game {
   }
 
   open(board: Board, moves?: readonly Move[]): Promise<void> {
+    this.openedSize = sizeOf(board);
     return this.inTurn(() => {
-      this.replay = moves && { moves, made: 0, isOnShow: true };
+      this.replay = moves && { moves, made: 0, isOnShow: false };
       this.size = sizeOf(board);
       this.start = bytesOf(board);
       return this.restart();
