@@ -8,6 +8,8 @@ export interface Summary extends Pick<StudentResult, 'id' | 'name' | 'score' | '
   readonly files: string;
   readonly overrides: string;
   readonly lateness: string;
+  /** The instructor's file that the lateness was taken from, if any. */
+  readonly timedBy?: 'extensions' | 'gradebook';
   readonly maxPoints: string;
   readonly verdicts: string;
 }
@@ -38,6 +40,7 @@ export function summaryOf({
     files: hashOf(JSON.stringify(files.map(({ text }) => text).sort())),
     overrides: JSON.stringify(overridden.filter((each) => each !== undefined)),
     lateness: JSON.stringify(lateness?.override ? lateness.override.was : (lateness?.days ?? 0)),
+    timedBy: lateness?.isExtended ? 'extensions' : lateness?.days && !lateness.due ? 'gradebook' : undefined,
     maxPoints: criteria.map(({ maxPoints }) => maxPoints).join(),
     verdicts: criteria
       .map((each) => `${each.status} ${each.override ? each.override.was : each.points}`)
@@ -127,7 +130,7 @@ function causesOf(old: Summary, now: Summary, was: Settings | undefined, is: Set
         (is.overrides.length === 0 ? 'the overrides file was left out this time' : 'an override changed')),
     hasOtherLateness &&
       !isOtherRubric &&
-      (leftOut('extensions file', was?.extensions, is.extensions) ??
+      ((old.timedBy && leftOut(`${old.timedBy} file`, was?.[old.timedBy], is[old.timedBy])) ??
         'their lateness or their extension changed'),
   ].filter((each) => typeof each === 'string');
   return causes.length > 0 ? causes : ['their own tests or the grader changed'];

@@ -38,6 +38,28 @@ describe('groups', () => {
     expect(students.map(({ notes }) => notes[0].doubtful)).to.deep.equal([true, true]);
   });
 
+  it("send a file that has the members' common mark, and keep it when one sends the work by email", async () => {
+    const [out, unpacked] = [folderOf(), folderOf()];
+    const { students } = await graded([work('gliders_1001_501_'), work('Bo Mock/')], {
+      out,
+      gradebook: fileOf(
+        'export.csv',
+        'Student,ID,Section,Life (4)\nPoints Possible,,,5\n"Sample, Ada",1001,A,\n"Mock, Bo",1002,A,\n',
+      ),
+      groups: fileOf('g.csv', 'student,group\n1001,Gliders\n1002,Gliders'),
+      overrides: fileOf(
+        'o.csv',
+        'student,criterion,points,reason\n1001,samples,3,For Ada\n1002,samples,3,For Bo',
+      ),
+    });
+    await extractZip(join(out, 'feedback.zip'), unpacked);
+    expect(students.map(({ id }) => id)).to.deep.equal(['1001', '1002']);
+    expect(textOf(unpacked, 'gliders_1001_501_feedback.txt'))
+      .to.include('3/5')
+      .and.include("whole group's result")
+      .and.not.include('For ');
+  });
+
   it('refuse a student who is in two, with the line', async () => {
     const twice = fileOf('groups.csv', 'student,group\nada,A\nada,B');
     expect(await refusal(work('ada/'), { groups: twice })).to.include(
@@ -58,6 +80,26 @@ describe('several inputs', () => {
       'cy 0',
     ]);
     expect(students[0].notes[0].message).to.include('was graded, in place of that in');
+  });
+
+  it('keep the earlier work where the later has no code, or only one of its files', async () => {
+    const later = folderOf({
+      'a/note.txt': 'sorry',
+      'b/Cell.ts': 'export class Cell { private alive = false; }',
+    });
+    const { students } = await graded([work('a/', 'b/'), later]);
+    expect(students.map(({ notes }) => notes[0].message)[0]).to.include('There is no code in');
+    const files = [];
+    await grade([work('a/', 'b/'), later], {
+      startJudges: () => ({
+        ...startJudges(),
+        run: (task, work) => (files.push(work.files.map(({ text }) => text)), startJudges().run(task)),
+      }),
+    });
+    expect(files).to.deep.include([
+      'export class Cell { private alive = false; }',
+      BOARD_TEMPLATE['LifeBoard.ts'],
+    ]);
   });
 
   it('are refused when a name could be two students', async () => {
@@ -83,7 +125,9 @@ describe('late work', () => {
     const out = folderOf();
     const first = await graded(download, { rubric, out });
     expect(scores(first)).to.deep.equal(['1 4', '2 0', '3 5']);
-    expect(first.students[0].notes[0].message).to.include('The last, of 2026-11-01 20:00, was graded');
+    expect(first.students[0].notes[0].message).to.include(
+      'The last that has code, of 2026-11-01 20:00, was graded',
+    );
     const { changes } = await graded(download, {
       rubric,
       out,
@@ -94,6 +138,33 @@ describe('late work', () => {
       .to.include({ id: '2', from: 0, to: 5 })
       .and.property('cause')
       .match(/late|extension/);
+  });
+
+  it('is timed by the attempt that is graded, and not by a later one with no code', async () => {
+    const input = folderOf({
+      ...under('1-9 - Ada Sample - Oct 30, 2026 930 AM/', BOARD_TEMPLATE),
+      '1-9 - Ada Sample - Nov 2, 2026 930 AM/essay.pdf': '',
+    });
+    expect(scores(await graded(input, { rubric }))).to.deep.equal(['1 5']);
+  });
+
+  it('in a Moodle group needs a person if it differs among the members, and names a worksheet that is left out', async () => {
+    const gradebook = fileOf(
+      'w.csv',
+      `Identifier,Full name,Status,Group,Grade,Maximum Grade\n${[1, 2].map((id) => `Participant ${id},P${id},Submitted for grading - ${id} day late,Toads,,5\n`).join('')}`,
+    );
+    const [input, out] = [work('Toads_7_assignsubmission_file/'), folderOf()];
+    const [{ score, notes }] = (await graded(input, { rubric, gradebook, out })).students;
+    expect([score, notes[0].doubtful]).to.deep.equal([4, true]);
+    expect((await graded(input, { rubric, out })).changes[0].cause).to.equal(
+      'the gradebook file w.csv was left out this time',
+    );
+  });
+
+  it('refuses an extension that is before the deadline', async () => {
+    expect(
+      await refusal(download, { rubric, extensions: fileOf('e.csv', 'student,due\n1,2026-10-29') }),
+    ).to.match(/line 2: .* is before the deadline/);
   });
 
   it('refuses a date that could be two days, with the line', async () => {

@@ -45,6 +45,7 @@ export function classResultOf(
       ...plan.notes,
       ...latenessNotes(plan, graded),
       ...otherRubrics(graded),
+      ...testsThatNobodyPasses(plan, graded),
       ...hiddenByTotals(earlier, students),
     ],
     changes: changesBetween(earlier, { settings, students: students.map(summaryOf) }),
@@ -98,4 +99,19 @@ function otherRubrics(graded: readonly Graded[]): string[] {
         `${counted(some.length, 'submission')} came in a handout with another rubric than this one, so "npm test" may have shown another score: ${namesOf(some)}.`,
       ]
     : [];
+}
+
+/** The likeliest cause is a mistake in the instructor's own file. */
+function testsThatNobodyPasses({ rubric }: Plan, graded: readonly Graded[]): string[] {
+  const all = graded.flatMap(({ result }) => result.criteria);
+  const isFailedByAll = (id: string): boolean => {
+    const own = all.filter((each) => each.id === id);
+    return own.length > 1 && own.every(({ status }) => status === 'fail');
+  };
+  return rubric.added
+    .filter(({ id, kind }) => kind === 'tests' && isFailedByAll(id))
+    .map(
+      ({ id }) =>
+        `No submission passes all the tests of ${id}. Check them on a right solution, with "lifegrade check".`,
+    );
 }

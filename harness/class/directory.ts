@@ -5,7 +5,7 @@ import { idKey, nameKey } from '../intake/keys';
 import { RowMistake } from '../intake/table';
 import type { FindStudents } from '../score/overrides-file';
 import { suggestion } from '../suggest';
-import { fromRow, type Enrolled } from './class-list';
+import { fromRow, idOfRow, type Enrolled } from './enrolled';
 
 /**
  * Finds the students that an instructor's files name. Anyone in the gradebook may be named: somebody who handed in
@@ -25,8 +25,7 @@ export class Directory {
     const others = people.flatMap((person) => {
       const [owner] = owners.get(person) ?? [];
       if (owner && owner.name !== owner.group) return [];
-      const own = person.key ?? person.ids[0].replace(/^#/, '');
-      const id = taken.has(own) ? `participant-${own}` : own;
+      const id = idOfRow(person, taken);
       taken.add(id);
       return [fromRow(person, id, owner)];
     });

@@ -6,6 +6,10 @@ import { displayName, type ClassResult, type StudentResult } from '../score/resu
 import type { Graded } from './grade-class';
 
 export const FEEDBACK_ZIP = 'feedback.zip';
+const FOR_A_GROUP = {
+  message:
+    "This is the whole group's result. A mark, an extension or any other change for one member alone is not in it, so go by the gradebook for your own grade.",
+};
 const SAME_EVERY_TIME = new Date(2000, 0, 1);
 
 /** Each student's feedback, under the name by which the LMS takes it back in bulk. */
@@ -22,7 +26,13 @@ export async function feedbackZip(
     // The LMS gives a group's file to every member.
     const seen: StudentResult =
       shared && student.group
-        ? { ...shared, id: student.group, name: student.group, section: undefined }
+        ? {
+            ...shared,
+            id: student.group,
+            name: student.group,
+            section: undefined,
+            notes: [...shared.notes, FOR_A_GROUP],
+          }
         : own;
     // Canvas shows the file under the name of the student's own, and Brightspace is not known to take HTML.
     const [name, text] =

@@ -10,7 +10,7 @@ import { DAYS_LATE, finalGrade, type OverrideRow } from '../score/overrides';
 import type { Fingerprints, StudentResult } from '../score/result';
 import { gatesOf, judgingSettings, maxScoreOf } from '../score/rubric';
 import { score as scored } from '../score/score';
-import type { Enrolled } from './class-list';
+import type { Enrolled } from './enrolled';
 import { feedbackPaths } from './feedback-paths';
 import type { Plan } from './plan';
 import { settingsByStudent } from './student-settings';

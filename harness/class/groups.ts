@@ -6,7 +6,7 @@ import { groupBy } from '../group';
 import { readSheet } from '../intake/sheet';
 import { readRows, RowMistake } from '../intake/table';
 import { STUDENT_COLUMN } from '../score/overrides-file';
-import type { Enrolled } from './class-list';
+import type { Enrolled } from './enrolled';
 import { Directory } from './directory';
 
 const GROUP = { names: ['group_name', 'group', 'team'], like: /^(group|team)\b/ };
@@ -64,7 +64,7 @@ export function withGroups(
       : { message: `This is the work of the group ${name}.` };
     for (const { id } of asGroup) students.delete(id);
     for (const [index, member] of members.entries()) {
-      const { entries, late, submittedAt, minutesLate, source, input } = work;
+      const { entries, late, submittedAt, minutesLate, hasExtensionInLms, input } = work;
       const returnTo = member.returnTo ?? (index === 0 && asGroup.includes(work) ? work.returnTo : undefined);
       students.set(member.id, {
         ...member,
@@ -72,7 +72,8 @@ export function withGroups(
         late,
         submittedAt,
         minutesLate,
-        source,
+        hasExtensionInLms,
+        source: member.returnTo ? member.source : work.source,
         input,
         returnTo,
         group: name,

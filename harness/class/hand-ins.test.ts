@@ -5,7 +5,16 @@ import { expect } from 'chai';
 import { grade } from '../library/grade';
 import { PACKAGE_ROOT } from '../package';
 import { concernsAbout } from '../reports/attention';
-import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under, zipOf } from '../testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  fileOf,
+  folderOf,
+  HIGHLIFE_BOARD,
+  textOf,
+  under,
+  zipOf,
+} from '../testing/files';
 import { gradeOf, lifegrade, passingJudges as startJudges } from '../testing/grading';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'files');
@@ -26,6 +35,17 @@ describe('hand-ins', () => {
     const result = await gradeOf(join(CASES, 'renamed-beside-stubs'));
     expect(result.score).to.equal(100);
     expect(concernsAbout(result)[0].message).to.include('MyCell.ts was graded, and not Cell.ts');
+  });
+
+  it('another version of a class, under another name, is not passed over in silence', async () => {
+    const work = {
+      ...BOARD_TEMPLATE,
+      'Cell.ts': HIGHLIFE_BOARD['Cell.ts'],
+      'Cell_FINAL.ts': BOARD['Cell.ts'],
+    };
+    expect(concernsAbout(await gradeOf(work))[0].message).to.include(
+      'Cell.ts was graded, and not Cell_FINAL.ts',
+    );
   });
 
   for (const download of ['download.zip', 'one-student-only.zip']) {

@@ -17,7 +17,8 @@ import type { OverrideRow } from '../score/overrides';
 import { readOverrides } from '../score/overrides-file';
 import type { Settings } from '../score/result';
 import type { Rubric } from '../score/rubric';
-import { classListOf, type Enrolled } from './class-list';
+import { classListOf } from './class-list';
+import type { Enrolled } from './enrolled';
 import { Directory } from './directory';
 import { withGroups } from './groups';
 import { hashOf } from './hash';
@@ -105,6 +106,7 @@ export async function planClass(
       overrides: overrideFiles.map((path) => basename(path)),
       extensions: named(extensions),
       groups: named(groups),
+      gradebook: named(options.gradebook),
       rubricHash: hashOf(
         JSON.stringify(rubric, (key, value: unknown) =>
           key === 'path' || key === 'notes' ? undefined : value,

@@ -1,7 +1,7 @@
 // Which overrides and which extension apply to each student.
 import { groupBy } from '../group';
 import type { OverrideRow } from '../score/overrides';
-import type { Enrolled } from './class-list';
+import type { Enrolled } from './enrolled';
 import type { Plan } from './plan';
 
 interface Settings {
@@ -32,12 +32,14 @@ export function settingsByStudent({
 }
 
 function commonTo([first, ...others]: readonly Settings[]): Settings {
-  const isForAll = ({ criterion, points, reason }: OverrideRow): boolean =>
-    others.every(({ rows }) =>
-      rows.some((row) => row.criterion === criterion && row.points === points && row.reason === reason),
-    );
+  const inOthers = ({ criterion }: OverrideRow): (OverrideRow | undefined)[] =>
+    others.map(({ rows }) => rows.find((row) => row.criterion === criterion));
   return {
-    rows: first.rows.filter(isForAll),
+    rows: first.rows
+      .filter((row) => inOthers(row).every((other) => other?.points === row.points))
+      .map((row) =>
+        inOthers(row).every((other) => other?.reason === row.reason) ? row : { ...row, reason: '' },
+      ),
     extension: others.every(({ extension }) => extension === first.extension) ? first.extension : undefined,
   };
 }

@@ -106,7 +106,7 @@ describe('a term', () => {
     save({ ...under('by-email/1001/', RIGHT), ...under('by-email/Ed Demo/', BOARD_TEMPLATE) });
     expect(grade(`download.zip by-email ${overrides}`))
       .to.include('102 → 118, because their files changed')
-      .and.include('nothing for Ed Demo');
+      .and.include('nothing for Demo, Ed (1005)');
     expect(column()).to.deep.equal(['118', '94', '118', '113', '8']);
 
     // Canvas cuts the base name at "_". Its first two numbers are the user, and one of that user's uploads.

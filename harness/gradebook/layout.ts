@@ -18,6 +18,7 @@ export interface Person {
   readonly isLocked?: boolean;
   /** 0 if it is known to be on time. */
   readonly minutesLate?: number;
+  readonly hasExtension?: boolean;
 }
 
 /** How one LMS lays out its export. */

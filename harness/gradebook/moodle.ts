@@ -13,6 +13,7 @@ const STATUS = /^(status|statut|estado|stato|estat|tila|stav|статус|状态
 const DRAFT =
   /^(draft|entwurf|brouillon|borrador|rascunho|bozza|concept|utkast|kladde|esborrany|luonnos|wersja robocza|черновик|草稿|下書き)/i;
 const NO = /^(no|nein|non|nej|nee|nei|não|ei|nie|ne|нет|否|いいえ|아니오)$/i;
+const DATED = /\d{4}/;
 const PARTICIPANT = /^(\p{L}[^\d,;\t|]*)(\d+)$/u;
 
 const MINUTES_IN: readonly [RegExp, number][] = [
@@ -25,8 +26,7 @@ const MINUTES_IN: readonly [RegExp, number][] = [
 
 /** The status is parts joined by " - ". The one with a duration says how late the work is; an extension's has a date. */
 function minutesLateIn(status: string): number | undefined {
-  const dated = /\d{4}/;
-  const counted = status.split(' - ').filter((part) => /\d/.test(part) && !dated.test(part));
+  const counted = status.split(' - ').filter((part) => /\d/.test(part) && !DATED.test(part));
   if (counted.length === 0) return 0;
   const amounts = [...counted[0].matchAll(/(\d+) ?(\p{L}+)/gu)].map(
     ([, count, unit]) => Number(count) * (MINUTES_IN.find(([word]) => word.test(unit))?.[1] ?? NaN),
@@ -70,6 +70,7 @@ export const moodle: Layout = {
       otherCells: hasGroups || isEnglish ? undefined : cells.slice(2).filter((cell) => cell !== name),
       anonymousName: word.trim(),
       isDraft: DRAFT.test(status ?? ''),
+      hasExtension: DATED.test(status ?? ''),
       isLocked: NO.test(cells[changeable] ?? ''),
       minutesLate: status === undefined ? undefined : minutesLateIn(status),
     };

@@ -86,6 +86,10 @@ export function handoutText(readme: string, assignment: Assignment, rubric: Rubr
   const text = forGame(withRubricTable(readme, assignment, rubric), rubric)
     .replace('<!-- promise -->', () => promise(rubric))
     .replace('## Coming from Java', (heading) => (hasOwnTests ? OWN_TESTS : '') + heading)
+    .replace(
+      'with any others that they import.',
+      (words) => words + (hasOwnTests ? ' Hand in your files from `test/` too.' : ''),
+    )
     .replace(/ If one small slip stops[^]*?to you\./, (sentences) => (rubric.mend ? sentences : ''));
   // The instructor's own words go in last, so that nothing above is done to them.
   return text.replace(

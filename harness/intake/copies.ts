@@ -62,7 +62,24 @@ export function chooseCopy(
     }
     copies = best;
   }
-  if (!differ()) return copies.find(({ path }) => baseName(path) === name) ?? copies[0];
+  if (!differ()) {
+    const chosen = copies.find(({ path }) => baseName(path) === name) ?? copies[0];
+    const rivals = sources.filter(
+      (each) =>
+        !named.includes(each) &&
+        declaresClass(each.text, name) &&
+        isWritten(each) &&
+        each.attempt >= chosen.attempt &&
+        bare(each.text) !== bare(chosen.text),
+    );
+    if (rivals.length > 0) {
+      notes.push({
+        message: `${chosen.path} was graded, and not ${anyOf(rivals.map(({ path }) => path))}, which has another version of its class.`,
+        doubtful: true,
+      });
+    }
+    return chosen;
+  }
   const paths = copies.map(({ path }) => path);
   throw new Ungradable(
     `There are ${copies.length} copies of ${name} that differ, and nothing says which is meant: ${firstOf(paths)}.`,

@@ -9,7 +9,7 @@ import { claimFolders } from './downloads/folders';
 import { gradescope } from './downloads/gradescope';
 import { moodle } from './downloads/moodle';
 import { isClutterFolder, isFile, type Entry } from './entry';
-import { moduleKey } from './names';
+import { isTypeScript, moduleKey } from './names';
 import { sectionsIn } from './sections';
 import { holdsSeveral, WANTED } from './several';
 import { isZip } from './unpack';
@@ -154,7 +154,11 @@ function rosterOf(source: Source, entries: readonly Entry[], claims: readonly Cl
 }
 
 function studentOf(claims: readonly Claim[]): Student {
-  const latest = claims.reduce((a, b) => ((b.attempt ?? 0) > (a.attempt ?? 0) ? b : a));
+  // An attempt with no code in it is not the one that is graded, so its time does not count.
+  const withCode = claims.filter(({ path }) => isTypeScript(path) || isZip(path));
+  const latest = (withCode.length > 0 ? withCode : claims).reduce((a, b) =>
+    (b.attempt ?? 0) > (a.attempt ?? 0) ? b : a,
+  );
   const { id, name, late, submittedAt, aliases, group } = latest;
   const entries = claims
     .filter(({ path }) => path !== '')

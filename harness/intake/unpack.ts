@@ -74,7 +74,18 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (text.startsWith('{\\rtf')) {
       return take(refused(path, 'it was saved as rich text, and not as plain text'), depth);
     }
-    sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
+    // A file of tests may have any name.
+    const isTests =
+      /^\s*(describe|it)\(\s*['"`]/m.test(text) &&
+      !/^\s*export\b/m.test(text) &&
+      !/^class (Life)?(Cell|Board|Grid)\b/m.test(text);
+    if (isTests) others.push(path);
+    (isTests && tests.length < LIMITS.testFiles ? tests : sources).push({
+      path,
+      text: withPlainLineEnds(text),
+      encoding,
+      attempt,
+    });
   };
 
   const takeZip = async (entry: Entry, depth: number): Promise<void> => {

@@ -94,6 +94,18 @@ export async function examine(
     ) {
       mend = { ...found, root: id };
     }
+    // Shared rows also give the board a wrong shape, which no trial shows, so the edit is found for another criterion.
+    const misshapen = roots.find(
+      ([other]) => other === 'size-constructor' && hiddenBy(other, charged).length > 0,
+    );
+    if (mayMend && !mend && misshapen && found?.share === 1 && verdict.diagnosis === 'shared-cells') {
+      const [root] = misshapen;
+      mend = { ...found, root };
+      verdicts.set(root, {
+        ...(verdicts.get(root) as Verdict),
+        places: pointersFor(failing, suspects, found.candidate.place),
+      });
+    }
     if (id === 'compiles') continue;
     const confirmed =
       found?.isMended && (!verdict.crash || found.share > 0.5)

@@ -14,7 +14,9 @@ function bodyOf(loop: ts.Node): readonly ts.Statement[] {
 function isLoop(node: ts.Node): boolean {
   return (
     ts.isIterationStatement(node, false) ||
-    (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) && node.expression.arguments.some(ts.isFunctionLike))
+    (ts.isExpressionStatement(node) &&
+      ts.isCallExpression(node.expression) &&
+      node.expression.arguments.some(ts.isFunctionLike))
   );
 }
 
@@ -51,6 +53,13 @@ export function statementEdits(node: ts.Node, names: Names): Edit[] {
   } else if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {
     for (const other of ['continue;', 'break;', ';']) if (other !== text) put(0, replacing(node, other));
   } else if (!isOnlyStatement && (!isLoop(node) || ts.isExpressionStatement(node))) put(2, gone);
+  if (
+    ts.isReturnStatement(node) &&
+    node.expression &&
+    ts.findAncestor(node, (each) => ts.isIterationStatement(each, false))
+  ) {
+    put(1, replacing(node, 'continue;'));
+  }
   if (ts.isIfStatement(node)) {
     if (ts.isBlock(node.thenStatement) && !node.elseStatement && index < siblings.length - 1) {
       put(2, inserting(node.thenStatement.end - 1, 'continue;'));

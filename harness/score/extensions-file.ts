@@ -1,7 +1,7 @@
 import { readRows, RowMistake } from '../intake/table';
 import { STUDENT_COLUMN, type FindStudents } from './overrides-file';
 import type { Rubric } from './rubric';
-import { TimeError, timeIn } from './times';
+import { timeAsText, TimeError, timeIn } from './times';
 
 const COLUMNS = {
   student: STUDENT_COLUMN,
@@ -13,13 +13,18 @@ export function readExtensions(
   bytes: Buffer,
   path: string,
   find: FindStudents,
-  { timezone }: Rubric,
+  { timezone, due: deadline = 0 }: Rubric,
 ): Map<string, number> {
   const given = new Map<string, { due: number; where: string; isGroup: boolean }>();
   readRows(bytes, path, COLUMNS, ({ cells, spilled, where }) => {
     const { ids, isGroup } = find(cells.student);
     // A date with a comma in it may have been typed without quotes.
     const due = dueIn([cells.due, ...spilled].join(', '), timezone);
+    if (due < deadline) {
+      throw new RowMistake(
+        `${timeAsText(due, timezone)} is before the deadline, so it is no extension. Correct the row, or remove it.`,
+      );
+    }
     for (const id of ids) {
       const earlier = given.get(id);
       if (earlier?.isGroup === isGroup && earlier.due !== due) {

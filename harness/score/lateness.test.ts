@@ -27,6 +27,11 @@ describe('lateness', () => {
       1,
     ],
     ['2026-10-05 20:00', { minutesLate: 51 * 60 }, 3],
+    [
+      '2026-10-05 20:00',
+      { minutesLate: 51 * 60, hasExtensionInLms: true, extension: timeIn('2026-10-08', timezone) },
+      null,
+    ],
     ['2026-10-05 20:00', { minutesLate: 51 * 60, extension: timeIn('2026-10-08', timezone) }, 0],
     ['2026-10-05 20:00', { late: true }, null],
     ['2026-10-05 20:00', { submittedAt: '5.10.2026 2130' }, null],

@@ -12,6 +12,7 @@ export interface Timing {
   readonly late?: boolean;
   /** By the LMS's own count, which allows for the extensions that it knows of. */
   readonly minutesLate?: number;
+  readonly hasExtensionInLms?: boolean;
   readonly extension?: number;
   readonly override?: { readonly points: number; readonly reason: string };
 }
@@ -41,9 +42,14 @@ export function latenessOf(timing: Timing, rubric: Rubric): Lateness | undefined
   };
 }
 
-function daysLate({ submittedAt, late, minutesLate, extension }: Timing, rubric: Rubric): number | null {
+function daysLate(
+  { submittedAt, late, minutesLate, hasExtensionInLms, extension }: Timing,
+  rubric: Rubric,
+): number | null {
   const grace = (rubric.late?.graceMinutes ?? 0) * MINUTE;
   if (minutesLate === 0) return 0;
+  // The LMS then counts from its own extension and not from the deadline, so the time of handing in is not known.
+  if (hasExtensionInLms && extension !== undefined) return null;
   if (minutesLate !== undefined && rubric.due === undefined) {
     return extension === undefined ? daysBegun(0, minutesLate * MINUTE - grace) : null;
   }

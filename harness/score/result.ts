@@ -181,6 +181,7 @@ export interface Settings {
   readonly overrides: readonly string[];
   readonly extensions?: string;
   readonly groups?: string;
+  readonly gradebook?: string;
   /** Changes with any of the rubric's settings. */
   readonly rubricHash: string;
 }

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
 import type { Place } from '../../spec/observe/outline';
 import { importsOf } from '../compile/imports';
 import { lineFinder, locate } from '../compile/locate';
 import type { Module } from '../compile/program';
 import { baseName, moduleKey } from '../intake/names';
+import { WANTED } from '../intake/several';
 import type { SourceFile } from '../intake/submission';
 import { MOCHA_NAMES } from '../sandbox/guest/tests/protocol';
 
@@ -33,7 +35,9 @@ export function compileTests(files: readonly SourceFile[], underTest?: readonly 
       files.find(({ name }) => name === target) ??
       (tested ? undefined : files.find(({ name }) => baseName(name) === baseName(target)));
     const isOfSource = /(^|\/)(src\/|(Life)?(Cell|Board|Grid)(\.[jt]s)?$)/.test(specifier);
-    return own ? MARK + own.name : (tested ?? (!underTest && isOfSource ? baseName(target) : undefined));
+    return own
+      ? MARK + own.name
+      : (tested ?? (!underTest && isOfSource && !isMisspelt(specifier) ? baseName(target) : undefined));
   };
   const compiled = files.map(({ name, text }) => {
     const {
@@ -65,6 +69,12 @@ export function compileTests(files: readonly SourceFile[], underTest?: readonly 
     locate: (stack) =>
       locate(stack.replaceAll('student/', '').replaceAll(`tests/${MARK}`, `student/${MARK}`), locators).at(0),
   };
+}
+
+/** An instructor may ask for a further file in `src/`, but not for one that is a letter or two from the assignment's own. */
+function isMisspelt(specifier: string): boolean {
+  const key = moduleKey(specifier);
+  return !WANTED.has(key) && [...WANTED].some((name) => distance(name, key) <= name.length / 4);
 }
 
 export function moduleNameOf({ name }: SourceFile): string {

@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import { PACKAGE_ROOT } from '../package';
 import { gradescopeReport } from '../reports/gradescope';
-import { BOARD, edited, folderOf, GRID, textOf, withPopulation } from '../testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  edited,
+  folderOf,
+  GRID,
+  textOf,
+  under,
+  withPopulation,
+} from '../testing/files';
 import { criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../testing/grading';
 
 const IMPORTS =
@@ -107,9 +116,23 @@ describe("an instructor's test file", () => {
     ]);
   });
 
+  it('is suspected when no submission passes it', async () => {
+    const input = folderOf({ ...under('a/', BOARD_TEMPLATE), ...under('b/', BOARD_TEMPLATE) });
+    const { stdout } = await lifegrade([
+      'grade',
+      input,
+      '--out',
+      folderOf(),
+      '--rubric',
+      rubricWith(POPULATION).rubric,
+    ]);
+    expect(stdout).to.include('No submission passes all the tests of extra');
+  });
+
   const faulty = {
     "it('a', () => {\n": /line \d: '}' expected/,
     "\nimport { x } from 'lodash';\nx();": /line 5: the file does not load.*lodash/,
+    "import * as b from '../src/Lifebord';\nit('a', () => b.x);": /line 4: the file does not load.*Lifebord/,
     '\n\nundefinedName();': /line 6: the file does not load/,
     "describe('a', () => {});": /has no tests/,
   };
@@ -186,7 +209,9 @@ describe("a student's own tests", () => {
       const count = (r, c) => [-1, 0, 1].flatMap((a) => [-1, 0, 1].filter((b) => (a || b) && PATTERN[r + a]?.[c + b])).length;
       expect(read(grid)).to.deep.equal(PATTERN.map((row, r) => row.map((alive, c) => count(r, c) === 3 || (alive && count(r, c) === 2))));
     });`;
-  grading('can notice every mistake in life-grid too', { ...GRID, 'a.test.ts': grid }, (result) =>
-    expect(own(result).points, own(result).message).to.equal(14),
+  grading(
+    'can notice every mistake in life-grid too, in a file of any name',
+    { ...GRID, 'GridTests.ts': grid },
+    (result) => expect(own(result).points, own(result).message).to.equal(14),
   );
 });

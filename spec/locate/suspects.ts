@@ -67,7 +67,9 @@ const RIGHT_LINKS: Focus = { operations: STEPPING, roles: { counts: 10, commands
 const SKIPPED_CELLS: Focus = { operations: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
 
 /** For some mistakes, what the line usually looks like. */
-const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement, all: readonly Statement[]) => boolean>>> = {
+const LOOKS: Readonly<
+  Partial<Record<Diagnosis, (statement: Statement, all: readonly Statement[]) => boolean>>
+> = {
   'wraps-around': ({ kind, text }) =>
     kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
   'counts-self': ({ kind, text }) =>
@@ -79,9 +81,11 @@ const LOOKS: Readonly<Partial<Record<Diagnosis, (statement: Statement, all: read
   'off-board-access': ({ kind, text }) => kind === 'condition' || /<=|Math\.(min|max)/.test(text),
   // A method that only takes the next state is right. It is the board that calls it too soon.
   'updates-in-place': (statement, all) =>
-    statement.inCell && /^this\.#?\w+ = /.test(statement.text) && all.some((other) => other !== statement && inSameMethod(other, statement)),
+    statement.inCell &&
+    /^this\.#?\w+ = /.test(statement.text) &&
+    all.some((other) => other !== statement && inSameMethod(other, statement)),
   'wrong-rule': ({ text }) => /[2-9]|\[.*,|\]\[/.test(text),
-  'stale-next-state': ({ kind, inCell, roles }) => inCell && kind === 'condition' && roles.decides !== undefined,
+  'stale-next-state': ({ kind, inCell, roles }) => inCell && kind === 'condition' && roles.decides === 0,
   'swapped-axes': ({ text }) => /\]\[|length|\w, *\w/.test(text),
   'returns-new-array': ({ text }) => /^(return |\w+ = )/.test(text),
   'keeps-argument': ({ text }) => /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text),
@@ -95,6 +99,7 @@ const SURE_LOOKS: Readonly<Partial<Record<Diagnosis, number>>> = {
   'static-state': 40,
   'shared-cells': 12,
   'wraps-around': 7,
+  'stale-next-state': 6,
 };
 
 export function suspectsFor(statements: readonly Statement[], failing: Failing): Suspect[] {
@@ -113,7 +118,9 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
     );
   const focus =
     id === 'edge-neighbours' && hasRightLinks
-      ? (diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS)
+      ? diagnosis === 'border-ignored'
+        ? SKIPPED_CELLS
+        : RIGHT_LINKS
       : (FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : (id as CriterionId)] ?? {
           operations: [],
           roles: {},
@@ -149,9 +156,7 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
         ranIn([...trace.keys()], statement)
           ? 2
           : within &&
-            !statements.some(
-              (other) => inSameMethod(other, statement) && ranIn([...trace.keys()], other),
-            ) &&
+            !statements.some((other) => inSameMethod(other, statement) && ranIn([...trace.keys()], other)) &&
             -4,
         within && focus.methods?.test(within.name) && 5,
         // A next state that goes stale after an edit is the edit's to put right, or the rule's.
