@@ -20,7 +20,7 @@ const scores = ({ students }) => students.map(({ id, score }) => `${id} ${score}
 describe('groups', () => {
   const groups = fileOf(
     'groups.csv',
-    'student,group\nada,Gliders\nbo,Gliders\ncy,Toads\ndi,Toads\ned,Idle\n',
+    'student,group\nada,Gliders\nbo,Gliders\ncy,Toads\ndi,toads\ned,Idle\n',
   );
 
   it("give every member the work, under a member's name or the group's, and an override may name either", async () => {

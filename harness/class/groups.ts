@@ -101,8 +101,12 @@ function readMemberships(
   const isCanvas =
     readSheet(bytes, path, (cells) => cells.some((cell) => /^canvas_user_id$/i.test(cell)))[1] >= 0;
   const groups = new Map<string, string>();
-  const read = ({ student, group, name = '', login = '' }: Record<string, string>): Membership[] => {
-    if (group === '') return [];
+  const spellings = new Map<string, string>();
+  const read = ({ student, group: written, name = '', login = '' }: Record<string, string>): Membership[] => {
+    if (written === '') return [];
+    // "Toads" and "toads" are one group, under the name that comes first.
+    const group = spellings.get(groupKey(written)) ?? written;
+    spellings.set(groupKey(written), group);
     const found = directory.lookUp(student) ?? (login ? directory.lookUp(login) : undefined);
     if (student === '' || (!found && hasGradebook)) {
       throw new RowMistake(`no student is called "${student}". Use an id from the gradebook.`);

@@ -65,7 +65,10 @@ function inWords(
     ...judged,
     diagnosis,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
-    message: sentences(message || 'This does not hold, and no smaller cause could be found.', ifMended),
+    message: sentences(
+      message || 'This does not hold, and no smaller cause could be found.',
+      verdict.isUnwritten ? undefined : ifMended,
+    ),
     hint,
     followsFrom,
     unwritten: verdict.isUnwritten || undefined,

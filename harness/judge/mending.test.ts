@@ -84,6 +84,25 @@ describe('fair scores', () => {
     },
   );
 
+  const noStep = edited(GRID, [
+    '  plan(): void {\n    for',
+    "  plan(): void {\n    throw new Error('Not implemented');\n    for",
+  ]);
+  grading(
+    'with no step to try it by, an edit that unwires the cells is passed over',
+    edited(noStep, ['row < this.cells.length', 'row <= this.cells.length']),
+    (result) =>
+      expect(criterionIn(result, 'edge-neighbours').evidence?.source?.[0].text).to.include(
+        'row <= this.cells.length',
+      ),
+  );
+
+  grading(
+    'a call without its brackets costs neither rule',
+    edited(BOARD, ['if (neighbour.isAlive())', 'if (neighbour.isAlive)']),
+    (result) => expect(result.score).to.equal(87),
+  );
+
   it('gives no credit under "mend: false", still finds the line, and asks for a person', async () => {
     const result = await gradeOf(farRow, AS_HANDED_IN);
     expect(result.score).to.be.below(60);

@@ -102,6 +102,7 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
         node.name,
       );
     }
+    if (isCalled && own) put(1, neighboursAt(node, names), node.expression);
     if (!isCalled && !own && node.name.text !== 'length') {
       put(
         1,
@@ -152,11 +153,19 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
       }
       if (names.holds(`${method}()`, 'boolean')) put(1, [`!${text}`]);
     }
-  } else if (ts.isArrayLiteralExpression(node) && node.elements.length === 2 && ts.isArrayLiteralExpression(node.parent)) {
+  } else if (
+    ts.isArrayLiteralExpression(node) &&
+    node.elements.length === 2 &&
+    ts.isArrayLiteralExpression(node.parent)
+  ) {
     // In a table of directions, one that stands twice has taken the place of another.
     const written = node.parent.elements.map((each) => each.getText());
     const directions = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => `[${down}, ${right}]`));
-    if (written.indexOf(text) < node.parent.elements.indexOf(node)) put(0, directions.filter((each) => !written.includes(each)));
+    if (written.indexOf(text) < node.parent.elements.indexOf(node))
+      put(
+        0,
+        directions.filter((each) => !written.includes(each)),
+      );
   }
   const isBound =
     (ts.isCallOrNewExpression(node.parent) && node.parent.expression !== node) ||
@@ -213,6 +222,20 @@ function isName(node: ts.Node): boolean {
     !isCalled &&
     (node.parent as ts.NamedDeclaration).name !== node &&
     !/^([A-Z][a-z]|console$|exports$|undefined$)/.test(node.text)
+  );
+}
+
+/** The ways to write the cell that a loop around a node has come to. */
+function neighboursAt(node: ts.Node, names: Names): string[] {
+  const counter = /^let (\w+)/.exec(
+    ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '',
+  )?.[1];
+  return valuesAt(node, names).flatMap((name) =>
+    names.holds(name, 'object')
+      ? name
+      : counter && names.holds(name, 'object[]')
+        ? `${name}[${counter}]`
+        : [],
   );
 }
 

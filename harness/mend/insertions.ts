@@ -65,6 +65,7 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
     .filter(
       (name) => !new RegExp(`this\\.${name} = `).test(ts.isBlock(scope.parent) ? scope.parent.getText() : ''),
     );
+  const isAtTop = scope.parent === (method as ts.MethodDeclaration).body;
   const { newCell } = names;
   const isBuilding = isConstructor || /new [\w.]*Cell\(/.test(method.getText());
   const hasCells = /new [\w.]*Cell\(/.test(method.getSourceFile().text);
@@ -112,8 +113,13 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
     ...names
       .inScope(scope)
       .filter((name) => inner && !isWritten(name) && method.getText().includes(`let ${name} = `))
-      .flatMap((name) => names.inScope(scope).filter((other) => other !== name && names.areAlike(name, other)).map((other) => `${name} = ${other};`)),
-    ...(ts.isMethodDeclaration(method) && scope.parent === method.body && !nodes.some(ts.isReturnStatement)
+      .flatMap((name) =>
+        names
+          .inScope(scope)
+          .filter((other) => other !== name && names.areAlike(name, other))
+          .map((other) => `${name} = ${other};`),
+      ),
+    ...(ts.isMethodDeclaration(method) && isAtTop && !nodes.some(ts.isReturnStatement)
       ? names
           .inScope(scope)
           .slice(0, 3)
@@ -128,9 +134,9 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
         ...(isConstructor && names.holds(field, 'number')
           ? holding('boolean[][]').flatMap((state) => [`${state}.length`, `${state}[0].length`])
           : []),
-        ...(names.holds(field, 'number') && !isConstructor ? ['0'] : []),
+        ...(names.holds(field, 'number') && !isConstructor && isAtTop ? ['0'] : []),
         ...(names.holds(field, 'boolean') && !isConstructor
-          ? ['false', ...holding('boolean').filter((name) => name !== `this.${field}`)]
+          ? [...(isAtTop ? ['false'] : []), ...holding('boolean').filter((name) => name !== `this.${field}`)]
           : []),
       ].map((value) => `this.${field} = ${value};`),
     ),
@@ -158,10 +164,11 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
   const rarityOf = (text: string): number => {
     // A forgotten call is most often one that helps to build the board.
     if (/^(this\.)?#?\w+(\(|\.forEach)/.test(text)) return isConstructor ? 0 : isBuilding ? 1 : 3;
-    // A count belongs set back where it is counted up.
-    const [, counter] = /^(\S+) = 0;/.exec(text) ?? [];
-    if (counter) return ['++', ' +='].some((step) => method.getText().includes(counter + step)) ? 0 : 2;
-    return text.includes('++') ? 1 : 2;
+    // A field is most often meant to be set back in the method that raises it.
+    const [, field] = /^(\S+) = (?:0|false);/.exec(text) ?? [];
+    if (field)
+      return ['++', ' +=', ' = true'].some((step) => method.getText().includes(field + step)) ? 0 : 2;
+    return text.includes('++') ? 1 : /^this\S+ = this\./.test(text) ? 3 : 2;
   };
   return statements
     .slice(0, MOST_IN_ONE_PLACE)

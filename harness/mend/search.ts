@@ -8,6 +8,7 @@ import type { TrialRunner } from './trial-runner';
 /** A run that has to be stopped counts as this many. */
 const COST_OF_STOPPED_RUN = 8;
 const MOST_PUT_OFF = 20;
+const MOST_DOUBTFUL = 10;
 
 export interface Goal {
   readonly id: string;
@@ -18,6 +19,8 @@ export interface Goal {
   readonly runs: number;
   /** Whether to look on for an edit that puts everything right, once one has mended this criterion. */
   readonly wantsAll: boolean;
+  /** Looks at the links of the program that is being tried. */
+  isMiswired(): boolean;
 }
 
 export interface Found {
@@ -28,6 +31,8 @@ export interface Found {
   readonly gained: readonly QuickTrial[];
   /** The share of the failing trials that those are. */
   readonly share: number;
+  /** Set where no step is written to try it by, and the edit leaves the cells with wrong neighbours. */
+  readonly isDoubtful: boolean;
 }
 
 export async function search(
@@ -54,6 +59,7 @@ export async function search(
         )?.outcome;
   if (!first) return undefined;
 
+  const isInConstructor = first.crash?.operation.startsWith('create') ?? false;
   let runsLeft = goal.runs;
   const run = (scenario: Scenario): Trial => {
     const trial = runner.attempt(scenario);
@@ -65,18 +71,19 @@ export async function search(
     const outcome = run(first.scenario);
     if (outcome.crash || (outcome.mismatch && (!first.crash || !failing.some(isOwn)))) return undefined;
     const gained: QuickTrial[] = [];
-    let [isMended, lost] = [true, 0];
+    let [isMended, lost, metStub] = [true, 0, false];
     for (const trial of failing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))) {
       if (lost > patience) return 'put off';
       const result = run(trial.scenario);
       if (!wentWrong(result)) gained.push(trial);
-      else if (!isUnwritten(result)) [isMended, lost] = [isMended && !isOwn(trial), lost + 1];
+      else if (isUnwritten(result)) metStub = true;
+      else [isMended, lost] = [isMended && !isOwn(trial), lost + 1];
       if (!isMended && !first.crash) return undefined;
     }
     const share = lost === 0 ? 1 : gained.length / (gained.length + lost);
     return passing.some(({ scenario }) => wentWrong(run(scenario)))
       ? undefined
-      : { candidate, isMended, gained, share };
+      : { candidate, isMended, gained, share, isDoubtful: metStub && isInConstructor && goal.isMiswired() };
   };
   /** Tries edits in turn, until `take` says that it has enough. One guard serves them all, as each costs as much as a run. */
   const tryEach = (
@@ -106,14 +113,18 @@ export async function search(
     if (outcome === 'put off') putOff.push(candidate);
     if (typeof outcome !== 'object') return runsLeft <= 0;
     found.push(outcome);
+    if (outcome.isDoubtful) return runsLeft <= 0 || found.length >= MOST_DOUBTFUL;
     return runsLeft <= 0 || (candidate.kind !== 'hides a crash' && (outcome.share === 1 || !goal.wantsAll));
   });
   await tryEach(found.length > 0 ? [] : putOff.slice(0, MOST_PUT_OFF), Infinity, (_, outcome) => {
     if (typeof outcome === 'object' && outcome.gained.length > 0) found.push(outcome);
     return false;
   });
-  const worth = ({ share, isMended, candidate }: Found): number =>
-    share + Number(isMended) / 10 - (candidate.kind === 'hides a crash' ? 0.01 : 0);
+  const worth = ({ share, isMended, isDoubtful, candidate }: Found): number =>
+    share +
+    Number(isMended) / 10 -
+    Number(isDoubtful) / 200 -
+    (candidate.kind === 'hides a crash' ? 0.01 : 0);
   return found.toSorted((a, b) => worth(b) - worth(a)).at(0);
 }
 

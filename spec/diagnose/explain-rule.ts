@@ -83,7 +83,10 @@ function shownOnLoneCell(
   const trial = submission.attempt(cell.stepping(neighbourhood, rightOutcome(game, neighbourhood)));
   const named = alive && survivesOnlyIfBorn(submission, cell) ? withStale(explanation) : explanation;
   const count = counted(liveNeighbours(neighbourhood, { row: 1, col: 1 }, 'bounded'), 'live neighbour');
-  const message = `${named.message} One case that goes wrong has ${count}.`;
+  const message =
+    named.diagnosis === 'wrong-rule'
+      ? named.message
+      : `${named.message} One case that goes wrong has ${count}.`;
   return orAssignment(submission, {
     ...findingOf(submission, trial, { ...named, message }),
     boards: undefined,

@@ -23,14 +23,13 @@ export function asCode(call: Call, variables: Variables, expected?: Board): stri
     case 'step':
       return [`${name}.plan();`, `${name}.act();`];
     case 'read': {
-      if (!expected) return [];
       const [rows, cols] = [made[1], made[2]].map((length) => `Array.from({ length: ${length} }`);
       const seen = variables.declare('seen');
       const read = [
         `const ${seen} = ${rows}, (_, r) =>`,
         `  ${cols}, (_, c) => ${name}.cellAt(r, c).isAlive()));`,
       ];
-      return [...read, ...boardAsCode(`expect(${seen}).to.deep.equal(`, expected, ');')];
+      return [...read, ...(expected ? boardAsCode(`expect(${seen}).to.deep.equal(`, expected, ');') : [])];
     }
     case 'createCell':
       return ['const cell = new LifeCell();'];

@@ -21,3 +21,12 @@ export function hasRightLinks(
   );
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
+
+/** Whether the cells of a new board can be seen to refer to others than those around them. It needs no step. */
+export function looksMiswired({ adapter, game }: Submission): boolean {
+  const references = adapter.references(FIVE_BY_FIVE, [adapter.construct(FIVE_BY_FIVE)]);
+  return (
+    references?.neighbours.some((cells, cell) => !isRightWiring(FIVE_BY_FIVE, game.edges, cell, cells)) ??
+    false
+  );
+}

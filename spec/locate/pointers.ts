@@ -47,6 +47,21 @@ export function pointersFor(
   confirmed?: Confirmed,
 ): Pointer[] {
   const { crash } = failing.finding;
+  const statements = suspects.map(({ statement }) => statement).filter(({ inCell }) => !inCell);
+  const builder = statements.find(({ within }) => within?.name === 'constructor')?.within;
+  const hasNoWiring = statements.every(({ roles }) => roles.links === undefined);
+  if (
+    failing.id === 'edge-neighbours' &&
+    failing.hasRightLinks === false &&
+    hasNoWiring &&
+    builder &&
+    !confirmed &&
+    !crash
+  ) {
+    return distinct([
+      { ...builder, note: 'Only the method is known: when it ends, the cells should have their neighbours.' },
+    ]);
+  }
   const noteAt = (place: Place): string => {
     const suspect =
       suspects.findLast(({ statement }) => statement.line === place.line && statement.file === place.file) ??
@@ -131,7 +146,9 @@ export function pointersInSource(
   const noteAt = (place: Place): string | undefined => {
     if (crash && samePlace(place, crash.place)) return CRASHES[crash.kind];
     if (id === 'compiles' || id === 'signatures') return NOTES[id];
-    const isClass = outline.classes.some((each) => samePlace(each, place) && (isUnwritten ?? each.lastLine > each.line));
+    const isClass = outline.classes.some(
+      (each) => samePlace(each, place) && (isUnwritten ?? each.lastLine > each.line),
+    );
     if (isClass || !NOTES[id]) {
       return 'This is about the whole class, and not about one line.';
     }

@@ -172,6 +172,7 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
         missing.includes(statement) && 3,
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
         kind === 'field' && -1,
+        /^throw .*Not implemented/.test(statement.text) && crashing !== statement && -20,
       ];
       return { statement, role, weight: parts.reduce<number>((sum, part) => sum + (part || 0), 0) };
     })

@@ -32,11 +32,16 @@ export class Submission implements Task {
   constructor(
     task: Task,
     readonly subject: Subject,
-    adapterFor: (submission: Submission) => BoardAdapter,
+    private readonly adapterFor: (submission: Submission) => BoardAdapter,
   ) {
     [this.game, this.classes] = [task.game, task.classes];
     this.inputs = Inputs.for(task.game.edges);
     this.adapter = adapterFor(this);
+  }
+
+  /** The same task for other code, of which nothing has been observed yet. */
+  runBy(subject: Subject): Submission {
+    return new Submission(this, subject, this.adapterFor);
   }
 
   outlineOf(which: 'cell' | 'board'): ClassOutline | undefined {

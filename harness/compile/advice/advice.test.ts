@@ -17,6 +17,8 @@ const HABITS: [string, string, RegExp][] = [
   ["'./Cell'", "'Cell'", /begins with \.\//],
   ['() => new Cell()', '() => Cell()', /made with new/],
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive()', /each \( and \[/],
+  ['if (neighbour.isAlive())', 'if (neighbour.isAlive)', /called with brackets/],
+  ['Cell[] = [];', 'Cell[];', /does not start as 0 or false/],
   ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
   ['act(): void {', 'act(): void', /A { is missing/],
   ['    return count;', '    }\n    return count;', /a } too many/],

@@ -149,6 +149,23 @@ const forgottenNew: Adviser = ({ problem }) =>
     changes: [inserting(problem.start, 'new ')],
   };
 
+const forgottenBrackets: Adviser = ({ problem }) =>
+  problem.code === 2774 && {
+    hint: 'A method is called with brackets after its name, even if it takes nothing: account.isOpen()',
+    changes: [inserting(problem.end, '()')],
+  };
+
+const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
+  const [typed, list] =
+    /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];
+  return (
+    code === 2564 && {
+      hint: 'Unlike in Java, a field does not start as 0 or false. Give it a value where it is declared, or in the constructor.',
+      changes: typed ? [inserting(end + typed.length, list ? ' = []' : ' = false')] : [],
+    }
+  );
+};
+
 const expectedMark: Adviser = ({ problem, text }) => {
   const mark = /^'([)\],;:(])' expected/.exec(problem.text)?.[1];
   const afterLastWord = codeOnly(text).slice(0, problem.start).trimEnd().length;
@@ -161,10 +178,6 @@ const expectedMark: Adviser = ({ problem, text }) => {
 };
 
 const HINTS: readonly [RegExp, string][] = [
-  [
-    /has no initializer/,
-    'Unlike in Java, a field does not start as 0 or false. Give it a value where it is declared, or in the constructor.',
-  ],
   [
     /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
     'That value may be missing. Test for that first, or give it a default.',
@@ -193,6 +206,8 @@ const ADVISERS = [
   fieldNamedLikeMethod,
   assignedConstant,
   forgottenNew,
+  forgottenBrackets,
+  noFirstValue,
   expectedMark,
   generalHint,
 ];

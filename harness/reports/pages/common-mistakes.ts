@@ -60,7 +60,7 @@ function mistakeCard(title: string, cases: readonly Mistake[]): Markup {
   const isOneStep = start && code?.match(/\.(nextGeneration|act)\(/g)?.length === 1;
   const students = cases
     .slice(0, MOST_LINKS)
-    .map(({ student }, index) => markup`${index > 0 && ', '}${link(student, student.name)}`);
+    .map(({ student }, index) => markup`${index > 0 && ' · '}${link(student, student.name)}`);
   return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
 ${example ? markup`<p>${example.message}</p>` : markup`<p class="soft">Each of them has another mistake too, so no example shows this one alone.</p>`}
 ${code && !isOneStep && markup`<pre>${code}</pre>`}${(start || code) && boards(example?.evidence, 'theirs')}
