@@ -29,7 +29,11 @@ export class RoleFinder {
       commands:
         !inCell &&
         !links &&
-        any((node) => ts.isPropertyAccessExpression(node) && this.depthOfCells(node.expression) === 0),
+        any(
+          (node) =>
+            (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) &&
+            this.depthOfCells(node.expression) === 0,
+        ),
       shares: any(isShared),
     };
     return (Object.keys(roles) as Role[]).filter((role) => roles[role]);
@@ -63,7 +67,8 @@ export class RoleFinder {
   private handsOverCell(node: ts.Node): boolean {
     if (!ts.isCallExpression(node)) return false;
     const depths = node.arguments.map((each) => this.depthOfCells(each));
-    const isOnCell = ts.isPropertyAccessExpression(node.expression) && this.depthOfCells(node.expression.expression) === 0;
+    const isOnCell =
+      ts.isPropertyAccessExpression(node.expression) && this.depthOfCells(node.expression.expression) === 0;
     // A helper that is given two cells joins them.
     return isOnCell ? depths.some((depth) => depth >= 0) : depths.filter((depth) => depth === 0).length > 1;
   }

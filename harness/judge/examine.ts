@@ -13,6 +13,9 @@ import { investigate, type Investigated, type Mending } from '../mend/investigat
 import { sandboxFor } from '../sandbox/sandbox';
 import { runSuite } from './suites';
 
+/** The compiler gives the lines of these, so an edit is sought only to uncover what they hide. */
+const IN_SOURCE = ['compiles', 'signatures'];
+
 export interface Examination {
   readonly verdicts: Verdicts;
   readonly mend?: Mending;
@@ -37,12 +40,12 @@ export async function examine(
   }
   const canRun = !compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
   const isSearched = ([id, verdict]: [string, Verdict]): boolean =>
-    id === 'compiles'
+    IN_SOURCE.includes(id)
       ? mayMend && canRun && hiddenBy(id, charged).length > 0
       : verdict.status === 'fail' &&
         !verdict.followsFrom &&
         !verdict.isUnwritten &&
-        ![...DESIGN, 'signatures'].includes(id);
+        !(DESIGN as readonly string[]).includes(id);
   // Code that only the clock can stop is too slow to run again and again.
   const searched = sandbox.hasHung ? [] : shown.filter(isSearched);
   const failures = await sandbox.guard(() =>
@@ -64,7 +67,7 @@ export async function examine(
     mayMend,
     canRun,
   });
-  for (const each of all.filter(({ failing }) => failing.id !== 'compiles')) {
+  for (const each of all.filter(({ failing }) => !IN_SOURCE.includes(failing.id))) {
     const { id } = each.failing;
     const places = pointersFor(each.failing, each.suspects, confirmedFor(each, all, mend));
     if (places.length > 0) verdicts.set(id, { ...(verdicts.get(id) as Verdict), places });

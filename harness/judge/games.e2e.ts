@@ -20,6 +20,9 @@ for (const [birth, survival] of [
       rule('this.living', 'liveNeighbors'),
     ]);
     grading('a right grid scores 100', grid, (result) => expect(losses(result)).to.deep.equal({}));
+    grading('a right board scores 100, with nothing to review', board, (result) =>
+      expect(losses(result)).to.deep.equal({}),
+    );
     grading('a wrong edge costs only that', onTorus(board), (result) =>
       expect(Object.keys(losses(result))).to.deep.equal(['edge-neighbours', 'samples', 'any-sequence']),
     );

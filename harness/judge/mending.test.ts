@@ -103,6 +103,26 @@ describe('fair scores', () => {
     (result) => expect(result.score).to.equal(87),
   );
 
+  grading(
+    'a misnamed method that the grid calls costs signatures, and blocks only its own criterion',
+    edited(GRID, ['  addNeighbor(', '  addNeighbour(']),
+    (result) => {
+      expect(Object.keys(losses(result))).to.deep.equal([
+        'signatures',
+        'edge-neighbours',
+        'samples',
+        'any-sequence',
+      ]);
+      expect(criterionIn(result, 'signatures').evidence?.source?.[0].text).to.include('addNeighbour(');
+    },
+  );
+
+  grading(
+    'a cell that keeps itself for a neighbour costs one criterion',
+    edited(BOARD, ['push(neighbour)', 'push(this)']),
+    (result) => expect(result.score).to.equal(83),
+  );
+
   it('gives no credit under "mend: false", still finds the line, and asks for a person', async () => {
     const result = await gradeOf(farRow, AS_HANDED_IN);
     expect(result.score).to.be.below(60);

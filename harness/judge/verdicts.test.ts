@@ -202,3 +202,23 @@ describe('verdicts and messages, as handed in', () => {
     expect(losses(result)).to.deep.equal({ 'simultaneous-update': 'fail', ...wholeGame() });
   });
 });
+
+describe('a board that puts the rule together from what its cells answer', () => {
+  const grading = gradingTests();
+  const forms = {
+    'cell.hasThree() || (cell.isAlive() && cell.hasTwo())':
+      'hasTwo() { return this.countLiveNeighbours() === 2; } hasThree() { return this.countLiveNeighbours() === 3; }',
+    'cell.has(3) || (cell.isAlive() && cell.has(2))':
+      'has(count: number) { return this.countLiveNeighbours() === count; }',
+  };
+  for (const [rule, methods] of Object.entries(forms)) {
+    const work = edited(
+      BOARD,
+      ['plan(): void {', `${methods} take(next: boolean) { this.aliveNext = next; } plan(): void {`],
+      ['cell.plan();', `cell.take(${rule});`],
+    );
+    grading(`as in ${rule}, goes to review`, work, (result) =>
+      expect(losses(result)).to.deep.equal({ 'rules-in-cell': 'review' }),
+    );
+  }
+});

@@ -44,6 +44,10 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     if (operator === '=' && ts.isPropertyAccessExpression(node.right)) put(1, [`${right} = ${left}`]);
     if (operator === '=' && ts.isIdentifier(node.left)) put(1, [`this.${text}`]);
     if (/^([-+%]|&&|\|\|)$/.test(operator)) put(1, [left, /^[&|]/.test(operator) && right]);
+    if (operator === '||' && ts.isNumericLiteral(node.right)) {
+      put(0, [left.replace(/\d+$/, right)], node.right);
+    }
+    if (operator === '=' && /^\[\w+\]$/.test(right)) put(0, [`${left}.push(${right.slice(1, -1)})`]);
     // In JavaScript, -1 % 5 is -1.
     if (operator === '%') put(0, [`(${left} + ${right}) % ${right}`]);
     if (/^[<>]/.test(operator) && !ts.isNumericLiteral(node.right)) {
@@ -75,6 +79,14 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
       2,
       valuesAt(node, names).filter((name) => names.holds(name, 'boolean')),
     );
+  } else if (node.kind === ts.SyntaxKind.ThisKeyword) {
+    // A cell may use itself where it means another.
+    const isUsed =
+      !ts.isPropertyAccessExpression(node.parent) ||
+      [node.parent.name.text, `${node.parent.name.text}()`].some((name) => names.holds(name, 'boolean'));
+    if (isUsed && ts.findAncestor(node, ts.isClassLike)?.name?.text === names.cellClass) {
+      put(1, otherCellsAt(node, names));
+    }
   } else if (isName(node)) {
     put(
       1,
@@ -102,7 +114,6 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
         node.name,
       );
     }
-    if (isCalled && own) put(1, neighboursAt(node, names), node.expression);
     if (!isCalled && !own && node.name.text !== 'length') {
       put(
         1,
@@ -161,11 +172,12 @@ export function expressionEdits(node: ts.Node, names: Names): Edit[] {
     // In a table of directions, one that stands twice has taken the place of another.
     const written = node.parent.elements.map((each) => each.getText());
     const directions = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => `[${down}, ${right}]`));
-    if (written.indexOf(text) < node.parent.elements.indexOf(node))
+    if (written.indexOf(text) < node.parent.elements.indexOf(node)) {
       put(
         0,
         directions.filter((each) => !written.includes(each)),
       );
+    }
   }
   const isBound =
     (ts.isCallOrNewExpression(node.parent) && node.parent.expression !== node) ||
@@ -225,8 +237,8 @@ function isName(node: ts.Node): boolean {
   );
 }
 
-/** The ways to write the cell that a loop around a node has come to. */
-function neighboursAt(node: ts.Node, names: Names): string[] {
+/** The other cells that can be named at a node: a parameter, or the one that a loop has come to. */
+function otherCellsAt(node: ts.Node, names: Names): string[] {
   const counter = /^let (\w+)/.exec(
     ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '',
   )?.[1];

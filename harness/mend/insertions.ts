@@ -63,7 +63,11 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
   const fields = names
     .fieldsAt(scope)
     .filter(
-      (name) => !new RegExp(`this\\.${name} = `).test(ts.isBlock(scope.parent) ? scope.parent.getText() : ''),
+      (name) =>
+        !(
+          ts.isBlock(scope.parent) &&
+          scope.parent.statements.some((each) => each.getText().startsWith(`this.${name} = `))
+        ),
     );
   const isAtTop = scope.parent === (method as ts.MethodDeclaration).body;
   const { newCell } = names;
@@ -93,6 +97,15 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
     ...names.cellMethods
       .filter((each) => isUnused(each) && each.parameters.length === 0)
       .flatMap(({ name }) => places.map((cell) => `${cell}.${name.getText()}();`)),
+    ...names.cellMethods
+      .filter((each) => isUnused(each) && each.parameters.length === 1 && isBuilding)
+      .flatMap(({ name, parameters: [parameter] }) =>
+        values
+          .filter(
+            (given) => names.holds(given, 'object[]') && names.areAlike(parameter.name.getText(), given),
+          )
+          .flatMap((given) => places.map((cell) => `${cell}.${name.getText()}(${given});`)),
+      ),
     // A variable that never moves on, or is never given back.
     ...counters
       .filter(
@@ -166,8 +179,9 @@ function adding(node: ts.Node, scope: ts.Node, position: number, names: Names): 
     if (/^(this\.)?#?\w+(\(|\.forEach)/.test(text)) return isConstructor ? 0 : isBuilding ? 1 : 3;
     // A field is most often meant to be set back in the method that raises it.
     const [, field] = /^(\S+) = (?:0|false);/.exec(text) ?? [];
-    if (field)
+    if (field) {
       return ['++', ' +=', ' = true'].some((step) => method.getText().includes(field + step)) ? 0 : 2;
+    }
     return text.includes('++') ? 1 : /^this\S+ = this\./.test(text) ? 3 : 2;
   };
   return statements

@@ -55,7 +55,10 @@ export async function search(
       ? given
       : before.find(
           ({ trial, outcome }) =>
-            wentWrong(outcome) && (isOwn(trial) || (goal.id === 'compiles' && outcome.crash)),
+            wentWrong(outcome) &&
+            (isOwn(trial) ||
+              (goal.id === 'compiles' && outcome.crash) ||
+              (goal.id === 'signatures' && outcome.crash?.kind === 'threw')),
         )?.outcome;
   if (!first) return undefined;
 

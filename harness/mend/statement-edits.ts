@@ -65,7 +65,11 @@ export function statementEdits(node: ts.Node, names: Names): Edit[] {
       put(2, inserting(node.thenStatement.end - 1, 'continue;'));
     }
     put(2, replacing(node.expression, `!(${node.expression.getText()})`));
-    put(2, replacing(node.expression, 'true'));
+    put(/^this\.#?\w+$/.test(node.expression.getText()) ? 1 : 2, replacing(node.expression, 'true'));
+    const before = siblings[index - 1] as ts.Statement | undefined;
+    if (before && ts.isIfStatement(before) && !before.elseStatement) {
+      put(1, inserting(node.getStart(), 'else '));
+    }
     if (node.elseStatement && ts.isIfStatement(node.elseStatement)) {
       put(1, { start: node.thenStatement.end, end: node.elseStatement.getStart(), text: ' ' });
     }

@@ -53,7 +53,7 @@ export async function judgeOwnTests(
       shrinks: false,
     });
     const error = syntaxErrors.find((each) => each.file === file.name);
-    const valid = error
+    const valid: Valid = error
       ? {
           tests: [],
           reasons: [
@@ -64,7 +64,7 @@ export async function judgeOwnTests(
     setAside.push(...valid.reasons);
     counting += valid.tests.length;
     for (const variant of valid.tests.length > 0 ? [...unnoticed.keys()] : []) {
-      if (await notices(runner, on(variant), valid.tests)) unnoticed.delete(variant);
+      if (await notices(runner, on(variant), valid)) unnoticed.delete(variant);
     }
     runner.close();
   }
@@ -77,13 +77,25 @@ export async function judgeOwnTests(
   return { share: 1 - unnoticed.size / mistakes.length, message: lines.join('\n') };
 }
 
+interface Valid {
+  readonly tests: readonly number[];
+  readonly reasons: readonly string[];
+  /** Of all that the file declares on a right implementation. */
+  readonly titles?: string;
+}
+
+function titlesOf(tests: readonly { title: string }[] = []): string {
+  return tests.map(({ title }) => title).join('\n');
+}
+
 /** The tests that pass on every right implementation, when just those tests are run. */
 async function validTests(
   runner: TestRunner,
   on: (variant: string) => Loading,
   file: string,
-): Promise<{ tests: number[]; reasons: string[] }> {
+): Promise<Valid> {
   const reasons: string[] = [];
+  let titles = '';
   let tests: number[] | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = reasons.length;
@@ -97,6 +109,7 @@ async function validTests(
           ],
         };
       }
+      titles = titlesOf(declared);
       const passing: number[] = [];
       for await (const { test, failure, isSkipped } of runner.run(
         on(variant),
@@ -110,7 +123,7 @@ async function validTests(
       }
       tests = passing;
     }
-    if (reasons.length === before) return { tests: tests ?? [], reasons };
+    if (reasons.length === before) return { tests: tests ?? [], reasons, titles };
   }
   return {
     tests: [],
@@ -126,8 +139,10 @@ function whySetAside(failure: TestFailure | undefined): string {
     : `it fails on a right solution: ${failure.message}`;
 }
 
-async function notices(runner: TestRunner, loading: Loading, tests: readonly number[]): Promise<boolean> {
-  if ((await runner.load(loading)).failure) return true;
+async function notices(runner: TestRunner, loading: Loading, { tests, titles }: Valid): Promise<boolean> {
+  const loaded = await runner.load(loading);
+  // Other titles mean that the body of a `describe` has thrown.
+  if (loaded.failure ?? titlesOf(loaded.tests) !== titles) return true;
   for await (const { failure } of runner.run(loading, tests)) if (failure) return true;
   return false;
 }

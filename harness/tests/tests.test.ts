@@ -101,6 +101,18 @@ describe("an instructor's test file", () => {
     });
   });
 
+  it("has the forms of Node's assert", async () => {
+    const tests = `import assert, { strict } from 'node:assert';
+      const fail = () => { throw new RangeError('too far'); };
+      it('throws', () => { for (const expected of [RangeError, /far/, { name: 'RangeError' }, (e) => e.message]) assert.throws(fail, expected); });
+      it('rejects', () => assert.rejects(async () => fail(), RangeError));
+      it('is strict', () => strict.equal(1, '1'));
+      it('minds the error', () => assert.throws(fail, TypeError));`;
+    expect(criterionIn(await gradeOf(BOARD_TEMPLATE, rubricWith(tests)), 'extra').message).to.match(
+      /^2 of 4 tests fail.\n"is strict".*\n"minds the error"/,
+    );
+  });
+
   it('if hidden, leaves no trace in what Gradescope shows at once', async () => {
     const options = rubricWith(POPULATION, ', hidden: true');
     const [right, wrong] = await Promise.all(
@@ -184,6 +196,7 @@ describe("a student's own tests", () => {
     it('looks inside', () => expect((new LifeBoard(3, 3) as any).cells.length).to.equal(3));
     it('asks what is left open', () => expect(() => new LifeBoard(3, 3).toggleState(9, 9)).to.throw());
     it('reads the source', () => expect(String(LifeBoard).length % 2).to.equal(String(LifeBoard).length % 2));
+    describe('Cell', () => { (LifeBoard as any).nothing(); });
     it('toggles back', () => { const [board, seen] = [new LifeBoard(1, 1), [[false]]]; board.toggleState(0, 0); board.toggleState(0, 0); board.getState(seen); expect(seen).to.deep.equal([[false]]); });`;
   grading(
     'are set aside one by one, with the reason',

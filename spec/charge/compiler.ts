@@ -21,5 +21,8 @@ export function sourceErrorBehind(
     samePlace(problem, crash?.place) || problem.kind === 'import';
   const problem = crash?.kind === 'threw' ? source.problems.find(isCause) : undefined;
   if (problem) return comesFromSignature(source, problem) ? 'signatures' : 'compiles';
-  return crash?.kind === 'missing' || crash?.operation === 'load' ? 'signatures' : undefined;
+  // A call through an interface compiles, though the class has the method under another name.
+  const callsMissing =
+    /not a function/.test(crash?.text ?? '') && source.brokenSignatures.some(({ owner }) => owner);
+  return crash?.kind === 'missing' || callsMissing || crash?.operation === 'load' ? 'signatures' : undefined;
 }

@@ -61,7 +61,13 @@ export class CallAnalysis {
     const predictedBy = (members: readonly string[]): boolean =>
       turns.every((turn) => this.follows(turn, [turn.cell], members));
     const pairs = this.usable.flatMap((one, index) => this.usable.slice(index).map((other) => [one, other]));
-    if (turns.length === 0 || !predictedBy(this.usable) || pairs.some(predictedBy)) return [];
+    // In `a() || (b() && c())`, whether c is asked at all gives b's answer away, so a and c are not enough.
+    const isEnough = (pair: string[]): boolean =>
+      predictedBy(pair) &&
+      turns.every((turn) =>
+        [pair, pair.toReversed()].every(([one, other]) => isAskedByAnswer(turn, one, other)),
+      );
+    if (turns.length === 0 || !predictedBy(this.usable) || pairs.some(isEnough)) return [];
     return turns[0].cases.flatMap(({ command }) => command ?? []);
   }
 
@@ -157,6 +163,16 @@ export class CallAnalysis {
       all.every(({ result, consultedAlive }) => result === consultedAlive) || this.logs.every(areTrueCounts)
     );
   }
+}
+
+/** Whether a cell's answer to `other` tells if it is asked `member`. */
+function isAskedByAnswer({ cell, cases }: Turn, member: string, other: string): boolean {
+  const asked = new Map<unknown, boolean>();
+  return cases.every(({ log, command }) => {
+    const [own, answer] = [member, other].map((each) => answerBefore(log, command, { cell, member: each }));
+    if (!asked.has(answer)) asked.set(answer, own !== undefined);
+    return asked.get(answer) === (own !== undefined);
+  });
 }
 
 /** A cell's last answer before a command. Where no command was given, its first. */

@@ -118,12 +118,11 @@ export const whatTheStepLacks = observation((submission): Need | undefined => {
   if (fit.kind === 'fitted') return undefined;
   const references = referencesOn(submission, FIVE_BY_FIVE)?.[CENTRE];
   const isMiswired = references && !isRightWiring(FIVE_BY_FIVE, submission.game.edges, CENTRE, references);
-  if (isMiswired || countsTooFew(submission)) return 'wired cells';
-  return fit.kind === 'ignores-neighbours' &&
-    submission.adapter.prefersLoneCell &&
-    loneCellFit(submission)?.fates
-    ? 'a cell that steps'
-    : 'a step';
+  if (isMiswired) return 'wired cells';
+  const failsAlone =
+    fit.kind === 'ignores-neighbours' && submission.adapter.prefersLoneCell && loneCellFit(submission)?.fates;
+  if (failsAlone) return 'a cell that steps';
+  return countsTooFew(submission) ? 'wired cells' : 'a step';
 });
 
 /** The fit of the centre cell, for a check that cannot run without one. */

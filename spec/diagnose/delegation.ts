@@ -37,6 +37,13 @@ export const hintsOfDeciding = observation((submission): Finding[] => {
     'hands its cells a function, which may hold the rules',
     all.filter(({ args }) => args.includes(A_FUNCTION)),
   );
+  hint(
+    'asks its cells whether their neighbours come to a certain number',
+    all.filter(
+      ({ args, result, consulted }) =>
+        typeof result === 'boolean' && args.some((arg) => typeof arg === 'number') && consulted.length > 0,
+    ),
+  );
   const skipping = new CallAnalysis(
     [...logs, ...quietStepLogs(submission)],
     submission.game.edges,

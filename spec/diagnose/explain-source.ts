@@ -1,5 +1,6 @@
-import { samePlace } from '../observe/outline';
+import { samePlace, type Outline, type Place } from '../observe/outline';
 import { compileErrors, fieldsOf, hasAnyField } from '../observe/source';
+import type { Signature } from '../observe/subject';
 import { allOf, counted, plural } from '../words';
 import { findingOf } from './evidence';
 import type { Explain } from './finding';
@@ -42,13 +43,22 @@ export const explainCompileErrors: Explain = (submission) => {
 export const explainSignatures: Explain = (submission, { trial }) => {
   if (trial) return { ...findingOf(submission, trial, { message: '' }), scenario: undefined };
   const { brokenSignatures: broken, outline } = submission.subject;
-  const declarations = outline.classes.flatMap((each) => [each, ...each.methods]);
   return {
     message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
     hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
-    places: declarations.filter(({ name }) => broken.some((signature) => signature.name === name)),
+    places: broken.flatMap((signature) => declarationsOf(signature, outline)),
   };
 };
+
+/** A method that is not there may be under a name that begins in the same way. */
+function declarationsOf({ name, owner }: Signature, { classes }: Outline): Place[] {
+  const owners = classes.filter((each) => owner === undefined || each.name === owner);
+  const declarations = owners.flatMap((each) => [each, ...each.methods]);
+  const exact = declarations.filter((each) => each.name === name);
+  if (exact.length > 0 || owner === undefined) return exact;
+  const beginning = name.slice(0, 3).toLowerCase();
+  return [declarations.find((each) => each.name.toLowerCase().startsWith(beginning)) ?? owners].flat();
+}
 
 export const explainOpenFields: Explain = (submission) => {
   if (!hasAnyField(submission)) {

@@ -4,7 +4,7 @@ import { countLive } from '../life/game';
 import { CannotObserve, Crashed } from '../observe/errors';
 import type { ObservedStep } from '../observe/steps';
 import type { Submission } from '../observe/submission';
-import { countsTooFew, hasFit, requireFit } from './centre-fit';
+import { hasFit, requireFit } from './centre-fit';
 import type { RuleFit } from './fit';
 import { loneCellFit, MIDDLE, type LoneCellFit } from './lone-cell-fit';
 
@@ -32,9 +32,6 @@ export function observedFates(submission: Submission, alive: boolean): Fate[] {
   }
   const { steps, fit, fates, crashed } = lone;
   if (crashed) throw crashed.inSetUp ? new CannotObserve('a live cell', crashed.crash) : new Crashed(crashed);
-  if (fates && submission.adapter.workingCalls() && countsTooFew(submission)) {
-    throw new CannotObserve('wired cells');
-  }
   submission.adapter.loneCell()?.requireVisibleRule(alive, fates !== undefined);
   return fatesIn(steps, MIDDLE, fit as RuleFit, alive);
 }

@@ -61,6 +61,6 @@ export function explainFates({ live, dead }: FixedFates): Explanation {
   const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
   return {
     message: `After a step ${effect}, whatever its neighbours were.`,
-    hint: `${parts} Check that the deciding is done, and that its count can be more than 0.`,
+    hint: `${parts} Check that the deciding is done, and that it counts each of the neighbours.`,
   };
 }

@@ -3,8 +3,9 @@ import { hasFit, requireFit } from '../diagnose/centre-fit';
 import { proofOfDeciding } from '../diagnose/delegation';
 import type { Finding } from '../diagnose/finding';
 import { quickNeighbourFit } from '../diagnose/neighbour-fit';
-import { blank } from '../life/board';
+import { blank, differences } from '../life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../life/fixed-boards';
+import { nextGeneration } from '../life/game';
 import type { BoardCalls } from '../observe/adapter';
 import { CannotObserve } from '../observe/errors';
 import { instanceVariables } from '../observe/outline';
@@ -137,7 +138,11 @@ export function unusualFields(submission: Submission): Finding[] {
     quickNeighbourFit(submission, FIVE_BY_FIVE).isInPlace ||
     !quickNeighbourFit(submission, FIVE_BY_FIVE).hasRightWiring ||
     proofOfDeciding(submission).length > 0;
-  return changing.size === 1 && !isExplained()
+  // Under some rules the logged steps have no birth or no death, and then a next state need not change.
+  const changes = stepLogs(submission).flatMap(({ start }) =>
+    differences(start, nextGeneration(start, submission.game)).map(({ row, col }) => start[row][col]),
+  );
+  return changing.size === 1 && new Set(changes).size === 2 && !isExplained()
     ? about(
         submission,
         'cell',

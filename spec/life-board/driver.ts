@@ -116,7 +116,11 @@ const probes = {
     const recorder = recorderOf(driver);
     let asked = 0;
     recorder.includeFields();
-    recorder.listener = (_use, proceed) => (asked++, proceed());
+    // A call with an argument sets something, and a field that it reads meanwhile is no question either.
+    recorder.listener = ({ args, nested }, proceed) => (
+      (asked += Number(args.length === 0 && !nested)),
+      proceed()
+    );
     calls.getState(driver, rows, cols);
     return asked;
   },

@@ -7,6 +7,7 @@ import { CRITERIA } from './criteria';
 function methods(face: 'Cell' | 'Grid', ...names: string[]): Signature[] {
   return names.map((name) => ({
     name,
+    owner: `Life${face}`,
     usage: `const ${name}${face}: Pick<import('./${face}').${face}, '${name}'> = {} as Life${face};`,
     wanted: `a public method ${name} in Life${face}, as ${face}.ts declares it`,
   }));

@@ -13,7 +13,12 @@ export function hasRightLinks(
   if (!way || crash?.operation.startsWith('create')) return undefined;
   const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
     (size) => {
-      const references = adapter.references(size, way.setUp(blank(size)));
+      // The failing case may make its board in another way than the one that works.
+      const isOwnWay = size === scenario?.size && scenario.lines[0].call[0] === 'createFrom';
+      const references = adapter.references(
+        size,
+        isOwnWay ? [scenario.lines[0].call] : way.setUp(blank(size)),
+      );
       // A gap among the neighbours is allowed, but not if the cell then crashes on it.
       if (references?.hasGaps && crash && !crash.miss) return false;
       return references?.neighbours.every((cells, cell) => isRightWiring(size, game.edges, cell, cells));

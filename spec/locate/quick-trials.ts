@@ -65,8 +65,12 @@ export function quickTrials(submission: Submission, id: string): QuickTrial[] {
     });
   };
   // Finding out how to use a life-board's Cell is slow, and a board that steps shows the rules as well.
+  const hasOtherMistake = (): boolean =>
+    submission.goesWrong(scenarioOfSteps({ ...game, rule: ownRule(submission) }, BUSY_BOARDS[0], 3, way));
   const needsCell =
-    adapter.prefersLoneCell || !hasFit(submission) || (RULES as readonly string[]).includes(id);
+    adapter.prefersLoneCell ||
+    !hasFit(submission) ||
+    ((RULES as readonly string[]).includes(id) && hasOtherMistake());
   const cell = needsCell ? adapter.loneCell() : undefined;
   const rules: CriterionId[] = cell ? [] : ['survival-rule', 'birth-rule'];
   const stepping =

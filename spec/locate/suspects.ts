@@ -74,16 +74,17 @@ const LOOKS: Readonly<
     kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
   'counts-self': ({ kind, text }) =>
     kind === 'condition' || /Math\.(min|max)/.test(text) || /\b0, *0\b/.test(text),
-  'missing-neighbours': ({ kind, text }) => kind === 'condition' || /\[ *-1,/.test(text),
+  'missing-neighbours': (statement) => compares(statement) || /\[ *-1,/.test(statement.text),
   'duplicate-neighbours': ({ text, roles }) => /\[ *-?[01],/.test(text) || roles.links === 0,
   'border-ignored': ({ kind, text }) =>
     (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text),
-  'off-board-access': ({ kind, text }) => kind === 'condition' || /<=|Math\.(min|max)/.test(text),
+  'off-board-access': (statement) => compares(statement) || /<=|Math\.(min|max)/.test(statement.text),
   // A method that only takes the next state is right. It is the board that calls it too soon.
   'updates-in-place': (statement, all) =>
     statement.inCell &&
     /^this\.#?\w+ = /.test(statement.text) &&
-    all.some((other) => other !== statement && inSameMethod(other, statement)),
+    all.some((other) => other !== statement && inSameMethod(other, statement)) &&
+    all.some(({ text }) => text.startsWith('return') && text.includes(`this.${statement.writes[0]}`)),
   'wrong-rule': ({ text }) => /[2-9]|\[.*,|\]\[/.test(text),
   'stale-next-state': ({ kind, inCell, roles }) => inCell && kind === 'condition' && roles.decides === 0,
   'swapped-axes': ({ text }) => /\]\[|length|\w, *\w/.test(text),
@@ -171,12 +172,24 @@ export function suspectsFor(statements: readonly Statement[], failing: Failing):
         crashing?.within && inSameMethod(crashing, statement) && 3,
         missing.includes(statement) && 3,
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
+        diagnosis === 'missing-neighbours' && forRole > 0 && isShortTable(statement) && 8,
         kind === 'field' && -1,
         /^throw .*Not implemented/.test(statement.text) && crashing !== statement && -20,
       ];
       return { statement, role, weight: parts.reduce<number>((sum, part) => sum + (part || 0), 0) };
     })
     .sort((a, b) => b.weight - a.weight);
+}
+
+/** A condition that only calls a helper leaves the comparing to that. */
+function compares({ kind, text }: Statement): boolean {
+  return kind !== 'loop' && /<|[^=]>|[=!]=|&&|\|\|/.test(text);
+}
+
+/** A table of directions that has fewer than eight. */
+function isShortTable({ text }: Statement): boolean {
+  const pairs = text.match(/\[ *-?[01], *-?[01] *\]/g) ?? [];
+  return pairs.length > 1 && pairs.length < 8;
 }
 
 function inSameMethod(one: Statement, other: Statement): boolean {

@@ -70,6 +70,8 @@ export interface Advice extends Place {
 export interface Signature {
   /** The class or method that it is about. */
   readonly name: string;
+  /** For a method of an interface: the class that should have it. */
+  readonly owner?: string;
   /** One line of TypeScript that compiles if the signature is right. */
   readonly usage: string;
   /** Completes "The assignment asks for …". */

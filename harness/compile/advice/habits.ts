@@ -129,6 +129,12 @@ const HABITS: readonly Habit[] = [
     hint: 'In TypeScript an array grows by itself: const names: string[] = []; and then names.push("Ada").',
   },
   {
+    form: form(String.raw`(?<=[\w)] ?)(?<!-)->`),
+    rewrite: () => '=>',
+    message: "This is Java's arrow.",
+    hint: 'TypeScript writes it with an equals sign: words.map((word) => word.length)',
+  },
+  {
     form: form(String.raw`\bSystem\.(?:out|err)\.print(?:ln|f)?`),
     rewrite: () => 'console.log',
     message: 'This prints as Java does, with System.out.',

@@ -29,8 +29,11 @@ const SETTINGS = {
   },
 };
 
-/** The functions that a test file declares its tests with, and the list that they fill. */
-export function collector(): { tests: Test[]; names: Record<string, unknown> } {
+/**
+ * The functions that a test file declares its tests with, and the list that they fill.
+ * @param goesOn Whether a `describe` whose own body throws becomes one failing test, so that the rest still count.
+ */
+export function collector(goesOn: boolean): { tests: Test[]; names: Record<string, unknown> } {
   const suite = (title: string, context: object): Suite => ({
     title,
     context: Object.create(context) as object,
@@ -43,7 +46,14 @@ export function collector(): { tests: Test[]; names: Record<string, unknown> } {
   const skip = (): object => SETTINGS;
   const describe = (title: string, body?: Body): object => {
     open.push(suite(String(title), open[open.length - 1].context));
-    body?.call(open[open.length - 1].context, skip);
+    try {
+      body?.call(open[open.length - 1].context, skip);
+    } catch (error) {
+      if (!goesOn) throw error;
+      it('', () => {
+        throw error;
+      });
+    }
     open.pop();
     return SETTINGS;
   };

@@ -7,6 +7,7 @@ import { Loader, type Factory } from '../loader';
 import { isError, Printout, show } from '../printing';
 import type { Setting } from '../setting';
 import { freezeDeeply, shareInstanceOf } from './contexts';
+import { nodeAssert, strictAssert } from './node-assert';
 import { fireNextTimer, resetPlatform } from './platform';
 import type { Target, TestFailure, TestReply, TestRequest } from './protocol';
 import { collector, runTest, SKIPPED, type Test } from './suite';
@@ -52,15 +53,13 @@ export class TestSession {
       ...chai,
       should: () => should ?? chai.assert.fail('The should style cannot be used here. Use expect or assert.'),
     };
-    const assert = Object.assign(
-      (holds: unknown, message?: string) => chai.assert(holds, message),
-      chai.assert,
-    );
     const asModule = (exports: object): object => ({ ...exports, default: exports, __esModule: true });
-    this.libraries = new Map([
+    this.libraries = new Map<string, unknown>([
       ['chai', asModule(withChai)],
       ['fast-check', asModule({ ...fc })],
-      ['assert', asModule(assert)],
+      ['assert', asModule(nodeAssert)],
+      ['assert/strict', asModule(strictAssert)],
+      ...(should ? [['chai/register-should', {}] as const] : []),
     ]);
     chai.config.truncateThreshold = 120;
     freezeDeeply(chai.AssertionError);
@@ -89,7 +88,7 @@ export class TestSession {
   }
 
   private load({ file, target, seed, shrinks }: Extract<TestRequest, { kind: 'load' }>): TestReply {
-    const { tests, names } = collector();
+    const { tests, names } = collector(target.kind === 'ours');
     const loaded = new Map<string, object>();
     const classes = this.classesOf(target);
     const require = (name: string): object => {
@@ -109,7 +108,7 @@ export class TestSession {
               : classes(imports[specifier]);
           }
           const library =
-            specifier === 'mocha' ? names : this.libraries.get(specifier.replace(/^node:|\/strict$/g, ''));
+            specifier === 'mocha' ? names : this.libraries.get(specifier.replace(/^node:|\.js$/g, ''));
           if (library) return library;
           throw new Error(
             `Cannot find module '${specifier}'. Tests may import chai, fast-check, assert, and the assignment's classes.`,

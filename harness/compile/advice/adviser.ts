@@ -1,0 +1,28 @@
+import type { Problem } from '../../../spec/observe/subject';
+import type { SourceFile } from '../../intake/submission';
+import type { TextChange } from '../text-change';
+import { codeOnly } from './repair';
+
+interface Case {
+  readonly problem: Problem;
+  /** The characters that the compiler points at. */
+  readonly word: string;
+  readonly text: string;
+  readonly files: readonly SourceFile[];
+}
+
+/** With no `message`, the compiler's own words stand. */
+export type Adviser = (
+  each: Case,
+) =>
+  | { message?: string; hint: string; line?: number; changes?: TextChange[]; needsNode?: true }
+  | false
+  | undefined;
+
+export function everyMatch(text: string, pattern: RegExp, replacement: string): TextChange[] {
+  return [...codeOnly(text).matchAll(pattern)].map(({ 0: whole, index }) => ({
+    start: index,
+    end: index + whole.length,
+    text: replacement,
+  }));
+}

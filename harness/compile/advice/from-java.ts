@@ -1,0 +1,96 @@
+// Errors in code that reads as TypeScript, and relies on something that only Java does.
+import { declaresClass } from '../../intake/names';
+import { inserting } from '../text-change';
+import { everyMatch, type Adviser } from './adviser';
+import { codeOnly } from './repair';
+
+export const forgottenImport: Adviser = ({ problem, word, files }) => {
+  const isUnknown = /^\w+$/.test(word) && problem.text.startsWith('Cannot find name');
+  const home =
+    isUnknown && files.find(({ name, text }) => name !== problem.file && declaresClass(text, word));
+  return (
+    home && {
+      message: `${word} is declared in ${home.name}, and this file does not import it.`,
+      hint: "Unlike in Java, files in one folder do not see each other. An import goes at the top: import { Account } from './Account';",
+      changes: [inserting(0, `import { ${word} } from './${home.name}'; `)],
+    }
+  );
+};
+
+export const forgottenThis: Adviser = ({ problem: { text, start }, word }) => {
+  const owner = /Did you mean the (?:instance|static) member '(\w+)\./.exec(text)?.[1];
+  return (
+    owner !== undefined && {
+      message: `${word} is a member of the class, and is used here by its name alone.`,
+      hint: 'Java adds the object by itself, and TypeScript does not: a field is written this.total, and a static one Account.rate.',
+      changes: [inserting(start, `${owner}.`)],
+    }
+  );
+};
+
+const JAVA_MEMBERS: Readonly<Record<string, string | undefined>> = {
+  add: 'push',
+  size: 'length',
+  get: 'at',
+  contains: 'includes',
+};
+
+export const javaMember: Adviser = ({ problem: { text, start, end, code }, word, text: source }) => {
+  const own = /does not exist on type '.*\[\]'/.test(text)
+    ? JAVA_MEMBERS[word]
+    : code === 2349 && word === 'length' && word;
+  return (
+    typeof own === 'string' && {
+      message: `An array has no ${word}() to call. That is how Java says it.`,
+      hint: 'In TypeScript: names.push("Ada") adds, names[0] reads, and names.length, with no brackets, counts.',
+      changes: [{ start, end: own === 'length' && source.startsWith('()', end) ? end + 2 : end, text: own }],
+    }
+  );
+};
+
+export const parameterOfOverload: Adviser = ({ problem, word, text }) =>
+  problem.text.startsWith('Cannot find name') &&
+  /^\w+$/.test(word) &&
+  new RegExp(`constructor *\\([^)]*\\b${word} *:[^)]*\\) *;`).test(text) && {
+    message: `${word} is a parameter of a constructor line that has no body, so it does not exist here.`,
+    hint: "Such lines only say how the constructor may be called. Unlike in Java, they share one body, which sees just its own parameters: in constructor(sizeOrName: number | string) { … }, typeof sizeOrName === 'number' tells which call it was.",
+  };
+
+/** The bodies become methods, and one constructor picks between them by the type of its first argument. */
+export const twoConstructors: Adviser = ({ problem, text }) => {
+  if (problem.code !== 2392) return undefined;
+  const bodies = [...codeOnly(text).matchAll(/(?:public +)?constructor(?= *\(([^)]*)\)\s*\{)/g)];
+  const tests = bodies.map(([, parameters], index) => {
+    const first =
+      /^[^,:]*: *(number|boolean)\b(?!\[)/.exec(parameters)?.[1] ??
+      (parameters.trim() ? 'object' : 'undefined');
+    return `if (typeof given[0] === '${first}') (this as any).construct${index}(...given); else`;
+  });
+  return {
+    message: 'This class has two constructors with a body each, as Java allows. TypeScript allows one body.',
+    hint: "Write each form as a line with no body, and then one body for both: constructor(size: number); constructor(name: string); constructor(sizeOrName: number | string) { … }. In it, typeof sizeOrName === 'number' tells which was called.",
+    changes: bodies.map(({ 0: whole, index: start }, index) => ({
+      start,
+      end: start + whole.length,
+      text: `${index === 0 ? `constructor(...given: any[]) { ${tests.join(' ')} {} } ` : ''}private construct${index}`,
+    })),
+  };
+};
+
+export const fieldNamedLikeMethod: Adviser = ({ problem, word, text }) =>
+  problem.code === 2300 &&
+  /^\w+$/.test(word) && {
+    hint: 'Two things have the same name. Unlike in Java, a field and a method cannot share one.',
+    changes: everyMatch(text, new RegExp(`\\b${word}\\b(?! *\\()`, 'g'), `${word}Field`),
+  };
+
+export const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
+  const [typed, list] =
+    /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];
+  return (
+    code === 2564 && {
+      hint: 'Unlike in Java, a field does not start as 0 or false. Give it a value where it is declared, or in the constructor.',
+      changes: typed ? [inserting(end + typed.length, list ? ' = []' : ' = false')] : [],
+    }
+  );
+};

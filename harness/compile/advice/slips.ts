@@ -1,0 +1,111 @@
+// Errors that come of one wrong or missing word.
+import { inserting } from '../text-change';
+import { everyMatch, type Adviser } from './adviser';
+import { codeOnly, lineAt } from './repair';
+
+export const importWithoutDot: Adviser = ({ problem: { start, code }, word, files }) =>
+  code === 2307 &&
+  files.some(({ name }) => name === `${word.slice(1, -1).replace(/\.[jt]s$/, '')}.ts`) && {
+    hint: "An import of your own file begins with ./, as in: import { Account } from './Account';",
+    changes: [inserting(start + 1, './')],
+  };
+
+export const misspelling: Adviser = ({ problem: { text, start, end } }) => {
+  const meant = /Did you mean '(#?\w+)'\?/.exec(text)?.[1];
+  return (
+    meant !== undefined && {
+      hint: 'A name must be spelled just as it is declared, capitals too.',
+      changes: [{ start, end, text: meant }],
+    }
+  );
+};
+
+export const assignedConstant: Adviser = ({ problem, word, text }) =>
+  problem.code === 2588 &&
+  /^\w+$/.test(word) && {
+    hint: 'A const cannot be given another value. A variable that changes is declared with let.',
+    changes: everyMatch(text, new RegExp(`\\bconst(?= +${word}\\b)`, 'g'), 'let'),
+  };
+
+export const forgottenNew: Adviser = ({ problem }) =>
+  problem.code === 2348 && {
+    hint: 'An object is made with new, as in: new Account()',
+    changes: [inserting(problem.start, 'new ')],
+  };
+
+export const forgottenBrackets: Adviser = ({ problem }) =>
+  problem.code === 2774 && {
+    hint: 'A method is called with brackets after its name, even if it takes nothing: account.isOpen()',
+    changes: [inserting(problem.end, '()')],
+  };
+
+export const keywordOnMember: Adviser = ({ problem: { code, start, end }, word }) =>
+  code === 1068 &&
+  /^(function|let|var)$/.test(word) && {
+    message: `${word} is not used directly inside a class.`,
+    hint: 'There, a method or a field begins with its name, or with private: half(amount: number): number { … }',
+    changes: [{ start, end, text: '' }],
+  };
+
+export const importedAsType: Adviser = ({ problem, word, text }) =>
+  problem.code === 1361 &&
+  /^\w+$/.test(word) && {
+    hint: "import type is for interfaces. A class that is used with new is imported without it: import { Account } from './Account';",
+    changes: everyMatch(text, new RegExp(`\\btype +(?=(\\{[^}]*)?\\b${word}\\b)`, 'g'), ''),
+  };
+
+export const extendedInterface: Adviser = ({ problem: { code, start }, text }) =>
+  code === 2689 && {
+    hint: 'As in Java, a class extends a class and implements an interface.',
+    changes: everyMatch(text.slice(0, start), /\bextends(?=\s*$)/g, 'implements'),
+  };
+
+export const newOfInterface: Adviser = ({ problem: { code, start, end }, word, text, files }) => {
+  if (code !== 2693 || !/^\w+$/.test(word) || !/\bnew +$/.test(text.slice(0, start))) return undefined;
+  const implementing = new RegExp(`\\bclass (\\w+) implements ${word}\\b`);
+  const made = files.map((file) => implementing.exec(file.text)?.[1]).find(Boolean);
+  return {
+    message: `${word} is an interface, and new needs a class.`,
+    hint: 'An interface only says what an object can do. Make the object from a class that implements it.',
+    changes: made ? [{ start, end, text: made }] : [],
+  };
+};
+
+export const forgottenReturn: Adviser = ({ problem: { code, end }, text }) => {
+  const [head] = /^[^{;]{0,80}\{\s*(?=[^{};=]+(===?[^{};=]+)?;?\s*\})/.exec(codeOnly(text).slice(end)) ?? [];
+  return (
+    [2355, 2378].includes(code) && {
+      hint: 'A method gives a value back only with return.',
+      changes: head ? [inserting(end + head.length, 'return ')] : [],
+    }
+  );
+};
+
+export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text }) => {
+  const loop = [
+    ...codeOnly(text)
+      .slice(0, start)
+      .matchAll(/\bfor *\((?:const|let|var) +\w+ +in\b/g),
+  ].at(-1);
+  const line = loop && lineAt({ text }, loop.index);
+  const isNear = loop && text.slice(loop.index, start).split('\n').length <= 8;
+  return (
+    isNear &&
+    /'string'|index expression is not of type/.test(words) && {
+      line,
+      message: "A loop with in goes through an array's indexes, and gives them as strings.",
+      hint: 'For the items themselves, TypeScript has: for (const word of words) { … }',
+    }
+  );
+};
+
+export const expectedMark: Adviser = ({ problem, text }) => {
+  const mark = /^'([)\],;:(])' expected/.exec(problem.text)?.[1];
+  const afterLastWord = codeOnly(text).slice(0, problem.start).trimEnd().length;
+  return (
+    mark !== undefined && {
+      hint: 'Check that each ( and [ on this line, and on the one above, is closed.',
+      changes: [inserting(afterLastWord, mark)],
+    }
+  );
+};
