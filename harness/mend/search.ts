@@ -5,8 +5,8 @@ import { ranOut } from '../../spec/observe/subject';
 import type { Candidate } from './candidates';
 import type { TrialRunner } from './trial-runner';
 
-/** A run that has to be stopped counts as this many. */
-const COST_OF_STOPPED_RUN = 8;
+/** A run that has to be stopped counts as this many. One that fills the memory also costs a new engine. */
+const COST = { stopped: 8, outOfMemory: 80 };
 const MOST_PUT_OFF = 20;
 const MOST_DOUBTFUL = 10;
 
@@ -66,7 +66,7 @@ export async function search(
   let runsLeft = goal.runs;
   const run = (scenario: Scenario): Trial => {
     const trial = runner.attempt(scenario);
-    runsLeft -= ranOut(trial.crash) ? COST_OF_STOPPED_RUN : 1;
+    runsLeft -= trial.crash?.kind === 'out-of-memory' ? COST.outOfMemory : ranOut(trial.crash) ? COST.stopped : 1;
     return trial;
   };
   /** @param patience How many failing trials may go on failing before the edit is put off. */
