@@ -43,13 +43,15 @@ export async function search(
   const { sandbox } = runner;
   const isOwn = ({ about }: QuickTrial): boolean => (about as readonly string[]).includes(goal.id);
   runner.use();
+  const given = goal.scenario && (await sandbox.guard(() => runner.attempt(goal.scenario as Scenario)));
+  // Code that fills the memory in so few steps is too slow to run again and again.
+  if (given?.crash?.kind === 'out-of-memory') return undefined;
   const before = await sandbox.guard(() =>
     goal.trials.map((trial) => ({ trial, outcome: runner.attempt(trial.scenario) })),
   );
   const [failing, passing] = [true, false].map((fails) =>
     before.filter(({ outcome }) => wentWrong(outcome) === fails).map(({ trial }) => trial),
   );
-  const given = goal.scenario && (await sandbox.guard(() => runner.attempt(goal.scenario as Scenario)));
   const first =
     given && wentWrong(given)
       ? given
@@ -66,7 +68,8 @@ export async function search(
   let runsLeft = goal.runs;
   const run = (scenario: Scenario): Trial => {
     const trial = runner.attempt(scenario);
-    runsLeft -= trial.crash?.kind === 'out-of-memory' ? COST.outOfMemory : ranOut(trial.crash) ? COST.stopped : 1;
+    runsLeft -=
+      trial.crash?.kind === 'out-of-memory' ? COST.outOfMemory : ranOut(trial.crash) ? COST.stopped : 1;
     return trial;
   };
   /** @param patience How many failing trials may go on failing before the edit is put off. */
