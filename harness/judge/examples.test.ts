@@ -8,9 +8,8 @@ import { itGradesAsLabelled } from '../testing/examples';
 
 describe('the example class', () => {
   const examples = examplesIn();
-  // One of each diagnosis for each assignment. The whole class is in examples.e2e.ts.
-  const kindOf = ({ assignment, label }) =>
-    `${assignment} ${label.diagnoses[0] ?? (label.kind === 'design' && label.fail[0])}`;
+  // One of each diagnosis. The whole class is in examples.e2e.ts.
+  const kindOf = ({ label }) => label.diagnoses[0] ?? (label.kind === 'design' && label.fail[0]);
   itGradesAsLabelled([...new Map(examples.map((each) => [kindOf(each), each])).values()]);
 
   it('shows every diagnosis', () => {

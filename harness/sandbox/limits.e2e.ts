@@ -14,28 +14,45 @@ import { BIN, shell } from '../testing/processes';
 describe('at the limits', () => {
   const grading = gradingTests(AS_HANDED_IN);
 
-  grading(
-    'an endless loop inside built-ins is named with its line, and costs only the criteria that step',
-    edited(BOARD, [
-      'nextGeneration(): void {',
-      'nextGeneration(): void {\nconst big = new Array(2 ** 30); for (;;) big.indexOf(1);',
-    ]),
-    (result) => {
-      expect(losses(result)).to.deep.equal({
-        'simultaneous-update': 'fail never-finishes',
-        'edge-neighbours': 'blocked',
-        samples: 'blocked',
-        'any-sequence': 'blocked',
-      });
-      expect(criterionIn(result, 'simultaneous-update').evidence?.source?.[0].text).to.include('big.indexOf');
-    },
-  );
+  const runaways = {
+    'an endless loop inside built-ins': 'const big = new Array(2 ** 30); for (;;) big.indexOf(1);',
+    'runaway memory': 'const kept: number[][] = []; for (;;) kept.push(new Array(1e5).fill(1));',
+  };
+  for (const [name, code] of Object.entries(runaways)) {
+    grading(
+      `${name} is named with its line, and costs only the criteria that step`,
+      edited(BOARD, ['nextGeneration(): void {', `nextGeneration(): void {\n${code}`]),
+      (result) => {
+        expect(losses(result)).to.deep.equal({
+          'simultaneous-update': 'fail never-finishes',
+          'edge-neighbours': 'blocked',
+          samples: 'blocked',
+          'any-sequence': 'blocked',
+        });
+        expect(criterionIn(result, 'simultaneous-update').evidence?.source?.[0].text).to.include(code);
+      },
+    );
+  }
 
-  grading(
-    'a right solution that is twenty times slower than the reference scores 100',
-    edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 250; wait++);']),
-    (result) => expect(losses(result)).to.deep.equal({}),
-  );
+  const right = {
+    'is twenty times slower than the reference': edited(BOARD, [
+      'let count = 0;',
+      'let count = 0; for (let wait = 0; wait < 250; wait++);',
+    ]),
+    'keeps a table of 3 MiB in a module variable': {
+      ...BOARD,
+      'Cell.ts': `export const table = new Uint8Array(3 * 2 ** 20);\n${BOARD['Cell.ts']}`,
+    },
+    'gives each board 6 MiB that only the collector can free': edited(BOARD, [
+      'private readonly cells: Cell[][];',
+      'private readonly cells: Cell[][]; private readonly scratch: object = [this, new ArrayBuffer(6 * 2 ** 20)];',
+    ]),
+  };
+  for (const [name, files] of Object.entries(right)) {
+    grading(`a right solution that ${name} scores 100`, files, (result) =>
+      expect(losses(result)).to.deep.equal({}),
+    );
+  }
 });
 
 describe('a limit of the grader', () => {
@@ -44,9 +61,7 @@ describe('a limit of the grader', () => {
     cpSync(join(PACKAGE_ROOT, 'reference', 'cases', 'files', 'heavy-type'), join(folder, 'class', 'b'), {
       recursive: true,
     });
-    expect(shell(`node "${BIN}" grade class --jobs 1`, folder, 3)).to.match(
-      /b: Not graded.*out of memory/,
-    );
+    expect(shell(`node "${BIN}" grade class --jobs 1`, folder, 3)).to.match(/b: Not graded.*out of memory/);
     const { students } = JSON.parse(textOf(folder, 'grades', 'results.json'));
     expect(students.map(({ score }) => score)).to.deep.equal([100, null, 100]);
   });

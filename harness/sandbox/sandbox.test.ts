@@ -26,7 +26,7 @@ describe('student code in the sandbox', () => {
   const runaways = {
     'an endless loop': 'while (true) { for (let i = 0; i < 3; i++) this.cells[0][0].isAlive(); }',
     'an endless loop that catches everything': 'for (;;) { try { for (;;) {} } catch {} }',
-    'runaway memory': 'const kept: number[][] = []; for (;;) kept.push(new Array(1e5).fill(1));',
+
     'runaway recursion': 'this.nextGeneration();',
     'printing without end': "for (;;) console.log('again', this.cells);",
   };
@@ -143,11 +143,7 @@ describe('student code in the sandbox', () => {
       ...atTop("Object.defineProperty(Array.prototype, 'last', { value: 1 });"),
       'LifeBoard.ts': `${BOARD['LifeBoard.ts']}\nconst demo = new LifeBoard(20, 20);\nfor (let i = 0; i < 20; i++) demo.nextGeneration();`,
     },
-    'keeps a table of 3 MiB in a module variable': atTop('export const table = new Uint8Array(3 * 2 ** 20);'),
-    'gives each board 6 MiB that only the collector can free': edited(BOARD, [
-      'private readonly cells: Cell[][];',
-      'private readonly cells: Cell[][]; private readonly scratch: object = [this, new ArrayBuffer(6 * 2 ** 20)];',
-    ]),
+
     'expects the arrays that it is given to be its own kind': edited(BOARD, [
       'getState(currentState: boolean[][]): void {',
       `getState(currentState: boolean[][]): void {

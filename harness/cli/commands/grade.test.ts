@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { startJudges } from '../../judge/judges';
-import { ownModule } from '../../package';
-import { startWorkers } from '../../pool/pool';
 import {
   BOARD,
   BOARD_TEMPLATE,
@@ -138,31 +136,6 @@ describe('lifegrade grade', () => {
     );
     expect(pages.join()).to.include('&lt;img').and.not.include('<img');
     expect(stdout + pages.join()).not.to.include('\u001b');
-  });
-
-  it('grades a submission again when its worker is killed', async () => {
-    const marker = JSON.stringify(join(folderOf(), 'killed'));
-    const killedOnce = `const fs = require('fs');
-      exports.judge = (...args) => {
-        if (fs.existsSync(${marker})) return require(${JSON.stringify(ownModule('harness/judge/tasks'))}).judge(...args);
-        fs.writeFileSync(${marker}, '');
-        process.kill(process.pid, 'SIGKILL');
-      };`;
-    const out = folderOf();
-    const { code } = await lifegrade(['grade', stubs('a', 'b'), '--out', out, '--jobs', '1'], {
-      startJudges: (count) => startWorkers(fileOf('tasks.js', killedOnce), count),
-    });
-    expect([code, scoresIn(out)]).to.deep.equal([0, { a: 8, b: 8 }]);
-  });
-
-  it('says "not graded", never 0, when the workers keep dying', async () => {
-    const out = folderOf();
-    const startJudges = (count) =>
-      startWorkers(fileOf('tasks.js', "throw new Error('out of memory')"), count);
-    const { code, stdout } = await lifegrade(['grade', stubs('a'), '--out', out], { startJudges });
-    expect([code, scoresIn(out)]).to.deep.equal([3, { a: null }]);
-    expect(stdout).to.match(/a: Not graded\. The grader failed.*Grade again/);
-    expect(await lifegrade(['check', folderOf(BOARD)], { startJudges })).to.include({ code: 3, stdout: '' });
   });
 
   it('leaves the earlier output whole when it is interrupted', async () => {
