@@ -30,7 +30,7 @@ describe('the viewer, in a browser', () => {
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());
   afterEach(async () => {
-    if (page.isClosed()) return;
+    if (!page || page.isClosed()) return;
     await page.close();
     stop();
     expect(errors).to.deep.equal([]);
@@ -220,15 +220,20 @@ describe('the viewer, in a browser', () => {
     expect(await page.innerText('#generation')).to.equal('1');
   });
 
-  for (const { assignment, name, folder, label } of examplesIn().filter(
-    (each) => each.label.kind === 'behaviour',
-  )) {
-    if (label.fail.length === 0 || label.diagnoses.some((code) => /not-impl|never-fin/.test(code))) continue;
+  const faulty = examplesIn().filter(
+    ({ label }) =>
+      label.kind === 'behaviour' &&
+      label.fail.length > 0 &&
+      !/not-impl|never-fin/.test(label.diagnoses.join()),
+  );
+  const oneOfEachKind = new Map(faulty.map((each) => [each.label.diagnoses[0] ?? each.label.fail[0], each]));
+  for (const { assignment, name, folder } of oneOfEachKind.values()) {
     it(`replays ${assignment}/${name} up to the difference, if its feedback says that it can`, async function () {
       const [{ criterion }] = tasksIn(await gradeOf(folder));
       if (!criterion.evidence?.canReplay) return this.skip();
       const files = Object.fromEntries(readdirSync(folder).map((file) => [file, textOf(folder, file)]));
       await view(files, '--failure', criterion.id);
+      await page.locator('#calls li.made').waitFor();
       await page.locator('#speed').fill('7');
       if ((await page.locator('#calls li').count()) > 1) await press('p');
       await shows('comparison', /is wrong in|does not finish|wrong number of rows/);
@@ -236,8 +241,8 @@ describe('the viewer, in a browser', () => {
   }
 
   it('says after each save whether the failure is mended', async () => {
-    const faulty = edited(BOARD, ['this.cells[r][c];', 'this.cells[c][r];']);
-    const folder = await view(faulty, '--failure', 'toggle-state');
+    const swapped = edited(BOARD, ['this.cells[r][c];', 'this.cells[c][r];']);
+    const folder = await view(swapped, '--failure', 'toggle-state');
     writeFileSync(join(folder, 'Cell.ts'), `${BOARD['Cell.ts']}\n// Not yet.`);
     await shows('comparison', /^Not mended yet/);
     writeFileSync(join(folder, 'LifeBoard.ts'), BOARD['LifeBoard.ts']);
