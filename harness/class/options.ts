@@ -13,4 +13,3 @@ export interface ClassOptions extends GradingOptions {
   /** Whether to run all the work again, even where nothing has changed. */
   readonly fresh?: boolean;
 }
-

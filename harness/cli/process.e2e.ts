@@ -29,22 +29,22 @@ describe('the lifegrade command', () => {
     expect(scoreIn(folder)).to.equal(8);
   });
 
-for (const { id: wanted } of ASSIGNMENTS) {
-  it(`gives the same ${wanted} criteria from a check, which has a spare thread, as from a class, which has none`, () => {
-    const examples = examplesIn().filter(
-      ({ assignment }, index) => assignment === wanted && index % 12 === 0,
-    );
-    const home = folderOf();
-    for (const { name, folder } of examples) cpSync(folder, join(home, 'class', name), { recursive: true });
-    shell(`node "${BIN}" grade class --jobs 2`, home);
-    const { students } = JSON.parse(textOf(home, 'grades', 'results.json'));
-    expect(students).to.have.length.above(3);
-    for (const { id, criteria } of students) {
-      expect(
-        JSON.parse(shell(`node "${BIN}" check class/${id} --format json || true`, home)).criteria,
-        id,
-      ).to.deep.equal(criteria);
-    }
-  });
-}
+  for (const { id: wanted } of ASSIGNMENTS) {
+    it(`gives the same ${wanted} criteria from a check, which has a spare thread, as from a class, which has none`, () => {
+      const examples = examplesIn().filter(
+        ({ assignment }, index) => assignment === wanted && index % 12 === 0,
+      );
+      const home = folderOf();
+      for (const { name, folder } of examples) cpSync(folder, join(home, 'class', name), { recursive: true });
+      shell(`node "${BIN}" grade class --jobs 2`, home);
+      const { students } = JSON.parse(textOf(home, 'grades', 'results.json'));
+      expect(students).to.have.length.above(3);
+      for (const { id, criteria } of students) {
+        expect(
+          JSON.parse(shell(`node "${BIN}" check class/${id} --format json || true`, home)).criteria,
+          id,
+        ).to.deep.equal(criteria);
+      }
+    });
+  }
 });

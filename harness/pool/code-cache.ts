@@ -31,8 +31,9 @@ export function requireCached(file: string, folder = FOLDER): unknown {
     filename: file,
     cachedData,
   });
-  if (!cachedData || script.cachedDataRejected)
+  if (!cachedData || script.cachedDataRejected) {
     unsaved.push(() => writeCache(path, sourceSum, script.createCachedData()));
+  }
 
   const module = { exports: {} };
   (script.runInThisContext() as ModuleFunction)(

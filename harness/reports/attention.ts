@@ -4,6 +4,9 @@ import type { CriterionResult, Grade, StudentResult } from '../score/result';
 import { total } from '../score/rubric';
 import { tasksIn, type Task } from './feedback';
 
+/** The share of the points that one mistake may cost before a person should look. */
+const COSTLY = 0.4;
+
 export interface Concern {
   readonly kind: 'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark';
   readonly message: string;
@@ -46,31 +49,46 @@ export function concernsAbout(student: Grade & Pick<StudentResult, 'notGraded'>)
 /** Work of which too little could be seen for the score to be fair. An untouched stub hides nothing. */
 function mostlyHidden(student: Grade): Concern[] {
   const { maxScore } = student;
-  const tasks = tasksIn(student).filter(
-    ({ criterion, consequences }) => !criterion.unwritten && (consequences.length > 0 || criterion.diagnosis),
-  );
-  const unsettled = (criteria: readonly CriterionResult[]): number =>
-    total(criteria.filter(({ override }) => !override).map(({ maxPoints }) => maxPoints));
-  const blockedIn = ({ consequences }: Task): CriterionResult[] =>
-    consequences.filter(({ status }) => status === 'blocked');
-  const blocked = unsettled(tasks.flatMap(blockedIn));
+  const listed = (message: string): Concern[] => [{ kind: 'Blocked', message }];
+  const written = tasksIn(student).filter(({ criterion }) => !criterion.unwritten);
+  const blocked = unsettled(written.flatMap(blockedIn));
   if (blocked > maxScore / 3) {
-    const causes = allOf(
-      tasks.filter((task) => blockedIn(task).length > 0).map(({ criterion }) => criterion.id),
-    );
-    return [
-      {
-        kind: 'Blocked',
-        message: `${blocked} of ${maxScore} points could not be checked, because of ${causes}.`,
-      },
-    ];
+    const causes = idsOf(written.filter((task) => blockedIn(task).length > 0));
+    return listed(`${blocked} of ${maxScore} points could not be checked, because of ${causes}.`);
   }
+  if (costOf(written) <= maxScore * COSTLY) return [];
+
   // One mistake can also fail several criteria in their own right, as one cell in many places does.
-  const mistakes = groupBy(tasks, ({ criterion }) => [criterion.diagnosis ?? criterion.id]);
-  return [...mistakes].flatMap(([name, own]): Concern[] => {
-    const cost = unsettled(own.flatMap(({ criterion, consequences }) => [criterion, ...consequences]));
-    return cost > maxScore * 0.4
-      ? [{ kind: 'Blocked', message: `One mistake, ${name}, costs ${cost} of ${maxScore} points.` }]
-      : [];
-  });
+  const mistakes = groupBy(
+    written.filter(({ criterion, consequences }) => consequences.length > 0 || criterion.diagnosis),
+    ({ criterion }) => [criterion.diagnosis ?? criterion.id],
+  );
+  const costly = [...mistakes].find(([, own]) => costOf(own) > maxScore * COSTLY);
+  if (costly) return listed(`One mistake, ${costly[0]}, costs ${costOf(costly[1])} of ${maxScore} points.`);
+  const byLine = groupBy(written, ({ criterion }) =>
+    (criterion.evidence?.source ?? []).slice(0, 1).map(({ file, line }) => `${file}:${line}`),
+  );
+  const atOneLine = [...byLine.values()].find((own) => own.length > 1);
+  return atOneLine
+    ? listed(
+        `${idsOf(atOneLine)} fail at the same line, so one mistake may have cost ${costOf(written)} of ${maxScore} points.`,
+      )
+    : [];
+}
+
+function blockedIn({ consequences }: Task): CriterionResult[] {
+  return consequences.filter(({ status }) => status === 'blocked');
+}
+
+function idsOf(tasks: readonly Task[]): string {
+  return allOf(tasks.map(({ criterion }) => criterion.id));
+}
+
+function costOf(tasks: readonly Task[]): number {
+  return unsettled(tasks.flatMap(({ criterion, consequences }) => [criterion, ...consequences]));
+}
+
+/** The points of the criteria that have no override. */
+function unsettled(criteria: readonly CriterionResult[]): number {
+  return total(criteria.filter(({ override }) => !override).map(({ maxPoints }) => maxPoints));
 }

@@ -33,8 +33,9 @@ export class MachineMemory extends WebAssembly.Memory {
 
   save(): void {
     this.savedLength = this.buffer.byteLength;
-    for (const [start, page] of this.pages())
+    for (const [start, page] of this.pages()) {
       if (!page.equals(EMPTY_PAGE)) this.saved.set(start, Buffer.from(page));
+    }
   }
 
   /** Makes every byte what it was when it was saved. */
@@ -46,8 +47,9 @@ export class MachineMemory extends WebAssembly.Memory {
   }
 
   private *pages(): Generator<[start: number, page: Buffer]> {
-    for (let start = 0; start < this.savedLength; start += PAGE_BYTES)
+    for (let start = 0; start < this.savedLength; start += PAGE_BYTES) {
       yield [start, Buffer.from(this.buffer, start, PAGE_BYTES)];
+    }
   }
 }
 

@@ -91,8 +91,9 @@ export class Sandbox implements Subject {
 
   announce(runs: readonly Run[]): void {
     const replies = this.engines.startElsewhere?.(this.modules, runs);
-    for (const [index, { calls }] of runs.entries())
+    for (const [index, { calls }] of runs.entries()) {
       this.announced.set(keyOf(calls, false), () => replies?.()[index]);
+    }
   }
 
   outputOf(calls: readonly Call[], cells: number): Promise<string> {

@@ -46,11 +46,12 @@ const MOST_KNOWN_MAPS = 200;
 export function neighbourMap(size: Size, edges: Edges): NeighbourMap {
   const key = `${size.rows}x${size.cols} ${edges}`;
   if (knownMaps.size > MOST_KNOWN_MAPS) knownMaps.clear();
-  if (!knownMaps.has(key))
+  if (!knownMaps.has(key)) {
     knownMaps.set(
       key,
       positions(size).map((at) => neighboursOf(size, at, edges)),
     );
+  }
   return knownMaps.get(key) as NeighbourMap;
 }
 

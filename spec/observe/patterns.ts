@@ -7,11 +7,7 @@ import { linesOf, wentWrong, type Trial } from './scenario';
 import { observation, type Submission } from './submission';
 
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
-function failureToHold(
-  submission: Submission,
-  { setUp, read }: BoardCalls,
-  size: Size,
-): Trial | undefined {
+function failureToHold(submission: Submission, { setUp, read }: BoardCalls, size: Size): Trial | undefined {
   for (const start of fixedBoards(size, area(size) > 9 ? 1 : 2)) {
     const reading = { call: read(sizeOf(start)), expected: start };
     const trial = submission.attempt({ size, start, lines: [...linesOf(setUp(start)), reading, reading] });
