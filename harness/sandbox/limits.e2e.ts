@@ -6,10 +6,13 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
+import { secondsFor } from '../measure/cost';
 import { PACKAGE_ROOT } from '../package';
 import { BOARD, edited, folderOf, textOf, under } from '../testing/files';
 import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
 import { BIN, shell } from '../testing/processes';
+
+const SLOW = edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 250; wait++);']);
 
 describe('at the limits', () => {
   const grading = gradingTests(AS_HANDED_IN);
@@ -35,10 +38,7 @@ describe('at the limits', () => {
   }
 
   const right = {
-    'is twenty times slower than the reference': edited(BOARD, [
-      'let count = 0;',
-      'let count = 0; for (let wait = 0; wait < 250; wait++);',
-    ]),
+    'is twenty times slower than the reference': SLOW,
     'keeps a table of 3 MiB in a module variable': {
       ...BOARD,
       'Cell.ts': `export const table = new Uint8Array(3 * 2 ** 20);\n${BOARD['Cell.ts']}`,
@@ -67,10 +67,12 @@ describe('a limit of the grader', () => {
   });
 
   it('time spent suspended costs no points', async () => {
-    const slow = edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 60; wait++);']);
-    const child = spawn(process.execPath, [BIN, 'check', folderOf(slow)], { detached: true });
+    const folder = folderOf(SLOW);
+    // Half way through a check of slow code, that code is running, however fast the machine is.
+    const seconds = await secondsFor(async () => shell(`node "${BIN}" check`, folder));
+    const child = spawn(process.execPath, [BIN, 'check', folder], { detached: true });
     const [said, ended] = [text(child.stdout), once(child, 'exit')];
-    await sleep(2000);
+    await sleep((seconds * 1000) / 2);
     // This is longer than any one run may take.
     process.kill(-(child.pid as number), 'SIGSTOP');
     await sleep(15_000);
