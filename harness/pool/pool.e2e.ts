@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { ownModule } from '../package';
 import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade } from '../testing/grading';
-import { startWorkers } from './pool';
+import { mapConcurrently, startWorkers, TASKS_A_PROCESS } from './pool';
 
 const stubs = (...ids: string[]) =>
   folderOf(Object.assign({}, ...ids.map((id) => under(`${id}/`, BOARD_TEMPLATE))));
@@ -34,5 +35,42 @@ describe('lifegrade grade, with workers that fail', () => {
     expect([code, scoresIn(out)]).to.deep.equal([3, { a: null }]);
     expect(stdout).to.match(/a: Not graded\. The grader failed.*Grade again/);
     expect(await lifegrade(['check', folderOf(BOARD)], { startJudges })).to.include({ code: 3, stdout: '' });
+  });
+});
+
+describe('workers with many tasks', () => {
+  const start = (count) =>
+    startWorkers(fileOf('tasks.js', 'exports.echo = async (item) => ({ item, pid: process.pid });'), count);
+  const numbers = (length) => Array.from({ length }, (_, index) => index);
+  const childProcesses = () =>
+    process.getActiveResourcesInfo().filter((kind) => kind === 'ProcessWrap').length;
+  const isRunning = (pid) => {
+    try {
+      return process.kill(pid, 0);
+    } catch {
+      return false;
+    }
+  };
+
+  it('are replaced, and lose no task that was waiting', async () => {
+    const workers = start(1);
+    const items = numbers(2 * TASKS_A_PROCESS + 1);
+    const replies = await Promise.all(items.map((item) => workers.run('echo', item)));
+    const pids = [...new Set(replies.map(({ pid }) => pid))];
+    const running = pids.map(isRunning);
+    await workers.close();
+    expect(replies.map(({ item }) => item)).to.deep.equal(items);
+    expect(running).to.deep.equal([false, false, true]);
+  });
+
+  it('start no new process once they are abandoned', async () => {
+    const before = childProcesses();
+    const workers = start(2);
+    await mapConcurrently(numbers(2 * TASKS_A_PROCESS), 2, (item) => workers.run('echo', item));
+    const waiting = workers.run('echo', 0).catch((error) => error.message);
+    workers.abandon();
+    expect(await waiting).to.equal('it was stopped');
+    await sleep(3000);
+    expect(childProcesses()).to.be.at.most(before);
   });
 });

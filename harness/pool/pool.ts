@@ -1,4 +1,4 @@
-import workerpool from 'workerpool';
+import workerpool, { type Pool } from 'workerpool';
 import { ownModule } from '../package';
 import { AT_LIMIT } from './limit';
 
@@ -15,6 +15,8 @@ export interface Workers<Own extends Tasks> {
 }
 
 const CLOSING_MILLISECONDS = 20_000;
+/** A process grows as it works, because V8 collects old garbage late and keeps the space. So it is replaced. */
+export const TASKS_A_PROCESS = 150;
 
 /**
  * Runs the functions of a module in other processes, which stay warm from task to task. Threads would not do:
@@ -22,13 +24,49 @@ const CLOSING_MILLISECONDS = 20_000;
  * @param spare A script for a second thread in each process. The tasks reach it by the port `workerData.spare`.
  */
 export function startWorkers<Own extends Tasks>(module: string, count: number, spare?: string): Workers<Own> {
+  const start = (): Pool => startPool(spare === undefined ? [module] : [module, spare], count);
+  let pool = start();
+  let isAbandoned = false;
+  /** Settles when the latest replacement of the processes is over. */
+  let ready = Promise.resolve();
+  const givenToPool: Promise<unknown>[] = [];
+
+  // The old processes end before the new ones start, so that their memory is never needed at once.
+  const replaceAfter = async (tasks: Promise<unknown>[]): Promise<void> => {
+    await Promise.all(tasks);
+    await pool.terminate();
+    if (!isAbandoned) pool = start();
+  };
+  const attempt = (task: string, args: unknown[]): Promise<unknown> => {
+    if (givenToPool.length === count * TASKS_A_PROCESS) ready = replaceAfter(givenToPool.splice(0));
+    const result = ready.then(() => {
+      if (isAbandoned) throw new Error('it was stopped');
+      return runIn(pool, task, args);
+    });
+    givenToPool.push(result.catch(() => undefined));
+    return result;
+  };
+  return {
+    run: (task, ...args) =>
+      attempt(task, args).catch((error: Error) =>
+        error.message.startsWith(AT_LIMIT) ? Promise.reject(error) : attempt(task, args),
+      ) as ReturnType<Own[typeof task]>,
+    close: () => ready.then(async () => void (await pool.terminate())),
+    abandon() {
+      isAbandoned = true;
+      void pool.terminate(true, 1).catch(() => undefined);
+    },
+  };
+}
+
+function startPool(forkArgs: string[], count: number): Pool {
   const script = ownModule('harness/pool/process');
-  const pool = workerpool.pool(script, {
+  return workerpool.pool(script, {
     workerType: 'process',
     minWorkers: count,
     maxWorkers: count,
     workerTerminateTimeout: CLOSING_MILLISECONDS,
-    forkArgs: spare === undefined ? [module] : [module, spare],
+    forkArgs,
     forkOpts: {
       execArgv: [
         // A young generation that starts small is collected many times before it has grown.
@@ -42,32 +80,20 @@ export function startWorkers<Own extends Tasks>(module: string, count: number, s
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     },
   });
-  let isAbandoned = false;
-  const attempt = async (task: string, args: unknown[]): Promise<unknown> => {
-    if (isAbandoned) throw new Error('it was stopped');
-    try {
-      return (await pool.exec('run', [task, args])) as unknown;
-    } catch (error) {
-      const { message } = error as Error;
-      throw new Error(
-        /^Workerpool Worker terminated/.test(message)
-          ? 'its process stopped, as when it runs out of memory'
-          : message,
-        { cause: error },
-      );
-    }
-  };
-  return {
-    run: (task, ...args) =>
-      attempt(task, args).catch((error: Error) =>
-        error.message.startsWith(AT_LIMIT) ? Promise.reject(error) : attempt(task, args),
-      ) as ReturnType<Own[typeof task]>,
-    close: async () => void (await pool.terminate()),
-    abandon() {
-      isAbandoned = true;
-      void pool.terminate(true, 1).catch(() => undefined);
-    },
-  };
+}
+
+async function runIn(pool: Pool, task: string, args: unknown[]): Promise<unknown> {
+  try {
+    return (await pool.exec('run', [task, args])) as unknown;
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Error(
+      /^Workerpool Worker terminated/.test(message)
+        ? 'its process stopped, as when it runs out of memory'
+        : message,
+      { cause: error },
+    );
+  }
 }
 
 /** Works through items, so many at a time, and gives the results in the items' order. */
