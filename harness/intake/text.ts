@@ -16,6 +16,10 @@ export function encode(text: string, { name, bom }: Encoding): Buffer {
   return iconv.encode(text, name, { addBOM: bom });
 }
 
+/**
+ * Libraries that detect encodings go by the statistics of a sample. They misread very short files, and those with a
+ * single accent far from the start. These four encodings can be told apart without guessing.
+ */
 function encodingOf(bytes: Buffer): Encoding {
   const start = bytes.subarray(0, 3).toString('hex');
   if (start.startsWith('fffe')) return { name: 'utf-16le', bom: true };
