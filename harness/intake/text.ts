@@ -18,7 +18,7 @@ export function encode(text: string, { name, bom }: Encoding): Buffer {
 
 /**
  * Libraries that detect encodings go by the statistics of a sample. They misread very short files, and those with a
- * single accent far from the start. These four encodings can be told apart without guessing.
+ * single accent far from the start. So the four encodings that people save in are told apart here.
  */
 function encodingOf(bytes: Buffer): Encoding {
   const start = bytes.subarray(0, 3).toString('hex');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
+import { isRunning } from '../class/output-guard';
 import { ownModule } from '../package';
 import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade } from '../testing/grading';
@@ -44,13 +45,6 @@ describe('workers with many tasks', () => {
   const numbers = (length) => Array.from({ length }, (_, index) => index);
   const childProcesses = () =>
     process.getActiveResourcesInfo().filter((kind) => kind === 'ProcessWrap').length;
-  const isRunning = (pid) => {
-    try {
-      return process.kill(pid, 0);
-    } catch {
-      return false;
-    }
-  };
 
   it('are replaced, and lose no task that was waiting', async () => {
     const workers = start(1);

@@ -12,8 +12,6 @@ import { BOARD, edited, folderOf, textOf, under } from '../testing/files';
 import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
 import { BIN, shell } from '../testing/processes';
 
-const SLOW = edited(BOARD, ['let count = 0;', 'let count = 0; for (let wait = 0; wait < 250; wait++);']);
-
 describe('at the limits', () => {
   const grading = gradingTests(AS_HANDED_IN);
 
@@ -38,7 +36,10 @@ describe('at the limits', () => {
   }
 
   const right = {
-    'is twenty times slower than the reference': SLOW,
+    'is twenty times slower than the reference': edited(BOARD, [
+      'let count = 0;',
+      'let count = 0; for (let wait = 0; wait < 250; wait++);',
+    ]),
     'keeps a table of 3 MiB in a module variable': {
       ...BOARD,
       'Cell.ts': `export const table = new Uint8Array(3 * 2 ** 20);\n${BOARD['Cell.ts']}`,
