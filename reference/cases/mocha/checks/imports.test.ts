@@ -1,0 +1,40 @@
+import assert from 'assert';
+import * as wholeAssert from 'node:assert';
+import { deepEqual, strict, AssertionError } from 'assert';
+import strictAssert from 'assert/strict';
+import { equal as strictEqual } from 'node:assert/strict';
+import requiredAssert = require('assert');
+import * as chai from 'chai';
+import { expect as check } from 'chai';
+import fc, { nat } from 'fast-check';
+import * as wholeFc from 'fast-check';
+import { describe as suiteOf, it as example, beforeEach, type Context } from 'mocha';
+import * as mocha from 'mocha';
+import util, { format } from 'node:util';
+import * as library from '../src/Shelf';
+import { Shelf } from '../src/Shelf';
+
+const { expect } = require('chai');
+const { shelfOf } = require('../src/Shelf');
+
+suiteOf('imports', () => {
+  beforeEach(function (this: Context) { this.shelf = new Shelf(); });
+  example('passes: a hook from mocha', function () { assert(this.shelf instanceof library.Shelf); });
+  example.skip('skipped: skip from mocha', () => {});
+  mocha.it('passes: the mocha namespace', () => {});
+  it('passes: the global it still works', () => assert.ok(shelfOf() instanceof Shelf));
+  example('passes: default and require agree', () => assert.strictEqual(assert, requiredAssert));
+  example('passes: a namespace method', () => wholeAssert.equal(1, '1'));
+  example('fails: calling the namespace', () => (wholeAssert as any)(true));
+  example('passes: named deepEqual is loose', () => deepEqual([1], ['1']));
+  example('fails: default from assert/strict', () => strictAssert.deepEqual([1], ['1']));
+  example('fails: named from assert/strict', () => strictEqual(1, '1'));
+  example('passes: strict is one object', () => { strictAssert(strict === strictAssert); assert(strict.strict === strict); });
+  example('passes: one error class', () => assert.throws(() => strictAssert.fail(), AssertionError));
+  example('passes: chai three ways', () => { chai.expect(check).to.equal(expect); });
+  example('fails: required chai', () => { expect(shelfOf('Emma').count).to.equal(0); });
+  example('passes: fast-check three ways', () => fc.assert(wholeFc.property(nat(), (n) => n >= 0), { seed: 1 }));
+  example('passes: util two ways', () => assert.equal(util.format('%d books', 2), format('%s books', '2')));
+  example('passes: a dynamic import', async () => { (await import('node:assert')).default.ok(true); });
+  example('fails: a name that is not exported', () => { new (library as any).Bookcase(); });
+});
