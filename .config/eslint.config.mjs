@@ -26,6 +26,7 @@ export default defineConfig(
     'reference/examples',
     'reference/held-out',
     'reference/cases',
+    'reference/stored',
   ]),
   js.configs.recommended,
   tseslint.configs.strict,

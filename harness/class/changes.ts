@@ -1,150 +1,155 @@
 // Whose score differs from that of the last run into the folder, and why.
+import { basename } from 'node:path';
 import { allOf } from '../../spec/words';
 import { displayName, type Change, type Settings, type StudentResult } from '../score/result';
-import { hashOf } from './hash';
+import { SINGLE_FILES, type Command, type Origin } from './last-run';
+import { realPath } from './output-guard';
+import { counterparts, type Summary } from './summary';
 
-/** A student's score, with a short form of each thing that it rests on. */
-export interface Summary extends Pick<StudentResult, 'id' | 'name' | 'score' | 'override' | 'group'> {
-  readonly files: string;
-  readonly overrides: string;
-  readonly lateness: string;
-  /** The instructor's file that the lateness was taken from, if any. */
-  readonly timedBy?: 'extensions' | 'gradebook';
-  readonly maxPoints: string;
-  readonly verdicts: string;
-}
-
-export function summaryOf({
-  id,
-  name,
-  score,
-  override,
-  group,
-  files,
-  criteria,
-  adjustment,
-  lateness,
-}: StudentResult): Summary {
-  const overridden = [
-    override && ['total', score],
-    adjustment?.points,
-    lateness?.override && lateness.days,
-    ...criteria.map((each) => each.override && [each.id, each.points]),
-  ];
-  return {
-    id,
-    name,
-    score,
-    override,
-    group,
-    files: hashOf(JSON.stringify(files.map(({ text }) => text).sort())),
-    overrides: JSON.stringify(overridden.filter((each) => each !== undefined)),
-    lateness: JSON.stringify(lateness?.override ? lateness.override.was : (lateness?.days ?? 0)),
-    timedBy: lateness?.isExtended ? 'extensions' : lateness?.days && !lateness.due ? 'gradebook' : undefined,
-    maxPoints: criteria.map(({ maxPoints }) => maxPoints).join(),
-    verdicts: criteria
-      .map((each) => `${each.status} ${each.override ? each.override.was : each.points}`)
-      .join(),
-  };
-}
-
-interface Run {
-  readonly settings?: Settings;
+export interface Run {
+  readonly command: Command;
   readonly students: readonly Summary[];
+  /** Versions before 0.3.0 did not store these, and 0.1.0 did not store its settings either. */
+  readonly origins?: ReadonlyMap<string, Origin>;
+  readonly settings?: Settings;
+  readonly seed?: number;
 }
 
-export function changesBetween(earlier: Run | undefined, now: Run & { settings: Settings }): Change[] {
-  if (!earlier) return [];
-  const [before, present] = [earlier, now].map(
-    ({ students }) => new Map(students.map((each) => [each.id, each])),
-  );
-  const changed = now.students.flatMap((student): Change[] => {
-    const [{ id, name, score }, old] = [student, before.get(student.id)];
-    if (old?.score === score) return [];
-    return [
-      {
-        id,
-        name,
-        from: old?.score,
-        to: score,
-        cause: old
-          ? allOf(causesOf(old, student, earlier.settings, now.settings))
-          : 'they were not in the last run',
-      },
-    ];
-  });
-  const groupsFile = earlier.settings?.groups && !now.settings.groups ? earlier.settings.groups : undefined;
-  const whyGone = ({ group, override }: Summary): string =>
-    group && groupsFile
-      ? `the groups file ${groupsFile} was left out this time`
-      : override?.was === null
-        ? 'their override was left out this time'
-        : 'their work is not in this input';
-  return [
-    ...changed,
-    ...earlier.students
-      .filter(({ id }) => !present.has(id))
-      .map((old) => ({ id: old.id, name: old.name, from: old.score, cause: whyGone(old) })),
-  ];
+export interface Comparison {
+  readonly changes: readonly Change[];
+  /** The changes that come from leaving out an input or a file. They include scores that are now held back. */
+  readonly losses: readonly Change[];
 }
 
-/** @param was Results of version 0.1.0 do not say which files they were graded with. */
-function causesOf(old: Summary, now: Summary, was: Settings | undefined, is: Settings): string[] {
-  const leftOut = (
-    what: string,
-    before: readonly string[] | string | undefined,
-    after: readonly string[] | string | undefined,
-  ): string | undefined => {
-    const gone =
-      typeof before === 'object'
-        ? before.filter((name) => !after?.includes(name))
-        : before && !after
-          ? [before]
-          : [];
-    return gone.length > 0 ? `the ${what} ${allOf(gone)} was left out this time` : undefined;
+const LEFT_OUT = 'was left out this time';
+
+export function compareRuns(was: Run | undefined, is: Run): Comparison {
+  if (!was) return { changes: [], losses: [] };
+  const before = counterparts(was.students, is.students);
+  const [present, omitted] = [new Set(before.values()), omissions(was, is)];
+  const changes: Change[] = [];
+  const losses: Change[] = [];
+  const compare = (old: Summary, now?: Summary): void => {
+    const hasChanged = old.score !== now?.score;
+    if (!hasChanged && (old.heldBack || !now?.heldBack)) return;
+    const causes = causesOf(old, now, was, is, omitted);
+    const { id, name } = now ?? old;
+    const change = { id, name, from: old.score, to: now?.score, cause: allOf(causes) };
+    if (hasChanged) changes.push(change);
+    if (old.score !== null && causes.some((cause) => cause.endsWith(LEFT_OUT))) losses.push(change);
   };
+  for (const now of is.students) {
+    const old = before.get(now);
+    if (old) compare(old, now);
+    else changes.push({ id: now.id, name: now.name, to: now.score, cause: 'they were not in the last run' });
+  }
+  for (const old of was.students) if (!present.has(old)) compare(old);
+  return { changes, losses };
+}
+
+/** What the last run had and this one has not. A file that another has replaced under its flag is not left out. */
+export function omissions(was: Run, { command: now }: Pick<Run, 'command'>): Command {
+  // Where only a file's name was stored, the name is all that can be compared.
+  const keyOf = was.origins ? realPath : (path: string): string => basename(path);
+  const without = (before: readonly string[], after: readonly string[]): string[] =>
+    before.filter((path) => !after.map(keyOf).includes(keyOf(path)));
+  return {
+    inputs: without(was.command.inputs, now.inputs),
+    overrides: without(was.command.overrides, now.overrides),
+    ...Object.fromEntries(
+      SINGLE_FILES.filter((flag) => now[flag] === undefined).map((flag) => [flag, was.command[flag]]),
+    ),
+  };
+}
+
+function causesOf(old: Summary, now: Summary | undefined, was: Run, is: Run, omitted: Command): string[] {
+  const origin = was.origins?.get(old.id);
+  const leftOut = (what: string, paths: readonly string[]): string | undefined =>
+    paths.length > 0
+      ? `the ${what} ${allOf([...new Set(paths.map((path) => basename(path)))])} ${LEFT_OUT}`
+      : undefined;
+  const flagLeftOut = (flag: (typeof SINGLE_FILES)[number]): string | undefined =>
+    leftOut(`${flag} file`, omitted[flag] && (origin?.flags.includes(flag) ?? true) ? [omitted[flag]] : []);
+  const inputLeftOut = leftOut(
+    'input',
+    omitted.inputs.filter((path) => origin?.inputs.includes(was.command.inputs.indexOf(path))),
+  );
+  const goneRows = [...old.overrides.keys()].filter((criterion) => !now?.overrides.has(criterion));
+  const rowsLeftOut =
+    was.settings || goneRows.length === 0 || is.command.overrides.length > 0
+      ? leftOut(
+          'overrides file',
+          omitted.overrides.filter((path) =>
+            goneRows.some((row) => !origin || was.command.overrides[origin.overrides[row]] === path),
+          ),
+        )
+      : `the overrides file ${LEFT_OUT}`;
+  const groupsLeftOut = old.group === undefined ? undefined : flagLeftOut('groups');
+  if (!now) {
+    const hadOnlyOverride = old.override?.was === null && !origin?.inputs.length;
+    const otherwise = hadOnlyOverride
+      ? 'their override is gone'
+      : origin
+        ? 'their work is no longer in the input'
+        : `their work ${LEFT_OUT}`;
+    return [inputLeftOut ?? groupsLeftOut ?? (hadOnlyOverride ? rowsLeftOut : undefined) ?? otherwise];
+  }
+
   const isGraded = old.maxPoints !== '' && now.maxPoints !== '';
-  const isOtherRubric = was ? was.rubricHash !== is.rubricHash : isGraded && old.maxPoints !== now.maxPoints;
-  const hasOtherFiles = old.files !== now.files;
-  const [hasOtherOverrides, hasOtherLateness] = [
-    old.overrides !== now.overrides,
-    old.lateness !== now.lateness,
-  ];
+  const hasOtherPoints = isGraded && old.maxPoints !== now.maxPoints;
+  const isOtherRubric = was.settings ? was.settings.rubricHash !== is.settings?.rubricHash : hasOtherPoints;
+  const [hasOtherFiles, hasOtherLateness] = [old.files !== now.files, old.lateness !== now.lateness];
+  const pointsOf = ({ overrides }: Summary): string =>
+    String([...overrides].map(([key, { points }]) => [key, points]));
+  const hasOtherOverrides = pointsOf(old) !== pointsOf(now);
+  // New work in a new input takes the old work's place by right. Falling back on older work is a loss.
+  const lastInputs = was.command.inputs.map(realPath);
+  const isOlderWork = (): boolean =>
+    origin?.superseded.includes(now.files) === true ||
+    (is.origins?.get(now.id)?.inputs ?? []).every((place) =>
+      lastInputs.includes(realPath(is.command.inputs[place])),
+    );
+  const timingLeftOut = hasOtherLateness
+    ? (flagLeftOut('extensions') ??
+      flagLeftOut('times') ??
+      flagLeftOut('gradebook') ??
+      (hasOtherFiles ? undefined : inputLeftOut))
+    : undefined;
   const isRubricsDoing =
     isOtherRubric &&
-    (old.maxPoints !== now.maxPoints ||
-      hasOtherLateness ||
-      (!hasOtherFiles && (old.verdicts !== now.verdicts || !hasOtherOverrides)));
+    (hasOtherPoints ||
+      (hasOtherLateness && !timingLeftOut && !hasOtherFiles) ||
+      (!hasOtherFiles && (old.verdicts !== now.verdicts || (!hasOtherOverrides && !timingLeftOut))) ||
+      omitted.rubric !== undefined);
+  const rubricLeftOut =
+    was.settings || is.command.rubric
+      ? leftOut('rubric', omitted.rubric ? [omitted.rubric] : [])
+      : `the rubric ${LEFT_OUT}`;
   const causes = [
     hasOtherFiles &&
-      (leftOut('groups file', old.group && was?.groups, is.groups) ??
+      (groupsLeftOut ??
+        (inputLeftOut && isOlderWork() ? inputLeftOut : undefined) ??
         (isGraded
           ? 'their files changed'
-          : now.maxPoints
-            ? 'their work could be graded this time'
-            : 'their work could not be graded this time')),
-    isRubricsDoing &&
-      (leftOut('rubric', was?.rubric ?? (was ? undefined : 'file'), is.rubric) ?? 'the rubric changed'),
-    hasOtherOverrides &&
-      (leftOut('overrides file', was?.overrides, is.overrides) ??
-        (is.overrides.length === 0 ? 'the overrides file was left out this time' : 'an override changed')),
-    hasOtherLateness &&
-      !isOtherRubric &&
-      ((old.timedBy && leftOut(`${old.timedBy} file`, was?.[old.timedBy], is[old.timedBy])) ??
-        'their lateness or their extension changed'),
+          : `their work could ${now.maxPoints ? '' : 'not '}be graded this time`)),
+    isRubricsDoing && (rubricLeftOut ?? (was.seed === is.seed ? 'the rubric changed' : 'the seed changed')),
+    hasOtherOverrides && (rowsLeftOut ?? 'an override changed'),
+    timingLeftOut ??
+      (hasOtherLateness && (hasOtherFiles || !isRubricsDoing) && 'their lateness or their extension changed'),
   ].filter((each) => typeof each === 'string');
   return causes.length > 0 ? causes : ['their own tests or the grader changed'];
 }
 
 /** A total has the last word, so a change beneath it would otherwise go unseen. */
 export function hiddenByTotals(earlier: Run | undefined, students: readonly StudentResult[]): string[] {
-  const before = new Map(earlier?.students.map((each) => [each.id, each]));
+  const before = counterparts(earlier?.students ?? [], students);
   return students.flatMap((student) => {
-    const [{ override, score, criteria, adjustment }, old] = [student, before.get(student.id)?.override];
+    const [{ override, score, criteria, adjustment }, old] = [student, before.get(student)?.override];
     if (!override || override.was === null) return [];
     const start = `${displayName(student)} has a total of ${score} from an override, which hides`;
     if (old && old.was !== override.was) {
-      return [`${start} a change: without it the score would now be ${override.was}, and not ${old.was}.`];
+      const then = old.was === null ? 'where the work could not be graded before' : `and not ${old.was}`;
+      return [`${start} a change: without it the score would now be ${override.was}, ${then}.`];
     }
     const others = [
       ...criteria.filter((each) => each.override).map(({ id }) => id),

@@ -2,31 +2,60 @@ import { counted, firstOf } from '../../spec/words';
 import { fillGradebook } from '../gradebook/fill';
 import { OTHER_RUBRIC } from '../handout/carried-rubric';
 import { MANIFEST } from '../package';
-import { hasDeadline } from '../score/lateness';
-import { displayName, FORMAT_VERSION, type ClassResult, type SimilarPair } from '../score/result';
+import { forStudent } from '../reports/hidden';
+import { hasDeadline, lastHandIn } from '../score/lateness';
+import {
+  displayName,
+  FORMAT_VERSION,
+  type Change,
+  type ClassResult,
+  type SimilarPair,
+  type StudentResult,
+} from '../score/result';
 import { maxScoreOf, stagesOf } from '../score/rubric';
-import { changesBetween, hiddenByTotals, summaryOf } from './changes';
-import type { EarlierResults } from './earlier-results';
-import type { Graded } from './grade-class';
+import { timeAsText } from '../score/times';
+import { compareRuns, hiddenByTotals, type Run } from './changes';
+import type { Graded } from './final-result';
+import type { Origin } from './last-run';
 import type { Plan } from './plan';
+import { summaryOf } from './summary';
 
-/** The record of the whole class, and the filled gradebook. */
+interface Outcome {
+  readonly result: ClassResult;
+  /** The filled gradebook. */
+  readonly gradebook?: Buffer;
+  readonly origins: ReadonlyMap<string, Origin>;
+  /** The changes that come from leaving out something that the last run had. */
+  readonly losses: readonly Change[];
+}
+
 export function classResultOf(
   plan: Plan,
   graded: readonly Graded[],
   similar: readonly SimilarPair[],
-  earlier?: EarlierResults,
-): { result: ClassResult; gradebook?: Buffer } {
-  const { assignment, rubric, gradebook, settings } = plan;
+  earlier?: Run,
+): Outcome {
+  const { assignment, rubric, gradebook, settings, command } = plan;
   const students = graded.map(({ result }) => result);
+  const hiddenUntil = hiddenTestsUntil(plan);
+  const seen = new Map(students.map((each) => [each, forStudent(each, { hiddenUntil })]));
+  const seenOf = ({ result }: Graded): StudentResult => seen.get(result) as StudentResult;
   const matches = new Map(
-    graded.flatMap(({ student, result }) => student.rows.map((row) => [row, result] as const)),
+    graded.flatMap((each) => each.student.rows.map((row) => [row, seenOf(each)] as const)),
   );
   // A Moodle group whose members all have records of their own has no row left, and needs none.
   const expected = graded
     .filter(({ student }) => student.rows.length > 0 || student.name !== student.group)
-    .map(({ result }) => result);
-  const filled = gradebook && fillGradebook(gradebook, expected, matches, plan.comments);
+    .map(seenOf);
+  const filled = gradebook && fillGradebook(gradebook, expected, matches, command.comments);
+  const origins = new Map(graded.map(({ result, origin }) => [result.id, origin]));
+  const { changes, losses } = compareRuns(earlier, {
+    command,
+    settings,
+    origins,
+    seed: rubric.seed,
+    students: students.map(summaryOf),
+  });
   const result: ClassResult = {
     formatVersion: FORMAT_VERSION,
     graderVersion: MANIFEST.version,
@@ -48,12 +77,21 @@ export function classResultOf(
       ...testsThatNobodyPasses(plan, graded),
       ...hiddenByTotals(earlier, students),
     ],
-    changes: changesBetween(earlier, { settings, students: students.map(summaryOf) }),
+    changes,
+    hiddenUntil,
     gradebook: filled?.report,
     similar,
     students,
   };
-  return { result, gradebook: filled?.bytes };
+  return { result, gradebook: filled?.bytes, origins, losses };
+}
+
+/** Until when feedback says nothing of the hidden tests: null for no end, and nothing if that time is over. */
+function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
+  const inMoodle = [...(gradebook?.people.keys() ?? [])].flatMap(({ timing }) => timing ?? []);
+  const end = lastHandIn(rubric, extensions.values(), inMoodle);
+  if (end === undefined || end < Date.now() || !rubric.added.some(({ hidden }) => hidden)) return undefined;
+  return end === Infinity ? null : timeAsText(end, rubric.timezone);
 }
 
 function namesOf(some: readonly Graded[]): string {
@@ -61,7 +99,7 @@ function namesOf(some: readonly Graded[]): string {
 }
 
 function latenessNotes({ rubric, source, gradebook }: Plan, graded: readonly Graded[]): string[] {
-  const late = graded.filter(({ student }) => student.minutesLate);
+  const late = graded.filter(({ timing }) => timing.moodle && timing.late);
   if (!hasDeadline(rubric)) {
     return late.length > 0
       ? [
@@ -69,25 +107,29 @@ function latenessNotes({ rubric, source, gradebook }: Plan, graded: readonly Gra
         ]
       : [];
   }
-  const untimed = graded.filter(({ student, result }) => {
-    const isJudgedByLms = student.source === 'canvas' && student.input === 0;
+  const untimed = graded.filter(({ result, timing: { late, moodle, submittedAt } }) => {
     const hasTime =
-      student.minutesLate !== undefined || (student.submittedAt !== undefined && rubric.due !== undefined);
-    return result.score !== null && !result.lateness?.override && !student.late && !hasTime && !isJudgedByLms;
+      late !== undefined ||
+      Boolean(moodle?.status) ||
+      (submittedAt !== undefined && rubric.due !== undefined);
+    return result.criteria.length > 0 && !result.lateness?.override && !hasTime;
   });
-  const isCanvas = source === 'canvas' || gradebook?.layout.lms === 'canvas';
+  const remedy =
+    source === 'moodle' && !gradebook
+      ? "Moodle's worksheet has the times: give it as --gradebook"
+      : 'Give the times with --times';
+  const lms = gradebook?.layout.lms ?? source;
+  const isPenalised = graded.some(({ result: { lateness } }) => lateness?.penalty || lateness?.isTooLate);
   return [
-    ...(untimed.length > 0
-      ? [
-          `${counted(untimed.length, 'submission')} came with no time to go by, and counted as on time: ${namesOf(untimed)}. A days-late override sets the days${source === 'moodle' && !gradebook ? ", and Moodle's worksheet has them" : ''}.`,
-        ]
-      : []),
-    ...(isCanvas && rubric.late
-      ? [
-          'Canvas may deduct for lateness again, from the scores that you import. Check that its own late policy is off.',
-        ]
-      : []),
-  ];
+    untimed.length > 0 &&
+      `${counted(untimed.length, 'submission')} came with no time to go by, and counted as on time: ${namesOf(untimed)}. ${remedy}.`,
+    isPenalised &&
+      lms === 'canvas' &&
+      "These scores have late penalties in them. Canvas's own late policy deducts again from imported scores, so turn it off.",
+    isPenalised &&
+      lms === 'moodle' &&
+      'These scores have late penalties in them. Moodle may deduct again, if the assignment has grade penalties on.',
+  ].filter((note) => typeof note === 'string');
 }
 
 function otherRubrics(graded: readonly Graded[]): string[] {

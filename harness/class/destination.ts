@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '../../spec/words';
-import { InputError, OutputError } from '../input-error';
 import { marksSheet } from '../reports/marks-sheet';
 import type { ClassResult } from '../score/result';
 import { OUTPUT_NAMES, readEarlierResults, type EarlierResults } from './earlier-results';
 import { FEEDBACK_ZIP } from './feedback-zip';
+import { filesOf } from './last-run';
 import { writeOutput, type ClassOutput } from './output';
 import { prepareOutput } from './output-folder';
 import { realPath, refuseToReplace } from './output-guard';
@@ -16,39 +15,40 @@ const MARKS_SHEET = /^to-mark(-\d+)?\.csv$/;
 
 /** The folder that a run writes to, from before any grading until the run ends. */
 export class Destination {
-  readonly earlier?: EarlierResults;
-  readonly release: () => void;
-
-  /** @param inputs Every file and folder that the run reads. */
-  constructor(
+  private constructor(
     private readonly out: string,
-    plan: Plan,
-    private readonly inputs: readonly string[],
-  ) {
+    private readonly plan: Plan,
+    readonly release: () => void,
+    readonly earlier?: EarlierResults,
+  ) {}
+
+  static async open(out: string, plan: Plan): Promise<Destination> {
+    const inputs = filesOf(plan.command);
     const outputs = [...OUTPUT_NAMES, ...(plan.gradebook ? [plan.gradebook.fileName] : [])];
     for (const path of inputs) refuseToReplace(path, out, [...outputs, FEEDBACK_ZIP, 'similar']);
-    this.release = prepareOutput(out);
+    const release = await prepareOutput(out);
     try {
-      this.earlier = readEarlierResults(out, plan.assignment.id, outputs);
-      for (const path of inputs) refuseToReplace(path, out, this.earlier?.names ?? []);
-      this.refuseToDropMost(new Set(plan.students.map(({ id }) => id)));
+      const earlier = readEarlierResults(out, plan.assignment.id, outputs);
+      for (const path of inputs) refuseToReplace(path, out, earlier?.names ?? []);
+      return new Destination(out, plan, release, earlier);
     } catch (error) {
-      this.release();
+      release();
       throw error;
     }
   }
 
   write({ result, more }: ClassOutput): ClassResult {
-    this.refuseToLoseMost(result);
     const written = new WrittenFiles(this.out);
     // A sheet of marks that has been filled in, or that is an input, stays as it is under its own name.
-    const given = this.inputs.map(realPath);
+    const given = filesOf(this.plan.command).map(realPath);
     const isFree = (name: string): boolean =>
       !existsSync(join(this.out, name)) ||
       (written.isUnchanged(name) && !given.includes(realPath(join(this.out, name))));
     let file = 'to-mark.csv';
     for (let number = 2; !isFree(file); number++) file = `to-mark-${number}.csv`;
-    const sheet = marksSheet(result);
+    const { people } = this.plan;
+    const words = new Map(people.all.map((each) => [each.id, () => people.wordFor(each)]));
+    const sheet = marksSheet(result, (id) => words.get(id)?.() ?? id);
     const names = [
       ...(this.earlier?.names ?? []),
       ...written.names.filter((name) => !MARKS_SHEET.test(name) || isFree(name)),
@@ -60,28 +60,5 @@ export class Destination {
         }
       : { result, more };
     return writeOutput(this.out, output, { written, names });
-  }
-
-  /** Grading one late student into the class's folder is the usual way to come here. */
-  private refuseToDropMost(present: ReadonlySet<string>): void {
-    const graded = this.earlier?.students.filter(({ score }) => score !== null) ?? [];
-    const gone = graded.filter(({ id, group }) => !present.has(id) && !group).length;
-    if (gone * 2 <= graded.length) return;
-    throw new InputError(
-      `${this.out} has grades for ${counted(gone, 'student')} who ${gone === 1 ? 'is' : 'are'} not in this input, so nothing was changed. To add late work, name both inputs, as in "lifegrade grade download.zip late-work --out ${this.out}": only the new work is run. To grade this input by itself, choose another folder with --out.`,
-    );
-  }
-
-  private refuseToLoseMost({ students, changes }: ClassResult): void {
-    const failed = new Map(
-      students.filter(({ notGraded }) => notGraded?.cause === 'grader').map((each) => [each.id, each]),
-    );
-    const lost = changes.filter(
-      ({ id, from, to }) => failed.has(id) && typeof from === 'number' && to === null,
-    );
-    if (lost.length * 2 <= (this.earlier?.students.length ?? 0)) return;
-    throw new OutputError(
-      `The earlier grades in ${this.out} were kept, since this run would have lost ${lost.length} of them. ${failed.get(lost[0].id)?.notGraded?.message}`,
-    );
   }
 }

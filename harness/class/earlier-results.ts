@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input-error';
-import { decode } from '../intake/text';
 import { FORMAT_VERSION, type Settings, type StudentResult } from '../score/result';
-import { summaryOf, type Summary } from './changes';
+import type { Run } from './changes';
+import { readLastRun } from './last-run';
+import { summaryOf } from './summary';
 
 /** As much of an earlier results.json as a new run checks. */
 const Earlier = z.looseObject({
@@ -14,11 +15,9 @@ const Earlier = z.looseObject({
   students: z.array(z.looseObject({ id: z.string(), name: z.string(), score: z.number().nullable() })),
 });
 
-export interface EarlierResults {
-  readonly settings?: Settings;
+export interface EarlierResults extends Run {
   /** The names at the top of the folder that came with these results. */
   readonly names: readonly string[];
-  readonly students: readonly Summary[];
 }
 
 /** What every run writes. */
@@ -41,8 +40,12 @@ export function readEarlierResults(
   if (!earlier) return undefined;
   if (earlier.formatVersion > FORMAT_VERSION) throw refusal(`${out} holds the results of a newer lifegrade`);
   if (earlier.assignment !== assignment) throw refusal(`${out} holds results for ${earlier.assignment}`);
+  const settings = earlier.settings as Settings | undefined;
   return {
-    settings: earlier.settings as Settings | undefined,
+    command: { inputs: [], overrides: [], ...settings },
+    ...readLastRun(out),
+    settings,
+    seed: earlier.seed as number | undefined,
     names: [...OUTPUT_NAMES, ...(earlier.gradebook ? [earlier.gradebook.file] : [])],
     students: earlier.students.map((student) =>
       summaryOf({ criteria: [], files: [], ...student } as unknown as StudentResult),
@@ -52,7 +55,7 @@ export function readEarlierResults(
 
 function parse(file: string): z.infer<typeof Earlier> | undefined {
   try {
-    return Earlier.parse(JSON.parse(decode(readFileSync(file)).text));
+    return Earlier.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
   } catch {
     return undefined;
   }

@@ -1,10 +1,9 @@
-import type { Student } from '../intake/roster';
 import { hashOf } from './hash';
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** A page is named after its student's id, unless some disk would refuse that name or take it for another. */
-export function feedbackPaths(students: readonly Student[]): Map<string, string> {
+export function feedbackPaths(students: readonly { readonly id: string }[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(
     students.map(({ id }) => {

@@ -1,9 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { groupBy } from '../group';
+import { isZip } from '../intake/unpack';
+import { forStudent } from '../reports/hidden';
 import { studentPage } from '../reports/pages/student-page';
 import { PLAIN, textReport } from '../reports/text';
 import { displayName, type ClassResult, type StudentResult } from '../score/result';
-import type { Graded } from './grade-class';
+import type { Graded } from './final-result';
 
 export const FEEDBACK_ZIP = 'feedback.zip';
 const FOR_A_GROUP = {
@@ -12,45 +15,63 @@ const FOR_A_GROUP = {
 };
 const SAME_EVERY_TIME = new Date(2000, 0, 1);
 
-/** Each student's feedback, under the name by which the LMS takes it back in bulk. */
+/** Each student's feedback, under the name by which the LMS takes it back in bulk. There is none if nobody's is ready. */
 export async function feedbackZip(
   result: ClassResult,
   graded: readonly Graded[],
 ): Promise<{ bytes: Buffer; report: ClassResult['feedbackZip'] } | undefined> {
-  const sent = graded.filter(
-    ({ student }) => student.returnTo !== undefined && student.source === result.source,
+  // The LMS gives a group's file to every member, so it waits for all of them.
+  const partyOf = ({ student }: Graded): string =>
+    student.group ? `group ${student.group}` : `student ${student.id}`;
+  const waiting = new Set(graded.filter((each) => each.result.heldBack).map(partyOf));
+  const ready = graded.filter((each) => !waiting.has(partyOf(each)));
+  const reachable = ready.filter(({ student }) => student.returnTo?.source === result.source);
+  // Canvas has a group's one upload under each member, with the same number.
+  const uploadOf = ({ student: { returnTo } }: Graded): string | undefined =>
+    result.source === 'canvas' ? /\d+_$/.exec(returnTo?.prefix ?? '')?.[0] : returnTo?.prefix;
+  const sent = [...groupBy(reachable, (each) => [`${partyOf(each)} ${uploadOf(each)}`]).values()].map(
+    ([first]) => first,
   );
   if (sent.length === 0) return undefined;
-  const zip = new ZipFile();
-  for (const { student, result: own, shared } of sent) {
-    // The LMS gives a group's file to every member.
-    const seen: StudentResult =
-      shared && student.group
-        ? {
-            ...shared,
-            id: student.group,
-            name: student.group,
-            section: undefined,
-            notes: [...shared.notes, FOR_A_GROUP],
-          }
-        : own;
-    // Canvas shows the file under the name of the student's own, and Brightspace is not known to take HTML.
-    const [name, text] =
-      result.source === 'moodle'
-        ? ['feedback.html', studentPage(seen, result)]
-        : ['feedback.txt', textReport({ ...result, ...seen }, PLAIN, 'all')];
-    zip.addBuffer(Buffer.from(text), student.returnTo + name, {
-      mtime: SAME_EVERY_TIME,
-      forceDosTimestamp: true,
-    });
-  }
-  zip.end();
-  const [own, groups] = [new Set(sent), new Set(sent.map(({ student }) => student.group ?? ''))];
-  const leftOut = graded
-    .filter((each) => !own.has(each) && !(each.student.group && groups.has(each.student.group)))
-    .map((each) => displayName(each.result));
+  const files: [string, Buffer][] = [];
+  for (const each of sent) files.push(await fileFor(each, result));
+  const reached = new Set(sent.map(partyOf));
+  const leftOut = ready.filter((each) => !reached.has(partyOf(each))).map((each) => displayName(each.result));
   return {
-    bytes: await buffer(zip.outputStream),
-    report: { file: FEEDBACK_ZIP, students: graded.length - leftOut.length, leftOut },
+    bytes: await zipped(files),
+    report: { file: FEEDBACK_ZIP, students: ready.length - leftOut.length, leftOut },
   };
+}
+
+async function fileFor(
+  { student, result: own, shared }: Graded,
+  result: ClassResult,
+): Promise<[string, Buffer]> {
+  const { group, returnTo: { prefix, upload } = { prefix: '', upload: '' } } = student;
+  const whole: StudentResult =
+    shared && group
+      ? { ...shared, id: group, name: group, section: undefined, notes: [...shared.notes, FOR_A_GROUP] }
+      : own;
+  const seen = forStudent(whole, result);
+  const page = (): Buffer => Buffer.from(studentPage(seen, result));
+  if (result.source === 'moodle') return [`${prefix}feedback.html`, page()];
+  // Canvas shows the file under the name of the student's own, and Brightspace is not known to take HTML.
+  const text = Buffer.from(textReport({ ...result, ...seen }, PLAIN, 'all'));
+  return result.source === 'canvas' && isZip(upload)
+    ? [
+        `${prefix}feedback.zip`,
+        await zipped([
+          ['feedback.txt', text],
+          ['feedback.html', page()],
+        ]),
+      ]
+    : [`${prefix}feedback.txt`, text];
+}
+
+function zipped(files: readonly (readonly [name: string, bytes: Buffer])[]): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [name, bytes] of files)
+    zip.addBuffer(bytes, name, { mtime: SAME_EVERY_TIME, forceDosTimestamp: true });
+  zip.end();
+  return buffer(zip.outputStream);
 }

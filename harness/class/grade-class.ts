@@ -1,28 +1,17 @@
+import pMap from 'p-map';
 import { otherRubricNote } from '../handout/carried-rubric';
 import { causeOf } from '../input-error';
-import { chooseFiles } from '../intake/choose';
 import { Ungradable } from '../intake/submission';
-import { unpack } from '../intake/unpack';
 import { forJudging, type Judges } from '../judge/judges';
-import { mapConcurrently } from '../pool/pool';
-import { latenessOf } from '../score/lateness';
-import { DAYS_LATE, finalGrade, type OverrideRow } from '../score/overrides';
 import type { Fingerprints, StudentResult } from '../score/result';
-import { gatesOf, judgingSettings, maxScoreOf } from '../score/rubric';
+import { judgingSettings, maxScoreOf } from '../score/rubric';
 import { score as scored } from '../score/score';
-import type { Enrolled } from './enrolled';
+import { versionsOf, type Version } from './attempts';
 import { feedbackPaths } from './feedback-paths';
+import { finalResult, type Graded, type Marked } from './final-result';
 import type { Plan } from './plan';
-import { settingsByStudent } from './student-settings';
 import type { StoredJudgement, StoredJudgements } from './stored-judgements';
-
-export interface Graded {
-  readonly student: Enrolled;
-  readonly result: StudentResult;
-  /** The result without what was set for this student alone, which is all that the rest of a group may see. */
-  readonly shared?: StudentResult;
-  readonly fingerprints?: Fingerprints;
-}
+import { settingsByStudent } from './student-settings';
 
 export interface Grading {
   readonly judges: Pick<Judges, 'run'>;
@@ -39,14 +28,11 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
   /** The members of a group have the same files, which are run once. */
   const running = new Map<string, Promise<unknown>>();
 
-  const resultFor = async (student: Enrolled): Promise<Pick<Graded, 'result' | 'fingerprints'>> => {
-    const { id, name, section, group, late, submittedAt, aliases, entries } = student;
-    const [identity, feedback] = [
-      { id, name, section, group, late, submittedAt, aliases },
-      pages.get(id) as string,
-    ];
+  const mark = async ({
+    work: submission,
+  }: Version): Promise<{ grade: Marked['grade']; fingerprints?: Fingerprints }> => {
     try {
-      const submission = chooseFiles(assignment, await unpack(entries));
+      if (submission instanceof Error) throw submission;
       const work = forJudging(submission, rubric);
       const key = stored.keyOf(work);
       if (!stored.get(key) && !running.has(key)) {
@@ -61,61 +47,37 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
       const { score, maxScore, gate, criteria } = scored(assignment, { ...judgement, files }, rubric);
       const { handoutRubric } = submission;
       const notes = [
-        ...student.notes,
         ...judgement.notes,
         ...(handoutRubric === undefined ? [] : otherRubricNote(handoutRubric, rubric, assignment)),
       ];
       return {
         fingerprints,
-        result: {
-          ...identity,
-          score,
-          maxScore,
-          gate,
-          feedback,
-          criteria,
-          mends: mends.length > 0 ? mends : undefined,
-          notes,
-          files,
-        },
+        grade: { score, maxScore, gate, criteria, mends: mends.length > 0 ? mends : undefined, notes, files },
       };
     } catch (error) {
+      const notGraded = whyNotGraded(error);
       return {
-        result: {
-          ...identity,
-          score: null,
-          maxScore: maxScoreOf(rubric),
-          notGraded: whyNotGraded(error),
-          feedback,
-          criteria: [],
-          notes: student.notes,
-          files: [],
-        },
+        grade: { score: null, maxScore: maxScoreOf(rubric), notGraded, criteria: [], notes: [], files: [] },
       };
     }
   };
 
-  return mapConcurrently(students, jobs, async (student): Promise<Graded> => {
-    const { result, fingerprints } = await resultFor(student);
+  const gradeOne = async (student: Plan['students'][number]): Promise<Graded> => {
+    const versions = await versionsOf(student.attempts, plan);
+    const marked: Marked[] = [];
+    // Only a late policy makes an earlier attempt matter.
+    for (const version of rubric.late ? versions : versions.slice(-1))
+      marked.push({ ...version, ...(await mark(version)) });
     onGraded();
-    const finished = (rows: readonly OverrideRow[], extension?: number): StudentResult => {
-      const override = rows.find(({ criterion }) => criterion === DAYS_LATE);
-      const lateness = latenessOf({ ...student, extension, override }, rubric);
-      return finalGrade(
-        { ...result, late: lateness?.days ? true : lateness?.days === 0 ? undefined : result.late },
-        rows,
-        gatesOf(assignment, rubric),
-        lateness,
-      );
-    };
-    const { rows, extension, shared } = settingsFor(student);
-    return {
+    return finalResult(plan, {
       student,
-      fingerprints,
-      result: finished(rows, extension),
-      shared: shared && finished(shared.rows, shared.extension),
-    };
-  });
+      versions,
+      marked,
+      settings: settingsFor(student),
+      feedback: pages.get(student.id) as string,
+    });
+  };
+  return pMap(students, gradeOne, { concurrency: jobs });
 }
 
 function whyNotGraded(error: unknown): StudentResult['notGraded'] {

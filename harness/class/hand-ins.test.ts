@@ -35,7 +35,15 @@ describe('hand-ins', () => {
     const result = await gradeOf(join(CASES, 'renamed-beside-stubs'));
     expect(result.score).to.equal(100);
     expect(concernsAbout(result)[0].message).to.include('MyCell.ts was graded, and not Cell.ts');
+    expect(result.notes.map(({ message }) => message).join()).not.to.include('There is no');
   });
+
+  for (const name of ['src/Cell.js', 'life.py', 'solution.ts', 'work.rar', 'Cell.docx']) {
+    it(`${name} beside untouched stubs lists the student`, async () => {
+      const result = await gradeOf({ ...BOARD_TEMPLATE, [name]: 'let mine;' });
+      expect(concernsAbout(result)[0].message).to.include(`untouched template, and ${name} was not graded`);
+    });
+  }
 
   it('another version of a class, under another name, is not passed over in silence', async () => {
     const work = {

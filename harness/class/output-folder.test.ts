@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { folderOf, textOf } from '../testing/files';
 import { prepareOutput, replaceOutput, type OutputFile } from './output-folder';
@@ -28,7 +29,14 @@ describe('the output folder', () => {
     expect(textOf(out, 'results.json')).to.equal('old');
   });
 
-  it('is put back by the next run if the process was killed in mid-swap', () => {
+  it('takes over a lock that has gone stale, and leaves a folder that only looks like ours', async () => {
+    const out = folderOf({ '.lifegrade-in-use/': '', '.lifegrade-backup/notes.txt': 'mine' });
+    utimesSync(join(out, '.lifegrade-in-use'), 0, 0);
+    (await prepareOutput(out))();
+    expect(listing(out)).to.deep.equal(['.lifegrade-backup', '.lifegrade-backup/notes.txt']);
+  });
+
+  it('is put back by the next run if the process was killed in mid-swap', async () => {
     const out = folderOf({
       'results.json': 'new',
       'overrides.csv': 'mine',
@@ -37,7 +45,7 @@ describe('the output folder', () => {
       '.lifegrade-abc123/old/results.json': 'old',
       '.lifegrade-abc123/old/feedback/gone.html': 'old',
     });
-    prepareOutput(out)();
+    (await prepareOutput(out))();
     expect(listing(out)).to.deep.equal(listing(folderOf(EARLIER)));
     expect(textOf(out, 'results.json')).to.equal('old');
   });

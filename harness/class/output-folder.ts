@@ -29,13 +29,17 @@ const SWAPPING = 'swapping.json';
 /** Makes sure, before any grading, that the folder can be written. It also undoes a swap that was cut off.
  * @returns The function that lets other runs use the folder again.
  */
-export function prepareOutput(out: string): () => void {
+export async function prepareOutput(out: string): Promise<() => void> {
   let unlock = (): void => undefined;
   try {
     mkdirSync(out, { recursive: true });
-    unlock = lockOutput(out);
+    unlock = await lockOutput(out);
     for (const name of readdirSync(out).filter((each) => /^\.lifegrade-\w{6}$/.test(each))) {
-      undo(out, join(out, name));
+      const work = join(out, name);
+      const isOurs =
+        lstatSync(work).isDirectory() &&
+        readdirSync(work).every((each) => ['new', 'old', SWAPPING].includes(each));
+      if (isOurs) undo(out, work);
     }
     rmSync(mkdtempSync(join(out, WORK_PREFIX)), { recursive: true });
     return unlock;

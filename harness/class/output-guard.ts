@@ -1,8 +1,9 @@
 // Keeps a run from writing over its own input, and two runs from writing into one folder.
-import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { fileProblem, InputError } from '../input-error';
+import { setTimeout } from 'node:timers/promises';
+import { lockSync } from 'proper-lockfile';
+import { InputError } from '../input-error';
 
 /** The path with its links followed, as far as it exists. */
 export function realPath(path: string): string {
@@ -24,34 +25,34 @@ export function refuseToReplace(path: string, out: string, outputs: readonly str
   }
 }
 
-/** Takes the folder for this run, and gives the function that lets it go. The lock of a run that was killed is taken over. */
-export function lockOutput(out: string): () => void {
-  const lock = join(out, '.lifegrade.lock');
-  for (;;) {
+const LOCK = { stale: 10_000, update: 1000, realpath: false, onCompromised: () => undefined };
+
+/**
+ * Takes the folder for this run, and gives the function that lets it go. A run renews its lock every second, so
+ * the lock of one that was killed goes stale, and is taken over.
+ */
+export async function lockOutput(out: string): Promise<() => void> {
+  const lockfilePath = join(out, '.lifegrade-in-use');
+  const renewedAt = (): number | undefined => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
+  const first = renewedAt();
+  for (let waited = 0; ; waited += 200) {
     try {
-      writeFileSync(lock, `${process.pid} ${hostname()}`, { flag: 'wx' });
-      return () => void (existsSync(lock) && rmSync(lock, { force: true }));
+      const release = lockSync(out, { ...LOCK, lockfilePath });
+      return () => {
+        try {
+          release();
+        } catch {
+          // A lock that cannot be removed goes stale.
+        }
+      };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') {
-        throw new InputError(
-          `Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`,
-        );
-      }
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
     }
-    const [pid, host] = existsSync(lock) ? readFileSync(lock, 'utf8').split(' ') : ['0', hostname()];
-    if (host !== hostname() || isRunning(Number(pid))) {
+    if ((renewedAt() ?? first) !== first || waited > 2 * LOCK.stale) {
       throw new InputError(
-        `Another run is grading into ${out}. Wait for it, or choose another folder with --out. If none is, delete ${lock}.`,
+        `Another run is grading into ${out}. Wait for it, or choose another folder with --out.`,
       );
     }
-    rmSync(lock, { force: true });
-  }
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    await setTimeout(200);
   }
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { firstOf } from '../../spec/words';
 import { fileProblem, OutputError } from '../input-error';
 import { gradesCsv } from '../reports/grades-csv';
+import { forStudent } from '../reports/hidden';
 import { classJson } from '../reports/json';
 import { classPage } from '../reports/pages/class-page';
 import { studentPage } from '../reports/pages/student-page';
@@ -33,7 +34,9 @@ function* filesOf({ result, more }: ClassOutput): Generator<OutputFile> {
     ['grades.csv', () => gradesCsv(result)],
     ['index.html', () => classPage(result)],
     ...more,
-    ...result.students.map((student) => [student.feedback, () => studentPage(student, result)] as const),
+    ...result.students.map(
+      (student) => [student.feedback, () => studentPage(forStudent(student, result), result)] as const,
+    ),
   ];
   const hashes: Record<string, string> = {};
   for (const [path, make] of files) {
@@ -79,10 +82,12 @@ function whatToKeep(
       path.toLowerCase(),
     ),
   );
-  const tops = new Set(
-    [...names, ...more.map(([path]) => path.split('/')[0])].filter((name) => name !== '.lifegrade'),
-  );
-  const found = [...tops].flatMap((name) => written.filesAt(name));
+  const tops = new Set([...names, ...more.map(([path]) => path.split('/')[0])]);
+  // A handout has a .lifegrade folder too. What we keep in there is written anew, and the rest stays.
+  const isHidden = (path: string): boolean => path.startsWith('.lifegrade/');
+  const found = [...tops]
+    .flatMap((name) => written.filesAt(name))
+    .filter((path) => !(isHidden(path) && (path === WRITTEN || paths.has(path))));
   const isOurs = (path: string): boolean =>
     !path.includes('/') || paths.has(path.toLowerCase()) || written.wasWritten(path);
   const staying = found.filter((path) => !isOurs(path));
@@ -92,10 +97,11 @@ function whatToKeep(
   let number = 1;
   while (existsSync(join(out, `kept-${number}`))) number++;
   const folder = `kept-${number}`;
+  const shown = staying.filter((path) => !isHidden(path));
   const notes = [
-    staying.length > 0 && `Your own files were left where they are: ${firstOf(staying)}.`,
+    shown.length > 0 && `Your own files were left where they are: ${firstOf(shown)}.`,
     lost.length > 0 &&
-      `This run has no grade for ${firstOf(lost.map(({ name }) => name))}, and the last one had. Its results are in ${folder}. To grade work from several places together, name them all in one command.`,
+      `This run has no grade for ${firstOf(lost.map(({ name }) => name))}, and the last one had. Its results are in ${folder}.`,
     edited.length > 0 &&
       (written.isKnown
         ? `These files were edited after they were written, so they are kept in ${folder}: ${firstOf(edited)}. To change a grade for good, use --overrides.`

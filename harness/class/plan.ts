@@ -9,119 +9,143 @@ import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/
 import type { Source } from '../intake/downloads/download';
 import type { Entry } from '../intake/entry';
 import { readNamedFile } from '../intake/named-file';
-import { byIdOrder, readRoster, type Roster, type Student } from '../intake/roster';
+import { byIdOrder, readRoster, type Roster } from '../intake/roster';
 import { unpack } from '../intake/unpack';
-import { readExtensions } from '../score/extensions-file';
+import { classListOf } from '../people/class-list';
+import { isLms, type Enrolled } from '../people/enrolled';
+import { withGroups } from '../people/groups';
+import { People } from '../people/people';
 import { assignmentIdFrom, rubricFrom } from '../score/options';
 import type { OverrideRow } from '../score/overrides';
 import { readOverrides } from '../score/overrides-file';
 import type { Settings } from '../score/result';
 import type { Rubric } from '../score/rubric';
-import { classListOf } from './class-list';
-import type { Enrolled } from './enrolled';
-import { Directory } from './directory';
-import { withGroups } from './groups';
+import { readExtensions, readHandInTimes } from '../score/time-files';
 import { hashOf } from './hash';
-import type { ClassOptions } from './options';
+import { SINGLE_FILES, type Command } from './last-run';
 
 /** All that the instructor has given for grading a class. */
 export interface Plan {
   readonly students: readonly Enrolled[];
-  /** The kind of the first download. */
+  readonly people: People;
+  readonly command: Command;
+  /** The names of the inputs. */
+  readonly inputs: readonly string[];
+  /** The kind of the first LMS's download, or else of the first input. */
   readonly source: Source;
   readonly notes: readonly string[];
   readonly assignment: Assignment;
   readonly rubric: Rubric;
-  /** By the student's id. */
+  /** These three are by the student's id. */
   readonly overrides: ReadonlyMap<string, readonly OverrideRow[]>;
   readonly extensions: ReadonlyMap<string, number>;
+  readonly times: ReadonlyMap<string, number>;
   readonly gradebook?: Gradebook;
-  readonly comments: boolean;
+  readonly fillAll: boolean;
   readonly settings: Settings;
 }
 
-/** Reads all that was given, so that a mistake in any of it costs no wait. */
+/**
+ * Reads all that was given, so that a mistake in any of it costs no wait.
+ * @param inputs What is in each of the command's inputs.
+ */
 export async function planClass(
-  inputs: readonly { path: string; entries: readonly Entry[] }[],
-  options: ClassOptions,
+  command: Command,
+  inputs: readonly (readonly Entry[])[],
+  fillAll = false,
 ): Promise<Plan> {
-  const gradebook = gradebookFrom(options);
-  const people = [...(gradebook?.people.keys() ?? [])];
-  const knownIds = new Set(people.flatMap(({ key }) => key ?? []));
-  const rosters: Roster[] = [];
-  for (const { path, entries } of inputs) rosters.push(await readRoster(entries, path, knownIds));
-  const listed = classListOf(
-    rosters,
-    inputs.map(({ path }) => basename(path)),
-    gradebook,
-  );
-  const id = assignmentIdFrom(options);
+  const gradebook = gradebookFrom(command);
+  const knownIds = new Set([...(gradebook?.people.keys() ?? [])].flatMap(({ key }) => key ?? []));
+  const rosters: (Roster & { path: string })[] = [];
+  for (const [place, path] of command.inputs.entries())
+    rosters.push({ ...(await readRoster(inputs[place], path, knownIds)), path });
+  const listed = classListOf(rosters, gradebook);
+  const id = assignmentIdFrom(command);
   const assignment = id ? assignmentNamed(id) : await assignmentOfClass(listed);
-  const rubric = rubricFrom(options, assignment);
+  const rubric = rubricFrom(command, assignment);
   const withheld = rubric.added.find(({ kind }) => kind === 'withheld');
   if (withheld) {
     throw new InputError(
-      `${options.rubric} is a handout's copy of the rubric, and lacks the tests of ${withheld.id}. Give your own.`,
+      `${command.rubric} is a handout's copy of the rubric, and lacks the tests of ${withheld.id}. Give your own.`,
     );
   }
 
-  const { groups, extensions } = options;
+  const { groups } = command;
   const grouped =
     groups === undefined
       ? { students: listed, notes: [] }
-      : withGroups(listed, people, readNamedFile(groups, 'groups file'), groups);
-  const directory = new Directory(grouped.students, people);
-  const overrideFiles = [...new Set([options.overrides ?? []].flat())];
-  const overrides = readOverrides(
-    overrideFiles.map((path) => ({ path, bytes: readNamedFile(path, 'overrides file') })),
-    directory.find,
-    rubric,
+      : withGroups(listed, gradebook !== undefined, readNamedFile(groups, 'groups file'), groups);
+  const people = new People(grouped.students);
+  const overrides = groupBy(
+    readOverrides(
+      command.overrides.map((path) => ({ path, bytes: readNamedFile(path, 'overrides file') })),
+      people.find,
+      rubric,
+    ),
+    ({ student }) => [student],
   );
-  if (extensions !== undefined && rubric.due === undefined) {
-    throw new InputError('--extensions needs a rubric with a "due" setting.');
-  }
-  const dues =
-    extensions === undefined
-      ? new Map<string, number>()
-      : readExtensions(readNamedFile(extensions, 'extensions file'), extensions, directory.find, rubric);
-  const byStudent = groupBy(overrides, ({ student }) => [student]);
-  const named = (path: string | undefined): string | undefined => path && basename(path);
-  const handedIn = new Set(grouped.students.map((each) => each.id));
+  const timesFrom = (flag: 'extensions' | 'times', read: typeof readExtensions): Map<string, number> => {
+    const path = command[flag];
+    if (path === undefined) return new Map();
+    if (rubric.due === undefined) throw new InputError(`--${flag} needs a rubric with a "due" setting.`);
+    return read(readNamedFile(path, `${flag} file`), path, people.find, rubric);
+  };
+  const [extensions, times] = [timesFrom('extensions', readExtensions), timesFrom('times', readHandInTimes)];
   return {
-    // An extension alone makes no record for somebody who has handed in nothing.
-    students: directory
-      .students()
-      .filter((each) => handedIn.has(each.id) || each.entries.length > 0 || byStudent.has(each.id))
-      .sort(byIdOrder),
-    source: rosters[0].source,
+    students: withRecords(people, overrides).sort(byIdOrder),
+    people,
+    command,
+    inputs: command.inputs.map((path) => basename(path)),
+    source: (rosters.find(({ source }) => isLms(source)) ?? rosters[0]).source,
     notes: [...rosters.flatMap(({ notes }) => notes), ...grouped.notes],
     assignment,
     rubric,
     gradebook,
-    overrides: byStudent,
-    extensions: dues,
-    comments: options.comments ?? false,
-    settings: {
-      rubric: named(options.rubric),
-      overrides: overrideFiles.map((path) => basename(path)),
-      extensions: named(extensions),
-      groups: named(groups),
-      gradebook: named(options.gradebook),
-      rubricHash: hashOf(
-        JSON.stringify(rubric, (key, value: unknown) =>
-          key === 'path' || key === 'notes' ? undefined : value,
-        ),
-      ).slice(0, 16),
-    },
+    overrides,
+    extensions,
+    times,
+    fillAll,
+    settings: settingsOf(command, rubric),
+  };
+}
+
+/** Those who handed in, and those whom an override names. A member of a Moodle group who is named gets their own row back. */
+function withRecords({ all, named }: People, overrides: ReadonlyMap<string, unknown>): Enrolled[] {
+  const added = [...named].filter(
+    ({ isUnlisted, attempts, id }) => isUnlisted && (attempts.length > 0 || overrides.has(id)),
+  );
+  const ownRows = new Set(added.flatMap(({ rows }) => rows));
+  const listed = all.filter(({ isUnlisted }) => !isUnlisted);
+  return [
+    ...listed.map((each) => ({ ...each, rows: each.rows.filter((row) => !ownRows.has(row)) })),
+    ...added,
+  ];
+}
+
+function settingsOf(command: Command, rubric: Rubric): Settings {
+  const [rubricFile, extensions, times, groups, gradebook] = SINGLE_FILES.map(
+    (flag) => command[flag] && basename(command[flag]),
+  );
+  const text = JSON.stringify(rubric, (key, value: unknown) =>
+    key === 'path' || key === 'notes' ? undefined : value,
+  );
+  return {
+    rubric: rubricFile,
+    overrides: command.overrides.map((path) => basename(path)),
+    extensions,
+    times,
+    groups,
+    gradebook,
+    rubricHash: hashOf(text).slice(0, 16),
   };
 }
 
 const VOTES_NEEDED = 15;
 
 /** The assignment that most of the first students have handed in. */
-async function assignmentOfClass(students: readonly Student[]): Promise<Assignment> {
+async function assignmentOfClass(students: readonly Enrolled[]): Promise<Assignment> {
   const votes: Assignment[] = [];
-  for (const { entries } of students) {
+  for (const { entries } of students.flatMap(({ attempts }) => attempts)) {
     const assignment = await unpack(entries).then(recogniseAssignment, () => undefined);
     if (assignment && votes.push(assignment) === VOTES_NEEDED) break;
   }
@@ -132,7 +156,7 @@ async function assignmentOfClass(students: readonly Student[]): Promise<Assignme
   );
 }
 
-function gradebookFrom({ gradebook: path, column, comments }: ClassOptions): Gradebook | undefined {
+function gradebookFrom({ gradebook: path, column, comments }: Command): Gradebook | undefined {
   if (path === undefined) {
     if (column !== undefined || comments) {
       throw new InputError(

@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { filesIn } from '../handout/own-files';
 import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade, sharedJudges } from '../testing/grading';
+import { lockOutput } from './output-guard';
 
 const classOf = (...names: string[]) =>
   folderOf(
@@ -55,11 +56,11 @@ describe('grading again into the same folder', () => {
       '--rubric',
       fileOf('r.yaml', 'points: { compiles: 1 }'),
     );
-    const { stdout } = await again(...overrides('c,total,50,'));
+    const { stdout } = await again(...overrides('c,total,50,'), '--forget');
     expect(stdout)
       .to.match(/b: 5 → 8, because the rubric r\.yaml was left out/)
       .and.include('c has a total of 50 from an override, which hides a change');
-    expect((await again()).stdout).to.include(
+    expect((await again('--forget')).stdout).to.include(
       'c: 50 → 8, because the overrides file marks.csv was left out this time',
     );
   });
@@ -82,7 +83,7 @@ describe('grading again into the same folder', () => {
     expect(resultsIn(join(out, 'kept-1')).students).to.have.lengthOf(3);
     const { code, stderr } = await lifegrade(['grade', classOf('late'), '--out', out]);
     expect([code, resultsIn(out).students.length]).to.deep.equal([2, 2]);
-    expect(stderr).to.include('name both inputs');
+    expect(stderr).to.include(`lifegrade grade "${input}"`);
   });
 
   it('keeps the grades when no worker can start', async () => {
@@ -95,8 +96,8 @@ describe('grading again into the same folder', () => {
   it('refuses a second run at once, its own input, and an input that a link leads into it', async () => {
     const link = join(folderOf(), 'link');
     symlinkSync(out, link, 'junction');
-    const outcomes = await Promise.all([again('--fresh'), again('--fresh')]);
-    expect(outcomes.map(({ stderr }) => stderr).join()).to.include('Another run is grading');
+    const release = await lockOutput(out);
+    expect((await again().finally(release)).stderr).to.include('Another run is grading');
     expect((await lifegrade(['grade', input, '--out', input])).stderr).to.include(
       'both an input and where the results would go',
     );

@@ -1,24 +1,28 @@
-// Which overrides and which extension apply to each student.
+// Which overrides, which extension and which time apply to each student.
 import { groupBy } from '../group';
 import type { OverrideRow } from '../score/overrides';
-import type { Enrolled } from './enrolled';
+import type { Enrolled } from '../people/enrolled';
 import type { Plan } from './plan';
 
-interface Settings {
+export interface StudentSettings {
   readonly rows: readonly OverrideRow[];
   readonly extension?: number;
+  /** From the times file. */
+  readonly handedIn?: number;
 }
 
 /** For a member of a group, `shared` is the part that was set for all its members. */
 export function settingsByStudent({
   overrides,
   extensions,
+  times,
   students,
-}: Plan): (student: Enrolled) => Settings & { shared?: Settings } {
+}: Plan): (student: Enrolled) => StudentSettings & { shared?: StudentSettings } {
   const groups = groupBy(students, ({ group }) => (group === undefined ? [] : [group]));
-  const ownOf = ({ id }: Enrolled): Settings => ({
+  const ownOf = ({ id }: Enrolled): StudentSettings => ({
     rows: overrides.get(id) ?? [],
     extension: extensions.get(id),
+    handedIn: times.get(id),
   });
   return (student) => {
     const own = ownOf(student);
@@ -27,11 +31,19 @@ export function settingsByStudent({
     // A member of a Moodle group who has a record of their own still gets what was set for the group's record.
     const whole = members.find(({ name }) => name === student.group);
     const shared = whole ? ownOf(whole) : commonTo(members.map(ownOf));
-    return { rows: [...own.rows, ...shared.rows], extension: own.extension ?? shared.extension, shared };
+    // The group has one upload, so a time for any member is the time of all.
+    const known = members.flatMap(({ id }) => times.get(id) ?? []);
+    const handedIn = known.length > 0 ? Math.max(...known) : undefined;
+    return {
+      rows: [...own.rows, ...shared.rows],
+      extension: own.extension ?? shared.extension,
+      handedIn,
+      shared: { ...shared, handedIn },
+    };
   };
 }
 
-function commonTo([first, ...others]: readonly Settings[]): Settings {
+function commonTo([first, ...others]: readonly StudentSettings[]): StudentSettings {
   const inOthers = ({ criterion }: OverrideRow): (OverrideRow | undefined)[] =>
     others.map(({ rows }) => rows.find((row) => row.criterion === criterion));
   return {

@@ -15,6 +15,8 @@ export interface Console {
   readonly stdout: Stream;
   readonly stderr: Stream;
   readonly env: NodeJS.ProcessEnv;
+  /** The folder that the command was typed in. */
+  readonly cwd: string;
   /** Aborted when the user interrupts. */
   readonly interrupted: AbortSignal;
   readonly startJudges?: RunOptions['startJudges'];

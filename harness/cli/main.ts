@@ -36,6 +36,7 @@ export async function main(args: readonly string[], console: Console): Promise<n
 export function start(judges?: Judges): void {
   const interruption = new AbortController();
   const interrupt = (): void => {
+    if (interruption.signal.aborted) process.exit(EXIT.interrupted);
     interruption.abort();
     // A watcher whose folder is being deleted may never close.
     setTimeout(
@@ -43,7 +44,7 @@ export function start(judges?: Judges): void {
       LONGEST_CLOSING_MILLISECONDS,
     ).unref();
   };
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, interrupt);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, interrupt);
   const { stdout, stderr, env, argv } = process;
   let hasFailed = false;
   // Nobody can be told that standard error is gone, and it is no reason to stop grading.
@@ -61,6 +62,7 @@ export function start(judges?: Judges): void {
     stdout,
     stderr,
     env,
+    cwd: process.cwd(),
     interrupted: interruption.signal,
     startJudges: judges && (() => judges),
   }).then((code) => {

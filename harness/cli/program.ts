@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { ASSIGNMENT_IDS } from '../intake/assignment';
+import { handoutRubricAround } from '../intake/handout-rubric';
 import { MANIFEST } from '../package';
 import { LARGEST_SEED } from '../score/rubric';
 import { FORMATS, type Console } from './console';
@@ -14,6 +15,8 @@ function wholeNumber(least: number, most: number): (text: string) => number {
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const assignmentOption = (): Option =>
   new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
@@ -46,6 +49,9 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       .description(description)
       .addHelpText('after', `\nExample:\n  lifegrade ${name} ${example}`)
       .action(async (...args: unknown[]) => {
+        const options = args.at(-2) as { rubric?: string };
+        const isRegrade = name === 'grade' && (args[0] as string[]).length === 0;
+        if (!isRegrade) options.rubric ??= handoutRubricAround(console.cwd);
         const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
         onExit(await run(console, ...args));
       });
@@ -62,22 +68,26 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
 
   command('grade', 'grade a class', 'submissions.zip --gradebook export.csv --out grades')
     .argument(
-      '<input...>',
-      "an LMS's download, zipped or not, or a folder with one folder for each student; of several, the later wins",
+      '[input...]',
+      "an LMS's download, zipped or not, or a folder with one folder for each student; of several, the later wins; with none, the last run is made again",
     )
     .addOption(assignmentOption())
     .option('--out <dir>', 'where the results go', 'grades')
     .addOption(rubricOption())
+    .option('--add <input>', 'one more input for a regrade, such as a late hand-in', repeated)
     .option(
       '--overrides <file>',
       'a CSV of student, criterion, points, reason; may be given several times',
-      (file, earlier: string[] = []) => [...earlier, file],
+      repeated,
     )
     .option('--extensions <file>', 'a CSV of student, due')
+    .option('--times <file>', 'a CSV of student, time: when each handed in')
     .option('--groups <file>', "Canvas's group export, or a CSV of student, group")
     .option('--gradebook <file>', "the LMS's gradebook export, of which a filled copy is written")
     .option('--column <name>', "the gradebook's column to fill, if there are several")
     .option('--comments', 'fill the feedback column of a Moodle or Blackboard gradebook too')
+    .option('--fill-all', 'write incomplete scores to the gradebook and feedback.zip too')
+    .option('--forget', 'accept that scores change because an input or a file is left out')
     .option('--fresh', 'run all the work again, even where nothing has changed')
     .addOption(seedOption())
     .option('--jobs <n>', 'how many to grade at once (default: one for each core)', wholeNumber(1, 256));

@@ -5,9 +5,8 @@ import { markup } from '../reports/markup';
 import type { StudentResult } from '../score/result';
 import type { Gradebook } from './gradebook';
 import { indexes } from './layout';
+import { placesIn } from './moodle';
 
-const MOODLE_COMMENTS =
-  /^(feedback comments|feedback als kommentar|.*(kommentar|comment|coment|opmerking|评语|コメント).*)$/i;
 const BLACKBOARD_COLUMNS = ['Grading Notes', 'Notes Format', 'Feedback to Learner', 'Feedback Format'];
 
 export interface CommentCells {
@@ -24,7 +23,7 @@ export function commentCells({ layout, header, headerRow, people, column }: Grad
       .map((line) => markup`<p>${line.replace(/\s*\n\s*/g, ' ')}</p>`)
       .join('');
   if (layout.lms === 'moodle') {
-    const own = indexes(header, MOODLE_COMMENTS).findLast((index) => index > column);
+    const own = placesIn(header, [...people.values()]).comments;
     if (own !== undefined) return { blanks: [], of: (student) => [[own, html(student)]] };
     throw new InputError(
       '--comments: the worksheet has no column for them. Turn on "Feedback comments" in the assignment, and download it again.',

@@ -1,4 +1,5 @@
-import { counted } from '../../spec/words';
+import { allOf, counted } from '../../spec/words';
+import { groupBy } from '../group';
 import { numberIn, writeSheet, type Row } from '../intake/sheet';
 import { concernsAbout } from '../reports/attention';
 import { displayName, type GradebookReport, type StudentResult } from '../score/result';
@@ -22,6 +23,7 @@ export function fillGradebook(
   const changes = new Map<Row, Map<number, string>>(comments?.blanks);
   const [leftAlone, replaced, stillInDoubt]: string[][] = [[], [], []];
   const remarks = new Set<string>();
+  const written = new Map<StudentResult, number>();
   let filled = 0;
   for (const [person, row] of people) {
     const student = matches.get(person);
@@ -54,9 +56,17 @@ export function fillGradebook(
         ...(comments?.of(student) ?? []),
       ]),
     );
+    written.set(student, grade);
     filled++;
   }
   const matched = new Set(matches.values());
+  for (const [group, members] of groupBy(matched, (each) => (each.group ? [each.group] : []))) {
+    if (gradebook.layout.lms === 'canvas' && new Set(members.map((each) => written.get(each))).size > 1) {
+      remarks.add(
+        `The members of the group ${group} (${allOf(members.map(({ id }) => id))}) have different grades. Canvas gives one member's imported grade to all, unless the assignment is set to grade each student individually.`,
+      );
+    }
+  }
   if (gradebook.isScale) {
     remarks.add(
       'This assignment is graded on a scale, and Moodle would drop a number. Change its grade type to "Point", and download the worksheet again.',
@@ -95,11 +105,12 @@ export function fillGradebook(
 function whyLeftAlone(
   { isScale }: Gradebook,
   { isLocked }: Person,
-  { score }: StudentResult,
+  { score, heldBack }: StudentResult,
   old: string,
 ): string | undefined {
   if (score === null) return 'not graded';
   if (/^(EX|excused|exempt)$/i.test(old)) return 'excused';
+  if (heldBack) return 'held back';
   if (isLocked) return `the grade is locked in Moodle, which would drop the score of ${score}`;
   return isScale ? 'the column is a scale' : undefined;
 }

@@ -2,25 +2,19 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { InputError } from '../input-error';
+import { classListOf } from '../people/class-list';
 import { fillGradebook, scaled } from './fill';
 import { readGradebook } from './gradebook';
-import { matchStudents } from './matching';
 
 const student = (id: string, name: string, score: number | null, aliases?: string[]) =>
-  ({ id, name, score, maxScore: 100, aliases, criteria: [], notes: [] }) as never;
+  ({ id, name, score, maxScore: 100, aliases, criteria: [], notes: [], entries: [], dated: [] }) as never;
 
-function fill(
-  exported: string | Buffer,
-  source: Parameters<typeof matchStudents>[3],
-  students: never[],
-  column?: string,
-) {
+function fill(exported: string | Buffer, source: string, students: never[], column?: string) {
   const gradebook = readGradebook(Buffer.from(exported), 'export.csv', column);
-  const { bytes, report } = fillGradebook(
-    gradebook,
-    students,
-    matchStudents([...gradebook.people.keys()], gradebook.layout.lms, students, source),
-  );
+  const matches = classListOf([{ source, students, path: '' }], gradebook)
+    .filter(({ isUnlisted }) => !isUnlisted)
+    .flatMap(({ id, rows }) => rows.map((row) => [row, students.find((each) => each.id === id)]));
+  const { bytes, report } = fillGradebook(gradebook, students, new Map(matches));
   return { text: bytes.toString(), bytes, report };
 }
 

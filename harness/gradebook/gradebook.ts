@@ -29,11 +29,10 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
   }
   const [header, rows] = [sheet.rows[headerIndex].cells, sheet.rows.slice(headerIndex + 1)];
   const layout = layoutOf(header, rows) as Layout;
-  const column = chooseColumn(path, header, layout.columns(header), wantedColumn);
+  const column = chooseColumn(path, header, layout.columns(header, rows), wantedColumn);
+  const personIn = layout.person(header, rows);
   const people = new Map(
-    rows.flatMap((row) =>
-      [layout.person(header, row.cells) ?? []].flat().map((person) => [person, row] as const),
-    ),
+    rows.flatMap((row) => [personIn(row.cells) ?? []].flat().map((person) => [person, row] as const)),
   );
   const written = layout.maximum(header, column, rows);
   // A maximum, unlike a grade, may run to thousands.

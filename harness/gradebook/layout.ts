@@ -1,4 +1,5 @@
 import type { Source } from '../intake/downloads/download';
+import type { MoodleTiming } from '../intake/downloads/moodle-status';
 import type { Row } from '../intake/sheet';
 
 /** Who a row of a gradebook is. */
@@ -9,16 +10,13 @@ export interface Person {
   readonly name: string;
   readonly section?: string;
   /** Only Moodle's worksheet says the rest. */
-  readonly group?: string;
-  /** Cells under headers that were not understood, any of which may be the group's. */
-  readonly otherCells?: readonly string[];
+  /** The cells that may name their group. None, unless the work is done in groups. */
+  readonly groups?: readonly string[];
   /** The word before the number, which is also what an anonymous download calls everyone. */
   readonly anonymousName?: string;
   readonly isDraft?: boolean;
   readonly isLocked?: boolean;
-  /** 0 if it is known to be on time. */
-  readonly minutesLate?: number;
-  readonly hasExtension?: boolean;
+  readonly timing?: MoodleTiming;
 }
 
 /** How one LMS lays out its export. */
@@ -26,9 +24,9 @@ export interface Layout {
   readonly lms: Source;
   isHeader(cells: readonly string[], below: readonly Row[]): boolean;
   /** The columns that a grade could go in. */
-  columns(header: readonly string[]): number[];
-  /** Gives nothing for a row that is no student's. */
-  person(header: readonly string[], cells: readonly string[]): Person | undefined;
+  columns(header: readonly string[], rows: readonly Row[]): number[];
+  /** Gives who each row is, and nothing for a row that is no student's. */
+  person(header: readonly string[], rows: readonly Row[]): (cells: readonly string[]) => Person | undefined;
   /** Gives what the column is out of in each row, as it is written. */
   maximum(header: readonly string[], column: number, rows: readonly Row[]): (row: Row) => string | undefined;
   /** Whether the column takes the words of a scale, and no number. */

@@ -13,7 +13,7 @@ const canvas: Layout = {
     indexes(header, /\(\d+\)$/).filter(
       (index) => !/(Current|Final) (Score|Points|Grade)/.test(header[index]),
     ),
-  person(header, cells) {
+  person: (header) => (cells) => {
     const [key] = under(header, cells, /^id$/i);
     const name = under(header, cells, /^(student|firstname|lastname)$/i).join(' ');
     const [section] = under(header, cells, /^section$/i);
@@ -33,7 +33,7 @@ const brightspace: Layout = {
     indexes(cells, /^(orgdefinedid|username)$/i).length > 0 &&
     indexes(cells, /points grade|^end-of-line/i).length > 0,
   columns: (header) => indexes(header, /points grade( *<.*>)?$/i),
-  person(header, cells) {
+  person: (header) => (cells) => {
     const ids = [
       ...under(header, cells, /^(orgdefinedid|username)$/i),
       ...under(header, cells, EMAIL),
@@ -59,7 +59,7 @@ const blackboard: Layout = {
       (index) =>
         !/^(weighted )?total( ponderado)? \[|: (up to|hasta|bis zu|jusqu'à|até|tot) /i.test(header[index]),
     ),
-  person(header, cells) {
+  person: (header) => (cells) => {
     const key = cells[usernameColumn(header)];
     if (!key) return undefined;
     if (indexes(header, /^username$/i).length === 0) {

@@ -3,7 +3,7 @@ import { allOf, anyOf, firstOf } from '../../spec/words';
 import { templateSource } from '../package';
 import { ASSIGNMENTS } from './assignment';
 import { bare, chooseCopy } from './copies';
-import { baseName, declaresClass, folderOf, isArchive, moduleKey } from './names';
+import { baseName, declaresClass, folderOf, isArchive, isTestFile, moduleKey } from './names';
 import { Ungradable, type Note, type SourceFile, type Submission } from './submission';
 import { unreadNote, type Contents, type FoundSource } from './unpack';
 
@@ -24,16 +24,18 @@ export function chooseFiles(assignment: Assignment, contents: Contents): Submiss
   if (!home) throw new Ungradable(whyNothing(required, contents));
 
   const all = [
-    ...[...chosen].flatMap(([name, source]) => filesFor(name, source, notes)),
+    ...[...chosen].flatMap(([name, source]) => filesFor(name, source, contents, notes)),
     ...importable(assignment, contents, home),
   ];
   return {
     assignment: assignment.id,
     tests: ownTests(contents),
+    testNotes: contents.unreadTests.map(unreadNote),
     handoutRubric: contents.handoutRubric,
     files: all.filter((file, index) => all.findIndex(({ name }) => name === file.name) === index),
     notes: [
       ...notes,
+      ...passedOverNotes(assignment, chosen, contents),
       ...attemptNotes([...chosen.values()], contents),
       ...providedNotes(assignment, contents, home),
     ],
@@ -86,9 +88,12 @@ function ownTests({ tests }: Contents): SourceFile[] {
     }));
 }
 
-function attemptNotes(chosen: readonly FoundSource[], { lastAttempt }: Contents): Note[] {
+function attemptNotes(chosen: readonly FoundSource[], { lastAttempt, others, unread }: Contents): Note[] {
   const fromLast = chosen.filter(({ attempt }) => attempt === lastAttempt);
   if (fromLast.length === chosen.length) return [];
+  // An upload of nothing but pictures or an essay is no attempt, and leaves no doubt.
+  const isOneUpload = new Set(chosen.map(({ attempt }) => attempt)).size === 1;
+  if (isOneUpload && unread.length === 0 && !others.some(mayHoldCode)) return [];
   const paths = allOf(chosen.map(({ path }) => path));
   const message =
     fromLast.length === 0
@@ -97,18 +102,60 @@ function attemptNotes(chosen: readonly FoundSource[], { lastAttempt }: Contents)
   return [{ message, doubtful: true }];
 }
 
+/** Where a file is still the template, the work may be in a file that is not graded. */
+function passedOverNotes(
+  assignment: Assignment,
+  chosen: ReadonlyMap<string, FoundSource>,
+  { sources, others }: Contents,
+): Note[] {
+  const stubs = [...chosen].filter(
+    ([name, { text }]) => bare(text) === bare(templateSource(assignment.id, name)),
+  );
+  const known = [...studentFiles(assignment), ...assignment.provided].map(moduleKey);
+  const graded = [...chosen.values()];
+  const isUnused = (source: FoundSource): boolean =>
+    !graded.includes(source) &&
+    !known.includes(moduleKey(source.path)) &&
+    !graded.some(({ text }) => text.includes(`/${ownName(source.path).slice(0, -'.ts'.length)}`));
+  const isNamedAsWork = (path: string): boolean => known.includes(baseName(path).split('.')[0].toLowerCase());
+  const passedOver = [
+    ...sources.filter(isUnused).map(({ path }) => path),
+    ...others.filter(
+      (path) =>
+        !isTestFile(path) &&
+        !/(^|\/)(coverage\/|\.)|\.config\./.test(path) &&
+        (mayHoldCode(path) || isNamedAsWork(path)),
+    ),
+  ];
+  if (stubs.length === 0 || passedOver.length === 0) return [];
+  const names = allOf(stubs.map(([name]) => name));
+  const message = `${names} ${stubs.length > 1 ? 'are' : 'is'} the untouched template, and ${firstOf(passedOver)} ${passedOver.length > 1 ? 'were' : 'was'} not graded.`;
+  return [{ message, doubtful: true }];
+}
+
+function mayHoldCode(path: string): boolean {
+  return isArchive(path) || /\.([cm]?jsx?|tsx|[cm]ts|java|py|cs|cpp|kt)(\.txt)?$/i.test(path);
+}
+
 function ownName(path: string): string {
   return `${baseName(path).replace(/\.ts\b.*$/i, '')}.ts`;
 }
 
-function filesFor(name: string, { path, text, encoding }: FoundSource, notes: Note[]): SourceFile[] {
+function filesFor(
+  name: string,
+  { path, text, encoding }: FoundSource,
+  { sources }: Contents,
+  notes: Note[],
+): SourceFile[] {
   if (encoding.name !== 'utf-8') notes.push({ message: `${path} was read as ${encoding.name}.` });
   if (moduleKey(path) === moduleKey(name)) {
     if (baseName(path) !== name) notes.push({ message: `${path} was graded as ${name}.` });
     return [{ name, path, text }];
   }
   const Class = name.replace(/\.ts$/, '');
-  notes.push({ message: `There is no ${name}, so the class ${Class} was taken from ${path}.` });
+  if (!sources.some((each) => moduleKey(each.path) === moduleKey(name))) {
+    notes.push({ message: `There is no ${name}, so the class ${Class} was taken from ${path}.` });
+  }
   const standIn = {
     name,
     path: '',

@@ -32,3 +32,13 @@ export function joinedNames(name: string): string[] {
     [...words.slice(1), words[0]].join(''),
   ];
 }
+
+/** A group's name as Moodle cleans it for a file's name. The order of its words counts: "Group 1-2" is not "Group 2-1". */
+export function groupKey(name: string): string {
+  return name
+    .normalize('NFC')
+    .replace(/[&<>"`|':\\/*?]/g, '')
+    .replace(/[\s_]+/g, ' ')
+    .trim()
+    .toLowerCase();
+}

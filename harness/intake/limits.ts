@@ -25,6 +25,7 @@ export const LARGEST_FILE = {
   gradebook: 32 * MIB,
   'overrides file': 32 * MIB,
   'extensions file': 32 * MIB,
+  'times file': 32 * MIB,
   'groups file': 32 * MIB,
   'submission metadata': 32 * MIB,
 };

@@ -16,9 +16,10 @@ import { isZip } from './unpack';
 
 export interface Student extends Identity {
   readonly entries: readonly Entry[];
-  readonly returnTo?: string;
-  /** How many attempts the download has, where it dates them. */
-  readonly attempts?: number;
+  /** Where feedback goes in a zip that the LMS takes back, and the name of the upload that it answers. */
+  readonly returnTo?: { readonly prefix: string; readonly upload: string };
+  /** The attempts, oldest first, where the download dates them. */
+  readonly dated: readonly { readonly attempt: number; readonly submittedAt: string }[];
 }
 
 export interface Roster {
@@ -154,16 +155,29 @@ function rosterOf(source: Source, entries: readonly Entry[], claims: readonly Cl
 }
 
 function studentOf(claims: readonly Claim[]): Student {
-  // An attempt with no code in it is not the one that is graded, so its time does not count.
-  const withCode = claims.filter(({ path }) => isTypeScript(path) || isZip(path));
-  const latest = (withCode.length > 0 ? withCode : claims).reduce((a, b) =>
-    (b.attempt ?? 0) > (a.attempt ?? 0) ? b : a,
-  );
-  const { id, name, late, submittedAt, aliases, group } = latest;
+  const latestFirst = claims.toSorted((a, b) => (b.attempt ?? 0) - (a.attempt ?? 0));
+  const { id, name, late, submittedAt, aliases, group } = latestFirst[0];
   const entries = claims
     .filter(({ path }) => path !== '')
     .map(({ entry, path, attempt }) => ({ ...entry, path, attempt }));
-  const attempts = new Set(claims.map((each) => each.submittedAt)).size;
-  const returnTo = latest.returnTo ?? claims.find((each) => each.returnTo)?.returnTo;
-  return { id, name, late, submittedAt, aliases, group, entries, returnTo, attempts };
+  const dated = new Map(
+    latestFirst
+      .toReversed()
+      .flatMap(({ attempt, submittedAt: at }) => (attempt && at ? [[attempt, at] as const] : [])),
+  );
+  const answered = latestFirst.filter(({ returnTo }) => returnTo);
+  const upload = [isTypeScript, isZip, () => true]
+    .map((fits) => answered.find(({ path }) => fits(path)))
+    .find(Boolean);
+  return {
+    id,
+    name,
+    late,
+    submittedAt,
+    aliases,
+    group,
+    entries,
+    returnTo: upload && { prefix: upload.returnTo as string, upload: upload.path },
+    dated: [...dated].map(([attempt, at]) => ({ attempt, submittedAt: at })),
+  };
 }

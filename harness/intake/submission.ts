@@ -6,6 +6,8 @@ export interface Submission {
   readonly notes: readonly Note[];
   /** The student's own test files. */
   readonly tests: readonly SourceFile[];
+  /** Says which test files were not read, and why. It matters only where those tests are graded. */
+  readonly testNotes?: readonly Note[];
   /** The rubric of the handout that the work came in, if it came in one: empty for a handout that has none. */
   readonly handoutRubric?: string;
 }

@@ -1,7 +1,7 @@
 // A CSV that a person keeps, read by the names of its columns.
 import { allOf } from '../../spec/words';
 import { InputError } from '../input-error';
-import { readSheet } from './sheet';
+import { readSheet, type Row } from './sheet';
 
 export interface Column {
   /** Headers that are this column for certain, the best first. */
@@ -9,15 +9,18 @@ export interface Column {
   /** Headers that are taken for it where there is just one such, and none of the names. */
   readonly like?: RegExp;
   readonly isOptional?: boolean;
+  readonly isNumber?: boolean;
 }
 
 export interface TableRow<Name extends string> {
   readonly cells: Readonly<Record<Name, string>>;
-  /** The cells past the last header. */
-  readonly spilled: readonly string[];
+  /** The cells that are filled in under the headers that were not asked for. */
+  readonly others: readonly (readonly [header: string, cell: string])[];
   /** The file and the line, for a message. */
   readonly where: string;
 }
+
+const OF_NUMBERS = /\b(points|score|out of|max(imum)?|line|id|student|number)\b/i;
 
 /** What is wrong with a row. Where the row stands is added by `readRows`. */
 export class RowMistake extends Error {}
@@ -39,7 +42,7 @@ export function readRows<Name extends string, Read>(
   read: (row: TableRow<Name>) => Read,
 ): Read[] {
   const wanted = Object.entries<Column>(columns);
-  const [{ rows }, headerIndex] = readSheet(
+  const [{ rows, separator }, headerIndex] = readSheet(
     bytes,
     path,
     (cells) =>
@@ -57,18 +60,44 @@ export function readRows<Name extends string, Read>(
   });
   const isFilled = (cells: readonly string[]): boolean =>
     cells.some(Boolean) && String(cells) !== String(header);
+  // A number may run on into a column of words, though not into another column of numbers, such as "out of".
+  const numbers = indexes
+    .filter(([name, index]) => columns[name as Name].isNumber && !OF_NUMBERS.test(header[index + 1] ?? ''))
+    .map(([, index]) => index);
+  const unasked = [...header.keys()].filter((column) => indexes.every(([, index]) => index !== column));
   return rows
     .slice(headerIndex + 1)
     .filter(({ cells }) => isFilled(cells))
-    .map(({ cells, line }) => {
+    .map((row) => {
+      const { cells, line } = row;
       const where = `${path}, line ${line}`;
       try {
+        if (separator === ',') for (const column of numbers) refuseDecimalComma(row, column);
+        if (cells.findLastIndex(Boolean) > header.findLastIndex(Boolean)) {
+          throw new RowMistake(
+            `it has more cells than the header has names. If a cell has "${separator}" in it, put quotation marks around that cell.`,
+          );
+        }
         const named = Object.fromEntries(
           indexes.map(([name, index]) => [name, cells[index] ?? '']),
         ) as Record<Name, string>;
-        return read({ cells: named, spilled: cells.slice(header.length).filter(Boolean), where });
+        const others = unasked
+          .filter((index) => cells[index])
+          .map((index) => [header[index], cells[index]] as const);
+        return read({ cells: named, others, where });
       } catch (error) {
         throw error instanceof RowMistake ? new InputError(`${where}: ${error.message}`) : error;
       }
     });
+}
+
+/** `87,5` typed without quotation marks is two cells. */
+function refuseDecimalComma({ fields }: Row, column: number): void {
+  const pair = fields.slice(column, column + 2).filter(({ isQuoted }) => !isQuoted);
+  const [, whole, rest] = /^\s*([+−-]?\d+),(\d+)\s*$/.exec(pair.map(({ text }) => text).join()) ?? [];
+  if (whole) {
+    throw new RowMistake(
+      `it is not clear whether the points are ${whole} or ${whole}.${rest}. Write decimals with a point.`,
+    );
+  }
 }

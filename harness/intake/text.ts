@@ -1,36 +1,35 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 
 export interface Encoding {
-  readonly name: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+  /** As iconv-lite knows it. */
+  readonly name: string;
   readonly bom: boolean;
 }
 
-/** Reads text as editors and spreadsheets save it. */
+/** What editors and spreadsheets save in, by the names that jschardet gives. */
+const ENCODINGS: Readonly<Record<string, Encoding>> = {
+  ascii: { name: 'utf-8', bom: false },
+  'utf-8': { name: 'utf-8', bom: false },
+  'utf-8-sig': { name: 'utf-8', bom: true },
+  'utf-16': { name: 'utf-16', bom: true },
+  'utf-16-le': { name: 'utf-16le', bom: false },
+  'utf-16-be': { name: 'utf-16be', bom: false },
+  'windows-1252': { name: 'windows-1252', bom: false },
+};
+
+/** Reads text as editors and spreadsheets save it. All of it is looked at, since its only accent may be at its end. */
 export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
-  const encoding = encodingOf(bytes);
+  const found = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    maxBytes: bytes.length || 1,
+  });
+  const encoding = ENCODINGS[found.encoding?.toLowerCase() ?? 'utf-8'];
   return { text: iconv.decode(bytes, encoding.name), encoding };
 }
 
 export function encode(text: string, { name, bom }: Encoding): Buffer {
   return iconv.encode(text, name, { addBOM: bom });
-}
-
-/**
- * Libraries that detect encodings go by the statistics of a sample. They misread very short files, and those with a
- * single accent far from the start. So the four encodings that people save in are told apart here.
- */
-function encodingOf(bytes: Buffer): Encoding {
-  const start = bytes.subarray(0, 3).toString('hex');
-  if (start.startsWith('fffe')) return { name: 'utf-16le', bom: true };
-  if (start.startsWith('feff')) return { name: 'utf-16be', bom: true };
-  // Without a mark, UTF-16 shows in the zero byte that goes with each ASCII letter.
-  const opening = bytes.subarray(0, 400);
-  const zeros = (parity: number): number =>
-    opening.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > opening.length / 4) return { name: 'utf-16le', bom: false };
-  if (zeros(0) > opening.length / 4) return { name: 'utf-16be', bom: false };
-  return isUtf8(bytes) ? { name: 'utf-8', bom: start === 'efbbbf' } : { name: 'windows-1252', bom: false };
 }
 
 export function withPlainLineEnds(text: string): string {

@@ -22,6 +22,7 @@ export interface Contents {
   readonly unread: readonly Unread[];
   readonly lastAttempt: number;
   readonly tests: readonly FoundSource[];
+  readonly unreadTests: readonly Unread[];
   readonly handoutRubric?: string;
 }
 
@@ -29,6 +30,8 @@ export interface Unread {
   readonly path: string;
   readonly cause: string;
 }
+
+const TOO_LARGE = `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`;
 
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
@@ -42,6 +45,7 @@ export function unreadNote({ path, cause }: Unread): Note {
 export async function unpack(entries: readonly Entry[]): Promise<Contents> {
   const sources: FoundSource[] = [];
   const tests: FoundSource[] = [];
+  const unreadTests: Unread[] = [];
   let handoutRubric: string | undefined;
   const others: string[] = [];
   const unread: Unread[] = [];
@@ -54,18 +58,19 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (/(^|\/)\.lifegrade\/$/.test(path)) handoutRubric ??= '';
     if (!isFile(entry)) return;
     const isRubric = `/${path}`.endsWith(`/${HANDOUT_RUBRIC}`);
-    // No grade rests on these unless the rubric asks for tests, so one that cannot be read is passed over.
-    if ((isRubric || isTestFile(path)) && size <= LIMITS.sourceBytes && tests.length < LIMITS.testFiles) {
-      const { text, encoding } = decode(await entry.read().catch(() => Buffer.alloc(0)));
-      if (isRubric) return void (handoutRubric = text);
-      tests.push({ path, text: withPlainLineEnds(text), encoding, attempt });
+    if (isRubric || isTestFile(path)) {
+      const problem = refusal ?? (size > LIMITS.sourceBytes ? TOO_LARGE : undefined);
+      const bytes = problem ? undefined : await entry.read().catch(() => undefined);
+      if (isRubric) return void (handoutRubric = bytes && decode(bytes).text);
+      if (bytes) takeTests({ path, attempt, ...decode(bytes) });
+      else unreadTests.push({ path, cause: problem ?? 'it is damaged' });
     }
     const mayBeWork = isZip(path) || isTypeScript(path) || (refusal !== undefined && !/\.\w+$/.test(path));
     if (!mayBeWork) return void others.push(path);
     if (refusal) return void unread.push({ path, cause: refusal });
     if (isZip(path)) return takeZip(entry, depth);
     if (size > LIMITS.sourceBytes) {
-      return take(refused(path, `it is larger than the limit of ${LIMITS.sourceBytes / 1024} KiB`), depth);
+      return take(refused(path, TOO_LARGE), depth);
     }
     if (sources.length >= LIMITS.sourceFiles) {
       throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
@@ -79,13 +84,18 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
       /^\s*(describe|it)\(\s*['"`]/m.test(text) &&
       !/^\s*export\b/m.test(text) &&
       !/^class (Life)?(Cell|Board|Grid)\b/m.test(text);
-    if (isTests) others.push(path);
-    (isTests && tests.length < LIMITS.testFiles ? tests : sources).push({
-      path,
-      text: withPlainLineEnds(text),
-      encoding,
-      attempt,
-    });
+    if (!isTests) return void sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
+    others.push(path);
+    takeTests({ path, text, encoding, attempt });
+  };
+
+  const takeTests = (file: FoundSource): void => {
+    if (tests.length < LIMITS.testFiles) tests.push({ ...file, text: withPlainLineEnds(file.text) });
+    else
+      unreadTests.push({
+        path: file.path,
+        cause: `there are more than the limit of ${LIMITS.testFiles} test files`,
+      });
   };
 
   const takeZip = async (entry: Entry, depth: number): Promise<void> => {
@@ -123,6 +133,7 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     others,
     unread,
     tests,
+    unreadTests,
     handoutRubric,
     lastAttempt: entries.reduce((last, { attempt = 0 }) => Math.max(last, attempt), 0),
   };

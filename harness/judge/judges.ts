@@ -26,8 +26,10 @@ function script(path: string): string {
 
 /** Leaves out what no verdict depends on under these settings. */
 export function forJudging(
-  { assignment, files, notes, tests }: Submission,
+  { assignment, files, notes, tests, testNotes = [] }: Submission,
   { added }: JudgingSettings,
 ): Submission {
-  return { assignment, files, notes, tests: added.some(({ kind }) => kind === 'own-tests') ? tests : [] };
+  return added.some(({ kind }) => kind === 'own-tests')
+    ? { assignment, files, notes: [...notes, ...testNotes], tests }
+    : { assignment, files, notes, tests: [] };
 }

@@ -2,12 +2,17 @@ import { availableParallelism } from 'node:os';
 import { classResultOf } from '../class/class-result';
 import { Destination } from '../class/destination';
 import { FEEDBACK_ZIP, feedbackZip } from '../class/feedback-zip';
-import { gradeClass, type Graded } from '../class/grade-class';
+import type { Graded } from '../class/final-result';
+import { gradeClass } from '../class/grade-class';
+import { commandFrom, LAST_RUN, lastRunText } from '../class/last-run';
+import { refuseOmissions, refuseToDropMost, refuseToFailMost } from '../class/losses';
 import type { ClassOptions } from '../class/options';
 import type { ClassOutput } from '../class/output';
 import { realPath, refuseToReplace } from '../class/output-guard';
 import { planClass, type Plan } from '../class/plan';
+import { reviewed } from '../class/review';
 import { JUDGEMENTS, StoredJudgements } from '../class/stored-judgements';
+import { InputError } from '../input-error';
 import { openInput, type Input } from '../intake/input';
 import { sideBySidePage } from '../reports/pages/side-by-side';
 import type { ClassResult } from '../score/result';
@@ -25,39 +30,58 @@ export interface GradeOptions extends ClassOptions, RunOptions {
 /**
  * Grades a class, and gives the record of `results.json`. It writes files only if `out` is given.
  * @param input An LMS's download, zipped or not, or a folder with one folder for each student; or several such.
- * @throws {InputError} If an option or a file is wrong. Nothing has then been graded.
+ * With none, the last run into `out` is made again.
+ * @throws {InputError} If an option or a file is wrong. Nothing has then been written.
  */
 export async function grade(
   input: string | readonly string[],
   options: GradeOptions = {},
 ): Promise<ClassResult> {
-  const { out, rubric, overrides = [], extensions, groups, gradebook } = options;
-  const paths = [input].flat();
-  const opened: (Input & { path: string })[] = [];
+  const { out, jobs = 1 } = options;
+  if (!Number.isInteger(jobs) || jobs < 1)
+    throw new InputError(`jobs should be a whole number from 1 up, and not ${jobs}.`);
+  const command = commandFrom([input].flat(), options);
+  const opened: Input[] = [];
   let destination: Destination | undefined;
   try {
-    for (const path of paths) {
+    for (const path of command.inputs) {
       if (out !== undefined) refuseToReplace(path, out, ['feedback']);
-      opened.push({ ...(await openInput(path, out && realPath(out))), path });
+      opened.push(await openInput(path, out && realPath(out)));
     }
-    const plan = await planClass(opened, options);
-    const given = [...paths, rubric, overrides, extensions, groups, gradebook]
-      .flat()
-      .filter((path) => path !== undefined);
-    destination = out === undefined ? undefined : new Destination(out, plan, given);
+    const plan = await planClass(
+      command,
+      opened.map(({ entries }) => entries),
+      options.fillAll,
+    );
+    destination = out === undefined ? undefined : await Destination.open(out, plan);
+    const earlier = destination?.earlier;
     const stored = new StoredJudgements(judgingSettings(plan.rubric), options.fresh ? undefined : out);
-    const graded = await gradeAll(plan, stored, options);
-    const similar = findSimilar(graded.map(({ result, fingerprints }) => ({ ...result, fingerprints })));
-    const { result, gradebook: filled } = classResultOf(
+    const graded = reviewed(plan, await gradeAll(plan, stored, options), earlier);
+    const similar = findSimilar(
+      plan.assignment,
+      graded.map(({ result, fingerprints }) => ({ ...result, fingerprints })),
+    );
+    const {
+      result,
+      gradebook: filled,
+      origins,
+      losses,
+    } = classResultOf(
       plan,
       graded,
       similar.map(({ pair }) => pair),
-      destination?.earlier,
+      earlier,
     );
-    if (!destination) return result;
+    if (out === undefined || !destination) return result;
+    if (earlier) refuseToFailMost(out, earlier, result);
+    if (earlier && !options.forget) {
+      refuseOmissions(out, earlier, command, losses);
+      refuseToDropMost(out, earlier, result);
+    }
     const zip = await feedbackZip(result, graded);
     const more: ClassOutput['more'] = [
       [JUDGEMENTS, () => stored.lines()],
+      [LAST_RUN, () => lastRunText(out, { command, origins })],
       ...(filled && result.gradebook ? [[result.gradebook.file, () => filled] as const] : []),
       ...(zip ? [[FEEDBACK_ZIP, () => zip.bytes] as const] : []),
       ...similar.flatMap(({ pair, sides }) =>

@@ -1,11 +1,11 @@
 // `npm run accuracy [FOLDER]`: the figures of docs/accuracy.md, for reference/examples or a folder laid out like it.
+import pMap from 'p-map';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { assignmentNamed, ASSIGNMENTS } from '../intake/assignment';
 import { readSubmission } from '../intake/input';
 import type { Submission } from '../intake/submission';
 import { startJudges } from '../judge/judges';
-import { mapConcurrently } from '../pool/pool';
 import { isLost, type Result } from '../score/result';
 import { defaultRubric } from '../score/rubric';
 import { score } from '../score/score';
@@ -27,11 +27,15 @@ async function gradeAll(
 ): Promise<Result[]> {
   console.error(`Grading ${submissions.length} submissions with seed ${seed} on ${workers} workers`);
   const judges = startJudges(workers);
-  const results = await mapConcurrently(submissions, workers, async (submission) => {
-    const assignment = assignmentNamed(submission.assignment);
-    const rubric = { ...defaultRubric(assignment), seed };
-    return score(assignment, await judges.run('judge', submission, rubric), rubric);
-  });
+  const results = await pMap(
+    submissions,
+    async (submission) => {
+      const assignment = assignmentNamed(submission.assignment);
+      const rubric = { ...defaultRubric(assignment), seed };
+      return score(assignment, await judges.run('judge', submission, rubric), rubric);
+    },
+    { concurrency: workers },
+  );
   await judges.close();
   return results;
 }

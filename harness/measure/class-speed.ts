@@ -113,6 +113,9 @@ async function grade(folder: string, ...flags: string[]): Promise<Cost> {
 function secondsToFindSimilar(folder: string): number {
   const { students } = resultIn(folder);
   const started = performance.now();
-  findSimilar(students.map((each) => ({ ...each, fingerprints: fingerprintsOf(lifeBoard, each.files) })));
+  findSimilar(
+    lifeBoard,
+    students.map((each) => ({ ...each, fingerprints: fingerprintsOf(lifeBoard, each.files) })),
+  );
   return (performance.now() - started) / 1000;
 }

@@ -27,13 +27,17 @@ export function similarityFigures(examples: readonly { name: string; submission:
     });
     const works = own.map(({ name, submission }) => workOf(name, submission.files));
     pairCount += (works.length * (works.length - 1)) / 2;
-    falsePairs.push(...findSimilar(works).map(({ pair }) => pair.students.join(' and ')));
+    falsePairs.push(
+      ...findSimilar(assignmentNamed(assignment), works).map(({ pair }) => pair.students.join(' and ')),
+    );
     for (const { id, files } of works) {
       const copy = workOf(
         'copy',
         files.map((file) => ({ ...file, text: disguised(file.text) })),
       );
-      const isFound = findSimilar([...works, copy]).some(({ pair }) => pair.students.join() === `${id},copy`);
+      const isFound = findSimilar(assignmentNamed(assignment), [...works, copy]).some(
+        ({ pair }) => pair.students.join() === `${id},copy`,
+      );
       if (!isFound) missed.push(`${assignment}/${id}`);
     }
   }

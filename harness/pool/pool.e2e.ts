@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { isRunning } from '../class/output-guard';
+import pMap from 'p-map';
+import { isRunning } from '../testing/processes';
 import { ownModule } from '../package';
 import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade } from '../testing/grading';
-import { mapConcurrently, startWorkers, TASKS_A_PROCESS } from './pool';
+import { startWorkers, TASKS_A_PROCESS } from './pool';
 
 const stubs = (...ids: string[]) =>
   folderOf(Object.assign({}, ...ids.map((id) => under(`${id}/`, BOARD_TEMPLATE))));
@@ -60,7 +61,7 @@ describe('workers with many tasks', () => {
   it('start no new process once they are abandoned', async () => {
     const before = childProcesses();
     const workers = start(2);
-    await mapConcurrently(numbers(2 * TASKS_A_PROCESS), 2, (item) => workers.run('echo', item));
+    await pMap(numbers(2 * TASKS_A_PROCESS), (item) => workers.run('echo', item), { concurrency: 2 });
     const waiting = workers.run('echo', 0).catch((error) => error.message);
     workers.abandon();
     expect(await waiting).to.equal('it was stopped');

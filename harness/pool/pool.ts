@@ -76,9 +76,9 @@ function startPool(forkArgs: string[], count: number): Pool {
       serialization: 'advanced',
       // A worker uses no network, and reading these would double the time that Node takes to start.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
-      // A process that aborts prints its native stack, which is of no use to a user.
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     },
+    // A process that aborts prints its native stack, which is of no use to a user. This takes it off the terminal.
+    emitStdStreams: true,
   });
 }
 
@@ -94,19 +94,4 @@ async function runIn(pool: Pool, task: string, args: unknown[]): Promise<unknown
       { cause: error },
     );
   }
-}
-
-/** Works through items, so many at a time, and gives the results in the items' order. */
-export async function mapConcurrently<Item, Done>(
-  items: readonly Item[],
-  count: number,
-  work: (item: Item) => Promise<Done>,
-): Promise<Done[]> {
-  const results: Done[] = [];
-  const waiting = items.entries();
-  const take = async (): Promise<void> => {
-    for (const [index, item] of waiting) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: count }, take));
-  return results;
 }

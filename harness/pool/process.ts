@@ -41,16 +41,21 @@ async function run(task: string, args: unknown[]): Promise<unknown> {
   const worker = (thread ??= startThread());
   const done = new AbortController();
   const { signal } = done;
+  const start = process.cpuUsage();
   let seconds = 0;
-  // Ticks are counted, and not the clock, so that time spent suspended does not count.
-  const timer = setInterval(() => ++seconds > LONGEST_TASK_SECONDS && void worker.terminate(), 1000);
+  // Processor time is counted, and not the clock, so that a busy or suspended machine costs nobody a grade.
+  const timer = setInterval(() => {
+    const { user, system } = process.cpuUsage(start);
+    seconds = (user + system) / 1e6;
+    if (seconds > LONGEST_TASK_SECONDS) void worker.terminate();
+  }, 1000);
   worker.postMessage({ task, args });
   try {
     const stopped = once(worker, 'exit', { signal }).then((): Reply[] => [
       {
         fault:
           seconds > LONGEST_TASK_SECONDS
-            ? `${AT_LIMIT}it took more than ${LONGEST_TASK_SECONDS / 60} minutes`
+            ? `${AT_LIMIT}it took more than ${LONGEST_TASK_SECONDS / 60} minutes of processor time`
             : 'its worker stopped',
       },
     ]);

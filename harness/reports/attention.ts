@@ -1,23 +1,27 @@
 import { allOf } from '../../spec/words';
 import { groupBy } from '../group';
-import type { CriterionResult, Grade, StudentResult } from '../score/result';
+import { TIMES_ROW } from '../score/overrides';
+import type { Concern, CriterionResult, Grade, StudentResult } from '../score/result';
 import { total } from '../score/rubric';
 import { tasksIn, type Task } from './feedback';
 
 /** The share of the points that one mistake may cost before a person should look. */
 const COSTLY = 0.4;
 
-export interface Concern {
-  readonly kind: 'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark';
-  readonly message: string;
-}
-
 /** Why a student's grade needs a person. An override settles what it covers. */
-export function concernsAbout(student: Grade & Pick<StudentResult, 'notGraded'>): Concern[] {
-  if (student.override) return [];
+export function concernsAbout(
+  student: Grade & Pick<StudentResult, 'notGraded' | 'doubts' | 'staleOverrides'>,
+): Concern[] {
+  const concerns = (student.staleOverrides ?? []).map((criterion): Concern => ({
+    kind: 'Override',
+    message:
+      criterion === TIMES_ROW
+        ? 'The time in the times file was given for other files than those now graded. Correct it, or confirm it by changing its seconds.'
+        : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or confirm it by changing its reason.`,
+  }));
+  if (student.override) return concerns;
   const { notGraded, gate, criteria, notes, maxScore, lateness } = student;
   const gated = criteria.find(({ id }) => id === gate?.criterion);
-  const concerns: Concern[] = [];
   if (notGraded) concerns.push({ kind: 'Not graded', message: notGraded.message });
   if (gate && !gated?.override) {
     const message = `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.`;
@@ -29,19 +33,20 @@ export function concernsAbout(student: Grade & Pick<StudentResult, 'notGraded'>)
       concerns.push({ kind: 'Review', message: `${id}: ${message}` });
     }
   }
+  const extension = lateness?.isExtended
+    ? ` The student has an extension${lateness.due ? ` to ${lateness.due}` : ''}.`
+    : '';
   if (lateness?.days === null) {
-    concerns.push({
-      kind: 'Late',
-      message: 'It is marked late, with no time to go by, and has lost nothing. Give a days-late override.',
-    });
+    const message = `It is late by an unknown time: ${lateness.unknownBecause}.${extension} Give its time with --times, or a days-late override.`;
+    concerns.push({ kind: 'Late', message });
   }
   if (lateness?.isTooLate && !lateness.override) {
     concerns.push({
       kind: 'Late',
-      message: `It is ${lateness.days} days late, which is past most-days, and so scores 0.`,
+      message: `It is ${lateness.days} days late, which is past most-days, and so scores 0.${extension}`,
     });
   }
-  concerns.push(...mostlyHidden(student));
+  concerns.push(...(student.doubts ?? []), ...mostlyHidden(student));
   for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message });
   return concerns;
 }

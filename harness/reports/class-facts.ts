@@ -1,5 +1,5 @@
 import { counted, firstOf } from '../../spec/words';
-import type { Change, ClassResult, GradebookReport } from '../score/result';
+import type { Change, ClassResult, GradebookReport, Unknown } from '../score/result';
 import { displayName, type StudentResult } from '../score/result';
 import { concernsAbout } from './attention';
 
@@ -45,24 +45,63 @@ const WHERE_TO_UPLOAD: Readonly<Record<string, string>> = {
 };
 
 /** The files that the instructor has something to do with, each with what that is. */
-export function filesToUse({ feedbackZip: zip, toMark, source }: ClassResult): [file: string, use: string][] {
+export function filesToUse({
+  feedbackZip: zip,
+  toMark,
+  source,
+  gradebook,
+}: ClassResult): [file: string, use: string][] {
   const files: [string, string][] = [];
   if (toMark) {
     files.push([
       toMark.file,
-      `lists the ${counted(toMark.rows, 'mark')} still to be given. Fill in the points, and grade again with it as --overrides.`,
+      `lists the ${counted(toMark.rows, 'mark')} still to be given. Fill in the points, and run "lifegrade grade" with it as --overrides.`,
     ]);
   }
   const leftOut = zip?.leftOut.length
     ? ` It has nothing for ${firstOf(zip.leftOut)}, who uploaded no file there: send them their page.`
     : '';
+  const first =
+    source === 'moodle' && gradebook
+      ? "Upload the worksheet first: after this zip, Moodle skips a worksheet's grades. "
+      : '';
   if (zip) {
     files.push([
       zip.file,
-      `has the feedback for ${counted(zip.students, 'student')}. ${WHERE_TO_UPLOAD[source]}${leftOut}`,
+      `has the feedback for ${counted(zip.students, 'student')}. ${first}${WHERE_TO_UPLOAD[source]}${leftOut}`,
     ]);
   }
   return files;
+}
+
+const WHAT_SETTLES: Readonly<Record<Unknown, string>> = {
+  mark: 'A mark is missing for $names. Give the marks with --overrides.',
+  time: 'The work of $names is late by an unknown time. Give the time with --times, or a days-late override.',
+  owner:
+    "It is not known whose work that of $names is. Give it again in a folder that is named by the student's id, with --add.",
+};
+
+/** What is kept from the gradebook and from the students for now, and what ends that. */
+export function heldBackIn({ students, hiddenUntil }: ClassResult): string[] {
+  const held = students.filter(({ heldBack }) => heldBack);
+  const causes = Object.entries(WHAT_SETTLES).flatMap(([unknown, text]) => {
+    const some = held.filter(({ heldBack }) => heldBack?.includes(unknown as Unknown));
+    return some.length > 0 ? [text.replace('$names', () => firstOf(some.map(displayName)))] : [];
+  });
+  return [
+    ...(held.length > 0
+      ? [
+          `${counted(held.length, 'score')} ${held.length === 1 ? 'is' : 'are'} incomplete, and so held back from the gradebook and feedback.zip.`,
+          ...causes,
+          '--fill-all writes them as they are.',
+        ]
+      : []),
+    ...(hiddenUntil === undefined
+      ? []
+      : [
+          `Feedback has nothing of the hidden tests while anyone may still hand in. ${hiddenUntil === null ? 'The late policy sets no end to that: give it "most-days".' : `Grade again after ${hiddenUntil}, and it will have them.`}`,
+        ]),
+  ];
 }
 
 /** Marks that are still to be given are listed in a sheet, and not one by one. */
@@ -75,7 +114,7 @@ export function peopleNeeded({
     ...concernsAbout(student)
       .filter(({ kind }) => kind !== 'To mark')
       .map((concern) => ({ student, ...concern })),
-    ...(unmatched.has(displayName(student))
+    ...(unmatched.has(displayName(student)) && !student.doubts?.some(({ kind }) => kind === 'Owner')
       ? [
           {
             student,

@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { counted, firstOf } from '../../spec/words';
 import { displayName, type ClassResult } from '../score/result';
 import { concernsAbout } from './attention';
-import { describeChange, filesToUse, gradebookLists, peopleNeeded, scoresIn } from './class-facts';
+import {
+  describeChange,
+  filesToUse,
+  gradebookLists,
+  heldBackIn,
+  peopleNeeded,
+  scoresIn,
+} from './class-facts';
 import { oneLine } from './printable';
 
 const MOST_LISTED = 30;
@@ -24,6 +31,7 @@ export function classSummary(result: ClassResult, out: string): string {
       ),
       ...(unmarked.length > 0 ? [`${firstOf(unmarked.map(displayName))}: To mark.`] : []),
     ]),
+    ...section('Held back', heldBackIn(result)),
     ...section(
       'Changed since the last run',
       changes.map((change) => `${displayName(change)}: ${describeChange(change)}`),

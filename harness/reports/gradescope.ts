@@ -20,14 +20,21 @@ export function gradescopeReport(result: Result): string {
   const seen = { ...result, criteria, gate, maxScore, score: gate ? 0 : earned };
   const [next] = tasksByCost(seen).costly;
   const later = total([result.maxScore, -maxScore]);
+  const manual = total(
+    result.criteria.filter(({ awaits }) => awaits === 'marker').map(({ maxPoints }) => maxPoints),
+  );
+  const hidden = total([later, -manual]);
   const output = [
     next
       ? `Mend this next: ${next.criterion.title}.`
       : later > 0
         ? 'There is nothing to mend in what you can see so far.'
         : headingWithoutTasks(seen),
-    later > 0 ? `${later} of the ${result.maxScore} points are shown when the grades are published.` : [],
-    noticesOf(seen),
+    hidden > 0 ? `${hidden} of the ${result.maxScore} points are shown when the grades are published.` : [],
+    manual > 0
+      ? `${manual} of the ${result.maxScore} points are marked by a person. Gradescope adds that mark to the automatic score, as it is given.`
+      : [],
+    noticesOf(seen, manual > 0 ? 'automatic score' : undefined),
     `Graded: ${result.files.map(({ path }) => path).join(', ')}`,
   ];
   const tests = automatic.map((criterion, index) => ({

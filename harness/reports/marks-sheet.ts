@@ -2,12 +2,18 @@ import type { ClassResult } from '../score/result';
 import { csv } from './grades-csv';
 import { oneLine } from './printable';
 
-/** What is left for people to mark. With its points filled in, it is an overrides file. */
-export function marksSheet({ students }: ClassResult): { text: string; rows: number } | undefined {
+/**
+ * What is left for people to mark. With its points filled in, it is an overrides file.
+ * @param wordFor Gives what to call a student, whose id may be somebody else's student number.
+ */
+export function marksSheet(
+  { students }: ClassResult,
+  wordFor: (id: string) => string,
+): { text: string; rows: number } | undefined {
   const rows = students.flatMap(({ id, name, criteria, feedback, override }) =>
     criteria
       .filter(({ awaits }) => awaits && !override)
-      .map((each) => [oneLine(id), each.id, '', '', each.maxPoints, oneLine(name), feedback]),
+      .map((each) => [oneLine(wordFor(id)), each.id, '', '', each.maxPoints, oneLine(name), feedback]),
   );
   return rows.length > 0
     ? {

@@ -5,7 +5,8 @@ import type { Grade, Lateness, Override, StudentResult } from '../score/result';
 import { total } from '../score/rubric';
 import { pointsJudgedLater } from './feedback';
 
-export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>): string[] {
+/** @param whole What the score is called: on Gradescope, a person's marks are added to it afterwards. */
+export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>, whole?: string): string[] {
   const { notGraded, criteria, notes } = grade;
   const waiting = criteria.filter(({ awaits }) => awaits).map(({ title }) => title);
   return [
@@ -15,8 +16,8 @@ export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>): stri
     ...criteria.map(
       ({ title, override }) => override && override.was !== null && overridden(title, override),
     ),
-    !grade.override && gateNotice(grade),
-    grade.lateness && latenessNotice(grade.lateness),
+    !grade.override && gateNotice(grade, whole),
+    grade.lateness && latenessNotice(grade.lateness, whole),
     grade.adjustment &&
       `Your instructor ${grade.adjustment.points < 0 ? 'took off' : 'added'} ${counted(Math.abs(grade.adjustment.points), 'point')}${because(grade.adjustment.reason)}`,
     grade.override && overridden('The total', grade.override),
@@ -32,21 +33,25 @@ function overridden(what: string, { was, reason }: Override): string {
   return `${what} was set by your instructor${was === null ? '' : `, in place of ${was}`}${because(reason)}`;
 }
 
-function gateNotice({ gate, maxScore, criteria }: Grade): string | undefined {
+function gateNotice({ gate, maxScore, criteria }: Grade, whole = 'total'): string | undefined {
   const title = criteria.find(({ id }) => id === gate?.criterion)?.title;
   return (
     gate &&
-    `The total is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
+    `The ${whole} is 0 until "${title}" passes. Without that rule it would be ${gate.scoreWithoutGate}/${maxScore}.`
   );
 }
 
-function latenessNotice({ days, penalty, due, isExtended, isTooLate, override }: Lateness): string {
+function latenessNotice(
+  { days, penalty, due, isExtended, isTooLate, override }: Lateness,
+  whole?: string,
+): string {
   const deadline = due ? ` It was due at ${due}${isExtended ? ', with your extension' : ''}.` : '';
   const given = override ? ` Your instructor set the days${because(override.reason)}` : '';
-  if (days === null) return 'This work is marked late, with no time to go by. So far that has cost nothing.';
+  if (days === null)
+    return `It is not yet known how late this work is, if at all. So far nothing has been taken off.${deadline}`;
   if (days === 0) return `This work counts as on time.${deadline}${given}`;
   const cost = isTooLate
-    ? 'which is more than is accepted, so it scores 0'
+    ? `which is more than is accepted, so ${whole ? `the ${whole} is` : 'it scores'} 0`
     : `which costs ${counted(penalty, 'point')}`;
   return `This work is ${counted(days, 'day')} late, ${cost}.${deadline}${given}`;
 }

@@ -1,21 +1,23 @@
+import type { MoodleTiming } from '../intake/downloads/moodle-status';
 import type { Lateness } from './result';
 import { maxScoreOf, total, type Rubric } from './rubric';
-import { daysBegun, timeAsText, TimeError, timeIn } from './times';
+import { daysAfter, daysBegun, timeAsText, TimeError, timeIn } from './times';
 
 const MINUTE = 60_000;
 
-/** What is known of when one student's work was due, and when it came. */
+/** What is known of when some work was due, and when it came. */
 export interface Timing {
   /** As the LMS wrote it. */
   readonly submittedAt?: string;
   /** The LMS's own verdict. */
   readonly late?: boolean;
-  /** By the LMS's own count, which allows for the extensions that it knows of. */
-  readonly minutesLate?: number;
-  readonly hasExtensionInLms?: boolean;
+  readonly moodle?: MoodleTiming;
   readonly extension?: number;
   readonly override?: { readonly points: number; readonly reason: string };
 }
+
+/** The days begun, or else why they are not known. */
+type Days = number | string;
 
 export function hasDeadline({ due, late }: Rubric): boolean {
   return due !== undefined || late !== undefined;
@@ -24,45 +26,91 @@ export function hasDeadline({ due, late }: Rubric): boolean {
 /** Gives nothing for work that is on time by the rubric's own deadline. */
 export function latenessOf(timing: Timing, rubric: Rubric): Lateness | undefined {
   if (!hasDeadline(rubric)) return undefined;
-  const { extension, override } = timing;
-  const [found, due] = [daysLate(timing, rubric), extension ?? rubric.due];
+  const { extension, override, moodle } = timing;
+  const counted = daysLate(timing, rubric);
+  const found = typeof counted === 'number' ? counted : null;
   const days = override?.points ?? found;
   if (days === 0 && !override && extension === undefined) return undefined;
-  const { perDay = 0, mostDays = Infinity } = rubric.late ?? {};
+  const { perDay = 0, mostDays = Infinity, mostPercent = 100 } = rubric.late ?? {};
+  // Moodle counts from its own deadline, which need not be the rubric's.
+  const due = extension ?? (moodle?.status ? readable(moodle.extendedUntil, rubric) : rubric.due);
   return {
     days,
-    penalty: total([(Math.min((days ?? 0) * perDay, 100) * maxScoreOf(rubric)) / 100]),
-    due:
-      due === undefined || (timing.minutesLate !== undefined && extension === undefined)
-        ? undefined
-        : timeAsText(due, rubric.timezone),
-    isExtended: extension === undefined ? undefined : true,
+    unknownBecause: days === null ? String(counted) : undefined,
+    penalty: total([(Math.min((days ?? 0) * perDay, mostPercent) * maxScoreOf(rubric)) / 100]),
+    due: due === undefined ? undefined : timeAsText(due, rubric.timezone),
+    isExtended: extension !== undefined || moodle?.hasExtension || undefined,
     isTooLate: (days ?? 0) > mostDays || undefined,
     override: override && { reason: override.reason, was: found },
   };
 }
 
-function daysLate(
-  { submittedAt, late, minutesLate, hasExtensionInLms, extension }: Timing,
-  rubric: Rubric,
-): number | null {
-  const grace = (rubric.late?.graceMinutes ?? 0) * MINUTE;
-  if (minutesLate === 0) return 0;
-  // The LMS then counts from its own extension and not from the deadline, so the time of handing in is not known.
-  if (hasExtensionInLms && extension !== undefined) return null;
-  if (minutesLate !== undefined && rubric.due === undefined) {
-    return extension === undefined ? daysBegun(0, minutesLate * MINUTE - grace) : null;
-  }
+function daysLate({ submittedAt, late, moodle, extension }: Timing, rubric: Rubric): Days {
+  if (moodle?.status) return daysByMoodle(moodle, extension, rubric);
   const due = extension ?? rubric.due;
-  if (due === undefined || (minutesLate === undefined && submittedAt === undefined)) return late ? null : 0;
+  if (due === undefined || submittedAt === undefined) return late ? 'nothing says when it came' : 0;
+  const handedIn = readable(submittedAt, rubric);
+  if (handedIn !== undefined) return daysPast(due, handedIn, rubric);
+  return rubric.timezone
+    ? `its time, "${submittedAt}", cannot be read`
+    : 'the rubric has no timezone to read its time in';
+}
+
+function daysByMoodle(
+  { status, minutesLate, hasExtension, modifiedAt }: MoodleTiming,
+  extension: number | undefined,
+  rubric: Rubric,
+): Days {
+  if (!minutesLate) return `Moodle's status, "${status}", cannot be read`;
+  if (minutesLate[1] > 0 && hasExtension && extension !== undefined) {
+    return 'Moodle counts from its own extension, and the extensions file has another';
+  }
+  const { due = 0 } = rubric;
+  // Moodle's deadline is the start of its minute, and the rubric's is the end.
+  const start = due - (due % MINUTE);
+  const [least, most] = minutesLate.map((minutes) =>
+    daysPast(extension ?? due, start + minutes * MINUTE, rubric),
+  );
+  if (least !== most)
+    return `Moodle rounds its status, "${status}", so it may count as ${least} or ${most} days`;
+  const handedIn = hasExtension || rubric.due === undefined ? undefined : readable(modifiedAt, rubric);
+  const byRubric = handedIn === undefined ? least : daysPast(extension ?? due, handedIn, rubric);
+  return byRubric === least
+    ? least
+    : `Moodle's deadline and the rubric's disagree: the days late are ${least} by Moodle's status, and ${byRubric} by the worksheet's time of ${modifiedAt?.replace('T', ' ')}`;
+}
+
+function daysPast(due: number, handedIn: number, { late, timezone }: Rubric): number {
+  return daysBegun(due, handedIn - (late?.graceMinutes ?? 0) * MINUTE, timezone);
+}
+
+function readable(written: string | undefined, { timezone }: Rubric): number | undefined {
   try {
-    const handedIn =
-      minutesLate === undefined
-        ? timeIn(submittedAt as string, rubric.timezone)
-        : (rubric.due as number) + minutesLate * MINUTE;
-    return daysBegun(due, handedIn - grace, rubric.timezone);
+    return written === undefined ? undefined : timeIn(written, timezone);
   } catch (error) {
-    if (error instanceof TimeError) return null;
+    if (error instanceof TimeError) return undefined;
     throw error;
   }
+}
+
+/**
+ * The last moment at which anyone can still earn points: `Infinity` if late work is accepted without end, and
+ * nothing if the rubric has no deadline.
+ */
+export function lastHandIn(
+  rubric: Rubric,
+  extensions: Iterable<number>,
+  inMoodle: readonly MoodleTiming[],
+): number | undefined {
+  const { due, late, timezone } = rubric;
+  if (due === undefined) return undefined;
+  const dues = [
+    ...extensions,
+    ...inMoodle.flatMap(({ extendedUntil }) => readable(extendedUntil, rubric) ?? []),
+  ];
+  const latest = dues.reduce((a, b) => Math.max(a, b), due);
+  if (!late) return latest;
+  const { perDay, mostPercent = 100, graceMinutes } = late;
+  const days = late.mostDays ?? (mostPercent < 100 ? Infinity : Math.ceil(100 / perDay) - 1);
+  return days > 1e4 ? Infinity : daysAfter(latest, days, timezone) + graceMinutes * MINUTE;
 }

@@ -13,7 +13,7 @@ export const STUDENT_COLUMN: Column = { names: ['student', 'id', 'student id'], 
 const COLUMNS = {
   student: STUDENT_COLUMN,
   criterion: { names: ['criterion'], like: /^criteri/ },
-  points: { names: ['points'], like: /^(points|score)\b/ },
+  points: { names: ['points'], like: /^(points|score)\b/, isNumber: true },
   reason: { names: ['reason', 'comment'], like: /^(reason|comment)/, isOptional: true },
 };
 
@@ -29,23 +29,19 @@ export function readOverrides(
   rubric: Rubric,
 ): OverrideRow[] {
   const rows = files.flatMap(({ bytes, path }) =>
-    readRows(bytes, path, COLUMNS, ({ cells, spilled, where }): ReadRow[] => {
-      // A comma in a reason that was typed without quotes does not end it.
-      if (spilled.length > 0 && /^\d+$/.test(cells.reason)) {
-        throw new RowMistake(
-          `it is not clear whether the points are ${cells.points} or ${cells.points}.${cells.reason}. Write decimals with a point.`,
-        );
-      }
+    readRows(bytes, path, COLUMNS, ({ cells, where }): ReadRow[] => {
       const { ids, isGroup } = find(cells.student);
       const criterion = criterionCalled(cells.criterion, rubric);
       const isUnmarked =
         cells.points === '' && rubric.added.some(({ id, kind }) => id === criterion && kind === 'manual');
       if (isUnmarked) return [];
-      const [points, reason] = [
-        pointsIn(cells.points, criterion, rubric),
-        [cells.reason, ...spilled].join(', '),
-      ];
-      return ids.map((student) => ({ student, criterion, points, reason, where, isForGroup: isGroup }));
+      const row = {
+        criterion,
+        points: pointsIn(cells.points, criterion, rubric),
+        reason: cells.reason,
+        file: path,
+      };
+      return ids.map((student) => ({ ...row, student, where, isForGroup: isGroup }));
     }).flat(),
   );
   const chosen = new Map<string, ReadRow>();
@@ -56,20 +52,14 @@ export function readOverrides(
     if (earlier?.isForGroup === row.isForGroup) refuseClash(earlier, row);
     chosen.set(key, earlier ?? row);
   }
-  return [...chosen.values()].map(({ student, criterion, points, reason }) => ({
-    student,
-    criterion,
-    points,
-    reason,
-  }));
+  return [...chosen.values()];
 }
 
 /** Two files may say the very same, as when one is a copy of the other with more rows filled in. */
 function refuseClash(earlier: ReadRow, row: ReadRow): void {
-  const file = row.where.replace(/line \d+$/, '');
-  const isSameFile = earlier.where.startsWith(file);
+  const isSameFile = earlier.file === row.file;
   if (!isSameFile && earlier.points === row.points && earlier.reason === row.reason) return;
-  const other = isSameFile ? earlier.where.slice(file.length) : earlier.where;
+  const other = isSameFile ? earlier.where.slice(`${row.file}, `.length) : earlier.where;
   throw new InputError(
     `${row.where}: ${other} already gives ${row.student} points for ${row.criterion}. Keep one of them.`,
   );

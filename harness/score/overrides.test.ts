@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { lifeBoard } from '../../spec/life-board/assignment';
-import { Directory } from '../class/directory';
 import { InputError } from '../input-error';
+import { People } from '../people/people';
 import { finalGrade } from './overrides';
 import { readOverrides } from './overrides-file';
 import { defaultRubric } from './rubric';
@@ -15,19 +15,19 @@ const HEADER = 'student,criterion,points,reason\n';
 const read = (text: string | Buffer, ...more: string[]) =>
   readOverrides(
     [text, ...more].map((each, index) => ({ bytes: Buffer.from(each), path: `overrides-${index}.csv` })),
-    new Directory(STUDENTS.map((each) => ({ ...each, rows: [] })) as never, []).find,
+    new People(STUDENTS.map((each) => ({ ...each, rows: [], lmsIds: {} })) as never).find,
     defaultRubric(lifeBoard),
   );
 
 describe('overrides', () => {
   const savings = {
-    typed: `${HEADER}0012,samples,2.5,Late, but excused\n`,
+    typed: `${HEADER}0012,samples,2.5,"Late, but excused"\n`,
     'by a German Excel': Buffer.from(
       '\uFEFFOverrides;;;\r\nStudent;Criterion;Points;Reason\r\n12;Samples;2,5;Late, but excused\r\n;;;\r\n',
     ),
     'with other columns of points ahead':
       'student,points before,score,criterion,points,reason\n12,1,1,samples,2.5,"Late, but excused"',
-    'with a million blank rows': `${HEADER}${',,,\r\n'.repeat(500_000)}0012,samples,2.5,Late, but excused\n${',,,\r\n'.repeat(500_000)}`,
+    'with a million blank rows': `${HEADER}${',,,\r\n'.repeat(500_000)}0012,samples,2.5,"Late, but excused"\n${',,,\r\n'.repeat(500_000)}`,
     'as Unicode text, by name': Buffer.from(
       '\uFEFFreason\tpoints\tcriterion\tstudent\r\n"Late, but excused"\t2.5\tsamples\tSample, Zoe\r\n',
       'utf16le',
@@ -35,18 +35,21 @@ describe('overrides', () => {
   };
   for (const [how, text] of Object.entries(savings)) {
     it(`read the same when saved ${how}`, () =>
-      expect(read(text)).to.deep.equal([
-        { student: '0012', criterion: 'samples', points: 2.5, reason: 'Late, but excused' },
-      ]));
+      expect(
+        read(text).map(({ student, criterion, points, reason }) => [student, criterion, points, reason]),
+      ).to.deep.equal([['0012', 'samples', 2.5, 'Late, but excused']]));
   }
 
   const mistakes = {
     '0013,total,1,': 'line 2: no student is called "0013". Use an id',
-    'Mo Mock,total,1,': 'could be a or b',
+    'Mo Mock,total,1,': 'could be Mo Mock (a) or Mo Mock (b). Write "a" or "b"',
     'a,sample,1,': 'Did you mean "samples"?',
     'a,samples,6,': 'a number from 0 to 5, and not "6"',
     'a,samples,,': 'and not ""',
     'a,samples,2,5,why': 'whether the points are 2 or 2.5',
+    'a,total,87,5': 'line 2: it is not clear whether the points are 87 or 87.5',
+    'a,adjustment,-2,5': 'whether the points are -2 or -2.5',
+    'a,samples,2,Good names, but no comments': 'line 2: it has more cells than the header',
     'a,total,1,"two\nlines"\na,total,2,': 'line 4: line 2 already gives',
   };
   for (const [rows, message] of Object.entries(mistakes)) {

@@ -4,12 +4,17 @@ import { scoreOf, total } from './rubric';
 /** What a row of an overrides file may name besides a criterion. */
 export const [TOTAL, DAYS_LATE, ADJUSTMENT] = ['total', 'days-late', 'adjustment'];
 
+/** Stands for a student's row of the times file, in a list of rows that is otherwise by criterion. */
+export const TIMES_ROW = '--times';
+
 export interface OverrideRow {
   readonly student: string;
   /** A criterion's id, or one of the three above. */
   readonly criterion: string;
   readonly points: number;
   readonly reason: string;
+  /** The path of the overrides file that has the row. */
+  readonly file: string;
 }
 
 /**

@@ -33,8 +33,10 @@ export interface Grade {
 }
 
 export interface Lateness {
-  /** The days begun. Null if the work is marked late, with no time to go by. */
+  /** The days begun. Null if the work is late by an unknown time. */
   readonly days: number | null;
+  /** Where `days` is null: why. */
+  readonly unknownBecause?: string;
   /** What those days cost, though no score goes below 0. */
   readonly penalty: number;
   /** The student's own due time, as they are shown it. */
@@ -144,8 +146,23 @@ export interface StudentResult extends Grade {
   /** Why `score` is null. `grader` means that the fault is ours. */
   readonly notGraded?: { readonly cause: 'files' | 'grader'; readonly message: string };
   readonly mends?: readonly Mend[];
+  /** What a person should look at, besides what the verdicts and notes show. The student is not told. */
+  readonly doubts?: readonly Concern[];
+  /** The overrides that were made for other files than these, by their criterion. */
+  readonly staleOverrides?: readonly string[];
+  /** Set if the score is incomplete, and so is in neither the gradebook nor feedback.zip: what is not known. */
+  readonly heldBack?: readonly Unknown[];
   /** The path of the student's page, from the folder of results.json. */
   readonly feedback: string;
+}
+
+export type Unknown = 'mark' | 'time' | 'owner';
+
+/** A reason why a grade needs a person. */
+export interface Concern {
+  readonly kind:
+    'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark' | 'Override' | 'Owner';
+  readonly message: string;
 }
 
 export interface ClassResult {
@@ -168,6 +185,8 @@ export interface ClassResult {
     readonly students: number;
     readonly leftOut: readonly string[];
   };
+  /** Set while feedback has nothing of the hidden tests: until when, or null if late work is accepted without end. */
+  readonly hiddenUntil?: string | null;
   readonly toMark?: { readonly file: string; readonly rows: number };
   readonly similar: readonly SimilarPair[];
   /** The students whose score is not what it was in the results that these replace. */
@@ -180,6 +199,7 @@ export interface Settings {
   readonly rubric?: string;
   readonly overrides: readonly string[];
   readonly extensions?: string;
+  readonly times?: string;
   readonly groups?: string;
   readonly gradebook?: string;
   /** Changes with any of the rubric's settings. */

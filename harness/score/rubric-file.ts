@@ -125,6 +125,8 @@ function deadlineIn(
           perDay: late['per-day'],
           graceMinutes: late['grace-minutes'] ?? 0,
           mostDays: late['most-days'],
+          mostPercent: late['most-percent'],
+          attempt: late.attempt,
         },
       }),
     };

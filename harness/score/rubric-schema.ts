@@ -10,6 +10,7 @@ const onOrOff = z.union(
 );
 const text = (what: string): z.ZodString => z.string(what).trim().min(1, what);
 const between = (most: number, what: string): z.ZodNumber => z.number(what).min(0, what).max(most, what);
+const PERCENT = 'should be a percentage from 0 to 100, without the sign';
 const ID = 'should be lower-case letters, digits and hyphens, such as population';
 
 export const Added = z.strictObject(
@@ -26,11 +27,13 @@ export const Added = z.strictObject(
 
 export const Late = z.strictObject(
   {
-    'per-day': between(100, 'should be a percentage from 0 to 100, without the sign'),
+    'per-day': between(100, PERCENT),
     'grace-minutes': between(1e5, 'should be a number of minutes from 0 up').optional(),
     'most-days': between(1e4, 'should be a whole number from 0 up')
       .int('should be a whole number from 0 up')
       .optional(),
+    'most-percent': between(100, PERCENT).optional(),
+    attempt: z.enum(['latest', 'best'], 'should be latest or best').optional(),
   },
   'should be like { per-day: 10, grace-minutes: 15, most-days: 3 }',
 );

@@ -29,6 +29,10 @@ export interface LatePolicy {
   readonly perDay: number;
   readonly graceMinutes: number;
   readonly mostDays?: number;
+  /** The largest penalty, in percent of the maximum. */
+  readonly mostPercent?: number;
+  /** Which attempt counts. The default is the latest. */
+  readonly attempt?: 'latest' | 'best';
 }
 
 /** A criterion that a rubric adds to the assignment's own. */

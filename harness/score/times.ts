@@ -1,4 +1,4 @@
-import { DateTime, IANAZone, Info } from 'luxon';
+import { DateTime, IANAZone, type TokenParser } from 'luxon';
 
 /** The text is not one moment for certain. The message says why. */
 export class TimeError extends Error {}
@@ -8,70 +8,74 @@ export function isTimeZone(name: string): boolean {
   return IANAZone.isValidZone(name) && (name.includes('/') || /^(UTC|GMT)$/i.test(name));
 }
 
-const CLOCK =
-  /(?:^|[ T,]+|(?<=\d) at )(?<hour>\d{1,2})(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?|(?= ?[ap]\.?m)) ?(?:(?<half>[ap])\.?m\.?)? ?(?<offset>Z|UTC|[+-]\d\d:?\d\d)?$/i;
+/** Luxon's formats for a day, once its punctuation has become spaces. `yy` takes two digits or four. */
+const DAYS = ['yyyy M d', 'M d yy', 'd M yy'].concat(
+  ['', 'EEE ', 'EEEE '].flatMap((weekday) =>
+    ['MMM', 'MMMM'].flatMap((month) =>
+      [`d ${month} yy`, `${month} d yy`, `yyyy ${month} d`].map((day) => weekday + day),
+    ),
+  ),
+);
+const CLOCKS = ['H:mm', 'h:mm a', 'h a', 'H:mm:ss', 'h:mm:ss a', 'H:mm:ss.u'];
+const [DAY_PARSERS, CLOCK_PARSERS] = [DAYS, CLOCKS].map((formats) =>
+  formats.map((format) => DateTime.buildFormatParser(format, { locale: 'en-US' })),
+);
 const HOW = 'Write it as 2026-10-31 20:00';
 
 /**
- * Reads a time as an LMS or a spreadsheet writes it. A day alone means its last second.
- * @param zone The zone of a time that names no offset.
+ * Reads a time as an LMS or a spreadsheet writes it, whole or not at all. A day alone means its last second, and
+ * so does a minute.
+ * @param zone The zone of a time that names none.
  * @returns Milliseconds since 1970.
  */
 export function timeIn(written: string, zone: string | undefined): number {
-  const text = written.normalize('NFKC').replace(/\s+/g, ' ').trim().slice(0, 100);
-  const clock = CLOCK.exec(text);
-  const {
-    hour = '23',
-    minute = clock ? '0' : '59',
-    second = clock ? '0' : '59',
-    half,
-    offset,
-  } = (clock?.groups ?? {}) as Partial<Record<string, string>>;
-  const own = offset ? `UTC${/\d/.test(offset) ? offset.replace(/(\d\d):?(\d\d)/, '$1:$2') : ''}` : zone;
-  const day = dayIn(text.slice(0, clock?.index), written);
-  if (!own) {
+  const { day, clock = '23:59', ownZone = zone } = partsOf(written);
+  const [date, other] = new Set(readings(day, DAY_PARSERS).map((each) => each.toISODate()));
+  if (other) throw new TimeError(`"${written}" could mean ${date} or ${other}. ${HOW}`);
+  if (!date) throw new TimeError(`"${written}" is not a date. ${HOW}`);
+  const [time] = readings(clock, CLOCK_PARSERS) as (DateTime | undefined)[];
+  if (!time) throw new TimeError(`"${written}" has "${clock}" where the time of day should be. ${HOW}`);
+  if (!ownZone) {
     throw new TimeError(
       `"${written}" needs a time zone. Add one to the rubric, as in "timezone: America/New_York"`,
     );
   }
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
-  const time = DateTime.fromObject(
-    { ...day, hour: hours, minute: Number(minute), second: Number(second) },
-    { zone: own },
-  );
-  if (!time.isValid) throw new TimeError(`"${written}" is no time that exists. ${HOW}`);
+  const hasSeconds = clock.split(':').length > 2;
+  const moment = DateTime.fromISO(`${date}T${time.toFormat(hasSeconds ? 'HH:mm:ss' : "HH:mm':59'")}`, {
+    zone: ownZone,
+  });
+  if (!moment.isValid || clock.startsWith('24'))
+    throw new TimeError(`"${written}" is no time that exists. ${HOW}`);
   // On the night that the clocks go back, an hour comes twice. The first is taken.
-  return Math.min(...time.getPossibleOffsets().map((each) => each.toMillis()));
+  return Math.min(...moment.getPossibleOffsets().map((each) => each.toMillis()));
 }
 
-function dayIn(text: string, written: string): { year: number; month: number; day: number } {
-  const numbers = (text.match(/\d+/g) ?? []).map(Number);
-  const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-  const named =
-    Info.months('long', { locale: 'en' }).findIndex((name) =>
-      words.some((word) => name.toLowerCase().startsWith(word)),
-    ) + 1;
-  const [a, b, c] = numbers;
-  const orders =
-    named && numbers.length === 2
-      ? [a > 31 ? [a, named, b] : [b, named, a]]
-      : numbers.length !== 3
-        ? []
-        : a > 31
-          ? [[a, b, c]]
-          : [
-              [c, a, b],
-              [c, b, a],
-            ];
-  const days = orders
-    .map(([year, month, day]) => DateTime.utc(year < 100 ? year + 2000 : year, month, day))
-    .filter((each) => each.isValid)
-    .map((each) => each.toISODate() as string);
-  const [first, other] = new Set(days);
-  if (other) throw new TimeError(`"${written}" could mean ${first} or ${other}. ${HOW}`);
-  if (!first) throw new TimeError(`"${written}" is not a date. ${HOW}`);
-  const [year, month, day] = first.split('-').map(Number);
-  return { year, month, day };
+/** Cuts a time into its three parts, with nothing left over. Luxon then reads each. */
+function partsOf(written: string): { day: string; clock?: string; ownZone?: string } {
+  const text = written
+    .slice(0, 200)
+    .normalize('NFKC')
+    .replace(/(?<=\d)T(?=\d)|,?\s+at\s+|[\s,]+/gi, ' ')
+    .replace(/(?<=\d) ?([ap])\.?m\b\.?/i, ' $1m')
+    .trim();
+  const [, day, time] = /^(.*?)(?: (\d{1,2}(?::| [ap]m).*))?$/i.exec(text) ?? [];
+  const [, clock = time, offset, region] =
+    /^(.*?) ?(?:(Z|UTC|GMT|(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?)|\(?([a-z]+\/[\w/+-]+)\)?)$/i.exec(time ?? '') ??
+    [];
+  return {
+    day: day
+      .replace(/(?<=\d)(st|nd|rd|th)\b|(?<=\bsep)t\b/gi, '')
+      .replace(/[-/. ]+/g, ' ')
+      .trim(),
+    clock,
+    ownZone: region ?? (offset && `UTC${offset.replace(/^[a-z]+/i, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}`),
+  };
+}
+
+function readings(text: string, parsers: readonly TokenParser[]): DateTime[] {
+  return parsers
+    .map((parser) => DateTime.fromFormatParser(text, parser, { locale: 'en-US', zone: 'UTC' }))
+    .filter(({ isValid }) => isValid);
 }
 
 export function timeAsText(time: number, zone = 'UTC'): string {
@@ -80,8 +84,16 @@ export function timeAsText(time: number, zone = 'UTC'): string {
 
 /** How many days have begun between two moments. They are the zone's calendar days, which may have 23 hours or 25. */
 export function daysBegun(due: number, handedIn: number, zone = 'UTC'): number {
-  const start = DateTime.fromMillis(due, { zone });
   let days = Math.max(0, Math.floor((handedIn - due) / 86_400_000) - 1);
-  while (start.plus({ days }).toMillis() < handedIn) days++;
+  while (daysAfter(due, days, zone) < handedIn) days++;
   return days;
+}
+
+export function daysAfter(time: number, days: number, zone = 'UTC'): number {
+  return DateTime.fromMillis(time, { zone }).plus({ days }).toMillis();
+}
+
+/** A moment as the clocks of the rubric's zone show it, with the offset that makes it certain. */
+export function localTime(time: number, zone = 'UTC'): string {
+  return DateTime.fromMillis(time, { zone }).toISO({ suppressMilliseconds: true }) as string;
 }

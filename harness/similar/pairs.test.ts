@@ -3,7 +3,7 @@ import { lifeBoard } from '../../spec/life-board/assignment';
 import { grade } from '../library/grade';
 import { disguised } from '../measure/similar-figures';
 import { PACKAGE_ROOT } from '../package';
-import { BOARD, BOARD_TEMPLATE, folderOf, textOf, under } from '../testing/files';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, textOf, under } from '../testing/files';
 import { sharedJudges } from '../testing/grading';
 import { examplesIn, isRight } from '../measure/labels';
 import { fingerprintsOf } from './fingerprints';
@@ -20,19 +20,25 @@ describe('similar work', () => {
     .map(({ name, folder }) =>
       workOf(name, { a: textOf(folder, 'Cell.ts'), b: textOf(folder, 'LifeBoard.ts') }),
     );
-  const pairsWith = (...more) => findSimilar([...others, ...more]).map(({ pair }) => pair.students);
+  const pairsWith = (...more) =>
+    findSimilar(lifeBoard, [...others, ...more]).map(({ pair }) => pair.students);
 
   it('is found through other names, comments and order, and nothing else is', () => {
     const copy = Object.fromEntries(Object.entries(BOARD).map(([name, text]) => [name, disguised(text)]));
     expect(pairsWith(workOf('a', BOARD), workOf('b', copy))).to.deep.equal([['a', 'b']]);
   });
 
-  it('leaves out templates, partners, and what most of the class has', () => {
+  it('leaves out templates and partners', () => {
     expect(pairsWith(workOf('a', BOARD_TEMPLATE), workOf('b', BOARD_TEMPLATE))).to.deep.equal([]);
     expect(pairsWith(workOf('a', BOARD, 'Toads'), workOf('b', BOARD, 'Toads'))).to.deep.equal([]);
-    expect(pairsWith(...Array.from({ length: 20 }, (_, index) => workOf(`s${index}`, BOARD)))).to.deep.equal(
-      [],
-    );
+  });
+
+  it('always has identical work, however many share it and however little was written', () => {
+    const begun = edited(BOARD_TEMPLATE, ['class Cell {', 'class Cell {\n  private alive = false;']);
+    for (const work of [BOARD, begun]) {
+      const ids = Array.from({ length: 30 }, (_, index) => `s${index}`);
+      expect([...new Set(pairsWith(...ids.map((id) => workOf(id, work))).flat())]).to.have.members(ids);
+    }
   });
 
   it('is shown to the instructor alone, and changes no score', async () => {

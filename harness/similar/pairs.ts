@@ -1,5 +1,8 @@
 // Finds the pairs of submissions that are far more alike than the class. It changes no score.
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
 import { groupBy } from '../group';
+import { bare } from '../intake/copies';
+import { templateSource } from '../package';
 import type { Fingerprints, SimilarPair, StudentResult } from '../score/result';
 
 export type Work = Pick<StudentResult, 'id' | 'name' | 'group' | 'files'> & {
@@ -16,9 +19,14 @@ const LEAST_SIMILARITY = 0.6;
 /** Short programs are alike by chance. A whole solution has about 150 fingerprints. */
 const FEWEST_SHARED = 35;
 const MOST_PAGES = 50;
+/** Each of many identical works is paired with this many, or a large class would have a million pairs. */
+const MOST_TWINS = 10;
 
 /** The most alike come first. A group is compared with the others by its first member. */
-export function findSimilar(all: readonly Work[]): { pair: SimilarPair; sides: () => Side[] }[] {
+export function findSimilar(
+  assignment: Assignment,
+  all: readonly Work[],
+): { pair: SimilarPair; sides: () => Side[] }[] {
   const works = [
     ...groupBy(
       all.filter(({ fingerprints }) => fingerprints),
@@ -32,13 +40,21 @@ export function findSimilar(all: readonly Work[]): { pair: SimilarPair; sides: (
     [...new Set(hashesOf(work))].filter((hash) => (holders.get(hash)?.length ?? 0) <= most),
   );
   const found: [number, number, number][] = [];
+  const copyOf = identicalWork(assignment, works);
+  for (const same of groupBy(copyOf.keys(), (index) => [copyOf.get(index)]).values()) {
+    for (const [place, one] of same.slice(0, MOST_TWINS).entries()) {
+      for (const other of same.slice(place + 1)) found.push([one, other, 1]);
+    }
+  }
+  const areIdentical = (one: number, other: number): boolean =>
+    copyOf.has(one) && copyOf.get(one) === copyOf.get(other);
   const shared = new Uint32Array(works.length);
   for (const [one, hashes] of telling.entries()) {
     shared.fill(0);
     for (const hash of hashes) for (const other of holders.get(hash) ?? []) shared[other]++;
     for (let other = one + 1; other < works.length; other++) {
       const similarity = (2 * shared[other]) / (hashes.length + telling[other].length);
-      if (shared[other] >= FEWEST_SHARED && similarity >= LEAST_SIMILARITY) {
+      if (shared[other] >= FEWEST_SHARED && similarity >= LEAST_SIMILARITY && !areIdentical(one, other)) {
         found.push([one, other, Math.round(similarity * 100) / 100]);
       }
     }
@@ -51,8 +67,29 @@ export function findSimilar(all: readonly Work[]): { pair: SimilarPair; sides: (
         similarity,
         page: rank < MOST_PAGES ? `similar/${rank + 1}.html` : undefined,
       },
-      sides: () => [sideOf(works[one], telling[other]), sideOf(works[other], telling[one])],
+      sides: () =>
+        [
+          [one, other],
+          [other, one],
+        ].map(([own, rival]) =>
+          sideOf(works[own], areIdentical(one, other) ? hashesOf(works[rival]) : telling[rival]),
+        ),
     }));
+}
+
+/** A key for each work that is not the starter. It is the same where only comments, layout or names differ. */
+function identicalWork(assignment: Assignment, works: readonly Work[]): Map<number, string> {
+  const starter = new Set(studentFiles(assignment).map((name) => bare(templateSource(assignment.id, name))));
+  return new Map(
+    works.flatMap((work, index) => {
+      const own = work.files
+        .map(({ text }) => bare(text))
+        .filter((text) => text !== '' && !starter.has(text));
+      const hashes = hashesOf(work);
+      const key = (hashes.length >= FEWEST_SHARED ? hashes : own).sort().join();
+      return own.length > 0 ? [[index, key] as const] : [];
+    }),
+  );
 }
 
 function hashesOf({ fingerprints = {} }: Work): number[] {

@@ -45,6 +45,7 @@ export function criterionIn({ criteria }: Grade, id: string) {
 
 interface Surroundings {
   env?: NodeJS.ProcessEnv;
+  cwd?: string;
   startJudges?: (count: number) => Judges;
   /** Sees each piece of output, and may interrupt the command. */
   onOutput?: (all: string, interrupt: () => void) => void;
@@ -53,7 +54,7 @@ interface Surroundings {
 /** Runs a command in this process. */
 export async function lifegrade(
   args: string[],
-  { env = {}, startJudges = sharedJudges, onOutput }: Surroundings = {},
+  { env = {}, cwd = process.cwd(), startJudges = sharedJudges, onOutput }: Surroundings = {},
 ) {
   const written = { stdout: '', stderr: '' };
   const interruption = new AbortController();
@@ -67,20 +68,40 @@ export async function lifegrade(
     stdout: stream('stdout'),
     stderr: stream('stderr'),
     env,
+    cwd,
     startJudges,
     interrupted: interruption.signal,
   };
   return { code: await main(args, console), ...written };
 }
 
-/** For tests of who is who, which does not depend on the verdicts: every submission earns 5 points at once. */
+/**
+ * For tests of what surrounds the verdicts. Nothing is run: work earns the 5 points of `samples` unless it says WRONG,
+ * a manual criterion waits for its mark, and a criterion with tests fails.
+ */
 export function passingJudges(): Judges {
-  const judgement = {
-    criteria: [{ id: 'samples', status: 'pass' }],
-    notes: [],
-    files: [],
-    mends: [],
-    fingerprints: {},
-  };
-  return { run: async () => judgement, close: async () => {}, abandon() {} } as never;
+  const added = ({ id, kind, hidden }) =>
+    kind === 'manual'
+      ? { id, status: 'review', share: 0, awaits: 'marker' }
+      : {
+          id,
+          hidden,
+          status: 'fail',
+          message: 'SECRET TITLE',
+          evidence: { source: [{ file: 'Cell.ts', line: 1, text: 'own line', note: 'SECRET' }] },
+        };
+  const run = async (task, { files = [] } = {}, settings?) =>
+    task === 'judge'
+      ? {
+          criteria: [
+            { id: 'samples', status: files.some(({ text }) => text.includes('WRONG')) ? 'fail' : 'pass' },
+            ...(settings?.added ?? []).map(added),
+          ].map((each) => ({ title: each.id, stage: 1, ...each })),
+          notes: [],
+          files,
+          mends: [],
+          fingerprints: {},
+        }
+      : undefined;
+  return { run, close: async () => {}, abandon() {} } as never;
 }

@@ -22,3 +22,11 @@ export function shell(command: string, cwd: string, expectedCode = 0): string {
   if (status !== expectedCode) throw new Error(`"${command}" exited with ${status}:\n${stdout}\n${stderr}`);
   return stdout;
 }
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

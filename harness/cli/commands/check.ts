@@ -38,7 +38,9 @@ async function checkOnce(console: Console, dir: string, options: Options): Promi
   });
   if (options.watch && console.stdout.isTTY) console.stdout.write(CLEAR_SCREEN);
   console.stdout.write(report(result, console, dir, options));
-  return result.criteria.some(isLost) ? EXIT.failed : EXIT.ok;
+  const costsPoints =
+    result.gate !== undefined || result.criteria.some((each) => isLost(each) && each.maxPoints > 0);
+  return costsPoints ? EXIT.failed : EXIT.ok;
 }
 
 function report(result: Result, console: Console, dir: string, options: Options): string {

@@ -47,6 +47,17 @@ function claim(entry: Entry, isNumberedGroup: boolean): Claim[] {
   return [{ entry, id, name, late: Boolean(late), path, attempt: Number(upload ?? 0), returnTo }];
 }
 
+/** An upload that is there under several users is their group's. Canvas does not give its name, so it gets the upload's number. */
+function groupsIn(all: readonly Claim[]): Map<string, string> {
+  const groups = new Map<string, string>();
+  for (const [upload, copies] of groupBy(all, ({ attempt }) => (attempt ? [attempt] : []))) {
+    const users = [...new Set(copies.map(({ id }) => id))];
+    const name = users.map((id) => groups.get(id)).find(Boolean) ?? `Canvas upload ${upload}`;
+    if (users.length > 1) for (const id of users) groups.set(id, name);
+  }
+  return groups;
+}
+
 /**
  * Canvas numbers each uploaded file, and not each attempt. So the newest copies of all a student's
  * files count as one attempt, and only a file that has been uploaded again as an earlier one.
@@ -60,8 +71,10 @@ function claims(entries: readonly Entry[], knownIds: ReadonlySet<string>): Claim
   for (const each of all) {
     newest.set(fileOf(each), Math.max(newest.get(fileOf(each)) ?? 0, each.attempt ?? 0));
   }
+  const groupOf = groupsIn(all);
   return all.map((each) => ({
     ...each,
+    group: groupOf.get(each.id),
     attempt: each.attempt === newest.get(fileOf(each)) ? NEWEST_UPLOAD : each.attempt,
   }));
 }

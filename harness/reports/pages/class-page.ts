@@ -1,6 +1,13 @@
 import { counted } from '../../../spec/words';
 import { displayName, isLost, type ClassResult, type StudentResult } from '../../score/result';
-import { describeChange, filesToUse, gradebookLists, peopleNeeded, scoresIn } from '../class-facts';
+import {
+  describeChange,
+  filesToUse,
+  gradebookLists,
+  heldBackIn,
+  peopleNeeded,
+  scoresIn,
+} from '../class-facts';
 import { markup, type Markup } from '../markup';
 import { commonMistakes } from './common-mistakes';
 import { link, page } from './parts';
@@ -20,6 +27,7 @@ export function classPage(result: ClassResult): string {
 </header>
 <h2>These need a person</h2>
 ${attention(result)}
+${heldBack(result)}
 ${changes(result)}
 ${gradebook(result)}
 ${files(result)}
@@ -55,6 +63,11 @@ function attention(result: ClassResult): Markup {
     return markup`<div class="card"><p>Nobody. Every submission was graded without doubt.</p></div>`;
   }
   return markup`<div class="card urgent">${paragraphs.map((note) => markup`<p>${note}</p>`)}<table class="stacked"><tbody>${rows}</tbody></table></div>`;
+}
+
+function heldBack(result: ClassResult): Markup | false {
+  const paragraphs = heldBackIn(result).map((text) => markup`<p>${text}</p>`);
+  return paragraphs.length > 0 && markup`<h2>Held back</h2><div class="card urgent">${paragraphs}</div>`;
 }
 
 function files(result: ClassResult): Markup | false {

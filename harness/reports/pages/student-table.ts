@@ -69,6 +69,7 @@ export function studentTable(students: readonly StudentResult[]): Markup {
         ? ['Overridden']
         : []),
       ...(concernsAbout(student).some(({ kind }) => kind === 'To mark') ? ['To mark'] : []),
+      ...(student.heldBack ? ['Held back'] : []),
     ];
     const handedIn = lateness?.days
       ? `${counted(lateness.days, 'day')} late`

@@ -72,10 +72,13 @@ describe('several inputs', () => {
   it('grade the later for one student, with a note, and add the others', async () => {
     const { students } = await graded([
       work('sampleada_1001_501_', 'mockbo_1002_502_'),
-      work('Ada Sample/', 'cy/'),
+      folderOf({
+        ...under('Ada Sample/', { ...BOARD_TEMPLATE, 'Cell.ts': '' }),
+        ...under('cy/', BOARD_TEMPLATE),
+      }),
     ]);
     expect(students.map(({ id, notes }) => `${id} ${notes.length}`)).to.deep.equal([
-      '1001 1',
+      '1001 2',
       '1002 0',
       'cy 0',
     ]);
@@ -93,7 +96,7 @@ describe('several inputs', () => {
     await grade([work('a/', 'b/'), later], {
       startJudges: () => ({
         ...startJudges(),
-        run: (task, work) => (files.push(work.files.map(({ text }) => text)), startJudges().run(task)),
+        run: (task, work) => (files.push(work.files.map(({ text }) => text)), startJudges().run(task, work)),
       }),
     });
     expect(files).to.deep.include([
@@ -104,7 +107,7 @@ describe('several inputs', () => {
 
   it('are refused when a name could be two students', async () => {
     expect(await refusal([work('mockbo_1001_501_', 'mockbo_1002_502_'), work('Bo Mock/')])).to.include(
-      'could be 1001 and 1002',
+      'could be the work of mockbo (1001) or mockbo (1002)',
     );
   });
 });
@@ -114,20 +117,18 @@ describe('late work', () => {
     'r.yaml',
     'due: 2026-10-31 20:00\ntimezone: America/New_York\nlate: { per-day: 1, most-days: 3 }',
   );
-  const download = work(
-    '1-9 - Ada Sample - Oct 30, 2026 930 AM/',
-    '1-9 - Ada Sample - Nov 1, 2026 800 PM/',
-    '2-9 - Bo Mock - Nov 9, 2026 930 AM/',
-    '3-9 - Cy Dummy - Oct 31, 2026 800 PM/',
-  );
+  const download = folderOf({
+    ...under('1-9 - Ada Sample - Oct 30, 2026 930 AM/', { ...BOARD_TEMPLATE, 'Cell.ts': '// WRONG' }),
+    ...under('1-9 - Ada Sample - Nov 1, 2026 800 PM/', BOARD_TEMPLATE),
+    ...under('2-9 - Bo Mock - Nov 9, 2026 930 AM/', BOARD_TEMPLATE),
+    ...under('3-9 - Cy Dummy - Oct 31, 2026 800 PM/', BOARD_TEMPLATE),
+  });
 
   it('costs a day across a clock change, says which attempt counts, and follows an extension granted afterwards', async () => {
     const out = folderOf();
     const first = await graded(download, { rubric, out });
     expect(scores(first)).to.deep.equal(['1 4', '2 0', '3 5']);
-    expect(first.students[0].notes[0].message).to.include(
-      'The last that has code, of 2026-11-01 20:00, was graded',
-    );
+    expect(first.students[0].notes[0].message).to.include('it first came at 2026-11-01 20:00');
     const { changes } = await graded(download, {
       rubric,
       out,
@@ -151,12 +152,12 @@ describe('late work', () => {
   it('in a Moodle group needs a person if it differs among the members, and names a worksheet that is left out', async () => {
     const gradebook = fileOf(
       'w.csv',
-      `Identifier,Full name,Status,Group,Grade,Maximum Grade\n${[1, 2].map((id) => `Participant ${id},P${id},Submitted for grading - ${id} day late,Toads,,5\n`).join('')}`,
+      `Identifier,Full name,Status,Group,Grade,Maximum Grade\n${[1, 2].map((id) => `Participant ${id},P${id},Submitted for grading - ${id}1 hours late,Toads,,5\n`).join('')}`,
     );
     const [input, out] = [work('Toads_7_assignsubmission_file/'), folderOf()];
     const [{ score, notes }] = (await graded(input, { rubric, gradebook, out })).students;
     expect([score, notes[0].doubtful]).to.deep.equal([4, true]);
-    expect((await graded(input, { rubric, out })).changes[0].cause).to.equal(
+    expect((await graded(input, { rubric, out, forget: true })).changes[0].cause).to.equal(
       'the gradebook file w.csv was left out this time',
     );
   });

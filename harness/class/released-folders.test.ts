@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { filesIn } from '../handout/own-files';
+import { PACKAGE_ROOT } from '../package';
 import { folderOf, textOf } from '../testing/files';
 import { lifegrade } from '../testing/grading';
 
 /** An instructor's rubric and overrides, and the whole output folder that 0.1.0 wrote with them. None may be edited. */
-const STORED = join(__dirname, 'format-1');
+const STORED = join(PACKAGE_ROOT, 'reference', 'stored', '0.1.0');
 
 /** The path and the type of every field. */
 function fieldsOf(value: unknown, path = ''): string[] {
@@ -50,5 +51,31 @@ describe('an output folder of version 0.1.0, graded into again', () => {
     const isOwn = ([path]) => ['rubric.yaml', 'overrides.csv'].includes(path);
     expect(filesIn(join(out, 'kept-1'))).to.deep.equal(filesIn(STORED).filter((file) => !isOwn(file)));
     expect(filesIn(out).filter(isOwn)).to.deep.equal(filesIn(STORED).filter(isOwn));
+  });
+});
+
+describe('an output folder of version 0.2.0', () => {
+  const course = folderOf();
+  const at = (name: string) => join(course, name);
+  const regrade = (...args: string[]) => lifegrade(['grade', ...args, '--out', at('graded')]);
+  const typed = [at('download'), '--rubric', at('rubric.yaml'), '--gradebook', at('export.csv')];
+  before(() => cpSync(join(PACKAGE_ROOT, 'reference', 'stored', '0.2.0'), course, { recursive: true }));
+
+  it('is left as it is by a run that has no input, or that forgets the marks', async () => {
+    const before = filesIn(at('graded'));
+    expect((await regrade()).stderr).to.include('Type the whole command once more');
+    expect((await regrade(...typed)).stderr).to.match(/marks\.csv was left out[^]*--overrides marks\.csv/);
+    expect(filesIn(at('graded'))).to.deep.equal(before);
+  });
+
+  it('is graded into again with the same gradebook and every old field, and from then on remembers', async () => {
+    const [gradebook, stored] = [
+      textOf(at('graded'), 'gradebook.csv'),
+      JSON.parse(textOf(at('graded'), 'results.json')),
+    ];
+    expect(await regrade(...typed, '--overrides', at('marks.csv'))).to.include({ code: 0 });
+    expect(await regrade()).to.include({ code: 0 });
+    expect(textOf(at('graded'), 'gradebook.csv')).to.equal(gradebook);
+    expect(fieldsOf(JSON.parse(textOf(at('graded'), 'results.json')))).to.include.members(fieldsOf(stored));
   });
 });

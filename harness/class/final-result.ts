@@ -1,0 +1,162 @@
+// From the verdicts on a student's attempts to their result: which attempt counts, how late it is, and the overrides.
+import { anyOf, counted } from '../../spec/words';
+import type { Note } from '../intake/submission';
+import type { Enrolled } from '../people/enrolled';
+import { latenessOf, type Timing } from '../score/lateness';
+import { DAYS_LATE, finalGrade, TOTAL } from '../score/overrides';
+import type { Concern, Fingerprints, Grade, StudentResult } from '../score/result';
+import { gatesOf } from '../score/rubric';
+import { localTime } from '../score/times';
+import type { Version } from './attempts';
+import { hashOfFiles } from './hash';
+import type { Origin } from './last-run';
+import type { Plan } from './plan';
+import type { StudentSettings } from './student-settings';
+
+/** A version of the work with its points, before lateness and overrides. */
+export interface Marked extends Version {
+  readonly grade: Grade & Pick<StudentResult, 'notGraded' | 'mends'>;
+  readonly fingerprints?: Fingerprints;
+}
+
+export interface Graded {
+  readonly student: Enrolled;
+  readonly result: StudentResult;
+  /** The result without what was set for this student alone, which is all that the rest of a group may see. */
+  readonly shared?: StudentResult;
+  readonly fingerprints?: Fingerprints;
+  /** What was known of when the graded work came. */
+  readonly timing: Timing;
+  readonly origin: Origin;
+}
+
+interface Evidence {
+  readonly student: Enrolled;
+  readonly versions: readonly Version[];
+  /** Those of the versions that were run. */
+  readonly marked: readonly Marked[];
+  readonly settings: StudentSettings & { readonly shared?: StudentSettings };
+  readonly feedback: string;
+}
+
+export function finalResult(plan: Plan, evidence: Evidence): Graded {
+  const { student, versions, settings } = evidence;
+  const { result, chosen, timing } = resultWith(plan, evidence, settings);
+  const used = {
+    extensions: settings.extension,
+    times: settings.handedIn,
+    groups: student.group,
+    gradebook: timing.moodle ?? student.rows[0],
+  };
+  return {
+    student,
+    result,
+    timing,
+    fingerprints: chosen.fingerprints,
+    shared: settings.shared && resultWith(plan, evidence, settings.shared).result,
+    origin: {
+      // A single corrected file rests on the inputs before it.
+      inputs: [...new Set([...chosen.inputs, ...student.attempts.map(({ input }) => input)])],
+      overrides: Object.fromEntries(
+        settings.rows
+          .toReversed()
+          .map(({ criterion, file }) => [criterion, plan.command.overrides.indexOf(file)]),
+      ),
+      flags: Object.entries(used).flatMap(([flag, value]) => (value === undefined ? [] : [flag])),
+      superseded: versions
+        .slice(0, -1)
+        .flatMap(({ work }) => (work instanceof Error ? [] : [hashOfFiles(work.files)])),
+    },
+  };
+}
+
+function resultWith(
+  { assignment, rubric, inputs }: Plan,
+  { student, marked, feedback }: Evidence,
+  { rows, extension, handedIn }: StudentSettings,
+): { result: StudentResult; chosen: Marked; timing: Timing } {
+  const gates = gatesOf(assignment, rubric);
+  let wasLate = false;
+  const options = marked.map((version, index) => {
+    const isLatest = index === marked.length - 1;
+    const { submittedAt, late, moodle } = version.attempt;
+    const hasTime = submittedAt !== undefined || late !== undefined || moodle !== undefined;
+    // Work that replaces late work, with no time of its own, cannot have been on time.
+    const own = hasTime ? { submittedAt, late, moodle } : { late: wasLate || undefined };
+    const timing: Timing =
+      isLatest && handedIn !== undefined ? { submittedAt: localTime(handedIn, rubric.timezone) } : own;
+    const override = isLatest ? rows.find(({ criterion }) => criterion === DAYS_LATE) : undefined;
+    const lateness = latenessOf({ ...timing, extension, override }, rubric);
+    wasLate = latenessOf({ ...timing, extension }, rubric)?.days !== 0 && lateness !== undefined;
+    const score =
+      finalGrade(
+        version.grade,
+        rows.filter(({ criterion }) => criterion !== TOTAL),
+        gates,
+        lateness,
+      ).score ?? -1;
+    return { version, timing, lateness, score };
+  });
+  const latest = options[options.length - 1];
+  // Of two that score alike, one whose lateness is known is the surer.
+  const best = options.reduce((a, b) =>
+    b.score > a.score || (b.score === a.score && b.lateness?.days !== null) ? b : a,
+  );
+  const isGradersFault = latest.version.grade.notGraded?.cause === 'grader';
+  const { version, timing, lateness } = rubric.late?.attempt === 'best' && !isGradersFault ? best : latest;
+
+  const nameOf = ({ attempt }: Version): string =>
+    attempt.submittedAt ? `of ${attempt.submittedAt.replace('T', ' ')}` : `in ${inputs[attempt.input]}`;
+  const doubts: Concern[] = [];
+  if (version === latest.version && best.score > latest.score && latest.score >= 0 && !lateness?.override) {
+    const message = `The earlier attempt ${nameOf(best.version)} would score ${best.score}, and the latest scores ${latest.score}. To take the better for everyone, add "attempt: best" under "late".`;
+    doubts.push({ kind: 'Late', message });
+  }
+  if (student.couldBe) {
+    const message = `It is not known whether this is the work of ${anyOf([...student.couldBe, ...(student.couldBe.length > 1 ? [] : ['a namesake'])])}. Give it again in a folder that is named by the student's id, with --add.`;
+    doubts.push({ kind: 'Owner', message });
+  }
+  const { id, name, section, group, aliases } = student;
+  const late = lateness?.days ? true : lateness?.days === 0 ? undefined : timing.late;
+  const { score, maxScore, gate, notGraded, criteria, mends, files } = version.grade;
+  const notes = [
+    ...attemptNotes(student, version, version !== latest.version, inputs),
+    ...version.notes,
+    ...student.notes,
+    ...version.grade.notes,
+  ];
+  const identity = { id, name, section, group, late, submittedAt: timing.submittedAt, aliases };
+  const result = { ...identity, score, maxScore, gate, notGraded, feedback, criteria, mends, notes, files };
+  return {
+    chosen: version,
+    timing,
+    result: finalGrade({ ...result, doubts: doubts.length > 0 ? doubts : undefined }, rows, gates, lateness),
+  };
+}
+
+/** Says which attempt was graded, where there are several. */
+function attemptNotes(
+  { attempts }: Enrolled,
+  { attempt }: Version,
+  isEarlier: boolean,
+  inputs: readonly string[],
+): Note[] {
+  const when = attempt.submittedAt?.replace('T', ' ');
+  const before = attempts.findLast(({ input }) => input < attempt.input);
+  const start = `There are ${counted(attempts.length, 'attempt')}.`;
+  if (isEarlier)
+    return [
+      {
+        message: `${start} The one ${when ? `of ${when}` : `in ${inputs[attempt.input]}`} scores most, and was graded.`,
+      },
+    ];
+  if (before)
+    return [
+      {
+        message: `The work in ${inputs[attempt.input]} was graded, in place of that in ${inputs[before.input]}.`,
+      },
+    ];
+  return attempts.length > 1 && when
+    ? [{ message: `${start} The newest code was graded, and it first came at ${when}.` }]
+    : [];
+}

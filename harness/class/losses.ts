@@ -1,0 +1,69 @@
+// Refuses a run that would lose grades, before anything is written.
+import { counted, firstOf } from '../../spec/words';
+import { InputError, OutputError } from '../input-error';
+import { describeChange } from '../reports/class-facts';
+import { displayName, type Change, type ClassResult } from '../score/result';
+import { omissions, type Run } from './changes';
+import { commandText, SINGLE_FILES, type Command } from './last-run';
+
+const FORGET = 'To accept the loss, add --forget.';
+
+/** @param losses The changes that come from leaving something out. */
+export function refuseOmissions(
+  out: string,
+  earlier: Run,
+  command: Command,
+  losses: readonly Change[],
+): void {
+  if (losses.length === 0) return;
+  const described = losses.map((change) =>
+    change.from === change.to
+      ? `${displayName(change)}: would be held back, because ${change.cause}`
+      : `${displayName(change)}: ${describeChange(change)}`,
+  );
+  const remedy = earlier.origins
+    ? `The whole command is:\n  ${commandText(withOmissions(earlier, command), out)}\n"lifegrade grade" with no input makes the last run again, and takes new flags and --add.`
+    : `An earlier lifegrade wrote ${out}, and kept no paths. Name all that it was given, as in:\n  ${commandText(withOmissions(earlier, command), out)}`;
+  throw new InputError(
+    `Nothing was changed in ${out}: this run leaves out something that the last one used, and would change ${counted(losses.length, 'score')}.\n  ${described.slice(0, 5).join('\n  ')}${losses.length > 5 ? `\n  and ${losses.length - 5} more` : ''}\n${remedy}\n${FORGET}`,
+  );
+}
+
+/** The command with all that it left out. A new input comes straight after the one whose place it took. */
+function withOmissions(earlier: Run, command: Command): Command {
+  const [omitted, last] = [omissions(earlier, { command }), earlier.command];
+  const inputs = Array.from({ length: Math.max(last.inputs.length, command.inputs.length) }, (_, place) => [
+    ...omitted.inputs.filter((path) => path === last.inputs[place]),
+    ...command.inputs.slice(place, place + 1),
+  ]);
+  const typed = Object.entries(command).filter(([, value]) => value !== undefined);
+  const files = SINGLE_FILES.map((flag) => [flag, omitted[flag]]);
+  return {
+    ...last,
+    ...(Object.fromEntries([...files, ...typed]) as Command),
+    inputs: inputs.flat(),
+    overrides: [...omitted.overrides, ...command.overrides],
+  };
+}
+
+/** An input of the same name may have been replaced by a download of just a few students. */
+export function refuseToDropMost(out: string, earlier: Run, { changes }: ClassResult): void {
+  const gone = changes.filter(({ from, to }) => typeof from === 'number' && to === undefined);
+  if (gone.length * 2 <= earlier.students.filter(({ score }) => score !== null).length) return;
+  throw new InputError(
+    `Nothing was changed in ${out}: most of its students are no longer in the input (${firstOf(gone.map(displayName))}). To add late work, keep the first download, and use "lifegrade grade --add late-work". ${FORGET}`,
+  );
+}
+
+export function refuseToFailMost(out: string, earlier: Run, { students, changes }: ClassResult): void {
+  const failed = new Map(
+    students.filter(({ notGraded }) => notGraded?.cause === 'grader').map((each) => [each.id, each]),
+  );
+  const lost = changes.filter(
+    ({ id, from, to }) => failed.has(id) && typeof from === 'number' && to === null,
+  );
+  if (lost.length * 2 <= earlier.students.length) return;
+  throw new OutputError(
+    `The earlier grades in ${out} were kept, since this run would have lost ${lost.length} of them. ${failed.get(lost[0].id)?.notGraded?.message}`,
+  );
+}

@@ -1,0 +1,81 @@
+// The two files that give a student a time: when their work is due, and when they handed it in.
+import { readRows, RowMistake, type TableRow } from '../intake/table';
+import { STUDENT_COLUMN, type FindStudents } from './overrides-file';
+import type { Rubric } from './rubric';
+import { timeAsText, TimeError, timeIn } from './times';
+
+const EXTENSIONS = {
+  student: STUDENT_COLUMN,
+  due: { names: ['due'], like: /\b(due|deadline|until|extension)\b/ },
+};
+const TIMES = {
+  student: STUDENT_COLUMN,
+  time: { names: ['time'], like: /\b(time|timestamp|date|submitted|handed in|pushed)/ },
+};
+
+/** Each student's own due time, by id. */
+export function readExtensions(
+  bytes: Buffer,
+  path: string,
+  find: FindStudents,
+  { timezone, due: deadline = 0 }: Rubric,
+): Map<string, number> {
+  const given = new Map<string, { due: number; where: string; isGroup: boolean }>();
+  readRows(bytes, path, EXTENSIONS, ({ cells, others, where }) => {
+    const { ids, isGroup } = find(cells.student);
+    const due = wholeTime(cells.due, others, timezone);
+    if (due < deadline - 59_000) {
+      throw new RowMistake(
+        `${timeAsText(due, timezone)} is before the deadline, so it is no extension. Correct the row, or remove it.`,
+      );
+    }
+    for (const id of ids) {
+      const earlier = given.get(id);
+      if (earlier?.isGroup === isGroup && earlier.due !== due) {
+        throw new RowMistake(`${earlier.where} already gives ${id} another time. Keep one of them.`);
+      }
+      if (!earlier || !isGroup) given.set(id, { due, where: where.slice(path.length + 2), isGroup });
+    }
+  });
+  return new Map([...given].map(([id, { due }]) => [id, Math.max(due, deadline)]));
+}
+
+/** When each student handed in, by id. Of several rows, as in a list of pushes, the latest counts. */
+export function readHandInTimes(
+  bytes: Buffer,
+  path: string,
+  find: FindStudents,
+  { timezone }: Rubric,
+): Map<string, number> {
+  const times = new Map<string, number>();
+  readRows(bytes, path, TIMES, ({ cells, others }) => {
+    const { ids } = find(cells.student);
+    if (cells.time === '' && others.every(([header]) => !ABOUT_TIME.test(header))) return;
+    const time = wholeTime(cells.time, others, timezone);
+    for (const id of ids) times.set(id, Math.max(time, times.get(id) ?? time));
+  });
+  return times;
+}
+
+const ABOUT_TIME = /\b(time|timezone|zone|tz|offset|hours?|days?|date|due|deadline|until)\b/i;
+const PART_OF_A_TIME =
+  /^(\d{1,2}(:\d\d){1,2} ?([ap]\.?m\.?)?|\d{0,2} ?[ap]\.?m\.?|noon|midnight|UTC.{0,6}|\d+[-/.]\d+[-/.]\d+\b.*)$/i;
+
+/** Refuses a row in which another column has a part of the time, or a second time. */
+function wholeTime(
+  written: string,
+  others: TableRow<string>['others'],
+  timezone: string | undefined,
+): number {
+  const rival = others.find(([header, cell]) => ABOUT_TIME.test(header) || PART_OF_A_TIME.test(cell));
+  if (rival) {
+    throw new RowMistake(
+      `it is not clear how "${rival[1]}", under "${rival[0]}", goes with "${written}". Give the whole time in one column, as 2026-10-31 20:00, and delete the other.`,
+    );
+  }
+  try {
+    return timeIn(written, timezone);
+  } catch (error) {
+    throw error instanceof TimeError ? new RowMistake(`${error.message}.`) : error;
+  }
+}
