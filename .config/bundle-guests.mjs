@@ -11,13 +11,24 @@ const TESTS = 'harness/sandbox/guest/tests';
 /** Each bundle's name, and the modules whose exports it gives. */
 const BUNDLES = [
   ['page', 'harness/viewer/page/main'],
+  ['node-modules', `${TESTS}/node-modules`],
   ...ASSIGNMENTS.flatMap((id) => [
     [`sandbox-${id}`, 'harness/sandbox/guest/session', `spec/${id}/driver`],
-    // chai needs the platform's globals as it loads, so they come first.
+    // mocha and chai need the platform's globals as they load, so those come first.
     [`tests-${id}`, `${TESTS}/platform`, `${TESTS}/test-session`, `spec/${id}/implementations`],
     [`worker-${id}`, 'harness/viewer/worker/main', `spec/${id}/driver`, `spec/${id}/viewer-calls`],
   ]),
 ];
+
+const FOR_MOCHA = {
+  'node:events': 'events',
+  ...Object.fromEntries(
+    ['node:util', 'node:path', 'debug', 'picocolors', 'is-unicode-supported'].map((name) => [
+      name,
+      `./${TESTS}/unused-by-mocha.ts`,
+    ]),
+  ),
+};
 
 export function bundleGuests(folder) {
   mkdirSync(folder, { recursive: true });
@@ -28,6 +39,10 @@ export function bundleGuests(folder) {
       format: 'iife',
       globalName: 'bundle',
       target: 'es2022',
+      alias: name.startsWith('tests-') ? FOR_MOCHA : {},
+      // mocha asks whether what was thrown is a Buffer, of which there are none.
+      define: { 'Buffer.isBuffer': 'Number.isNaN' },
+      minifyWhitespace: true,
       write: false,
     });
     writeFileSync(join(folder, `${name}.js`), `(() => {${outputFiles[0].text}return bundle;})()`);

@@ -34,7 +34,7 @@ describe('the attempt that counts', () => {
     expect(scores).to.deep.equal(['a 5']);
     expect(stdout).not.to.include('need a person');
     expect(
-      (await graded({ ...work(ON_TIME), 'email/a/more.zip': pictures, 'email/b/': '' }, '', '--add email')).scores,
+      (await graded({ ...work(ON_TIME), 'email/a/more.zip': pictures }, '', '--add email')).scores,
     ).to.deep.equal(['a 5']);
   });
 

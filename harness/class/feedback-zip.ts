@@ -70,8 +70,9 @@ async function fileFor(
 
 function zipped(files: readonly (readonly [name: string, bytes: Buffer])[]): Promise<Buffer> {
   const zip = new ZipFile();
-  for (const [name, bytes] of files)
+  for (const [name, bytes] of files) {
     zip.addBuffer(bytes, name, { mtime: SAME_EVERY_TIME, forceDosTimestamp: true });
+  }
   zip.end();
   return buffer(zip.outputStream);
 }

@@ -144,18 +144,20 @@ function attemptNotes(
   const when = attempt.submittedAt?.replace('T', ' ');
   const before = attempts.findLast(({ input }) => input < attempt.input);
   const start = `There are ${counted(attempts.length, 'attempt')}.`;
-  if (isEarlier)
+  if (isEarlier) {
     return [
       {
         message: `${start} The one ${when ? `of ${when}` : `in ${inputs[attempt.input]}`} scores most, and was graded.`,
       },
     ];
-  if (before)
+  }
+  if (before) {
     return [
       {
         message: `The work in ${inputs[attempt.input]} was graded, in place of that in ${inputs[before.input]}.`,
       },
     ];
+  }
   return attempts.length > 1 && when
     ? [{ message: `${start} The newest code was graded, and it first came at ${when}.` }]
     : [];

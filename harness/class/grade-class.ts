@@ -66,8 +66,9 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
     const versions = await versionsOf(student.attempts, plan);
     const marked: Marked[] = [];
     // Only a late policy makes an earlier attempt matter.
-    for (const version of rubric.late ? versions : versions.slice(-1))
+    for (const version of rubric.late ? versions : versions.slice(-1)) {
       marked.push({ ...version, ...(await mark(version)) });
+    }
     onGraded();
     return finalResult(plan, {
       student,

@@ -57,8 +57,9 @@ export async function planClass(
   const gradebook = gradebookFrom(command);
   const knownIds = new Set([...(gradebook?.people.keys() ?? [])].flatMap(({ key }) => key ?? []));
   const rosters: (Roster & { path: string })[] = [];
-  for (const [place, path] of command.inputs.entries())
+  for (const [place, path] of command.inputs.entries()) {
     rosters.push({ ...(await readRoster(inputs[place], path, knownIds)), path });
+  }
   const listed = classListOf(rosters, gradebook);
   const id = assignmentIdFrom(command);
   const assignment = id ? assignmentNamed(id) : await assignmentOfClass(listed);

@@ -104,7 +104,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .option('--no-open', 'do not open the browser');
 
   command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')
-    .argument('[dir]', 'an installed handout', '.')
+    .argument('[dir]', 'a handout, or any folder of work', '.')
     .addOption(assignmentOption())
     .addOption(rubricOption());
 

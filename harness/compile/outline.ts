@@ -163,6 +163,12 @@ function fieldsOf(
     ...node.members.filter(ts.isPropertyDeclaration),
     ...parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, parameter.parent)),
   ];
+  const counted = new Set(
+    node
+      .getText()
+      .replace(/\s/g, '')
+      .match(/(?<=\.)#?[\w$]+(?=\+[+=])/g),
+  );
   return fields.map((field) => {
     const has = (flag: ts.ModifierFlags): boolean => (ts.getCombinedModifierFlags(field) & flag) !== 0;
     const isPrivate = has(ts.ModifierFlags.Private) || ts.isPrivateIdentifier(field.name);
@@ -170,9 +176,7 @@ function fieldsOf(
       ...named(field.name),
       access: isPrivate ? 'private' : has(ts.ModifierFlags.Protected) ? 'protected' : 'public',
       isReassigned: reassigned.has(field.name.getText()),
-      isCounter: [`.${field.name.getText()}++`, `.${field.name.getText()}+=`].some((use) =>
-        node.getText().replace(/\s/g, '').includes(use),
-      ),
+      isCounter: counted.has(field.name.getText()),
       isStatic: has(ts.ModifierFlags.Static),
       holds: kindOf(checker.getTypeAtLocation(field).getNonNullableType(), checker),
     };

@@ -1,6 +1,8 @@
 import ts from 'typescript';
 import type { Role, Statement } from '../../spec/observe/outline';
 import type { Task } from '../../spec/observe/submission';
+import { once } from '../../spec/once';
+import { groupBy } from '../group';
 import { placeAt, spanOf } from './outline';
 import { RoleFinder } from './roles';
 import { descendants, isAssigned } from './syntax';
@@ -135,20 +137,24 @@ function functionOf(node: ts.Node): ts.NamedDeclaration | undefined {
   );
 }
 
+const guardsIn = once(({ statements }: ts.Block) =>
+  statements.filter(
+    (each) =>
+      ts.isIfStatement(each) &&
+      descendants(each).some((node) => ts.isBreakOrContinueStatement(node) || ts.isReturnStatement(node)),
+  ),
+);
+
 /** The statements that a statement is inside, and the earlier ones that can jump past it. */
 function controlling(statement: ts.Node): ts.Node[] {
   const found: ts.Node[] = [];
-  const jumps = (node: ts.Node): boolean => ts.isBreakOrContinueStatement(node) || ts.isReturnStatement(node);
   for (
     let node = statement;
     !ts.isSourceFile(node) && !ts.isClassElement(node) && !ts.isFunctionDeclaration(node);
     node = node.parent
   ) {
-    const earlier = ts.isBlock(node.parent) ? node.parent.statements.filter(({ pos }) => pos < node.pos) : [];
-    found.push(
-      node.parent,
-      ...earlier.filter((each) => ts.isIfStatement(each) && descendants(each).some(jumps)),
-    );
+    const guards = ts.isBlock(node.parent) ? guardsIn(node.parent) : [];
+    found.push(node.parent, ...guards.filter(({ pos }) => pos < node.pos));
   }
   return found;
 }
@@ -171,12 +177,14 @@ function used(head: readonly ts.Node[], checker: ts.TypeChecker): ts.Node[] {
     }
     const home = ts.findAncestor(declaration, isListed);
     const scope = ts.isVariableDeclaration(declaration) ? functionOf(declaration) : undefined;
-    const writes = (scope ? descendants(scope) : []).filter(
-      (node) => ts.isIdentifier(node) && node.text === name.text && isAssigned(node),
-    );
+    const writes = (scope && writesIn(scope).get(name.text)) ?? [];
     return [home, ...writes.map((node) => ts.findAncestor(node, isListed))].flatMap((each) => each ?? []);
   });
 }
+
+const writesIn = once((scope: ts.Node) =>
+  groupBy(descendants(scope), (node) => (ts.isIdentifier(node) && isAssigned(node) ? [node.text] : [])),
+);
 
 function nameWritten(node: ts.Node): string[] {
   if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) return [node.name.getText()];

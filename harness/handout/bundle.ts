@@ -17,6 +17,8 @@ const SAME_EVERY_TIME = new Date(2000, 0, 1);
 const NOT_NEEDED =
   /\.d\.[cm]?ts$|\.map$|\/quickjs-wasmfile-release-sync\/.*\.wasm$|(?<!licen[cs]e)\.md$|\/typescript\/lib\/([\w-]+\/|_tsc\.js)/i;
 
+const FOR_COVERAGE = /^istanbul-/;
+
 /** A Gradescope autograder. It carries the grader's dependencies as they are installed here, so only Node is fetched. */
 export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promise<Buffer> {
   const zip = new ZipFile();
@@ -42,7 +44,7 @@ function installedDependencies(): Map<string, string> {
   for (const [place, folder] of places) {
     const manifest = join(folder, 'package.json');
     const { dependencies = {} } = JSON.parse(readFileSync(manifest, 'utf8')) as Partial<Manifest>;
-    for (const name of Object.keys(dependencies)) {
+    for (const name of Object.keys(dependencies).filter((each) => !FOR_COVERAGE.test(each))) {
       const candidates = createRequire(manifest)
         .resolve.paths(`${name}/`)
         ?.map((path) => join(path, name));

@@ -8,9 +8,8 @@ import { defaultRubric } from '../score/rubric';
 import { BOARD, EXAMPLE_RUBRIC, fileOf, folderOf, textOf, under } from '../testing/files';
 import { lifegrade } from '../testing/grading';
 import { expectNoSolution } from '../testing/no-solution';
-import { ON_A_TORUS } from './handout-text';
+import { statementOf } from './handout-text';
 import { filesIn } from './own-files';
-import { withRubricTable } from './rubric-table';
 
 describe('a handout', () => {
   for (const assignment of ASSIGNMENTS) {
@@ -39,7 +38,7 @@ describe('a handout', () => {
     it(`for ${assignment.id} states the grader's own criteria and points`, () => {
       const handout = textOf(templateFolder(assignment.id), 'README.md');
       expect(handout)
-        .to.equal(withRubricTable(handout, assignment, defaultRubric(assignment)))
+        .to.equal(statementOf(assignment, defaultRubric(assignment)))
         .and.include('There are 100 points');
     });
   }
@@ -85,11 +84,6 @@ describe("the handout of an instructor's own assignment", () => {
       ([path, bytes]) => path + (path.endsWith('.tgz') ? gunzipSync(bytes) : bytes),
     );
     expect(all.join()).not.to.match(/population\.test|follows a toggle|live cells of any board/);
-  });
-
-  it('finds every sentence that a torus changes in the templates', () => {
-    const templates = ASSIGNMENTS.flatMap(({ id }) => filesIn(templateFolder(id))).join();
-    expect(ON_A_TORUS.filter(([sentence]) => !sentence.test(templates))).to.deep.equal([]);
   });
 
   it('is noticed when the work in it is graded by another rubric', async () => {

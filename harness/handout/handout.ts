@@ -11,7 +11,7 @@ import { json } from '../reports/json';
 import type { Rubric } from '../score/rubric';
 import { defaultRubric } from '../score/rubric';
 import { rubricFiles } from './carried-rubric';
-import { forGame, handoutText } from './handout-text';
+import { handoutText } from './handout-text';
 import { filesIn, graderFiles, isLeftOver, type Files } from './own-files';
 
 /** The project that a student starts from: the template, the project's files, and this very grader. */
@@ -30,7 +30,6 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
   const { devDependencies } = JSON.parse(String(common.get('dependencies.json'))) as {
     devDependencies: Record<string, string>;
   };
-  const readme = `${text('README.md')}\n${withPlainLineEnds(String(common.get('README.md')))}`;
   common.delete('dependencies.json');
   const script = (command: string): string =>
     command
@@ -43,11 +42,9 @@ export function handoutFiles(assignment: Assignment, rubric?: Rubric): Files {
     devDependencies: { ...devDependencies, lifegrade: `file:${packed}` },
   };
   return new Map<string, string | Buffer>([
-    ...[...template.keys()].map(
-      (path) => [path, forGame(text(path), rubric ?? defaultRubric(assignment))] as const,
-    ),
+    ...[...template.keys()].map((path) => [path, text(path)] as const),
     ...common,
-    ['README.md', handoutText(readme, assignment, rubric ?? defaultRubric(assignment))],
+    ['README.md', handoutText(assignment, rubric ?? defaultRubric(assignment))],
     ['package.json', json(project)],
     [packed, grader],
     ...(rubric ? rubricFiles(rubric, assignment, 'student') : []).map(

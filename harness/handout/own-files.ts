@@ -19,7 +19,7 @@ export function filesIn(folder: string, prefix = ''): [string, Buffer][] {
 }
 
 export function isLeftOver(path: string): boolean {
-  return /^(student-template\/[^/]+\/)?(coverage\/|\.nyc_output\/|package-lock\.json$)/.test(path);
+  return /^(student-template\/[^/]+\/)?(coverage\/|package-lock\.json$)/.test(path);
 }
 
 /** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */

@@ -21,6 +21,7 @@ export const LARGEST_FILE = {
   rubric: MIB / 4,
   notes: MIB,
   'test file': MIB / 4,
+  'source file': MIB / 4,
   pattern: 8 * MIB,
   gradebook: 32 * MIB,
   'overrides file': 32 * MIB,

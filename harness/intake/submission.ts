@@ -20,6 +20,14 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** A file of tests, or one that tests import. */
+export interface TestFile extends SourceFile {
+  /** The names of the other such files that it imports, by how it spells them. */
+  readonly imports: Readonly<Record<string, string>>;
+  /** How it spells its imports of the student's code. */
+  readonly fromStudent?: readonly string[];
+}
+
 /** Something that intake decided or noticed. No note costs a point. */
 export interface Note {
   readonly message: string;

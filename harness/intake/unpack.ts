@@ -81,8 +81,8 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     }
     // A file of tests may have any name.
     const isTests =
-      /^\s*(describe|it)\(\s*['"`]/m.test(text) &&
-      !/^\s*export\b/m.test(text) &&
+      /^[ \t]*(describe|it)\(\s*['"`]/m.test(text) &&
+      !/^[ \t]*export\b/m.test(text) &&
       !/^class (Life)?(Cell|Board|Grid)\b/m.test(text);
     if (!isTests) return void sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
     others.push(path);
@@ -91,11 +91,12 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
 
   const takeTests = (file: FoundSource): void => {
     if (tests.length < LIMITS.testFiles) tests.push({ ...file, text: withPlainLineEnds(file.text) });
-    else
+    else {
       unreadTests.push({
         path: file.path,
         cause: `there are more than the limit of ${LIMITS.testFiles} test files`,
       });
+    }
   };
 
   const takeZip = async (entry: Entry, depth: number): Promise<void> => {

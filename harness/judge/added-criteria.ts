@@ -11,17 +11,15 @@ export interface Work {
   readonly assignment: Assignment;
   readonly submission: Submission;
   readonly compilation: Compilation;
-  /** The program with its slips mended, if it had any that hid something. */
-  readonly mended?: Compilation;
   readonly seed: number;
 }
 
 /** Judges a criterion that the rubric adds. It changes no other criterion. */
 export async function judgeAdded(
-  { id, title, kind, hidden, files = [] }: AddedCriterion,
+  { id, title, kind, hidden, files = [], solutions }: AddedCriterion,
   work: Work,
 ): Promise<JudgedCriterion> {
-  const { assignment, submission, compilation, mended, seed } = work;
+  const { assignment, submission, compilation, seed } = work;
   const named = { id, title, stage: assignment.stages.length + 1, hidden };
   if (kind === 'manual') {
     return {
@@ -48,9 +46,6 @@ export async function judgeAdded(
     message,
     evidence: places.length > 0 ? { source: sourceLines(places, compilation.files) } : undefined,
   });
-  if (kind === 'own-tests') return judged(await judgeOwnTests(assignment, submission, seed));
-  const asHandedIn = await judgeByTests(assignment, compilation, files, seed);
-  const ifMended =
-    mended && asHandedIn.share < 1 ? await judgeByTests(assignment, mended, files, seed) : asHandedIn;
-  return ifMended.share > asHandedIn.share ? { ...judged(ifMended), mended: true } : judged(asHandedIn);
+  if (kind === 'own-tests') return judged(await judgeOwnTests(assignment, submission, seed, solutions));
+  return judged(await judgeByTests(assignment, compilation, files, seed));
 }

@@ -16,7 +16,7 @@ import { assess } from './mending';
 export async function judge(submission: Submission, settings: JudgingSettings): Promise<Judgement> {
   const assignment = { ...assignmentNamed(submission.assignment), game: settings.game };
   const compilation = await withoutDemonstrations(assignment, compile(assignment, submission.files));
-  const { verdicts, mends, mended } = await assess(assignment, submission.files, compilation, settings);
+  const { verdicts, mends } = await assess(assignment, submission.files, compilation, settings);
   const criteria = assignment.criteria.map((criterion): JudgedCriterion => {
     const verdict = verdicts.get(criterion.id) as Verdict;
     const judged = inWords(assignment, criterion, verdict);
@@ -24,9 +24,7 @@ export async function judge(submission: Submission, settings: JudgingSettings): 
     return hasEvidence ? { ...judged, evidence: evidenceOf(assignment, verdict, compilation.files) } : judged;
   });
   for (const added of settings.added) {
-    criteria.push(
-      await judgeAdded(added, { assignment, submission, compilation, mended, seed: settings.seed }),
-    );
+    criteria.push(await judgeAdded(added, { assignment, submission, compilation, seed: settings.seed }));
   }
   const replays = Object.fromEntries(
     [...verdicts].flatMap(([id, verdict]) => [replayOf(verdict) ?? []].flat().map((each) => [id, each])),

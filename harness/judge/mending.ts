@@ -20,8 +20,6 @@ const MOST_REPAIRS = 3;
 export interface Assessment {
   readonly verdicts: Verdicts;
   readonly mends: readonly Mend[];
-  /** The program with all of those edits, if there are any. */
-  readonly mended?: Compilation;
 }
 
 export async function assess(
@@ -44,7 +42,6 @@ export async function assess(
     ? {
         verdicts: joined.verdicts,
         mends: [...repair.mends, ...after.mends],
-        mended: after.mended ?? compiling,
       }
     : asHandedIn;
 }
@@ -113,6 +110,5 @@ async function withEdits(
       { criterion: joined.own, file: place.file, line: place.line, edit: describeEdit(candidate) },
       ...after.mends,
     ],
-    mended: after.mended ?? edited,
   };
 }

@@ -99,6 +99,12 @@ const failures = (result) =>
 describe('verdicts and messages, as handed in', () => {
   const grading = gradingTests(AS_HANDED_IN);
   for (const [name, [lost, words, untrue]] of Object.entries(ROWS)) {
+    grading(
+      'a cell that seals itself loses nothing',
+      edited(BOARD, ['export class Cell {', 'export class Cell {\n  constructor() { Object.seal(this); }']),
+      (result) => expect(result.score).to.equal(100),
+    );
+
     grading(name, join(CASES, name), (result) => {
       expect(losses(result)).to.deep.equal(lost);
       expect(firstWords(result)).to.match(words);

@@ -38,8 +38,9 @@ export async function grade(
   options: GradeOptions = {},
 ): Promise<ClassResult> {
   const { out, jobs = 1 } = options;
-  if (!Number.isInteger(jobs) || jobs < 1)
+  if (!Number.isInteger(jobs) || jobs < 1) {
     throw new InputError(`jobs should be a whole number from 1 up, and not ${jobs}.`);
+  }
   const command = commandFrom([input].flat(), options);
   const opened: Input[] = [];
   let destination: Destination | undefined;

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
 import type { Assignment } from '../../spec/assignment/assignment';
 import { anyOf } from '../../spec/words';
 import { replaceOutput } from '../class/output-folder';
@@ -8,16 +8,29 @@ import { handoutFiles } from '../handout/handout';
 import { fileProblem, InputError } from '../input-error';
 import { ASSIGNMENT_IDS, assignmentNamed } from '../intake/assignment';
 import { isClutterFile } from '../intake/entry';
+import { MOST_ENTRIES } from '../intake/limits';
+import { openZip } from '../intake/zip';
 import { assignmentIdFrom, rubricFrom, type RubricOptions } from '../score/options';
-import { maxScoreOf, total, type Rubric } from '../score/rubric';
+import { judgingSettings, maxScoreOf, OWN_TESTS, total, type Rubric } from '../score/rubric';
 import { checkTestFiles, startedWhenNeeded, withJudges, type RunOptions } from './running';
 
 export interface HandoutOptions extends RubricOptions, RunOptions {
   readonly out: string;
 }
 
-/** Writes the project that students start from into a new or empty folder. */
-export async function handout(id: string | undefined, options: HandoutOptions): Promise<void> {
+interface GivenFile {
+  readonly path: string;
+  readonly usedByHidden: readonly string[];
+}
+
+/**
+ * Writes the project that students start from into a new or empty folder.
+ * @returns The instructor's own files that are in it, each with the hidden criteria whose tests use it too.
+ */
+export async function handout(
+  id: string | undefined,
+  options: HandoutOptions,
+): Promise<{ given: GivenFile[] }> {
   const { out } = options;
   const { assignment, rubric } = await checkedRubric(id, options);
   const files = handoutFiles(assignment, options.rubric === undefined ? undefined : rubric);
@@ -33,6 +46,7 @@ export async function handout(id: string | undefined, options: HandoutOptions): 
     }
     mkdirSync(out, { recursive: true });
     replaceOutput(out, files);
+    return { given: givenFiles(rubric) };
   } catch (error) {
     throw error instanceof InputError
       ? error
@@ -40,12 +54,24 @@ export async function handout(id: string | undefined, options: HandoutOptions): 
   }
 }
 
+function givenFiles({ added }: Rubric): GivenFile[] {
+  const paths = new Set(
+    added.flatMap(({ hidden, files = [] }) => (hidden ? [] : files.map(({ path }) => path))),
+  );
+  return [...paths].map((path) => ({
+    path: relative('.', path),
+    usedByHidden: added
+      .filter(({ hidden, files }) => hidden && files?.some((file) => file.path === path))
+      .map(({ id }) => id),
+  }));
+}
+
 /** Writes a Gradescope autograder as a zip, and gives the points to set for it. */
 export async function bundle(id: string | undefined, options: HandoutOptions): Promise<{ maxScore: number }> {
   const { out } = options;
-  if (existsSync(out) && (statSync(out).isDirectory() || !/\.zip$/i.test(out))) {
+  if (existsSync(out) && !(await isAutograder(out))) {
     throw new InputError(
-      `${out} is already there, and is not a zip. Give --out a name such as autograder.zip.`,
+      `${out} is already there, and is no autograder of ours. Give --out another name, such as autograder.zip.`,
     );
   }
   const { assignment, rubric } = await checkedRubric(id, options);
@@ -72,6 +98,24 @@ async function checkedRubric(
   }
   const assignment = assignmentNamed(named);
   const rubric = rubricFrom(options, assignment);
-  await withJudges(startedWhenNeeded(options), 1, (judges) => checkTestFiles(judges, rubric));
+  await withJudges(startedWhenNeeded(options), 1, async (judges) => {
+    await checkTestFiles(judges, rubric);
+    if (!rubric.solution) return;
+    const work = { assignment: assignment.id, files: rubric.solution, notes: [], tests: [] };
+    const { criteria } = await judges.run('judge', work, judgingSettings(rubric));
+    const failed = criteria.find(
+      (each) => each.status === 'fail' && each.id !== OWN_TESTS.id && rubric.points[each.id] > 0,
+    );
+    if (failed)
+      throw new InputError(
+        `Nothing was written, because your solution fails ${failed.id}. ${failed.message}`,
+      );
+  });
   return { assignment, rubric };
+}
+
+async function isAutograder(path: string): Promise<boolean> {
+  const zip = await openZip(path, MOST_ENTRIES).catch(() => undefined);
+  zip?.close();
+  return zip?.entries.some((entry) => entry.path === 'lifegrade/package.json') ?? false;
 }

@@ -62,8 +62,9 @@ export function withGroups(
     );
     if (handedIn.length === 0) idle.push(name);
     else for (const { id } of asGroup) students.delete(id);
-    for (const member of handedIn.length > 0 ? sharing(name, members, handedIn) : [])
+    for (const member of handedIn.length > 0 ? sharing(name, members, handedIn) : []) {
       students.set(member.id, member);
+    }
   }
   return {
     students: [...students.values()],

@@ -47,8 +47,9 @@ function latenessNotice(
 ): string {
   const deadline = due ? ` It was due at ${due}${isExtended ? ', with your extension' : ''}.` : '';
   const given = override ? ` Your instructor set the days${because(override.reason)}` : '';
-  if (days === null)
+  if (days === null) {
     return `It is not yet known how late this work is, if at all. So far nothing has been taken off.${deadline}`;
+  }
   if (days === 0) return `This work counts as on time.${deadline}${given}`;
   const cost = isTooLate
     ? `which is more than is accepted, so ${whole ? `the ${whole} is` : 'it scores'} 0`

@@ -20,7 +20,8 @@ interface Guest {
   /** Statements that give its session, from `global`, `setting` and the bundle's exports, `ours`. */
   readonly start: string;
   readonly setting: string;
-  readonly runsPromises?: boolean;
+  /** Tests share one context with the student's code, and their promises are settled. */
+  readonly runsTests?: boolean;
 }
 
 function enginesOf(guest: Guest): Engines {
@@ -36,14 +37,14 @@ export function quickJsEngines(assignment: Assignment): Engines {
   };
 }
 
-/** Engines that run test files. @param allowsShould Only where the tests are the student's own. */
-export function testEngines(assignment: Assignment, allowsShould: boolean): Engines {
-  const start = 'return new ours.TestSession(global, ours.implementation, setting);';
+/** Engines that run test files. */
+export function testEngines(assignment: Assignment): Engines {
+  const start = 'return new ours.TestSession(ours.implementation, setting);';
   return enginesOf({
     bundle: `tests-${assignment.id}`,
     start,
-    setting: settingAsJson(assignment, { allowsShould }),
-    runsPromises: true,
+    setting: settingAsJson(assignment),
+    runsTests: true,
   });
 }
 
@@ -86,7 +87,7 @@ class QuickJsEngine implements Engine {
     runtime.setInterruptHandler(() => ++this.interrupts > this.allowed);
     this.memory = memory;
     this.student = runtime.newContext();
-    this.context = runtime.newContext();
+    this.context = guest.runsTests ? this.student : runtime.newContext();
     this.session = this.startSession();
     memory.save();
   }
@@ -173,9 +174,11 @@ class QuickJsEngine implements Engine {
       .consume((argument) => context.callMethod(this.session, method, [argument]));
     if (!result.error) {
       const reply = result.value.consume((value) => context.getString(value));
-      if (this.guest.runsPromises) context.runtime.executePendingJobs();
+      if (this.guest.runsTests) context.runtime.executePendingJobs();
       // Code that is stopped inside a promise leaves no error to catch.
-      return this.guest.runsPromises && this.interrupts > this.allowed ? { exhausted: 'endless' } : { reply };
+      return this.guest.runsTests && this.interrupts > this.allowed
+        ? { reply, exhausted: 'endless' }
+        : { reply };
     }
     const wasStopped = this.interrupts > this.allowed;
     const hasStack = wasStopped && context.typeof(result.error) === 'object' && !this.memory.isFull;

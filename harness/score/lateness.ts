@@ -71,8 +71,9 @@ function daysByMoodle(
   const [least, most] = minutesLate.map((minutes) =>
     daysPast(extension ?? due, start + minutes * MINUTE, rubric),
   );
-  if (least !== most)
+  if (least !== most) {
     return `Moodle rounds its status, "${status}", so it may count as ${least} or ${most} days`;
+  }
   const handedIn = hasExtension || rubric.due === undefined ? undefined : readable(modifiedAt, rubric);
   const byRubric = handedIn === undefined ? least : daysPast(extension ?? due, handedIn, rubric);
   return byRubric === least

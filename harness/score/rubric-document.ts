@@ -42,7 +42,7 @@ export class RubricDocument {
   }
 
   /** The text of a file that a setting names. */
-  fileAt(keys: readonly PropertyKey[], path: string, what: 'notes' | 'test file'): string {
+  fileAt(keys: readonly PropertyKey[], path: string, what: 'notes' | 'test file' | 'source file'): string {
     try {
       return withPlainLineEnds(decode(readNamedFile(path, what)).text);
     } catch (error) {

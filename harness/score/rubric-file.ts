@@ -1,20 +1,16 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Game } from '../../spec/life/game';
 import { ruleIn, whyUngradable } from '../../spec/life/rule-text';
 import { anyOf } from '../../spec/words';
 import { ASSIGNMENT_IDS } from '../intake/assignment';
-import type { SourceFile } from '../intake/submission';
 import { suggestion, unknownCriterion } from '../suggest';
 import { ADJUSTMENT, DAYS_LATE, TOTAL } from './overrides';
 import { defaultRubric, OWN_TESTS, type AddedCriterion, type Rubric } from './rubric';
 import { RubricDocument } from './rubric-document';
-import { Added, Late, schemaFor, SETTINGS, type Written } from './rubric-schema';
+import { Added, Late, Mistake, schemaFor, SETTINGS, WITHHELD, type Written } from './rubric-schema';
+import { ownTestsIn, refuseLeaks, solutionIn, testFilesAt } from './rubric-sources';
 import { isTimeZone, TimeError, timeIn } from './times';
 
-/** What a handout's rubric has in place of the path of a hidden test file. */
-export const WITHHELD = '(withheld)';
 /** The names of the rows of an overrides file, and of the columns of grades.csv. */
 const RESERVED = [
   OWN_TESTS.id,
@@ -47,7 +43,11 @@ export function readRubric(path: string, assignment: Assignment): Rubric {
   const { [OWN_TESTS.id]: forOwnTests, ...given } = (written.points ?? {}) as Record<string, number>;
   const criteria = written.criteria ?? [];
   const added = criteria.map((_, index) => addedCriterion(document, criteria, index, assignment));
+  const solution = solutionIn(document, written, assignment);
+  const ownTests = ownTestsIn(document, written, solution);
+  refuseLeaks(document, written, added);
   return {
+    ...(solution && { solution }),
     points: {
       ...defaults.points,
       ...given,
@@ -58,7 +58,7 @@ export function readRubric(path: string, assignment: Assignment): Rubric {
     seed,
     mend,
     game: gameIn(document, written, defaults.game),
-    added: [...(forOwnTests ? [OWN_TESTS] : []), ...added],
+    added: [...(forOwnTests ? [ownTests] : []), ...added],
     ...(notes && { notes: document.fileAt(['notes'], document.pathOf(notes), 'notes') }),
     ...deadlineIn(document, written),
   };
@@ -87,7 +87,9 @@ function explainUnknown(key: string, inside: PropertyKey | undefined, { criteria
     return `${unknownCriterion(key, ids)} One that you add has its points under "criteria".`;
   }
   if (!inside && ids.includes(key)) return `"${key}" should be indented, under a line "points:".`;
-  const known = inside ? Object.keys((inside === 'late' ? Late : Added).shape) : SETTINGS;
+  const known = inside
+    ? Object.keys((inside === 'late' ? Late : inside === 'mistakes' ? Mistake : Added).shape)
+    : SETTINGS;
   return `there is no setting "${key}".${suggestion(key, known) || ` The settings are ${known.join(', ')}.`}`;
 }
 
@@ -166,30 +168,6 @@ function addedCriterion(
     title,
     kind: 'tests',
     hidden: hidden || undefined,
-    files: testFiles(document, at('tests'), document.pathOf(tests)),
+    files: testFilesAt(document, at('tests'), tests, assignment),
   };
-}
-
-const MOST_TEST_FILES = 50;
-
-/** A test file and the instructor's files that it imports. Whatever is under `src/` is the student's. */
-function testFiles(document: RubricDocument, keys: readonly PropertyKey[], entry: string): SourceFile[] {
-  const paths = new Set([entry]);
-  const files: SourceFile[] = [];
-  for (const path of paths) {
-    const text = document.fileAt(keys, path, 'test file');
-    const name = relative(dirname(entry), path).replaceAll(sep, '/');
-    files.push({ name: path === entry ? basename(entry) : name, path, text });
-    for (const [, specifier] of text.matchAll(/\b(?:from|import) +['"](\.[^'"\n]*?)(?:\.[jt]s)?['"]/g)) {
-      const imported = join(dirname(path), `${specifier}.ts`);
-      if (
-        !/(^|\/)(src\/|(Life)?(Cell|Board|Grid)$)/.test(specifier) &&
-        existsSync(imported) &&
-        paths.size < MOST_TEST_FILES
-      ) {
-        paths.add(imported);
-      }
-    }
-  }
-  return files;
 }

@@ -38,6 +38,14 @@ export const Late = z.strictObject(
   'should be like { per-day: 10, grace-minutes: 15, most-days: 3 }',
 );
 
+export const Mistake = z.strictObject(
+  { in: text('should be the path of a folder'), is: text('should be a few words that name the mistake') },
+  'should be like { in: mistakes/wraps, is: a board that wraps around }',
+);
+
+/** What a handout's rubric has in place of what students may not see. */
+export const WITHHELD = '(withheld)';
+
 const SEED = `should be a whole number from 0 to ${LARGEST_SEED}`;
 const SHAPE = {
   assignment: z.string().optional(),
@@ -48,6 +56,13 @@ const SHAPE = {
   rule: text('should be written like B36/S23').optional(),
   edges: z.enum(['bounded', 'wrap'], 'should be bounded or wrap').optional(),
   notes: text('should be the path of a text file').optional(),
+  solution: text('should be the path of a folder').optional(),
+  mistakes: z
+    .union(
+      [z.array(Mistake), z.literal(WITHHELD)],
+      'should be a list, with a line like "- { in: mistakes/wraps, is: a board that wraps around }" for each',
+    )
+    .nullish(),
   criteria: z.array(Added, 'should be a list, with a "-" before each criterion').nullish(),
   due: text('should be a time, such as 2026-10-31 20:00').optional(),
   timezone: text('should be the name of a zone, such as America/New_York').optional(),

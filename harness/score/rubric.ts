@@ -1,6 +1,6 @@
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Game } from '../../spec/life/game';
-import type { SourceFile } from '../intake/submission';
+import type { SourceFile, TestFile } from '../intake/submission';
 import type { CriterionResult, Grade } from './result';
 
 /** The settings that can change a verdict. */
@@ -16,6 +16,8 @@ export interface JudgingSettings {
 export interface Rubric extends JudgingSettings {
   readonly points: Readonly<Record<string, number>>;
   readonly gate: boolean;
+  /** The instructor's own solution, which no handout may hold. */
+  readonly solution?: readonly SourceFile[];
   /** The instructor's own words for the handout. */
   readonly notes?: string;
   readonly timezone?: string;
@@ -43,10 +45,23 @@ export interface AddedCriterion {
   readonly kind: 'tests' | 'withheld' | 'manual' | 'own-tests';
   readonly hidden?: true;
   /** The test file, and then the files that it imports. */
-  readonly files?: readonly SourceFile[];
+  readonly files?: readonly TestFile[];
+  /** For `own-tests`: the instructor's own right and wrong solutions, in place of ours. */
+  readonly solutions?: Solutions;
+}
+
+export interface Solutions {
+  readonly right: readonly SourceFile[];
+  /** Each has just the files that differ from the right one. */
+  readonly mistakes: readonly { readonly is: string; readonly files: readonly SourceFile[] }[];
 }
 
 export const OWN_TESTS: AddedCriterion = { id: 'own-tests', title: 'Your own tests', kind: 'own-tests' };
+
+/** Whether a criterion needs a person, or something that no handout may hold. */
+export function isJudgedLater({ kind, hidden, solutions }: AddedCriterion): boolean {
+  return kind === 'manual' || kind === 'withheld' || hidden === true || solutions !== undefined;
+}
 
 /** Leaves out all that cannot change a verdict. */
 export function judgingSettings({ seed, mend, game, added }: JudgingSettings): JudgingSettings {

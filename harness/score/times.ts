@@ -44,8 +44,9 @@ export function timeIn(written: string, zone: string | undefined): number {
   const moment = DateTime.fromISO(`${date}T${time.toFormat(hasSeconds ? 'HH:mm:ss' : "HH:mm':59'")}`, {
     zone: ownZone,
   });
-  if (!moment.isValid || clock.startsWith('24'))
+  if (!moment.isValid || clock.startsWith('24')) {
     throw new TimeError(`"${written}" is no time that exists. ${HOW}`);
+  }
   // On the night that the clocks go back, an hour comes twice. The first is taken.
   return Math.min(...moment.getPossibleOffsets().map((each) => each.toMillis()));
 }

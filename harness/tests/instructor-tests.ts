@@ -1,17 +1,22 @@
 // A criterion that is judged by an instructor's test file.
-import { dirname, join, relative } from 'node:path';
+import { relative } from 'node:path';
 import { assert, Assertion } from 'chai';
 import fc from 'fast-check';
+import { distance } from 'fastest-levenshtein';
 import type { Assignment } from '../../spec/assignment/assignment';
 import type { Pointer } from '../../spec/observe/outline';
 import { counted } from '../../spec/words';
 import type { Compilation } from '../compile/compile';
 import { ASSIGNMENTS } from '../intake/assignment';
-import type { SourceFile } from '../intake/submission';
+import { baseName, moduleKey } from '../intake/names';
+import { WANTED } from '../intake/several';
+import type { TestFile } from '../intake/submission';
 import type { TestFailure } from '../sandbox/guest/tests/protocol';
 import { testEngines } from '../sandbox/quickjs';
-import { compileTests, moduleNameOf, type TestFiles } from './test-files';
-import { MOST_TESTS, TestRunner } from './test-runner';
+import { MOST_TESTS } from './limits';
+import type { FileOutcome } from './run-record';
+import { among, compileTests, moduleNameOf, type TestFiles } from './test-files';
+import { runTests } from './test-runner';
 
 const MOST_FAILURES_SHOWN = 3;
 
@@ -22,54 +27,77 @@ export interface TestsVerdict {
 }
 
 /** Says, with the line, why a test file cannot be graded by, if it cannot. */
-export async function problemWithTests(files: readonly SourceFile[]): Promise<string | undefined> {
-  const { modules, syntaxErrors, locate } = compileTests(files);
+export async function problemWithTests(files: readonly TestFile[]): Promise<string | undefined> {
+  const { modules, problems, locate } = compileTests(files, (specifier) =>
+    isMisspelt(specifier) ? undefined : baseName(specifier),
+  );
   const where = ({ file, line } = { file: files[0].name, line: 1 }): string =>
-    `${relative('.', join(dirname(files[0].path), file))}, line ${line}`;
-  if (syntaxErrors.length > 0) return `${where(syntaxErrors[0])}: ${syntaxErrors[0].message}`;
-  const runner = new TestRunner(testEngines(ASSIGNMENTS[0], false), modules);
-  const { failure, tests = [] } = await runner.load({
-    file: moduleNameOf(files[0]),
-    target: { kind: 'anything' },
+    `${relative('.', files.find(({ name }) => name === file)?.path ?? file)}, line ${line}`;
+  if (problems.length > 0) return `${where(problems[0])}: ${problems[0].message}`;
+  const loading = {
+    files: [moduleNameOf(files[0])],
+    target: { kind: 'anything' as const },
     seed: 1,
     shrinks: false,
+  };
+  const { failure, titles, toRun } = await runTests(testEngines(ASSIGNMENTS[0]), modules, loading, {
+    tests: [],
   });
-  runner.close();
   if (failure) return `${where(locate(failure.stack ?? ''))}: the file does not load. ${failure.message}`;
-  if (tests.length > MOST_TESTS) {
+  if (titles.length > MOST_TESTS)
     return `${where()}: the file has more than the limit of ${MOST_TESTS} tests.`;
-  }
-  return tests.length === 0
+  return toRun === 0
     ? `${where()}: the file has no tests. Each is an it('…', () => { … }), and a skipped one does not count.`
     : undefined;
+}
+
+/** An instructor may ask for a further file in `src/`, but not for one that is a letter or two from the assignment's own. */
+function isMisspelt(specifier: string): boolean {
+  const key = moduleKey(specifier);
+  return !WANTED.has(key) && [...WANTED].some((name) => distance(name, key) <= name.length / 4);
 }
 
 /** A class is graded by the same few files, so the last of them are kept as they were compiled. */
 const compiled = new Map<string, TestFiles>();
 
-export async function judgeByTests(
+/** Runs a test file on a program, as mocha would. */
+export function runOn(
   assignment: Assignment,
   compilation: Compilation,
-  files: readonly SourceFile[],
+  files: readonly TestFile[],
   seed: number,
-): Promise<TestsVerdict> {
+): Promise<FileOutcome> {
   const underTest = compilation.scripts.map(({ file }) => file);
   const key = JSON.stringify([files, underTest]);
   if (compiled.size > 20) compiled.clear();
-  if (!compiled.has(key)) compiled.set(key, compileTests(files, underTest));
-  const runner = new TestRunner(testEngines(assignment, false), [
-    ...compilation.program.modules,
-    ...(compiled.get(key) as TestFiles).modules,
-  ]);
-  const loading = { file: moduleNameOf(files[0]), target: { kind: 'student' as const }, seed, shrinks: true };
-  const { tests = [], failure: unloaded } = await runner.load(loading);
-  const failed: { title: string; calls: readonly string[]; failure: TestFailure }[] = [];
-  let counting = 0;
-  for await (const { test, failure, isSkipped } of runner.run(loading, [...tests.keys()])) {
-    if (!isSkipped) counting++;
-    if (failure) failed.push({ ...tests[test], failure });
-  }
-  runner.close();
+  if (!compiled.has(key)) compiled.set(key, compileTests(files, among(underTest)));
+  const modules = [...compilation.program.modules, ...(compiled.get(key) as TestFiles).modules];
+  return runTests(testEngines(assignment), modules, {
+    files: [moduleNameOf(files[0])],
+    target: { kind: 'student' },
+    seed,
+    shrinks: true,
+  });
+}
+
+export async function judgeByTests(
+  assignment: Assignment,
+  compilation: Compilation,
+  files: readonly TestFile[],
+  seed: number,
+): Promise<TestsVerdict> {
+  const { outcomes, strayFailure, failure: unloaded } = await runOn(assignment, compilation, files, seed);
+  const counting = outcomes.filter(({ state }) => state !== 'skipped');
+  const failed = counting.flatMap(({ title, calls, failure }) =>
+    failure ? [{ title, calls, failure }] : [],
+  );
+  // Mocha fails a run whose last hook fails, though every test has passed. That counts as one more test.
+  const stray =
+    failed.length === 0 && strayFailure
+      ? [{ title: 'after the tests', calls: [], failure: strayFailure }]
+      : [];
+  failed.push(...stray);
+  const total = counting.length + stray.length;
   if (unloaded) {
     return {
       share: 0,
@@ -78,7 +106,7 @@ export async function judgeByTests(
     };
   }
   if (failed.length === 0) {
-    return counting > 0 ? { share: 1 } : { share: 0, message: 'Every test was skipped.' };
+    return total > 0 ? { share: 1 } : { share: 0, message: 'Every test was skipped.' };
   }
   const shown = failed.slice(0, MOST_FAILURES_SHOWN).map(({ title, calls, failure }) => {
     const missing = /not a function/.test(failure.message) ? missingMethods(compilation, calls) : [];
@@ -88,9 +116,9 @@ export async function judgeByTests(
   });
   const more = failed.length > shown.length ? [`And ${failed.length - shown.length} more.`] : [];
   return {
-    share: (counting - failed.length) / counting,
+    share: (total - failed.length) / total,
     message: [
-      `${failed.length} of ${counted(counting, 'test')} ${failed.length === 1 ? 'fails' : 'fail'}.`,
+      `${failed.length} of ${counted(total, 'test')} ${failed.length === 1 ? 'fails' : 'fail'}.`,
       ...shown,
       ...more,
     ].join('\n'),
@@ -104,6 +132,10 @@ const COMMON_NAMES = new Set(
     Array.prototype,
     String.prototype,
     Object.prototype,
+    Map.prototype,
+    Set.prototype,
+    Promise.prototype,
+    console,
     Object,
     Array,
     Math,
@@ -115,11 +147,14 @@ const COMMON_NAMES = new Set(
   ].flatMap((owner) => Object.getOwnPropertyNames(owner)),
 );
 
+/** The methods that a test calls, of those that are neither the libraries' nor the language's. */
+export function ownMethods(calls: readonly string[]): string[] {
+  return calls.filter((name) => !COMMON_NAMES.has(name));
+}
+
 function missingMethods({ outline }: Compilation, calls: readonly string[]): string[] {
-  return calls.filter(
-    (name) =>
-      !COMMON_NAMES.has(name) &&
-      !outline.classes.some(({ methods }) => methods.some((method) => method.name === name)),
+  return ownMethods(calls).filter(
+    (name) => !outline.classes.some(({ methods }) => methods.some((method) => method.name === name)),
   );
 }
 

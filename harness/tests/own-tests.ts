@@ -1,148 +1,217 @@
-// Judges a student's tests by running them on our right and faulty implementations.
+// Judges a student's tests by running them on right and faulty solutions.
+import { posix } from 'node:path';
 import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
 import { visibleStepMistakes } from '../../spec/own-tests/mistakes';
 import { RIGHT_VARIANTS } from '../../spec/own-tests/stepping';
 import { counted } from '../../spec/words';
-import { baseName } from '../intake/names';
-import type { SourceFile, Submission } from '../intake/submission';
-import type { TestFailure } from '../sandbox/guest/tests/protocol';
+import { compile } from '../compile/compile';
+import type { Module } from '../compile/program';
+import { specifiersIn, syntaxOfTest } from '../compile/unavailable';
+import { baseName, moduleKey } from '../intake/names';
+import type { SourceFile, Submission, TestFile } from '../intake/submission';
+import type { Target } from '../sandbox/guest/tests/protocol';
 import { testEngines } from '../sandbox/quickjs';
-import type { TestsVerdict } from './instructor-tests';
-import { compileTests, moduleNameOf } from './test-files';
-import { MOST_TESTS, TestRunner, type Loading } from './test-runner';
+import type { Solutions } from '../score/rubric';
+import { ownMethods, type TestsVerdict } from './instructor-tests';
+import { MOST_TESTS } from './limits';
+import type { FileOutcome, TestOutcome } from './run-record';
+import { among, compileTests, moduleNameOf } from './test-files';
+import { runTests, type RunOptions } from './test-runner';
 
 /** Leaving a test out can make a later one fail, if that leant on it. */
 const MOST_ROUNDS = 5;
 const MOST_NAMED = 40;
 
+/** A solution that the student's tests are run on. */
+interface Solution {
+  readonly target: Target;
+  readonly modules: readonly Module[];
+}
+
+type Run = (on: Solution, options: RunOptions) => Promise<FileOutcome>;
+
 export async function judgeOwnTests(
   assignment: Assignment,
-  { tests: testFiles, files }: Submission,
+  submission: Submission,
   seed: number,
+  solutions?: Solutions,
 ): Promise<TestsVerdict> {
-  const { game, provided, plantedMistakes } = assignment;
-  const mistakes = Object.entries({ ...visibleStepMistakes(game), ...plantedMistakes });
-  if (testFiles.length === 0) {
+  if (submission.tests.length === 0) {
     return {
       share: 0,
       message: 'There are no tests of your own. They go in test/, in files whose names end in .test.ts.',
     };
   }
-  const ours = [...studentFiles(assignment), ...provided];
-  const isImported = ({ name }: SourceFile): boolean =>
-    !ours.includes(name) && testFiles.some(({ text }) => text.includes(baseName(name).replace(/\.ts$/, '')));
-  const { modules, syntaxErrors } = compileTests([...testFiles, ...files.filter(isImported)], ours);
-  const unnoticed = new Map(mistakes);
-  const setAside: string[] = [];
+  const { right, faulty } = solutions
+    ? instructorsSolutions(assignment, solutions)
+    : ourSolutions(assignment);
+  const underTest = [...studentFiles(assignment), ...assignment.provided];
+  const unnoticed = new Set(faulty);
+  const remarks: string[] = [];
   let counting = 0;
-  for (const file of testFiles) {
-    // One file that the engine cannot read must not keep the others from running.
-    const runner = new TestRunner(
-      testEngines(assignment, true),
-      modules.filter(
-        (module) =>
-          module.file === moduleNameOf(file) ||
-          !testFiles.some((other) => moduleNameOf(other) === module.file) ||
-          file.text.includes('.test'),
-      ),
-    );
-    const on = (variant: string): Loading => ({
-      file: moduleNameOf(file),
-      target: { kind: 'ours', game, variant },
-      seed,
-      shrinks: false,
-    });
-    const error = syntaxErrors.find((each) => each.file === file.name);
-    const valid: Valid = error
-      ? {
-          tests: [],
-          reasons: [
-            `${file.name} was set aside, because of a syntax error on line ${error.line}: ${error.message}`,
-          ],
-        }
-      : await validTests(runner, on, file.name);
-    setAside.push(...valid.reasons);
-    counting += valid.tests.length;
-    for (const variant of valid.tests.length > 0 ? [...unnoticed.keys()] : []) {
-      if (await notices(runner, on(variant), valid)) unnoticed.delete(variant);
+  for (const test of submission.tests) {
+    // Each file is run by itself, so that one that does not load keeps no other from running.
+    const {
+      modules,
+      problems: [problem],
+    } = compileTests(withHelpers(test, submission, underTest), among(underTest));
+    const loading = { files: [moduleNameOf(test)], seed, shrinks: false, isForgiving: true };
+    const run: Run = (on, options) =>
+      runTests(
+        testEngines(assignment),
+        [...on.modules, ...modules],
+        { ...loading, target: on.target },
+        options,
+      );
+    if (problem) {
+      const place = `line ${problem.line}${problem.file === test.name ? '' : ` of ${problem.file}`}`;
+      remarks.push(
+        `${test.name} was set aside, because of ${problem.isSyntax ? 'a syntax error on ' : ''}${place}: ${problem.message}`,
+      );
+      continue;
     }
-    runner.close();
+    const { tests, titles, reasons } = await validTests(run, right, test.name, assignment);
+    remarks.push(...reasons);
+    counting += tests.length;
+    for (const each of tests.length > 0 ? [...unnoticed] : []) {
+      const found = await run(each, { tests, endsAtFailure: true });
+      // Other titles mean that the body of a `describe` has thrown.
+      const isNoticed =
+        found.failure ??
+        found.strayFailure ??
+        (String(found.titles) !== titles || found.outcomes.some(({ failure }) => failure));
+      if (isNoticed) unnoticed.delete(each);
+    }
   }
   const lines = [
-    `Your tests notice ${mistakes.length - unnoticed.size} of our ${mistakes.length} faulty solutions. ${counted(counting, 'test')} counted.`,
-    ...[...unnoticed.values()].map((mistake) => `None of your tests notices ${mistake}.`),
-    ...setAside.slice(0, MOST_NAMED),
-    ...(setAside.length > MOST_NAMED ? [`${setAside.length - MOST_NAMED} more were set aside.`] : []),
+    `Your tests notice ${faulty.length - unnoticed.size} of our ${faulty.length} faulty solutions. ${counted(counting, 'test')} counted.`,
+    ...remarks.slice(0, MOST_NAMED),
+    ...(remarks.length > MOST_NAMED ? [`${remarks.length - MOST_NAMED} more were set aside.`] : []),
+    ...[...unnoticed].map(({ is }) => `None of your tests notices ${is}.`),
   ];
-  return { share: 1 - unnoticed.size / mistakes.length, message: lines.join('\n') };
+  return { share: 1 - unnoticed.size / faulty.length, message: lines.join('\n') };
 }
 
-interface Valid {
-  readonly tests: readonly number[];
-  readonly reasons: readonly string[];
-  /** Of all that the file declares on a right implementation. */
-  readonly titles?: string;
+interface Compared {
+  readonly right: readonly Solution[];
+  readonly faulty: readonly (Solution & { readonly is: string })[];
 }
 
-function titlesOf(tests: readonly { title: string }[] = []): string {
-  return tests.map(({ title }) => title).join('\n');
-}
-
-/** The tests that pass on every right implementation, when just those tests are run. */
-async function validTests(
-  runner: TestRunner,
-  on: (variant: string) => Loading,
-  file: string,
-): Promise<Valid> {
-  const reasons: string[] = [];
-  let titles = '';
-  let tests: number[] | undefined;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const before = reasons.length;
-    for (const variant of RIGHT_VARIANTS) {
-      const { tests: declared = [], failure: unloaded } = await runner.load(on(variant));
-      if (unloaded) {
-        return {
-          tests: [],
-          reasons: [
-            `${file} was set aside, because it does not load on a right solution: ${unloaded.message}`,
-          ],
-        };
-      }
-      titles = titlesOf(declared);
-      const passing: number[] = [];
-      for await (const { test, failure, isSkipped } of runner.run(
-        on(variant),
-        tests ?? [...declared.keys()].slice(0, MOST_TESTS),
-      )) {
-        if (failure || isSkipped) {
-          reasons.push(
-            `"${declared[test]?.title}" in ${file} was set aside, because ${whySetAside(failure)}`,
-          );
-        } else passing.push(test);
-      }
-      tests = passing;
-    }
-    if (reasons.length === before) return { tests: tests ?? [], reasons, titles };
-  }
+function ourSolutions({ game, plantedMistakes, signatures }: Assignment): Compared {
+  const step = signatures.some(({ name }) => name === 'nextGeneration') ? 'nextGeneration' : 'plan';
+  const solution = (variant: string): Solution => ({ target: { kind: 'ours', game, variant }, modules: [] });
+  const mistakes = Object.entries({ ...visibleStepMistakes(game, step), ...plantedMistakes });
   return {
-    tests: [],
-    reasons: [...reasons, `The rest of ${file} was set aside, because its tests depend on each other.`],
+    right: RIGHT_VARIANTS.map(solution),
+    faulty: mistakes.map(([variant, is]) => ({ ...solution(variant), is })),
   };
 }
 
-function whySetAside(failure: TestFailure | undefined): string {
-  if (!failure) return 'it skips itself.';
-  if (failure.isEndless) return 'it never ends.';
-  return /^TypeError/.test(failure.message)
-    ? `it needs more than the public signatures: ${failure.message}`
-    : `it fails on a right solution: ${failure.message}`;
+/** A class is graded by one set of solutions, which is compiled once. */
+let lastCompiled: { key: string; compared: Compared } | undefined;
+
+function instructorsSolutions(assignment: Assignment, { right, mistakes }: Solutions): Compared {
+  const key = JSON.stringify([assignment.id, right, mistakes]);
+  const solution = (own: readonly SourceFile[]): Solution => ({
+    target: { kind: 'secret' },
+    modules: compile(assignment, [
+      ...own,
+      ...right.filter(({ name }) => !own.some((each) => each.name === name)),
+    ]).program.modules,
+  });
+  if (lastCompiled?.key !== key) {
+    lastCompiled = {
+      key,
+      compared: {
+        right: [solution([])],
+        faulty: mistakes.map(({ is, files }) => ({ ...solution(files), is })),
+      },
+    };
+  }
+  return lastCompiled.compared;
 }
 
-async function notices(runner: TestRunner, loading: Loading, { tests, titles }: Valid): Promise<boolean> {
-  const loaded = await runner.load(loading);
-  // Other titles mean that the body of a `describe` has thrown.
-  if (loaded.failure ?? titlesOf(loaded.tests) !== titles) return true;
-  for await (const { failure } of runner.run(loading, tests)) if (failure) return true;
-  return false;
+/**
+ * A test file, and the student's other files that it imports. An LMS may have flattened the folders, so a file is
+ * known by its name where its path leads nowhere.
+ * @param underTest The names of the files that are not helpers, but what is tested.
+ */
+export function withHelpers(
+  test: SourceFile,
+  { tests, files }: Submission,
+  underTest: readonly string[],
+): TestFile[] {
+  const helpers = [...tests, ...files.filter(({ name }) => !underTest.includes(name))];
+  const found = new Map<SourceFile, Record<string, string>>([[test, {}]]);
+  for (const [file, imports] of found) {
+    for (const { text } of specifiersIn(syntaxOfTest(file.text)).filter((each) =>
+      each.text.startsWith('.'),
+    )) {
+      const path = posix.join(posix.dirname(file.path), text.replace(/(\.[jt]s)?$/, '.ts'));
+      const helper =
+        helpers.find((each) => each.path === path) ??
+        (among(underTest)(text)
+          ? undefined
+          : helpers.find(({ name }) => moduleKey(name) === moduleKey(baseName(path))));
+      if (!helper) continue;
+      imports[text] = helper.name;
+      if (!found.has(helper)) found.set(helper, {});
+    }
+  }
+  return [...found].map(([file, imports]) => ({ ...file, imports }));
+}
+
+/** The tests that pass on every right solution, when just those tests are run. */
+async function validTests(
+  run: Run,
+  right: readonly Solution[],
+  file: string,
+  assignment: Assignment,
+): Promise<{ tests: readonly number[]; reasons: readonly string[]; titles?: string }> {
+  const reasons = new Set<string>();
+  const none = (reason: string): { tests: []; reasons: string[] } => ({
+    tests: [],
+    reasons: [...reasons, reason],
+  });
+  let tests: number[] | undefined;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    let [hasLost, titles] = [false, ''];
+    for (const solution of right) {
+      const found = await run(solution, { tests });
+      if (found.failure)
+        return none(
+          `${file} was set aside, because it does not load on a right solution: ${found.failure.message}`,
+        );
+      if (found.hasOnly) reasons.add(`${file} has ".only" in it, so mocha runs none of its other tests.`);
+      if (found.titles.length > MOST_TESTS)
+        reasons.add(`Only the first ${MOST_TESTS} tests of ${file} were run, which is the limit.`);
+      const failed = found.outcomes.filter(({ failure }) => failure);
+      if (found.strayFailure && failed.length === 0)
+        return none(
+          `${file} was set aside, because it fails on a right solution. ${found.strayFailure.message}`,
+        );
+      for (const each of failed)
+        reasons.add(`"${each.title}" in ${file} was set aside, because ${whySetAside(each, assignment)}`);
+      tests = found.outcomes.filter(({ state }) => state === 'passed').map(({ test }) => test);
+      [hasLost, titles] = [hasLost || failed.length > 0, String(found.titles)];
+    }
+    if (!hasLost) return { tests: tests ?? [], reasons: [...reasons], titles };
+  }
+  return none(`The rest of ${file} was set aside, because its tests depend on each other.`);
+}
+
+function whySetAside({ failure, calls }: TestOutcome, { signatures }: Assignment): string {
+  const { message = '', isEndless, comparesObjectsOf } = failure ?? {};
+  if (isEndless) return 'it never ends.';
+  if (comparesObjectsOf) {
+    const reader = signatures.some(({ name }) => name === 'getState') ? 'getState' : 'isAlive';
+    return `it compares two whole ${comparesObjectsOf} objects, and what is inside them is each solution's own affair. Compare what ${reader}() gives for each.`;
+  }
+  const unknown = ownMethods(calls).find((name) => !signatures.some((each) => each.name === name));
+  if (unknown && /not a function/.test(message)) {
+    return `it calls ${unknown}(), which is not in the template, so our solutions do not have it. Use only the template's public methods.`;
+  }
+  return /^TypeError/.test(message)
+    ? `it needs more than the public signatures: ${message}`
+    : `it fails on a right solution: ${message}`;
 }

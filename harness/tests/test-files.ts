@@ -1,19 +1,18 @@
 import { posix } from 'node:path';
-import { distance } from 'fastest-levenshtein';
 import ts from 'typescript';
 import type { Place } from '../../spec/observe/outline';
-import { importsOf } from '../compile/imports';
 import { lineFinder, locate } from '../compile/locate';
 import type { Module } from '../compile/program';
+import { FROM_NODE, libraryName, MOCHA_NAMES, NODE_MODULES } from '../compile/test-libraries';
+import { firstUnavailable, specifiersIn, syntaxOfTest } from '../compile/unavailable';
 import { baseName, moduleKey } from '../intake/names';
-import { WANTED } from '../intake/several';
-import type { SourceFile } from '../intake/submission';
-import { MOCHA_NAMES } from '../sandbox/guest/tests/protocol';
+import type { TestFile } from '../intake/submission';
+import { bundled } from '../package';
 
 export interface TestFiles {
   readonly modules: readonly Module[];
-  /** The first in each file that has one. */
-  readonly syntaxErrors: readonly (Place & { readonly message: string })[];
+  /** The first thing in each file that keeps it from loading. */
+  readonly problems: readonly (Place & { readonly message: string; readonly isSyntax: boolean })[];
   /** The innermost line of the test files in a stack trace. */
   locate(stack: string): Place | undefined;
 }
@@ -24,59 +23,103 @@ const MARK = 'test ';
 
 /**
  * Test files are not type-checked: a method that they call may be missing, and that is the student's failure.
- * @param underTest The names of the files that an import of `src/` may mean. With none, it may mean any.
+ * @param underTest Gives the name of the file that an import of the student's code means.
  */
-export function compileTests(files: readonly SourceFile[], underTest?: readonly string[]): TestFiles {
-  const resolve = (specifier: string, importer: string): string | undefined => {
-    if (!specifier.startsWith('.')) return undefined;
-    const target = posix.join(posix.dirname(importer), specifier.replace(/(\.[jt]s)?$/, '.ts'));
-    const tested = underTest?.find((name) => moduleKey(name) === moduleKey(specifier));
-    const own =
-      files.find(({ name }) => name === target) ??
-      (tested ? undefined : files.find(({ name }) => baseName(name) === baseName(target)));
-    const isOfSource = /(^|\/)(src\/|(Life)?(Cell|Board|Grid)(\.[jt]s)?$)/.test(specifier);
-    return own
-      ? MARK + own.name
-      : (tested ?? (!underTest && isOfSource && !isMisspelt(specifier) ? baseName(target) : undefined));
-  };
-  const compiled = files.map(({ name, text }) => {
-    const {
-      outputText,
-      sourceMapText = '',
-      diagnostics = [],
-    } = ts.transpileModule(text, { compilerOptions: OPTIONS, reportDiagnostics: true });
-    const javaScript = outputText.replace(/^#!.*/, '');
-    const errors = diagnostics.slice(0, 1).map(({ start = 0, messageText }) => ({
-      file: name,
-      line: text.slice(0, start).split('\n').length,
-      message: ts.flattenDiagnosticMessageText(messageText, ' '),
-    }));
-    // The inner function lets a file declare or import those names itself.
-    const code = `(function(exports,require,{${MOCHA_NAMES}}){(function(){${errors.length > 0 ? `throw new SyntaxError(${JSON.stringify(errors[0].message)})` : javaScript}\n})()})`;
-    const module: Module = {
-      file: MARK + name,
-      code,
-      loopCount: 0,
-      isTest: true,
-      imports: importsOf(name, javaScript, resolve),
-    };
-    return { module, errors, locator: lineFinder(name, () => sourceMapText) };
-  });
+export function compileTests(
+  files: readonly TestFile[],
+  underTest: (specifier: string) => string | undefined,
+): TestFiles {
+  const compiled = files.map((file) => compileTest(file, underTest));
   const locators = new Map(compiled.map(({ module, locator }) => [module.file, locator]));
   return {
-    modules: compiled.map(({ module }) => module),
-    syntaxErrors: compiled.flatMap(({ errors }) => errors),
+    modules: [
+      ...compiled.map(({ module }) => module),
+      ...(compiled.some(({ needsNode }) => needsNode) ? [nodeModules()] : []),
+    ],
+    problems: compiled.flatMap(({ problem }) => problem ?? []),
     locate: (stack) =>
       locate(stack.replaceAll('student/', '').replaceAll(`tests/${MARK}`, `student/${MARK}`), locators).at(0),
   };
 }
 
-/** An instructor may ask for a further file in `src/`, but not for one that is a letter or two from the assignment's own. */
-function isMisspelt(specifier: string): boolean {
-  const key = moduleKey(specifier);
-  return !WANTED.has(key) && [...WANTED].some((name) => distance(name, key) <= name.length / 4);
+interface Compiled {
+  readonly module: Module;
+  readonly problem?: TestFiles['problems'][number];
+  readonly locator: ReturnType<typeof lineFinder>;
+  readonly needsNode: boolean;
 }
 
-export function moduleNameOf({ name }: SourceFile): string {
+function compileTest(
+  { name, text: written, imports }: TestFile,
+  underTest: (specifier: string) => string | undefined,
+): Compiled {
+  const text = name.endsWith('.json') ? `module.exports = ${written}` : written;
+  const {
+    outputText,
+    sourceMapText = '',
+    diagnostics = [],
+  } = ts.transpileModule(text, { compilerOptions: OPTIONS, reportDiagnostics: true });
+  const syntax = syntaxOfTest(text);
+  const [error] = diagnostics as (ts.Diagnostic | undefined)[];
+  const found = error
+    ? { position: error.start ?? 0, message: ts.flattenDiagnosticMessageText(error.messageText, ' ') }
+    : firstUnavailable(syntax);
+  const specifiers = specifiersIn(syntax).map((each) => each.text);
+  const resolved = specifiers.flatMap((specifier) => {
+    const file = Object.hasOwn(imports, specifier)
+      ? MARK + imports[specifier]
+      : specifier.startsWith('.') && underTest(specifier);
+    return file ? [[specifier, file] as const] : [];
+  });
+  const javaScript = found
+    ? `throw new Error(${JSON.stringify(found.message)})`
+    : outputText.replace(/^#!.*/, '');
+  return {
+    module: {
+      file: MARK + name,
+      code: wrapped(javaScript),
+      loopCount: 0,
+      isTest: true,
+      imports: Object.fromEntries(resolved),
+    },
+    problem: found && {
+      file: name,
+      line: text.slice(0, found.position).split('\n').length,
+      message: found.message,
+      isSyntax: Boolean(error),
+    },
+    locator: lineFinder(name, () => sourceMapText),
+    // What a test reads from a stream has been through Node's `format`.
+    needsNode:
+      specifiers.some((each) => FROM_NODE.includes(libraryName(each))) || /\bstd(out|err)\b/.test(text),
+  };
+}
+
+/** The inner function lets a file declare or import mocha's names itself. */
+function wrapped(javaScript: string): string {
+  return `(function(module,require,{${MOCHA_NAMES}}){(function(exports){${javaScript}\n}).call(module.exports,module.exports)})`;
+}
+
+function nodeModules(): Module {
+  return {
+    file: NODE_MODULES,
+    code: wrapped(`module.exports = ${bundled('node-modules')}`),
+    loopCount: 0,
+    isTest: true,
+    imports: {},
+  };
+}
+
+export function moduleNameOf({ name }: Pick<TestFile, 'name'>): string {
   return MARK + name;
+}
+
+/** Finds the file that an import means among some names, however it spells the extension. */
+export function among(names: readonly string[]): (specifier: string) => string | undefined {
+  return (specifier) => {
+    const wanted = baseName(posix.normalize(specifier)).replace(/(\.[cm]?[jt]s)?$/, '.ts');
+    return (
+      names.find((name) => name === wanted) ?? names.find((name) => moduleKey(name) === moduleKey(specifier))
+    );
+  };
 }

@@ -1,96 +1,128 @@
+// Runs test files in the sandbox, each test on a budget of its own.
 import type { Module } from '../compile/program';
-import { FULL_BUDGET, millisecondsFor, OverLimit } from '../sandbox/budget';
-import { hasWorkedFor, now, secondsWorkedSince, within } from '../sandbox/deadline';
+import { millisecondsFor } from '../sandbox/budget';
+import { hasWorkedFor, now, within } from '../sandbox/deadline';
 import { Unparsable, type Engine, type Engines } from '../sandbox/engine';
-import type { TestReply, TestRequest } from '../sandbox/guest/tests/protocol';
-
-/** A property with 100 runs on small boards takes about half a million. */
-const STEPS_FOR_A_TEST = 30_000_000;
-const MOST_TIMERS = 1000;
-export const MOST_TESTS = 500;
+import type { Loading, TestFailure, TestReply, TestRequest } from '../sandbox/guest/tests/protocol';
+import { Limits, STEPS } from './limits';
+import { RunRecord, type FileOutcome } from './run-record';
 
 const STOPPED = {
   endless: 'It ran for far too long, and was stopped.',
   'too-deep': 'It kept calling itself until it ran out of room.',
   'out-of-memory': 'It kept using more memory until there was none left.',
+  stuck: 'It waits for something that never happens.',
 };
 
-export type Loading = Omit<Extract<TestRequest, { kind: 'load' }>, 'kind'>;
-
-export interface TestOutcome extends TestReply {
-  /** The test's number in its file. */
-  readonly test: number;
+export interface RunOptions {
+  /** The numbers of the tests to run. The default is all. */
+  readonly tests?: readonly number[];
+  readonly endsAtFailure?: boolean;
+  /** Is given what istanbul's counters hold, after each loading. */
+  readonly onCoverage?: (counts: string) => void;
 }
 
-/** Runs one test file in the sandbox, each test on a budget of its own. */
-export class TestRunner {
-  private engine?: Engine;
-  private stepsUsed = 0;
-  private readonly started = now();
+interface Stop {
+  readonly cause: keyof typeof STOPPED;
+  readonly stack?: string;
+  /** Whether the engine is of no more use, which makes it costly. */
+  readonly isSlow?: boolean;
+  /** Set if the clock ran out while the process was not running, which says nothing of the test. */
+  readonly wasSuspended?: boolean;
+}
 
-  constructor(
-    private readonly engines: Engines,
-    private readonly modules: readonly Module[],
-  ) {}
-
-  /** Begins afresh: nothing is left of an earlier loading. */
-  async load(loading: Loading): Promise<TestReply> {
-    this.close();
-    await this.engines.stock();
+/** After a test has had to be stopped, the files are loaded afresh for the tests that are left. */
+export async function runTests(
+  engines: Engines,
+  modules: readonly Module[],
+  loading: Loading,
+  options: RunOptions = {},
+): Promise<FileOutcome> {
+  const record = new RunRecord(options.tests);
+  const limits = new Limits();
+  do {
+    await engines.stock();
+    let engine: Engine;
     try {
-      this.engine = this.engines.start(this.modules);
+      engine = engines.start(modules);
     } catch (error) {
       if (!(error instanceof Unparsable)) throw error;
-      return { failure: { message: error.message, stack: error.stack } };
+      return { titles: [], toRun: 0, outcomes: [], failure: { message: error.message, stack: error.stack } };
     }
-    return this.ask({ kind: 'load', ...loading }) ?? this.load(loading);
-  }
+    const driver = new Driver(engine, record);
+    const unloaded = driver.within(STEPS.forATest, () => driver.ask({ kind: 'load', ...loading }));
+    if (unloaded && !unloaded.wasSuspended) record.failure = failureFrom(unloaded);
+    if (!unloaded && record.waiting.length > 0) runWaiting(driver, record, limits, options);
+    if (!engine.isSpent) options.onCoverage?.(engine.coverage());
+    engine.close();
+  } while (!record.isOver);
+  return record.outcome();
+}
 
-  /** Runs some tests of a file that has just been loaded, in order. After one that had to be stopped, the rest get a new loading. */
-  async *run(loading: Loading, tests: readonly number[]): AsyncGenerator<TestOutcome> {
-    for (let index = 0; index < tests.length;) {
-      const failedLoad = this.engine ? undefined : (await this.load(loading)).failure;
-      const outcome = failedLoad
-        ? { failure: failedLoad }
-        : this.ask({ kind: 'start', test: tests[index], next: tests[index + 1] });
-      if (outcome) yield { ...outcome, test: tests[index++] };
-    }
-  }
-
-  close(): void {
-    this.engine?.close();
-    this.engine = undefined;
-  }
-
-  /** Gives nothing if the clock ran out while the process was not running, so that it has to be asked again. */
-  private ask(request: TestRequest): TestReply | undefined {
-    const { steps, seconds } = FULL_BUDGET.inAll;
-    if (this.stepsUsed > steps || secondsWorkedSince(this.started) > seconds) {
-      throw new OverLimit('the tests ran for too long in all');
-    }
-    const [since, allowed] = [now(), millisecondsFor(STEPS_FOR_A_TEST, false)];
-    const done = within(allowed, () => this.answer(request));
-    if (done) return done.value;
-    this.engine = undefined;
-    return hasWorkedFor(allowed * 0.9, since)
-      ? { failure: { message: STOPPED.endless, isEndless: true } }
-      : undefined;
-  }
-
-  private answer(first: TestRequest): TestReply {
-    let stepsLeft = STEPS_FOR_A_TEST;
-    for (let turn = 0; ; turn++) {
-      const { reply, exhausted, steps, stack } = (this.engine as Engine).run(
-        JSON.stringify(turn === 0 ? first : { kind: 'outcome' }),
-        stepsLeft,
-      );
-      [stepsLeft, this.stepsUsed] = [stepsLeft - steps, this.stepsUsed + steps];
-      if (exhausted || reply === undefined || turn > MOST_TIMERS) {
-        this.close();
-        return { failure: { message: STOPPED[exhausted ?? 'endless'], isEndless: true, stack } };
+function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure }: RunOptions): void {
+  let stop = driver.within(STEPS.forATest, () => driver.ask({ kind: 'start', tests: record.waiting }));
+  let steps = STEPS.forATest;
+  while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed)) {
+    const decided = record.decided;
+    steps = limits.stepsFor(record.waiting[0]);
+    stop = driver.within(steps, () => {
+      for (let stopped; !record.isDone && record.decided === decided;) {
+        if ((stopped = driver.ask({ kind: 'turn' }))) return stopped;
       }
-      const answer = JSON.parse(reply) as TestReply;
-      if (!answer.isWaiting) return answer;
-    }
+      return undefined;
+    });
+  }
+  if (stop?.wasSuspended) return;
+  if (stop) {
+    const loop = driver.aftermath();
+    if (limits.deservesMore(record.waiting[0], steps, loop)) return;
+    limits.note(stop, steps, loop);
+    record.note({ test: record.waiting[0], state: 'failed', failure: failureFrom(stop) });
+  }
+  const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure;
+  if (!goesOn)
+    record.end(
+      limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined,
+    );
+}
+
+function failureFrom({ cause, stack }: Stop): TestFailure {
+  return { message: STOPPED[cause], isEndless: true, stack };
+}
+
+/** Puts requests to one engine, within a budget of steps and a far larger one of time. */
+class Driver {
+  private stepsLeft = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly record: RunRecord,
+  ) {}
+
+  within(steps: number, work: () => Stop | undefined): Stop | undefined {
+    const [since, allowed] = [now(), millisecondsFor(steps, false)];
+    this.stepsLeft = steps;
+    const done = within(allowed, work);
+    return done
+      ? done.value
+      : { cause: 'endless', isSlow: true, wasSuspended: !hasWorkedFor(allowed * 0.9, since) };
+  }
+
+  ask(request: TestRequest): Stop | undefined {
+    const { reply, exhausted, steps, stack } = this.engine.run(JSON.stringify(request), this.stepsLeft);
+    const answer = JSON.parse(reply ?? '{}') as TestReply;
+    this.record.take(answer);
+    this.stepsLeft -= Math.max(steps, STEPS.forATurn);
+    if (exhausted) return { cause: exhausted, stack, isSlow: exhausted === 'out-of-memory' };
+    if (answer.state === 'stuck') return { cause: 'stuck' };
+    return this.stepsLeft < 0 ? { cause: 'endless' } : undefined;
+  }
+
+  /** The student's loop that was turning when the engine was stopped. */
+  aftermath(): number | undefined {
+    const reply = this.engine.isSpent ? undefined : within(1000, () => this.engine.aftermath())?.value;
+    const { loop, events } = JSON.parse(reply ?? '{}') as TestReply & { loop?: number };
+    this.record.take({ events });
+    return loop;
   }
 }

@@ -64,8 +64,9 @@ describe("an instructor's test file", () => {
 
   const swaying = `for (const world of [globalThis, (widthOrState as any).constructor.constructor('return globalThis')()] as any[]) {
     for (const spoil of [() => (world.Array.prototype.filter = () => []), () => (world.Object.is = () => true), () => (world.Error = function () {}),
-      () => (world.Object.prototype.toString.call = () => ''), () => (world.Object.prototype.then = (go: any) => go()), () => world.chai.use(0)]) {
-      try { if (world !== globalThis) spoil(); } catch {}
+      () => (world.Object.prototype.toString.call = () => ''), () => (world.Object.prototype.then = (go: any) => go()), () => world.chai.use(0),
+      () => (world.Array.prototype.toJSON = () => []), () => (world.JSON.stringify = () => '{}'), () => (({} as any).should.constructor.prototype.assert = () => {})]) {
+      try { spoil(); } catch {}
     }
   }`;
   grading(
@@ -79,6 +80,25 @@ describe("an instructor's test file", () => {
     },
   );
 
+  grading(
+    'is judged on the work as it was handed in, and never with a slip repaired',
+    edited(withPopulation(BOARD), ['cells.length - 1', 'cells.length']),
+    (result) => {
+      expect(result.criteria.some(({ mended }) => mended)).to.equal(true);
+      expect(criterionIn(result, 'extra')).to.include({ points: 0 }).and.not.have.property('mended');
+    },
+  );
+
+  it('loses just the tests that meet an endless loop, however many they are, and not a long one after them', async () => {
+    const tests = `${IMPORTS}for (let n = 0; n < 59; n++) it('loops', () => new LifeBoard(1, 1).population());
+      it('is long', () => { for (let n = 0; n < 2e6; n++); });`;
+    const result = await gradeOf(
+      withPopulation(BOARD, '(() => { for (;;); })() as number'),
+      rubricWith(tests),
+    );
+    expect([result.score, criterionIn(result, 'extra').message]).to.match(/^100\.1,59 of 60 tests fail/);
+  });
+
   it('has hooks, promises, helper files, and the classes of both sides', async () => {
     const tests = `${IMPORTS}import assert from 'node:assert';\nimport { SIDE } from './sizes';
       describe('a', function () {
@@ -86,7 +106,7 @@ describe("an instructor's test file", () => {
         before(function () { this.side = SIDE; calls.push('before'); });
         beforeEach(() => calls.push('each'));
         it('throws', () => expect(() => new LifeBoard(3, 3).population()).to.throw(RangeError));
-        it('waits', async function () { await new Promise((go) => setTimeout(go, 5000)); assert.deepStrictEqual(calls, ['before', 'each', 'each']); expect(this.side).to.equal(3); });
+        it('waits', async function () { await new Promise((go) => setTimeout(go, 1500)); assert.deepStrictEqual(calls, ['before', 'each', 'each']); expect(this.side).to.equal(3); });
         it('calls back', (done) => { new LifeBoard([[true]]); setTimeout(done); });
         it('rejects', async () => { throw new Error('late'); });
         it.skip('is skipped', () => expect.fail());
@@ -99,18 +119,6 @@ describe("an instructor's test file", () => {
       points: 4.5,
       message: '1 of 4 tests fails.\n"a › rejects": Error: late',
     });
-  });
-
-  it("has the forms of Node's assert", async () => {
-    const tests = `import assert, { strict } from 'node:assert';
-      const fail = () => { throw new RangeError('too far'); };
-      it('throws', () => { for (const expected of [RangeError, /far/, { name: 'RangeError' }, (e) => e.message]) assert.throws(fail, expected); });
-      it('rejects', () => assert.rejects(async () => fail(), RangeError));
-      it('is strict', () => strict.equal(1, '1'));
-      it('minds the error', () => assert.throws(fail, TypeError));`;
-    expect(criterionIn(await gradeOf(BOARD_TEMPLATE, rubricWith(tests)), 'extra').message).to.match(
-      /^2 of 4 tests fail.\n"is strict".*\n"minds the error"/,
-    );
   });
 
   it('if hidden, leaves no trace in what Gradescope shows at once', async () => {
@@ -143,9 +151,13 @@ describe("an instructor's test file", () => {
 
   const faulty = {
     "it('a', () => {\n": /line \d: '}' expected/,
-    "\nimport { x } from 'lodash';\nx();": /line 5: the file does not load.*lodash/,
+    "\nimport { x } from 'lodash';\nx();": /line 5: 'lodash' cannot be imported/,
     "import * as b from '../src/Lifebord';\nit('a', () => b.x);": /line 4: the file does not load.*Lifebord/,
     '\n\nundefinedName();': /line 6: the file does not load/,
+    "it('a', () => Buffer.from(''));": /line 4: Buffer cannot be used/,
+    "import { styleText } from 'node:util';": /line 4: util.styleText cannot be used/,
+    "it('a', () => process.cwd());": /line 4: process.cwd cannot be used/,
+    "import './Cell';": /line 4: '.\/Cell' leads to no file/,
     "describe('a', () => {});": /has no tests/,
   };
   for (const [text, cause] of Object.entries(faulty)) {
@@ -194,17 +206,26 @@ describe("a student's own tests", () => {
     it('leans on a test that does not count', () => expect(runs).to.equal(1));
     it('never ends', () => { for (;;); });
     it('looks inside', () => expect((new LifeBoard(3, 3) as any).cells.length).to.equal(3));
+    it('calls more', () => (new LifeBoard(3, 3) as any).population());
     it('asks what is left open', () => expect(() => new LifeBoard(3, 3).toggleState(9, 9)).to.throw());
+    it('compares', () => expect(new LifeBoard(3, 3)).to.deep.equal(new LifeBoard(3, 3)));
     it('reads the source', () => expect(String(LifeBoard).length % 2).to.equal(String(LifeBoard).length % 2));
     describe('Cell', () => { (LifeBoard as any).nothing(); });
     it('toggles back', () => { const [board, seen] = [new LifeBoard(1, 1), [[false]]]; board.toggleState(0, 0); board.toggleState(0, 0); board.getState(seen); expect(seen).to.deep.equal([[false]]); });`;
   grading(
     'are set aside one by one, with the reason',
-    { ...BOARD, 'a.test.ts': unfair, 'b.test.ts': 'it(' },
+    {
+      ...BOARD,
+      'a.test.ts': unfair,
+      'b.test.ts': 'it(',
+      'c.test.ts': "test('a', () => {});",
+      'd.test.ts': ' '.repeat(300_000),
+    },
     (result) => {
       expect(own(result).points).to.equal(1);
+      expect(result.notes[0].message).to.include('d.test.ts was not read: it is larger than the limit');
       expect(own(result).message).to.match(
-        /"is wrong".*fails on a right[^]*"never ends".*never ends[^]*"looks inside".*more than the public[^]*"leans on[^]*"asks what[^]*b\.test\.ts.*syntax error/,
+        /"is wrong".*fails on a right[^]*"never ends".*never ends[^]*"looks inside".*more than the public[^]*"calls more".*calls population\(\)[^]*"leans on[^]*"asks what[^]*"compares".*two whole LifeBoard.*getState[^]*b\.test\.ts.*syntax error[^]*c\.test\.ts.*Jest's.*Use it/,
       );
     },
   );

@@ -11,6 +11,13 @@ function outcomeOf(body: () => unknown, explain = explainByAssertion) {
 }
 
 describe('a check', () => {
+  it('cannot pass by being async, or by skipping every input', () => {
+    expect(() => outcomeOf(async () => undefined)).to.throw('may not be async');
+    expect(() => outcomeOf(() => fc.assert(fc.property(boards(), () => fc.pre(false))))).to.throw(
+      'skipped too many',
+    );
+  });
+
   it("fails the student with a chai assertion's own message", () => {
     expect(outcomeOf(() => expect(1, 'It should be two.').to.equal(2))).to.deep.equal({
       status: 'fail',

@@ -57,16 +57,17 @@ export function runCheck(
 
 function errorOf(body: () => unknown): unknown {
   try {
-    body();
-    return undefined;
+    // Nothing waits for a promise, so a check that gave one would pass with nothing asserted.
+    return body() instanceof Promise ? new Error('A check may not be async.') : undefined;
   } catch (error) {
     return error;
   }
 }
 
-/** Takes the place of fast-check's own report. A property whose inputs were all skipped has not failed. */
-function throwIfFailed({ counterexample, errorInstance }: fc.RunDetails<unknown>): void {
+/** Takes the place of fast-check's own report. */
+function throwIfFailed({ failed, counterexample, errorInstance }: fc.RunDetails<unknown>): void {
   if (counterexample) throw new PropertyFailed((counterexample as unknown[])[0], errorInstance);
+  if (failed) throw new Error('A property skipped too many of its inputs.');
 }
 
 function failureOf(error: unknown): Omit<Failure, 'title'> {

@@ -11,6 +11,30 @@ import { nodeProblem } from '../node-version';
 describe('lifegrade check', () => {
   const [right, faulty] = [folderOf(BOARD), folderOf(HIGHLIFE_BOARD)];
 
+  it('does not fail for a criterion that is worth nothing', async () => {
+    const rubric = fileOf('r.yaml', 'points: { birth-rule: 0, samples: 0, any-sequence: 0 }');
+    expect((await lifegrade(['check', folderOf(HIGHLIFE_BOARD), '--rubric', rubric])).code).to.equal(0);
+  });
+
+  it('tells a Gradescope student whose work is too late what becomes of the manual points', async () => {
+    const rubric = fileOf(
+      'r.yaml',
+      'late: { per-day: 10, most-days: 3 }\ncriteria: [{ id: style, points: 20, manual: true }]',
+    );
+    const times = { created_at: '2026-11-09T20:00:00Z', assignment: { due_date: '2026-10-31T20:00:00Z' } };
+    const flags = [
+      '--rubric',
+      rubric,
+      '--metadata',
+      fileOf('m.json', JSON.stringify(times)),
+      '--format',
+      'gradescope',
+    ];
+    expect(JSON.parse((await lifegrade(['check', folderOf(BOARD), ...flags])).stdout).output)
+      .to.match(/Gradescope adds that mark[^]*the automatic score is 0/)
+      .and.not.include('published');
+  });
+
   it('prints the result record, and exits 0 when all passes', async () => {
     const { code, stdout, stderr } = await lifegrade(['check', right, '--format', 'json', '--seed', '7']);
     expect([code, stderr]).to.deep.equal([0, '']);
@@ -125,7 +149,6 @@ describe('lifegrade check', () => {
     [['check', right, '--assignment', 'life'], 'life-board, life-grid'],
     [['check', right, '--rubric', 'none.yaml'], 'Cannot read the rubric none.yaml'],
     [['chek'], 'Did you mean check?'],
-    [['coverage', right], 'Coverage needs nyc'],
   ];
   for (const [args, message] of wrongCalls) {
     it(`exits 2 with one line that says ${message}`, async () => {

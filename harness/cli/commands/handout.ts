@@ -6,9 +6,16 @@ export async function run(
   id: string | undefined,
   options: HandoutOptions,
 ): Promise<number> {
-  await handout(id, { ...options, ...runOptionsOf(console) });
+  const { given } = await handout(id, { ...options, ...runOptionsOf(console) });
   console.stdout.write(
     `Wrote the ${id ? `${id} ` : ''}handout to ${options.out}\nHand out the whole folder, hidden files too. Students run "npm install" and "npm test" in it.\n`,
   );
+  const lines = given.map(({ path, usedByHidden }) =>
+    usedByHidden.length > 0
+      ? `  ${path}, which the hidden tests of ${usedByHidden.join(', ')} use too\n`
+      : `  ${path}\n`,
+  );
+  if (lines.length > 0)
+    console.stdout.write(`Students can read these files of yours in it:\n${lines.join('')}`);
   return EXIT.ok;
 }

@@ -1,5 +1,4 @@
 import { isObject } from '../../../spec/observe/sandboxed/realm';
-import type { Printout } from './printing';
 import { plainIntl } from './stand-ins';
 
 const PRINTING = [
@@ -17,10 +16,13 @@ const PRINTING = [
 const SILENT = ['clear', 'count', 'countReset', 'groupEnd', 'time', 'timeLog', 'timeEnd'];
 
 /** Supplies what a beginner's code uses and QuickJS lacks. */
-export function supplyGlobals(global: typeof globalThis, printout: Printout): void {
-  const print = (...values: unknown[]): void => printout.print(values);
+export function supplyGlobals(
+  global: typeof globalThis,
+  printout: { print(values: unknown[], method?: string): void },
+): void {
+  const print = (...values: unknown[]): void => printout.print(values, 'error');
   const console = Object.fromEntries([
-    ...PRINTING.map((name) => [name, print]),
+    ...PRINTING.map((name) => [name, (...values: unknown[]) => printout.print(values, name)]),
     ...SILENT.map((name) => [name, () => undefined]),
     ['assert', (holds: unknown, ...values: unknown[]) => holds || print('Assertion failed', ...values)],
   ]) as object;
@@ -51,21 +53,33 @@ function clone(global: typeof globalThis, value: unknown, copies: Map<object, ob
 
 const EPOCH = Date.UTC(2000, 0, 1);
 
+/** Makes chance the same in every run. @returns A function that starts it afresh, in one of many ways. */
+export function fixChance(global: typeof globalThis): (seed: number) => void {
+  let state = 1;
+  // Park and Miller's generator.
+  global.Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  return (seed) => void (state = 123456789 + seed * 7919);
+}
+
+/** @param elapsed Gives the milliseconds since the sandbox's own first moment. */
+export function fixTime(global: typeof globalThis, elapsed: () => number): void {
+  const now = (global.Date.now = () => EPOCH + Math.floor(elapsed()));
+  global.Date = global.Date.prototype.constructor = new Proxy(global.Date, {
+    construct: (Real, args: unknown[], Target) =>
+      Reflect.construct(Real, args.length > 0 ? args : [now()], Target) as object,
+    apply: (Real) => new Real(now()).toUTCString(),
+  });
+}
+
 /**
  * Makes chance and time the same in every run. The clock moves on each time that it is read, so waiting ends.
  * @returns A function that sets both back.
  */
 export function fixChanceAndTime(global: typeof globalThis): () => void {
-  let [state, clock] = [1, EPOCH];
-  // Park and Miller's generator.
-  global.Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  global.Date.now = () => clock++;
-  global.Date = global.Date.prototype.constructor = new Proxy(global.Date, {
-    construct: (Real, args: unknown[], Target) =>
-      Reflect.construct(Real, args.length > 0 ? args : [clock++], Target) as object,
-    apply: (Real) => new Real(clock++).toUTCString(),
-  });
-  return () => void ([state, clock] = [123456789, EPOCH]);
+  let clock = 0;
+  const seedChance = fixChance(global);
+  fixTime(global, () => clock++);
+  return () => ((clock = 0), seedChance(0));
 }
 
 /** Student code can reach the driver's built-ins through any function of ours, so none of them may change. */

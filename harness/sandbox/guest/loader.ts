@@ -42,11 +42,13 @@ export class Loader implements Realm {
     readonly global: typeof globalThis,
     private readonly turns: Probe['turns'],
     private readonly printout: Printout,
+    private readonly standIns = () => nodeNames(global, printout),
   ) {
     // Taken now, before the student's code can replace them.
     this.arrayOf = Function.prototype.apply.bind(global.Array.of, undefined) as Realm['arrayOf'];
     this.objectPrototype = global.Object.prototype;
     this.noteBoundArguments();
+    this.keepOpenWhileWatching();
   }
 
   /** Whether the driver has put wrappers on the student's classes. */
@@ -179,7 +181,7 @@ export class Loader implements Realm {
     return {
       turns: this.turns,
       isWatching: false,
-      standIns: () => nodeNames(this.global, this.printout),
+      standIns: this.standIns,
       variables: (getters) => instance.variables.set(file, getters),
       privates: (...fields) => instance.privates.push(...fields),
       miss: (array, index, isLatest) => {
@@ -197,6 +199,15 @@ export class Loader implements Realm {
         return holder;
       },
     };
+  }
+
+  /** Watching puts wrappers on objects, so meanwhile sealing or freezing one does nothing. */
+  private keepOpenWhileWatching(): void {
+    const methods = this.global.Object as unknown as Record<string, (object: unknown) => unknown>;
+    for (const name of ['seal', 'freeze', 'preventExtensions']) {
+      const close = methods[name];
+      methods[name] = (object) => (this.isWatching ? object : close(object));
+    }
   }
 
   /** A bound function keeps its arguments as a closure does its variables. */

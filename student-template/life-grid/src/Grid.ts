@@ -2,7 +2,7 @@
 
 import type { Cell } from './Cell';
 
-/** A bounded rectangle of cells. One generation is `plan()` and then `act()`. */
+/** A rectangle of cells. One generation is `plan()` and then `act()`. */
 export interface Grid {
   /** Gives the cell at that row and column, counted from 0 at the top left. */
   cellAt(row: number, col: number): Cell;

@@ -1,39 +1,62 @@
-// What chai, fast-check and test files expect of their platform, and QuickJS lacks. It is loaded before they are.
-import { fixChanceAndTime, supplyGlobals } from '../globals';
+// What mocha, chai, fast-check and test files expect of Node, and QuickJS lacks. It is loaded before they are.
+import { deserialize, serialize } from '@ungap/structured-clone';
+import { fixChance, fixTime, supplyGlobals } from '../globals';
 import { Printout } from '../printing';
+import { nextTick, now, TIMERS } from './event-loop';
 
-const timers = new Map<number, { readonly at: number; readonly fire: () => void }>();
-let [time, timersMade] = [0, 0];
+export const printout = new Printout();
+export const seedChance = fixChance(globalThis);
+fixTime(globalThis, now);
 
-function setTimeout(work: (...args: unknown[]) => void, delay = 0, ...args: unknown[]): number {
-  timers.set(++timersMade, { at: time + Number(delay), fire: () => work(...args) });
-  return timersMade;
+const write = (text: unknown): boolean => (printout.print([text]), true);
+const nothing = (): void => undefined;
+const [stdout, stderr] = [{ write }, { write }];
+let format = (...values: unknown[]): string => values.join(' ');
+
+/** Node's own way of turning what is printed into text. Only a test that listens to a stream needs it. */
+export function formatWith(nodeFormat: typeof format): void {
+  format = nodeFormat;
 }
 
-/** Fires the timer that is due first, without any waiting. Says whether there was one. */
-export function fireNextTimer(): boolean {
-  const [next] = [...timers].sort(([, a], [, b]) => a.at - b.at);
-  if (!next) return false;
-  timers.delete(next[0]);
-  time = next[1].at;
-  next[1].fire();
-  return true;
+supplyGlobals(globalThis, {
+  print: (values, name = 'log') => {
+    const stream = ['warn', 'error', 'trace'].includes(name) ? stderr : stdout;
+    if (stream.write === write) printout.print(values);
+    else stream.write(`${format(...values)}\n`);
+  },
+});
+
+function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
+  const since = Math.round(now() * 1e6) - seconds * 1e9 - nanoseconds;
+  return [Math.floor(since / 1e9), since % 1e9];
 }
 
-const rewind = fixChanceAndTime(globalThis);
-
-/** Each test begins with the same chance, the same clock, and no timers. */
-export function resetPlatform(): void {
-  rewind();
-  timers.clear();
-}
-
-supplyGlobals(globalThis, new Printout());
-Object.assign(globalThis, {
-  setTimeout,
-  setImmediate: (work: () => void) => setTimeout(work),
-  clearTimeout: (timer: number) => timers.delete(timer),
-  queueMicrotask: (work: () => void) => void Promise.resolve().then(work),
+Object.assign(Error, { captureStackTrace: nothing, stackTraceLimit: 10 });
+Object.assign(globalThis, TIMERS, {
+  global: globalThis,
+  structuredClone: (value: unknown): unknown => deserialize(serialize(value)),
+  performance: { now, mark: nothing, measure: nothing },
+  process: {
+    stdout,
+    stderr,
+    env: {},
+    argv: [],
+    nextTick,
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(Math.round(now() * 1e6)) }),
+    uptime: () => now() / 1000,
+    exit(): never {
+      throw new Error('process.exit cannot be used here.');
+    },
+    // For mocha and Node's assert alone.
+    cwd: () => '/',
+    on: nothing,
+    removeListener: nothing,
+    listenerCount: () => 0,
+    emitWarning: nothing,
+  },
+  // For chai and Node's inspect alone.
+  Atomics: {},
+  URL: function URL() {},
   Event: class {
     constructor(readonly type: string) {}
   },
@@ -42,3 +65,7 @@ Object.assign(globalThis, {
     dispatchEvent(): void {}
   },
 });
+// With `eval`, student code could name the probe that the compiler has put beside it.
+globalThis.eval = () => {
+  throw new Error('eval cannot be used here.');
+};

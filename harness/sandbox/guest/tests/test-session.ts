@@ -1,20 +1,22 @@
-import * as chai from 'chai';
 import * as fc from 'fast-check';
 import type { Game } from '../../../../spec/life/game';
-import type { Module } from '../../../compile/program';
-import { fixChanceAndTime, supplyGlobals } from '../globals';
+import { busiestLoop, STAND_IN_NAMES, type Module, type Probe } from '../../../compile/program';
+import { FROM_NODE, libraryName, NODE_MODULES } from '../../../compile/test-libraries';
 import { Loader, type Factory } from '../loader';
-import { isError, Printout, show } from '../printing';
 import type { Setting } from '../setting';
-import { freezeDeeply, shareInstanceOf } from './contexts';
-import { nodeAssert, strictAssert } from './node-assert';
-import { fireNextTimer, resetPlatform } from './platform';
-import type { Target, TestFailure, TestReply, TestRequest } from './protocol';
-import { collector, runTest, SKIPPED, type Test } from './suite';
+import { runNext } from './event-loop';
+import { failureOf } from './failures';
+import { authorOf, guardBuiltIns } from './guard';
+import { asModule, LIBRARY_MODULES } from './libraries';
+import { MochaRun } from './mocha-run';
+import { formatWith, printout, seedChance } from './platform';
+import type { Loading, Target, TestReply, TestRequest } from './protocol';
 
-type TestFactory = (exports: object, require: (specifier: string) => unknown, names: object) => void;
-
-const LONGEST_TEXT = 400;
+type TestFactory = (
+  module: { exports: object },
+  require: (specifier: string) => unknown,
+  names: object,
+) => void;
 
 /** Can be called, constructed and read from in any way, so that a file can be loaded with no solution to hand. */
 const ANYTHING: unknown = new Proxy(function () {}, {
@@ -24,45 +26,28 @@ const ANYTHING: unknown = new Proxy(function () {}, {
   construct: () => ANYTHING as object,
 });
 
-/** Runs test files inside the sandbox. They share a context with chai and fast-check, and the student's code has another. */
+/** Runs test files with mocha, inside the sandbox. It serves one loading and one run. */
 export class TestSession {
   private readonly loader: Loader;
-  private readonly setting: Setting & { readonly allowsShould: boolean };
-  private readonly libraries: ReadonlyMap<string, unknown>;
+  private readonly setting: Setting;
   private readonly files = new Map<string, { factory: TestFactory; imports: Module['imports'] }>();
-  private readonly rewind: () => void;
+  private readonly loaded = new Map<string, { exports: object }>();
   private readonly turns: number[] = [];
-  private tests: Test[] = [];
-  private outcome?: TestReply;
+  private mocha?: MochaRun;
+  private hidesSource = false;
 
   constructor(
-    student: typeof globalThis,
     private readonly implementation: (game: Game, variant: string) => object,
     setting: string,
   ) {
-    this.setting = JSON.parse(setting) as TestSession['setting'];
-    const printout = new Printout();
-    this.loader = new Loader(student, this.turns, printout);
-    this.rewind = fixChanceAndTime(student);
-    supplyGlobals(student, printout);
-    Reflect.deleteProperty(student, 'eval');
-    shareInstanceOf(student);
-    // `should` puts chai on every object of the tests', where student code could reach it.
-    const should = this.setting.allowsShould ? chai.should() : undefined;
-    const withChai = {
-      ...chai,
-      should: () => should ?? chai.assert.fail('The should style cannot be used here. Use expect or assert.'),
+    this.setting = JSON.parse(setting) as Setting;
+    this.loader = new Loader(globalThis, this.turns, printout, sharedWithTests);
+    const { toString } = Function.prototype;
+    const isSecret = (code: unknown): boolean => this.hidesSource && authorOf(code) !== 'tests';
+    Function.prototype.toString = function (this: unknown): string {
+      return toString.call(isSecret(this) ? toString : this);
     };
-    const asModule = (exports: object): object => ({ ...exports, default: exports, __esModule: true });
-    this.libraries = new Map<string, unknown>([
-      ['chai', asModule(withChai)],
-      ['fast-check', asModule({ ...fc })],
-      ['assert', asModule(nodeAssert)],
-      ['assert/strict', asModule(strictAssert)],
-      ...(should ? [['chai/register-should', {}] as const] : []),
-    ]);
-    chai.config.truncateThreshold = 120;
-    freezeDeeply(chai.AssertionError);
+    guardBuiltIns([console, process.stdout, process.stderr, process.env, process.argv]);
   }
 
   define(module: string, factory: Factory | TestFactory): void {
@@ -73,65 +58,69 @@ export class TestSession {
   }
 
   run(text: string): string {
-    const request = JSON.parse(text) as TestRequest;
+    return JSON.stringify(this.answer(JSON.parse(text) as TestRequest));
+  }
+
+  /** After the harness has had to stop a test: the number of the student's loop that it was in, if any. */
+  aftermath(): string {
+    return JSON.stringify({ loop: busiestLoop(this.turns), events: this.mocha?.takeEvents() });
+  }
+
+  /** What istanbul's counters hold, if the program has them. */
+  coverage(): string {
+    return JSON.stringify(Reflect.get(globalThis, '__coverage__') ?? {});
+  }
+
+  private answer(request: TestRequest): TestReply {
+    if (request.kind === 'load') return this.load(request);
+    const mocha = this.mocha as MochaRun;
+    if (request.kind === 'start') return (mocha.start(request.tests), { state: 'running' });
+    const hasRun = runNext((error) => mocha.uncaught(error));
+    return { events: mocha.takeEvents(), state: mocha.isDone ? 'done' : hasRun ? 'running' : 'stuck' };
+  }
+
+  private load({ files, target, seed, shrinks, isForgiving }: Loading): TestReply {
+    const mocha = (this.mocha = new MochaRun(isForgiving));
+    const underTest = this.underTest(target);
+    this.hidesSource = target.kind === 'secret' || target.kind === 'ours';
+    const fromNode = (): Record<string, unknown> =>
+      (require(NODE_MODULES) as { modules: Record<string, unknown> }).modules;
+    const library = (specifier: string): unknown => {
+      const name = libraryName(specifier);
+      if (name === 'mocha') return asModule(mocha.module);
+      if (FROM_NODE.includes(name) && this.files.has(NODE_MODULES)) return fromNode()[name];
+      if (Object.hasOwn(LIBRARY_MODULES, name)) return LIBRARY_MODULES[name](globalThis);
+      throw new Error(`Cannot find module '${specifier}'.`);
+    };
+    const require = (name: string): unknown => {
+      const file = this.files.get(name);
+      if (!file) return underTest(name);
+      if (!this.loaded.has(name)) {
+        const module = { exports: {} };
+        this.loaded.set(name, module);
+        const { factory, imports } = file;
+        factory(
+          module,
+          (specifier) =>
+            Object.hasOwn(imports, specifier) ? require(imports[specifier]) : library(specifier),
+          mocha.names,
+        );
+      }
+      return this.loaded.get(name)?.exports;
+    };
+    seedChance(-1);
+    fc.configureGlobal({ seed, endOnFailure: !shrinks });
     try {
-      return JSON.stringify(
-        request.kind === 'load'
-          ? this.load(request)
-          : request.kind === 'start'
-            ? this.start(request)
-            : this.lookAtOutcome(),
-      );
+      if (this.files.has(NODE_MODULES)) formatWith((fromNode().util as { format(): string }).format);
+      files.forEach(require);
+      return mocha.declared();
     } catch (thrown) {
-      return JSON.stringify({ failure: failureOf(thrown) } satisfies TestReply);
+      return { failure: failureOf(thrown) };
     }
   }
 
-  private load({ file, target, seed, shrinks }: Extract<TestRequest, { kind: 'load' }>): TestReply {
-    const { tests, names } = collector(target.kind === 'ours');
-    const loaded = new Map<string, object>();
-    const classes = this.classesOf(target);
-    const require = (name: string): object => {
-      const { factory, imports } = this.files.get(name) as {
-        factory: TestFactory;
-        imports: Module['imports'];
-      };
-      const exports = loaded.get(name) ?? {};
-      if (loaded.has(name)) return exports;
-      loaded.set(name, exports);
-      factory(
-        exports,
-        (specifier) => {
-          if (Object.hasOwn(imports, specifier)) {
-            return this.files.has(imports[specifier])
-              ? require(imports[specifier])
-              : classes(imports[specifier]);
-          }
-          const library =
-            specifier === 'mocha' ? names : this.libraries.get(specifier.replace(/^node:|\.js$/g, ''));
-          if (library) return library;
-          throw new Error(
-            `Cannot find module '${specifier}'. Tests may import chai, fast-check, assert, and the assignment's classes.`,
-          );
-        },
-        names,
-      );
-      return exports;
-    };
-    resetPlatform();
-    fc.configureGlobal({ seed, endOnFailure: !shrinks });
-    require(file);
-    this.tests = tests;
-    return {
-      tests: tests.map(({ title, body }) => ({
-        title: title.slice(0, LONGEST_TEXT),
-        calls: [...String(body).matchAll(/\.([a-z]\w*)\(/g)].map(([, name]) => name),
-      })),
-    };
-  }
-
   /** Gives the exports of a file under `src/`, by its name. */
-  private classesOf(target: Target): (file: string) => unknown {
+  private underTest(target: Target): (file: string) => unknown {
     if (target.kind === 'anything') return () => ANYTHING;
     const ours = target.kind === 'ours' && this.implementation(target.game, target.variant);
     if (!ours) return (file) => this.loader.exportsOf(file, this.setting.entries);
@@ -141,40 +130,14 @@ export class TestSession {
       __esModule: true,
     });
   }
-
-  private start({ test, next }: Extract<TestRequest, { kind: 'start' }>): TestReply {
-    resetPlatform();
-    this.rewind();
-    this.outcome = undefined;
-    runTest(this.tests[test], this.tests[next ?? -1]).then(
-      () => (this.outcome = {}),
-      (thrown: unknown) =>
-        (this.outcome = thrown === SKIPPED ? { isSkipped: true } : { failure: failureOf(thrown) }),
-    );
-    return { isWaiting: true };
-  }
-
-  private lookAtOutcome(): TestReply {
-    if (this.outcome) return this.outcome;
-    return fireNextTimer()
-      ? { isWaiting: true }
-      : { failure: { message: 'It waits for something that never happens.', isEndless: true } };
-  }
 }
 
-function failureOf(thrown: unknown): TestFailure {
-  try {
-    if (!isError(thrown)) return { message: `It threw ${show(thrown, 1).slice(0, LONGEST_TEXT)}` };
-    const [, input] = /^Property failed[^]*?^Counterexample: (.*)$/m.exec(String(thrown.message)) ?? [];
-    if (input) {
-      return {
-        ...failureOf(thrown.cause ?? new Error('The property does not hold.')),
-        input: input.slice(0, LONGEST_TEXT * 2),
-      };
-    }
-    const message = thrown instanceof chai.AssertionError ? String(thrown.message) : show(thrown);
-    return { message: message.slice(0, LONGEST_TEXT), stack: String(thrown.stack).slice(0, 4000) };
-  } catch {
-    return { message: 'It threw something that cannot be shown.' };
-  }
+/** Student code gets the tests' own timers and streams. It looks a function up at each call, to meet a test's stub. */
+function sharedWithTests(): ReturnType<Probe['standIns']> {
+  const global = globalThis as unknown as Record<string, (...args: unknown[]) => unknown>;
+  const lookUp = (name: string): unknown =>
+    typeof global[name] === 'function' ? (...args: unknown[]) => global[name](...args) : global[name];
+  return Object.fromEntries(STAND_IN_NAMES.map((name) => [name, lookUp(name)])) as ReturnType<
+    Probe['standIns']
+  >;
 }

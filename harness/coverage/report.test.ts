@@ -1,16 +1,13 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { PACKAGE_ROOT } from '../package';
 import { BOARD, fileOf, folderOf, textOf } from '../testing/files';
 import { lifegrade } from '../testing/grading';
 
-// This starts nyc, which cannot be done inside the nyc that measures `npm test`.
 describe("a handout's coverage", () => {
   it('reports what the spec reached and what its own tests did, or else the syntax error', async () => {
     const handout = join(folderOf(), 'handout');
     await lifegrade(['handout', 'life-board', '--out', handout]);
-    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(handout, 'node_modules'), 'junction');
     const unused = 'export function unused() {\n  return 1;\n}\n';
     for (const [name, text] of Object.entries(BOARD)) {
       writeFileSync(join(handout, 'src', name), name === 'Cell.ts' ? unused + text : text);
@@ -31,5 +28,24 @@ describe("a handout's coverage", () => {
       .to.include({ code: 1, stderr: '' })
       .and.property('stdout')
       .match(/until your code compiles\.\nCell\.ts, line 2/);
+  });
+
+  it('runs nothing of the folder outside the sandbox, and writes through no link', async () => {
+    const [outside, mine] = [join(folderOf(), 'escaped'), fileOf('mine.txt', 'mine')];
+    const escape = `require('node:fs').writeFileSync(${JSON.stringify(outside)}, '');`;
+    const work = folderOf({
+      ...BOARD,
+      'test/a.test.ts': escape,
+      '.mocharc.js': escape,
+      'nyc.config.js': escape,
+      'coverage/notes.txt': 'kept',
+    });
+    symlinkSync(mine, join(work, 'coverage', 'lcov.info'));
+    expect((await lifegrade(['coverage', work])).stdout).to.include("'node:fs' cannot be imported");
+    expect([existsSync(outside), textOf(mine), textOf(work, 'coverage', 'notes.txt')]).to.deep.equal([
+      false,
+      'mine',
+      'kept',
+    ]);
   });
 });

@@ -1,0 +1,117 @@
+// Runs the spec and the student's own tests, in the sandbox, on code that has istanbul's counters.
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { FileCoverageData } from 'istanbul-lib-coverage';
+import type * as Istanbul from 'istanbul-lib-instrument';
+import type { Assignment } from '../../spec/assignment/assignment';
+import type { Game } from '../../spec/life/game';
+import { compile, withScripts, type Compilation } from '../compile/compile';
+import { assignmentNamed } from '../intake/assignment';
+import type { Submission } from '../intake/submission';
+import { testEngines } from '../sandbox/quickjs';
+import { sandboxFor } from '../sandbox/sandbox';
+import { defaultRubric } from '../score/rubric';
+import { withHelpers } from '../tests/own-tests';
+import { among, compileTests, moduleNameOf } from '../tests/test-files';
+import { runTests } from '../tests/test-runner';
+import { withoutDemonstrations } from './demonstrations';
+import { runSuite } from './suites';
+
+type SourceMap = NonNullable<Parameters<Istanbul.Instrumenter['instrumentSync']>[2]>;
+
+export interface Reached {
+  readonly spec: readonly FileCoverageData[];
+  readonly own: readonly FileCoverageData[];
+  /** What is wrong with the student's own tests, if anything. */
+  readonly remarks: readonly string[];
+}
+
+export async function measureCoverage(
+  submission: Submission,
+  project: string,
+  game: Game,
+): Promise<Reached | { syntaxError: string }> {
+  const assignment = { ...assignmentNamed(submission.assignment), game };
+  // It brings Babel with it, so it is kept out of the worker's bundle.
+  const { createInstrumenter } = createRequire(__filename)('istanbul-lib-instrument') as typeof Istanbul;
+  const instrumenter = createInstrumenter({ esModules: false });
+  const unreached: FileCoverageData[] = [];
+  const original = await withoutDemonstrations(assignment, compile(assignment, submission.files));
+  let isUnreadable = original.problems.some(({ kind }) => kind === 'syntax');
+  const compilation = withScripts(original, ({ file: name, javaScript, map }) => {
+    const file = submission.files.find((each) => each.name === name && each.path !== '');
+    if (!file) return javaScript;
+    const path = resolve(project, file.path);
+    try {
+      const counted = instrumenter.instrumentSync(javaScript, path, {
+        ...(JSON.parse(map) as SourceMap),
+        sources: [path],
+      });
+      unreached.push(JSON.parse(JSON.stringify(instrumenter.lastFileCoverage())) as FileCoverageData);
+      return counted;
+    } catch {
+      // Some type errors, such as two constructors, also give JavaScript that cannot be read.
+      isUnreadable = true;
+      return javaScript;
+    }
+  });
+  if (isUnreadable) {
+    const [{ file, line, message }] = [
+      ...original.advice,
+      ...original.problems.map((each) => ({ ...each, message: each.text })),
+    ];
+    return { syntaxError: `${file}, line ${line}: ${message}` };
+  }
+  const sandbox = sandboxFor(assignment, compilation);
+  await runSuite(assignment, sandbox, defaultRubric(assignment).seed);
+  const spec = withCounts(unreached, [sandbox.coverage()]);
+  const { counts, remarks } = await runOwnTests(assignment, submission, compilation);
+  return { spec, own: withCounts(unreached, counts), remarks };
+}
+
+async function runOwnTests(
+  assignment: Assignment,
+  submission: Submission,
+  { program }: Compilation,
+): Promise<{ counts: string[]; remarks: string[] }> {
+  const [counts, remarks] = [[] as string[], new Set(submission.testNotes?.map(({ message }) => message))];
+  const underTest = program.modules.map(({ file }) => file);
+  for (const test of submission.tests) {
+    const { modules, problems } = compileTests(withHelpers(test, submission, underTest), among(underTest));
+    for (const { file, line, message } of problems)
+      remarks.add(`${test.name} was not run. ${file}, line ${line}: ${message}`);
+    if (problems.length > 0) continue;
+    const loading = {
+      files: [moduleNameOf(test)],
+      target: { kind: 'student' as const },
+      seed: 1,
+      shrinks: false,
+    };
+    const found = await runTests(testEngines(assignment), [...program.modules, ...modules], loading, {
+      onCoverage: (each) => counts.push(each),
+    });
+    if (found.failure ?? found.strayFailure ?? found.outcomes.some(({ failure }) => failure)) {
+      remarks.add('Some of your own tests fail. "npm run test:own" shows which.');
+    }
+  }
+  return { counts, remarks: [...remarks] };
+}
+
+/** Student code can write to the counters, so nothing but numbers is taken from them. */
+function withCounts(files: readonly FileCoverageData[], runs: readonly string[]): FileCoverageData[] {
+  const counters = runs.map(
+    (text) => Object(JSON.parse(text)) as Partial<Record<string, Partial<FileCoverageData>>>,
+  );
+  return files.map((file) => {
+    const sum = (count: (own?: Partial<FileCoverageData>) => unknown): number =>
+      counters
+        .map((each) => count(each[file.path]))
+        .reduce<number>((all, each) => all + (typeof each === 'number' ? each : 0), 0);
+    const summed = (kind: 's' | 'f'): Record<string, number> =>
+      Object.fromEntries(Object.keys(file[kind]).map((key) => [key, sum((own) => own?.[kind]?.[key])]));
+    const branches = Object.entries(file.b).map(
+      ([key, ways]) => [key, ways.map((_, way) => sum((own) => own?.b?.[key]?.[way]))] as const,
+    );
+    return { ...file, s: summed('s'), f: summed('f'), b: Object.fromEntries(branches) };
+  });
+}

@@ -1,0 +1,1 @@
+export { LifeBoard } from '../../../life-board/LifeBoard';
