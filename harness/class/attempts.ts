@@ -43,7 +43,7 @@ export async function versionsOf(
     const first = versions.get(key);
     versions.delete(key);
     versions.set(key, {
-      attempt: first?.attempt ?? attempt,
+      attempt: first && !isEarlier(attempt, first.attempt) ? first.attempt : attempt,
       work,
       inputs: [...new Set([...(first?.inputs ?? []), attempt.input])],
       notes: attempt.notes,
@@ -61,6 +61,10 @@ export async function versionsOf(
     ];
   }
   return [...versions.values()].map((each) => ({ ...each, notes: [...each.notes, ...passedOver] }));
+}
+
+function isEarlier({ submittedAt: one }: Attempt, { submittedAt: other }: Attempt): boolean {
+  return one !== undefined && other !== undefined && one < other;
 }
 
 async function read(

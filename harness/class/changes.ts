@@ -13,6 +13,7 @@ export interface Run {
   readonly origins?: ReadonlyMap<string, Origin>;
   readonly settings?: Settings;
   readonly seed?: number;
+  readonly hiddenUntil?: string | null;
 }
 
 export interface Comparison {
@@ -128,7 +129,8 @@ function causesOf(old: Summary, now: Summary | undefined, was: Run, is: Run, omi
   const causes = [
     hasOtherFiles &&
       (groupsLeftOut ??
-        (inputLeftOut && isOlderWork() ? inputLeftOut : undefined) ??
+        (isOlderWork() ? inputLeftOut : undefined) ??
+        (origin?.superseded.includes(now.files) ? flagLeftOut('gradebook') : undefined) ??
         (isGraded
           ? 'their files changed'
           : `their work could ${now.maxPoints ? '' : 'not '}be graded this time`)),

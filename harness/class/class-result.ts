@@ -120,7 +120,10 @@ function latenessNotes({ rubric, source, gradebook }: Plan, graded: readonly Gra
       : 'Give the times with --times';
   const lms = gradebook?.layout.lms ?? source;
   const isPenalised = graded.some(({ result: { lateness } }) => lateness?.penalty || lateness?.isTooLate);
+  const unread = graded.flatMap(({ timing }) => timing.moodle?.unreadableTime ?? []);
   return [
+    unread.length > 0 &&
+      `The worksheet's times, such as "${unread[0]}", cannot be read. Lateness goes by Moodle's status alone, and so by Moodle's deadline.`,
     untimed.length > 0 &&
       `${counted(untimed.length, 'submission')} came with no time to go by, and counted as on time: ${namesOf(untimed)}. ${remedy}.`,
     isPenalised &&

@@ -46,6 +46,7 @@ export function readEarlierResults(
     ...readLastRun(out),
     settings,
     seed: earlier.seed as number | undefined,
+    hiddenUntil: earlier.hiddenUntil as Run['hiddenUntil'],
     names: [...OUTPUT_NAMES, ...(earlier.gradebook ? [earlier.gradebook.file] : [])],
     students: earlier.students.map((student) =>
       summaryOf({ criteria: [], files: [], ...student } as unknown as StudentResult),

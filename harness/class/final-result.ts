@@ -76,6 +76,7 @@ function resultWith(
   { rows, extension, handedIn }: StudentSettings,
 ): { result: StudentResult; chosen: Marked; timing: Timing } {
   const gates = gatesOf(assignment, rubric);
+  const timingAt = (time: number): Timing => ({ submittedAt: localTime(time, rubric.timezone) });
   let wasLate = false;
   const options = marked.map((version, index) => {
     const isLatest = index === marked.length - 1;
@@ -83,9 +84,18 @@ function resultWith(
     const hasTime = submittedAt !== undefined || late !== undefined || moodle !== undefined;
     // Work that replaces late work, with no time of its own, cannot have been on time.
     const own = hasTime ? { submittedAt, late, moodle } : { late: wasLate || undefined };
-    const timing: Timing =
-      isLatest && handedIn !== undefined ? { submittedAt: localTime(handedIn, rubric.timezone) } : own;
-    const override = isLatest ? rows.find(({ criterion }) => criterion === DAYS_LATE) : undefined;
+    // With a row for each attempt, the times file dates them all. Otherwise it dates the latest.
+    const given =
+      handedIn?.length === student.attempts.length
+        ? handedIn[student.attempts.indexOf(version.attempt)]
+        : isLatest
+          ? handedIn?.at(-1)
+          : undefined;
+    const mayBeLate =
+      !hasTime && handedIn?.some((time) => latenessOf({ ...timingAt(time), extension }, rubric)?.days);
+    const timing: Timing = given !== undefined ? timingAt(given) : mayBeLate ? { late: true } : own;
+    const isKnown = hasTime && latenessOf({ ...timing, extension }, rubric)?.days !== null;
+    const override = isLatest || !isKnown ? rows.find(({ criterion }) => criterion === DAYS_LATE) : undefined;
     const lateness = latenessOf({ ...timing, extension, override }, rubric);
     wasLate = latenessOf({ ...timing, extension }, rubric)?.days !== 0 && lateness !== undefined;
     const score =
@@ -109,7 +119,7 @@ function resultWith(
     attempt.submittedAt ? `of ${attempt.submittedAt.replace('T', ' ')}` : `in ${inputs[attempt.input]}`;
   const doubts: Concern[] = [];
   if (version === latest.version && best.score > latest.score && latest.score >= 0 && !lateness?.override) {
-    const message = `The earlier attempt ${nameOf(best.version)} would score ${best.score}, and the latest scores ${latest.score}. To take the better for everyone, add "attempt: best" under "late".`;
+    const message = `The earlier attempt ${nameOf(best.version)} ${best.lateness?.days === null ? 'could score up to' : 'would score'} ${best.score}, and the latest scores ${latest.score}. To take the better for everyone, add "attempt: best" under "late".`;
     doubts.push({ kind: 'Late', message });
   }
   if (student.couldBe) {

@@ -29,6 +29,21 @@ export function refuseOmissions(
   );
 }
 
+/** The extensions, in their file or in Moodle's worksheet, are what keeps hidden tests hidden from those who have one. */
+export function refuseToReveal(
+  out: string,
+  earlier: Run,
+  command: Command,
+  { hiddenUntil }: ClassResult,
+): void {
+  const { extensions, gradebook } = omissions(earlier, { command });
+  const omitted = extensions ?? gradebook;
+  if (earlier.hiddenUntil === undefined || hiddenUntil !== undefined || omitted === undefined) return;
+  throw new InputError(
+    `Nothing was changed in ${out}: without ${omitted}, feedback would show the hidden tests, though somebody with an extension may still hand in. The whole command is:\n  ${commandText(withOmissions(earlier, command), out)}\nTo show them, add --forget.`,
+  );
+}
+
 /** The command with all that it left out. A new input comes straight after the one whose place it took. */
 function withOmissions(earlier: Run, command: Command): Command {
   const [omitted, last] = [omissions(earlier, { command }), earlier.command];

@@ -17,7 +17,7 @@ import { withGroups } from '../people/groups';
 import { People } from '../people/people';
 import { assignmentIdFrom, rubricFrom } from '../score/options';
 import type { OverrideRow } from '../score/overrides';
-import { readOverrides } from '../score/overrides-file';
+import { readOverrides, type FindStudents } from '../score/overrides-file';
 import type { Settings } from '../score/result';
 import type { Rubric } from '../score/rubric';
 import { readExtensions, readHandInTimes } from '../score/time-files';
@@ -31,7 +31,7 @@ export interface Plan {
   readonly command: Command;
   /** The names of the inputs. */
   readonly inputs: readonly string[];
-  /** The kind of the first LMS's download, or else of the first input. */
+  /** The kind of download that feedback goes back to: the gradebook's, or else the first LMS's, or else the first input's. */
   readonly source: Source;
   readonly notes: readonly string[];
   readonly assignment: Assignment;
@@ -39,7 +39,7 @@ export interface Plan {
   /** These three are by the student's id. */
   readonly overrides: ReadonlyMap<string, readonly OverrideRow[]>;
   readonly extensions: ReadonlyMap<string, number>;
-  readonly times: ReadonlyMap<string, number>;
+  readonly times: ReadonlyMap<string, readonly number[]>;
   readonly gradebook?: Gradebook;
   readonly fillAll: boolean;
   readonly settings: Settings;
@@ -71,11 +71,35 @@ export async function planClass(
     );
   }
 
+  const timesFrom = <Time>(
+    flag: 'extensions' | 'times',
+    read: (bytes: Buffer, path: string, find: FindStudents, rubric: Rubric) => Map<string, Time>,
+    find: FindStudents,
+  ): Map<string, Time> => {
+    const path = command[flag];
+    if (path === undefined) return new Map();
+    if (rubric.due === undefined) throw new InputError(`--${flag} needs a rubric with a "due" setting.`);
+    return read(readNamedFile(path, `${flag} file`), path, find, rubric);
+  };
+  // Of several members' uploads, the times file says which came last. Its rows for whole groups are read afterwards.
+  const timesOfMembers = (): Map<string, number[]> => {
+    const members = new People(listed);
+    return timesFrom('times', readHandInTimes, (word) => ({
+      ids: members.called(word).map(({ id }) => id),
+      isGroup: false,
+    }));
+  };
   const { groups } = command;
   const grouped =
     groups === undefined
       ? { students: listed, notes: [] }
-      : withGroups(listed, gradebook !== undefined, readNamedFile(groups, 'groups file'), groups);
+      : withGroups(
+          listed,
+          gradebook !== undefined,
+          readNamedFile(groups, 'groups file'),
+          groups,
+          timesOfMembers(),
+        );
   const people = new People(grouped.students);
   const overrides = groupBy(
     readOverrides(
@@ -85,19 +109,18 @@ export async function planClass(
     ),
     ({ student }) => [student],
   );
-  const timesFrom = (flag: 'extensions' | 'times', read: typeof readExtensions): Map<string, number> => {
-    const path = command[flag];
-    if (path === undefined) return new Map();
-    if (rubric.due === undefined) throw new InputError(`--${flag} needs a rubric with a "due" setting.`);
-    return read(readNamedFile(path, `${flag} file`), path, people.find, rubric);
-  };
-  const [extensions, times] = [timesFrom('extensions', readExtensions), timesFrom('times', readHandInTimes)];
+  const extensions = timesFrom('extensions', readExtensions, people.find);
+  const times = timesFrom('times', readHandInTimes, people.find);
   return {
     students: withRecords(people, overrides).sort(byIdOrder),
     people,
     command,
     inputs: command.inputs.map((path) => basename(path)),
-    source: (rosters.find(({ source }) => isLms(source)) ?? rosters[0]).source,
+    source: (
+      rosters.find(({ source }) => source === gradebook?.layout.lms) ??
+      rosters.find(({ source }) => isLms(source)) ??
+      rosters[0]
+    ).source,
     notes: [...rosters.flatMap(({ notes }) => notes), ...grouped.notes],
     assignment,
     rubric,

@@ -7,8 +7,8 @@ import type { Plan } from './plan';
 export interface StudentSettings {
   readonly rows: readonly OverrideRow[];
   readonly extension?: number;
-  /** From the times file. */
-  readonly handedIn?: number;
+  /** From the times file, the earliest first. */
+  readonly handedIn?: readonly number[];
 }
 
 /** For a member of a group, `shared` is the part that was set for all its members. */
@@ -33,7 +33,7 @@ export function settingsByStudent({
     const shared = whole ? ownOf(whole) : commonTo(members.map(ownOf));
     // The group has one upload, so a time for any member is the time of all.
     const known = members.flatMap(({ id }) => times.get(id) ?? []);
-    const handedIn = known.length > 0 ? Math.max(...known) : undefined;
+    const handedIn = known.length > 0 ? [...new Set(known)].sort((a, b) => a - b) : undefined;
     return {
       rows: [...own.rows, ...shared.rows],
       extension: own.extension ?? shared.extension,

@@ -89,24 +89,25 @@ describe('a term', () => {
         .slice(1)
         .map((row) => row['Life (4)']);
 
-    expect(grade('download.zip')).to.match(
-      /Canvas may deduct[^]*Mock, Bo \(1002\): Late[^]*4 marks[^]*Re-Upload Submissions/,
-    );
-    expect(column()).to.deep.equal(['94', '110', '110', '110', '']);
+    expect(grade('download.zip')).to.match(/Mock, Bo \(1002\): Late[^]*4 marks/);
+    expect(column()).to.deep.equal(['', '', '', '', '']);
 
     mark(8);
     save({
       'changes.csv':
         'student,criterion,points,reason\nBo Mock,days-late,2,By the time in Canvas\n1004,adjustment,-5,Missed the demonstration\n',
     });
-    const overrides = '--overrides grades/to-mark.csv --overrides changes.csv';
-    expect(grade(`download.zip ${overrides}`)).to.match(/Mock, Bo \(1002\): 110 → 94, because/);
+    expect(grade('--overrides grades/to-mark.csv --overrides changes.csv'))
+      .to.match(/Mock, Bo \(1002\): 110 → 94, because/)
+      .and.include('Re-Upload Submissions');
     expect(column()).to.deep.equal(['102', '94', '118', '113', '']);
 
     save({ ...under('by-email/1001/', RIGHT), ...under('by-email/Ed Demo/', BOARD_TEMPLATE) });
-    expect(grade(`download.zip by-email ${overrides}`))
-      .to.include('102 → 118, because their files changed')
-      .and.include('nothing for Demo, Ed (1005)');
+    expect(grade('--add by-email')).to.include('102 → 118, because their files changed');
+    expect(column()).to.deep.equal(['118', '94', '118', '113', '']);
+
+    save({ 'more.csv': 'student,criterion,points,reason\nEd Demo,style,0,\n' });
+    expect(grade('--overrides more.csv')).to.include('nothing for Ed Demo (1005)');
     expect(column()).to.deep.equal(['118', '94', '118', '113', '8']);
 
     // Canvas cuts the base name at "_". Its first two numbers are the user, and one of that user's uploads.
@@ -146,7 +147,7 @@ describe('a term', () => {
     );
     const column = () => gradebook().map((row) => row.Grade);
 
-    expect(grade('download.zip')).to.include('Upload multiple feedback files in a zip');
+    expect(grade('download.zip --fill-all')).to.include('Upload multiple feedback files in a zip');
     expect(column()).to.deep.equal(['94', '86', '110', '110', '']);
     expect(gradebook()[0]['Feedback comments']).to.match(
       /^<p>Score: 94\/120.*with 6 live neighbours is born/,
@@ -157,12 +158,13 @@ describe('a term', () => {
       'extensions.csv': 'student;due\r\nToads;1 Nov 2026 23:00\r\n',
       'changes.csv': 'student,criterion,points,reason\nDi Test,adjustment,-5,Missed the demonstration\n',
     });
-    const settings = '--overrides grades/to-mark.csv --overrides changes.csv --extensions extensions.csv';
-    expect(grade(`download.zip ${settings}`)).to.include('Toads (2): 86 → 118, because');
+    expect(
+      grade('--overrides grades/to-mark.csv --overrides changes.csv --extensions extensions.csv'),
+    ).to.include('Toads (2): 86 → 118, because');
     expect(column()).to.deep.equal(['102', '118', '118', '113', '']);
 
     save(under('by-email/Ed Demo/', BOARD_TEMPLATE));
-    grade(`download.zip by-email ${settings}`);
+    grade('--add by-email --fill-all');
     expect(column()).to.deep.equal(['102', '118', '118', '113', '8']);
 
     // Moodle cuts a folder's name at "_": any text, the group's number, the plugin's kind and its name.

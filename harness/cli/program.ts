@@ -18,6 +18,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+function single(value: string, earlier?: string): string {
+  if (earlier === undefined || earlier === value) return value;
+  throw new InvalidArgumentError(`It takes one file, and already has ${earlier}. Join the two.`);
+}
+
 const assignmentOption = (): Option =>
   new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
 const assignmentArgument = (): Argument =>
@@ -80,10 +85,10 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       'a CSV of student, criterion, points, reason; may be given several times',
       repeated,
     )
-    .option('--extensions <file>', 'a CSV of student, due')
-    .option('--times <file>', 'a CSV of student, time: when each handed in')
-    .option('--groups <file>', "Canvas's group export, or a CSV of student, group")
-    .option('--gradebook <file>', "the LMS's gradebook export, of which a filled copy is written")
+    .option('--extensions <file>', 'a CSV of student, due', single)
+    .option('--times <file>', 'a CSV of student, time: when each handed in', single)
+    .option('--groups <file>', "Canvas's group export, or a CSV of student, group", single)
+    .option('--gradebook <file>', "the LMS's gradebook export, of which a filled copy is written", single)
     .option('--column <name>', "the gradebook's column to fill, if there are several")
     .option('--comments', 'fill the feedback column of a Moodle or Blackboard gradebook too')
     .option('--fill-all', 'write incomplete scores to the gradebook and feedback.zip too')

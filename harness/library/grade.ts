@@ -5,7 +5,7 @@ import { FEEDBACK_ZIP, feedbackZip } from '../class/feedback-zip';
 import type { Graded } from '../class/final-result';
 import { gradeClass } from '../class/grade-class';
 import { commandFrom, LAST_RUN, lastRunText } from '../class/last-run';
-import { refuseOmissions, refuseToDropMost, refuseToFailMost } from '../class/losses';
+import { refuseOmissions, refuseToDropMost, refuseToFailMost, refuseToReveal } from '../class/losses';
 import type { ClassOptions } from '../class/options';
 import type { ClassOutput } from '../class/output';
 import { realPath, refuseToReplace } from '../class/output-guard';
@@ -77,6 +77,7 @@ export async function grade(
     if (earlier) refuseToFailMost(out, earlier, result);
     if (earlier && !options.forget) {
       refuseOmissions(out, earlier, command, losses);
+      refuseToReveal(out, earlier, command, result);
       refuseToDropMost(out, earlier, result);
     }
     const zip = await feedbackZip(result, graded);

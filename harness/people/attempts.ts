@@ -18,7 +18,8 @@ export function attemptsOf(student: Student, input: number, rows: readonly Perso
       notes: [],
     }));
   }
-  const minutesOf = ({ timing }: Person): number => timing?.minutesLate?.[0] ?? Number.MAX_VALUE;
+  const minutesOf = ({ timing }: Person): number =>
+    (timing?.hasNoWork ? undefined : timing?.minutesLate?.[0]) ?? Number.MAX_VALUE;
   const moodle = rows.toSorted((a, b) => minutesOf(a) - minutesOf(b)).at(0)?.timing;
   const doubts = [
     rows.some(({ isDraft }) => isDraft) && 'Moodle has this work as a draft, which was never submitted.',
@@ -40,7 +41,7 @@ export function attemptsOf(student: Student, input: number, rows: readonly Perso
 /** Puts attempts in the order of their inputs. One corrected file in a later input does not take the others away. */
 export function inOrder(attempts: readonly Attempt[]): Attempt[] {
   const ordered: Attempt[] = [];
-  for (const attempt of attempts.toSorted((a, b) => a.input - b.input)) {
+  for (const attempt of withWorksheetOnLast(attempts.toSorted((a, b) => a.input - b.input))) {
     const code = attempt.entries.filter(({ path }) => isTypeScript(path) || isZip(path));
     const earlier = ordered.findLast(({ input }) => input < attempt.input);
     const isPart = earlier && code.length === 1 && !isZip(code[0].path);
@@ -49,6 +50,14 @@ export function inOrder(attempts: readonly Attempt[]): Attempt[] {
     );
   }
   return ordered;
+}
+
+/** Moodle's worksheet has the time of the last hand-in alone. If that was late, the earlier ones may or may not have been. */
+function withWorksheetOnLast(attempts: readonly Attempt[]): Attempt[] {
+  const last = attempts.findLast(({ moodle }) => moodle);
+  return attempts.map((each) =>
+    each.moodle && each.late && each !== last ? { ...each, moodle: undefined, submittedAt: undefined } : each,
+  );
 }
 
 /** The same entries in the same order, as uploads from before any of another input. */

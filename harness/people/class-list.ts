@@ -23,7 +23,10 @@ type Input = NamedRoster & { readonly place: number };
 export function classListOf(rosters: readonly NamedRoster[], gradebook?: Gradebook): Enrolled[] {
   const inputs = rosters.map((roster, place) => ({ ...roster, place }));
   // The LMS's downloads are read first, wherever they stand: the order of the inputs decides only whose work is later.
-  const downloads = inputs.filter(({ source }) => isLms(source));
+  const isGradebooks = ({ source }: Input): number => Number(source === gradebook?.layout.lms);
+  const downloads = inputs
+    .filter(({ source }) => isLms(source))
+    .sort((a, b) => isGradebooks(b) - isGradebooks(a));
   let list = gradebook ? [...gradebook.people.keys()].map((row) => fromRow(row, gradebook.layout.lms)) : [];
   for (const input of [...downloads, ...inputs.filter(({ source }) => !isLms(source))]) {
     list = withInput(list, input, downloads.length > 0);
@@ -105,11 +108,11 @@ function withWork(
   ]);
   if (id === student.id) aliases.delete(id);
   const isByNameAlone =
-    !isLms(source) &&
     owner.rows.length === 0 &&
     owner.returnTo &&
+    owner.returnTo.source !== source &&
     new People([owner]).withId(student.id).length === 0;
-  const message = `"${student.id}" in ${path} was taken for this student by the name alone. A gradebook would show any namesake.`;
+  const message = `"${isLms(source) ? student.name : student.id}" in ${path} was taken for this student by the name alone. A gradebook would show any namesake.`;
   return {
     ...owner,
     id,

@@ -22,6 +22,9 @@ const CANVAS = {
   name: { names: ['name'], like: /^(nom|nombre|nome|naam|namn|navn|姓名|名前)$/, isOptional: true },
 };
 
+/** When each student handed in, by the times file. */
+type Times = ReadonlyMap<string, readonly number[]>;
+
 interface Membership {
   readonly member: Enrolled;
   /** Empty for somebody who is in no group. */
@@ -37,6 +40,7 @@ export function withGroups(
   hasGradebook: boolean,
   bytes: Buffer,
   path: string,
+  times: Times,
 ): { students: Enrolled[]; notes: string[] } {
   const rows = readMemberships(new People(list), hasGradebook, bytes, path);
   const inFile = new Set(rows.map(({ member }) => member.id));
@@ -62,7 +66,7 @@ export function withGroups(
     );
     if (handedIn.length === 0) idle.push(name);
     else for (const { id } of asGroup) students.delete(id);
-    for (const member of handedIn.length > 0 ? sharing(name, members, handedIn) : []) {
+    for (const member of handedIn.length > 0 ? sharing(name, members, handedIn, times) : []) {
       students.set(member.id, member);
     }
   }
@@ -73,12 +77,21 @@ export function withGroups(
 }
 
 /** Each member, with the attempts of them all. */
-function sharing(group: string, members: readonly Enrolled[], handedIn: readonly Enrolled[]): Enrolled[] {
+function sharing(
+  group: string,
+  members: readonly Enrolled[],
+  handedIn: readonly Enrolled[],
+  times: Times,
+): Enrolled[] {
+  const timeOf = ({ id }: Enrolled): number => times.get(id)?.at(-1) ?? NaN;
   // Those whom the download already has in one group have one upload between them.
   const uploaders = [...groupBy(handedIn, (each) => [each.group ?? each]).values()].map(([first]) => first);
   const dated = uploaders
     .flatMap((by) => by.attempts.map((attempt) => ({ by, attempt })))
-    .sort((a, b) => compare(a.attempt, b.attempt) || uploadOf(a.by) - uploadOf(b.by));
+    .sort(
+      (a, b) =>
+        timeOf(a.by) - timeOf(b.by) || compare(a.attempt, b.attempt) || uploadOf(a.by) - uploadOf(b.by),
+    );
   const { by: last } = dated[dated.length - 1];
   const note: Note =
     uploaders.length > 1

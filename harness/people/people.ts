@@ -34,7 +34,11 @@ export class People {
 
   /** An id may be any that the gradebook or a download has. An email address may stand for the login in it. */
   withId(word: string): readonly Enrolled[] {
-    const found = this.byId.get(idKey(word)) ?? this.byId.get(idKey(word.split('@')[0]));
+    const [login] = word.split('@');
+    const hasOtherAddress = (each: Enrolled): boolean =>
+      idsOf(each).some((id) => idKey(id).startsWith(`${idKey(login)}@`));
+    const found =
+      this.byId.get(idKey(word)) ?? this.byId.get(idKey(login))?.filter((each) => !hasOtherAddress(each));
     // A spreadsheet turns 007 into 7, so a number with no zero in front is no better for being exact.
     return /^[1-9]\d*$/.test(word) ? (found ?? []) : preferExact(found, (each) => idsOf(each).includes(word));
   }
@@ -82,7 +86,7 @@ export class People {
     if (!person) {
       const ids = this.all.map(({ id }) => id);
       throw new RowMistake(
-        `no student is called "${word}".${suggestion(word, ids) || ' Use an id from grades.csv.'}`,
+        `no student is called "${word}".${suggestion(word, ids) || ' Use an id from grades.csv. Somebody who has handed in nothing is known only from --gradebook.'}`,
       );
     }
     this.named.add(person);

@@ -48,7 +48,8 @@ export function latenessOf(timing: Timing, rubric: Rubric): Lateness | undefined
 function daysLate({ submittedAt, late, moodle, extension }: Timing, rubric: Rubric): Days {
   if (moodle?.status) return daysByMoodle(moodle, extension, rubric);
   const due = extension ?? rubric.due;
-  if (due === undefined || submittedAt === undefined) return late ? 'nothing says when it came' : 0;
+  if (due === undefined) return late ? 'the rubric has no "due" to count from' : 0;
+  if (submittedAt === undefined) return late ? 'nothing says when it came' : 0;
   const handedIn = readable(submittedAt, rubric);
   if (handedIn !== undefined) return daysPast(due, handedIn, rubric);
   return rubric.timezone
@@ -57,10 +58,11 @@ function daysLate({ submittedAt, late, moodle, extension }: Timing, rubric: Rubr
 }
 
 function daysByMoodle(
-  { status, minutesLate, hasExtension, modifiedAt }: MoodleTiming,
+  { status, minutesLate, hasExtension, modifiedAt, hasNoWork }: MoodleTiming,
   extension: number | undefined,
   rubric: Rubric,
 ): Days {
+  if (hasNoWork) return 'the worksheet was exported before this work came, and needs exporting again';
   if (!minutesLate) return `Moodle's status, "${status}", cannot be read`;
   if (minutesLate[1] > 0 && hasExtension && extension !== undefined) {
     return 'Moodle counts from its own extension, and the extensions file has another';
@@ -104,13 +106,17 @@ export function lastHandIn(
   inMoodle: readonly MoodleTiming[],
 ): number | undefined {
   const { due, late, timezone } = rubric;
-  if (due === undefined) return undefined;
-  const dues = [
-    ...extensions,
-    ...inMoodle.flatMap(({ extendedUntil }) => readable(extendedUntil, rubric) ?? []),
-  ];
-  const latest = dues.reduce((a, b) => Math.max(a, b), due);
-  if (!late) return latest;
+  // An extension whose date cannot be read may last for any time.
+  const extended = inMoodle
+    .filter(({ hasExtension }) => hasExtension)
+    .map(
+      ({ extendedUntil }) =>
+        readable(extendedUntil, { ...rubric, timezone: timezone ?? 'UTC-12' }) ?? Infinity,
+    );
+  const dues = [...extensions, ...extended, ...(due === undefined ? [] : [due])];
+  if (dues.length === 0) return undefined;
+  const latest = dues.reduce((a, b) => Math.max(a, b));
+  if (!late || latest === Infinity) return latest;
   const { perDay, mostPercent = 100, graceMinutes } = late;
   const days = late.mostDays ?? (mostPercent < 100 ? Infinity : Math.ceil(100 / perDay) - 1);
   return days > 1e4 ? Infinity : daysAfter(latest, days, timezone) + graceMinutes * MINUTE;

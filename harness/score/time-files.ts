@@ -40,21 +40,21 @@ export function readExtensions(
   return new Map([...given].map(([id, { due }]) => [id, Math.max(due, deadline)]));
 }
 
-/** When each student handed in, by id. Of several rows, as in a list of pushes, the latest counts. */
+/** When each student handed in, by id, the earliest time first. A list of pushes has several rows for each. */
 export function readHandInTimes(
   bytes: Buffer,
   path: string,
   find: FindStudents,
   { timezone }: Rubric,
-): Map<string, number> {
-  const times = new Map<string, number>();
+): Map<string, number[]> {
+  const times = new Map<string, Set<number>>();
   readRows(bytes, path, TIMES, ({ cells, others }) => {
     const { ids } = find(cells.student);
     if (cells.time === '' && others.every(([header]) => !ABOUT_TIME.test(header))) return;
     const time = wholeTime(cells.time, others, timezone);
-    for (const id of ids) times.set(id, Math.max(time, times.get(id) ?? time));
+    for (const id of ids) times.set(id, (times.get(id) ?? new Set<number>()).add(time));
   });
-  return times;
+  return new Map([...times].map(([id, own]) => [id, [...own].sort((a, b) => a - b)]));
 }
 
 const ABOUT_TIME = /\b(time|timezone|zone|tz|offset|hours?|days?|date|due|deadline|until)\b/i;

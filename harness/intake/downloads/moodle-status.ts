@@ -9,6 +9,10 @@ export interface MoodleTiming {
   readonly hasExtension?: boolean;
   readonly extendedUntil?: string;
   readonly modifiedAt?: string;
+  /** The time of handing in, where it is there and cannot be read. */
+  readonly unreadableTime?: string;
+  /** Set if the row says that nothing has been handed in. */
+  readonly hasNoWork?: boolean;
 }
 
 const SECOND = 1 / 60;
@@ -21,6 +25,8 @@ const UNITS: readonly (readonly [word: RegExp, minutes: number])[] = [
   [/^(se[ckg]|s$|сек|秒)/i, SECOND],
 ];
 const DATED = /\d{4}/;
+const NO_WORK =
+  /^(no submission|keine abgabe|pas de (travail|remise)|aucun|sin entrega|nenhum envio|nessuna consegna|geen inzending)/i;
 
 /** @param status Parts joined by " - ". One with a duration says how late the work is; an extension's has a date. */
 export function moodleTiming(status: string, modified: string): MoodleTiming {
@@ -34,6 +40,8 @@ export function moodleTiming(status: string, modified: string): MoodleTiming {
     hasExtension: extension !== undefined,
     extendedUntil: extension && isoTimeIn(extension),
     modifiedAt: isoTimeIn(modified),
+    unreadableTime: /\d/.test(modified) && !isoTimeIn(modified) ? modified : undefined,
+    hasNoWork: NO_WORK.test(status),
   };
 }
 

@@ -3,6 +3,7 @@ type Work = (...args: unknown[]) => void;
 
 class Timer {
   at = 0;
+  private readonly id = ++timersMade;
   constructor(
     readonly run: () => void,
     readonly delay: number,
@@ -14,6 +15,9 @@ class Timer {
     timers.delete(this);
     timers.add(this);
     return this;
+  }
+  [Symbol.toPrimitive](): number {
+    return this.id;
   }
   ref(): this {
     return this;
@@ -32,6 +36,7 @@ const timers = new Set<Timer>();
 const immediates = new Set<Timer>();
 const ticks: (() => void)[] = [];
 let time = 0;
+let timersMade = 0;
 
 export function now(): number {
   return (time += MILLISECONDS_A_READING);
@@ -48,16 +53,25 @@ function timer(repeats: boolean): (work: Work, delay?: number, ...args: unknown[
   };
 }
 
+/** @param timer The timer itself, or its number. */
+function clear(timer: Timer | number): void {
+  for (const each of timers) if (Number(each) === Number(timer)) timers.delete(each);
+}
+
+export function wait(delay: number, value?: unknown): Promise<unknown> {
+  return new Promise((resolve) => TIMERS.setTimeout(resolve, delay, value));
+}
+
 export const TIMERS = {
-  setTimeout: timer(false),
+  setTimeout: Object.assign(timer(false), { [Symbol.for('nodejs.util.promisify.custom')]: wait }),
   setInterval: timer(true),
   setImmediate(work: Work, ...args: unknown[]): Timer {
     const immediate = new Timer(() => work(...args), 0);
     immediates.add(immediate);
     return immediate;
   },
-  clearTimeout: (each: Timer): void => void timers.delete(each),
-  clearInterval: (each: Timer): void => void timers.delete(each),
+  clearTimeout: clear,
+  clearInterval: clear,
   clearImmediate: (each: Timer): void => void immediates.delete(each),
   queueMicrotask(work: () => void): void {
     // What a microtask throws is an uncaught error, and no rejection.

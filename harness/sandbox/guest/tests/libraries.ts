@@ -1,7 +1,7 @@
 // The modules that a test file may import, besides mocha and Node's `assert` and `util`.
 import * as chai from 'chai';
 import * as fc from 'fast-check';
-import { TIMERS } from './event-loop';
+import { TIMERS, wait } from './event-loop';
 import { isCalledByTest } from './guard';
 
 export function asModule(exports: object): object {
@@ -33,8 +33,7 @@ export const LIBRARY_MODULES: Readonly<Record<string, (names: Record<string, unk
   perf_hooks: () => ({ performance }),
   process: () => process,
   'timers/promises': () => ({
-    setTimeout: (delay: number, value: unknown) =>
-      new Promise((resolve) => TIMERS.setTimeout(resolve, delay, value)),
+    setTimeout: wait,
     setImmediate: (value: unknown) => new Promise((resolve) => TIMERS.setImmediate(resolve, value)),
   }),
 };

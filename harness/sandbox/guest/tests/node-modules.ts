@@ -42,7 +42,12 @@ Object.assign(
   },
 );
 
-const { types, promisify, inherits } = util;
+const { types, inherits } = util;
+
+/** The package has a symbol of its own for a function that brings its promise form with it. */
+function promisify(original: () => void): unknown {
+  return Reflect.get(original, Symbol.for('nodejs.util.promisify.custom')) ?? util.promisify(original);
+}
 
 export const modules: Readonly<Record<string, unknown>> = {
   assert,

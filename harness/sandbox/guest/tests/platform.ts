@@ -31,6 +31,11 @@ function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
   return [Math.floor(since / 1e9), since % 1e9];
 }
 
+// Endless recursion is a RangeError in Node. QuickJS has a class of its own for it.
+Object.setPrototypeOf(
+  (Reflect.get(globalThis, 'InternalError') as ErrorConstructor).prototype,
+  RangeError.prototype,
+);
 Object.assign(Error, { captureStackTrace: nothing, stackTraceLimit: 10 });
 Object.assign(globalThis, TIMERS, {
   global: globalThis,
