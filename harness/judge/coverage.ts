@@ -1,4 +1,4 @@
-// Runs the spec and the student's own tests, in the sandbox, on code that has istanbul's counters.
+// Runs the rubric's tests and the student's own tests, in the sandbox, on code that has istanbul's counters.
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { FileCoverageData } from 'istanbul-lib-coverage';
@@ -29,24 +29,20 @@ export interface Reached {
 export async function measureCoverage(
   submission: Submission,
   project: string,
-  game: Game,
+  settings: JudgingSettings,
 ): Promise<Reached | { syntaxError: string }> {
-  const assignment = { ...assignmentNamed(submission.assignment), game };
   // It brings Babel with it, so it is kept out of the worker's bundle.
   const { createInstrumenter } = createRequire(__filename)('istanbul-lib-instrument') as typeof Istanbul;
   const instrumenter = createInstrumenter({ esModules: false });
   const unreached: FileCoverageData[] = [];
-  const original = await withoutDemonstrations(assignment, compile(assignment, submission.files));
+  const original = await runnable(settings, compile(settings.assignment, submission.files));
   let isUnreadable = original.problems.some(({ kind }) => kind === 'syntax');
   const compilation = withScripts(original, ({ file: name, javaScript, map }) => {
     const file = submission.files.find((each) => each.name === name && each.path !== '');
     if (!file) return javaScript;
     const path = resolve(project, file.path);
     try {
-      const counted = instrumenter.instrumentSync(javaScript, path, {
-        ...(JSON.parse(map) as SourceMap),
-        sources: [path],
-      });
+      const counted = instrumenter.instrumentSync(javaScript, path, map === undefined ? undefined : { ...(JSON.parse(map) as SourceMap), sources: [path] });
       unreached.push(JSON.parse(JSON.stringify(instrumenter.lastFileCoverage())) as FileCoverageData);
       return counted;
     } catch {
@@ -62,19 +58,20 @@ export async function measureCoverage(
     ];
     return { syntaxError: `${file}, line ${line}: ${message}` };
   }
-  const sandbox = sandboxFor(assignment, compilation);
-  await runSuite(assignment, sandbox, defaultRubric(assignment).seed);
-  const spec = withCounts(unreached, [sandbox.coverage()]);
-  const { counts, remarks } = await runOwnTests(assignment, submission, compilation);
+  const [work, reached] = [new Work(settings, compilation), [] as unknown[]];
+  for (const criterion of settings.criteria.filter(({ files }) => files)) {
+    await work.run(criterion, { endsAtFailure: false, onCoverage: (counts) => reached.push(counts) });
+  }
+  const spec = withCounts(unreached, reached);
+  const { counts, remarks } = await runOwnTests(submission, compilation);
   return { spec, own: withCounts(unreached, counts), remarks };
 }
 
 async function runOwnTests(
-  assignment: Assignment,
   submission: Submission,
   { program }: Compilation,
-): Promise<{ counts: string[]; remarks: string[] }> {
-  const [counts, remarks] = [[] as string[], new Set(submission.testNotes?.map(({ message }) => message))];
+): Promise<{ counts: unknown[]; remarks: string[] }> {
+  const [counts, remarks] = [[] as unknown[], new Set(submission.testNotes?.map(({ message }) => message))];
   const underTest = program.modules.map(({ file }) => file);
   for (const test of submission.tests) {
     const { modules, problems } = compileTests(withHelpers(test, submission, underTest), among(underTest));
@@ -83,11 +80,10 @@ async function runOwnTests(
     if (problems.length > 0) continue;
     const loading = {
       files: [moduleNameOf(test)],
-      target: { kind: 'student' as const },
+      target: 'student' as const,
       seed: 1,
-      shrinks: false,
     };
-    const found = await runTests(testEngines(assignment), [...program.modules, ...modules], loading, {
+    const found = await runTests([...program.modules, ...modules], loading, {
       onCoverage: (each) => counts.push(each),
     });
     if (found.failure ?? found.strayFailure ?? found.outcomes.some(({ failure }) => failure)) {
@@ -98,9 +94,9 @@ async function runOwnTests(
 }
 
 /** Student code can write to the counters, so nothing but numbers is taken from them. */
-function withCounts(files: readonly FileCoverageData[], runs: readonly string[]): FileCoverageData[] {
+function withCounts(files: readonly FileCoverageData[], runs: readonly unknown[]): FileCoverageData[] {
   const counters = runs.map(
-    (text) => Object(JSON.parse(text)) as Partial<Record<string, Partial<FileCoverageData>>>,
+    (each) => Object(each) as Partial<Record<string, Partial<FileCoverageData>>>,
   );
   return files.map((file) => {
     const sum = (count: (own?: Partial<FileCoverageData>) => unknown): number =>

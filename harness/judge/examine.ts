@@ -1,99 +1,65 @@
-import type { Assignment } from '../../spec/assignment/assignment';
-import { hiddenBy } from '../../spec/charge/mend';
-import { DESIGN } from '../../spec/charge/tables';
-import type { Verdict, Verdicts } from '../../spec/charge/verdict';
-import { area } from '../../spec/life/board';
-import { hasRightLinks } from '../../spec/locate/links';
-import { pointersFor, pointersInSource, type Confirmed } from '../../spec/locate/pointers';
-import { quickTrials } from '../../spec/locate/quick-trials';
-import { callsOf } from '../../spec/observe/scenario';
-import type { Subject } from '../../spec/observe/subject';
-import type { Compilation } from '../compile/compile';
-import { investigate, type Investigated, type Mending } from '../mend/investigate';
-import { sandboxFor } from '../sandbox/sandbox';
-import { runSuite } from './suites';
+// Judges one program as it is: runs the tests, and says what each failure means.
 
-/** The compiler gives the lines of these, so an edit is sought only to uncover what they hide. */
-const IN_SOURCE = ['compiles', 'signatures'];
-
-export interface Examination {
-  readonly verdicts: Verdicts;
-  readonly mend?: Mending;
-}
-
-/** Judges one program as it is, and finds the lines of each failure that follows from no other. */
-export async function examine(
-  assignment: Assignment,
-  compilation: Compilation,
-  seed: number,
-  mayMend: boolean,
-): Promise<Examination> {
-  const sandbox = sandboxFor(assignment, compilation);
-  const { verdicts: charged, submission } = await runSuite(assignment, sandbox, seed);
-  const verdicts = new Map(charged);
-  const shown = [...charged].filter(([, { status }]) => status === 'fail' || status === 'review');
-  for (const [id, verdict] of shown) {
-    const places = verdict.followsFrom
-      ? verdict.places
-      : pointersInSource(id, { finding: verdict }, compilation.outline, assignment.classes.board);
-    verdicts.set(id, { ...verdict, places, output: await printedIn(sandbox, verdict) });
+/** @param criteria Those to judge. Any that need a person, or the student's own tests, are passed over. */
+export async function examine(work: Work, criteria: readonly Criterion[], advisor?: Advisor): Promise<Map<string, Verdict>> {
+  const verdicts = new Map<string, Verdict>();
+  for (const criterion of criteria) {
+    const verdict = verdictOnSource(criterion, work);
+    if (verdict ?? criterion.kind === 'tests') verdicts.set(criterion.id, verdict ?? { status: 'pass' });
   }
-  const canRun = !compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
-  const isSearched = ([id, verdict]: [string, Verdict]): boolean =>
-    IN_SOURCE.includes(id)
-      ? mayMend && canRun && hiddenBy(id, charged).length > 0
-      : verdict.status === 'fail' &&
-        !verdict.followsFrom &&
-        !verdict.isUnwritten &&
-        !(DESIGN as readonly string[]).includes(id);
-  // Code that only the clock can stop is too slow to run again and again.
-  const searched = sandbox.hasHung ? [] : shown.filter(isSearched);
-  const failures = await sandbox.guard(() =>
-    searched.map(([id, verdict]) => ({
-      id,
-      verdict,
-      trials: quickTrials(submission, id),
-      hasRightLinks: hasRightLinks(submission, verdict),
-    })),
-  );
-  sandbox.close();
-  if (failures.length === 0) return { verdicts };
 
-  const { all, mend } = await investigate(failures, {
-    assignment,
-    compilation,
-    submission,
-    verdicts: charged,
-    mayMend,
-    canRun,
-  });
-  for (const each of all.filter(({ failing }) => !IN_SOURCE.includes(failing.id))) {
-    const { id } = each.failing;
-    const places = pointersFor(each.failing, each.suspects, confirmedFor(each, all, mend));
-    if (places.length > 0) verdicts.set(id, { ...(verdicts.get(id) as Verdict), places });
+  // An endless loop is found cheaply where the budget is small. The order of the rubric changes nothing.
+  const tested = criteria
+    .filter(({ id, files }) => files && holds(verdicts.get(id)))
+    .sort((a, b) => (a.steps ?? STEPS.usual) - (b.steps ?? STEPS.usual) || (a.id < b.id ? -1 : 1));
+  for (const criterion of tested) verdicts.set(criterion.id, verdictOn(await work.run(criterion)));
+
+  const lost = (ids: readonly Criterion[]): [string, Verdict][] =>
+    [...verdicts].filter(([id, verdict]) => !holds(verdict) && ids.some((each) => each.id === id));
+  const advised = advisor ? criteria.filter(({ isAdded }) => !isAdded) : [];
+  const ranked = advisor && lost(advised).length > 0 ? await advise(work, new Map(lost(advised)), advisor) : new Map<string, Verdict>();
+  for (const [id, verdict] of ranked) verdicts.set(id, verdict);
+
+  for (const [id, verdict] of lost(criteria.filter((each) => !advised.includes(each)))) {
+    const explained = verdict.run ? await explainRun(work, verdict, verdict.run) : verdict;
+    verdicts.set(id, { ...explained, ...causeIn(work, id, explained, verdicts) });
   }
-  return { verdicts, mend };
+  return new Map([...ranked, ...verdicts]);
 }
 
-/** The place of an edit that puts a failure right, though it may have been found in the search for another's. */
-function confirmedFor(
-  { failing, found: own }: Investigated,
-  all: readonly Investigated[],
-  mend?: Mending,
-): Confirmed | undefined {
-  const isMendedByOwn = own?.isMended && (!failing.finding.crash || own.share > 0.5);
-  const others = all.flatMap(({ found }) => found ?? []).filter(({ share }) => share === 1);
-  const found = isMendedByOwn
-    ? own
-    : others.find(
-        ({ gained, candidate }) =>
-          gained.some(({ about }) => (about as readonly string[]).includes(failing.id)) ||
-          (mend?.root === failing.id && mend.candidate === candidate),
-      );
-  return found && { ...found.candidate.place, kind: found.candidate.kind };
+function verdictOn(run: Run): Verdict {
+  const { state, total, failures, criterion } = run;
+  if (state === 'passed') return { status: 'pass', run };
+  const share = criterion.isAllOrNothing || total === 0 ? 0 : (total - failures.length) / total;
+  return { status: 'fail', share, run, failure: failures.at(0), crash: failures.at(0)?.crash };
 }
 
-async function printedIn(subject: Subject, { scenario, crash }: Verdict): Promise<string> {
-  if (scenario) return subject.outputOf(callsOf(scenario), area(scenario.size));
-  return crash?.operation === 'load' ? subject.outputOf([], 0) : '';
+async function advise(work: Work, lost: Verdicts, advisor: Advisor): Promise<Map<string, Verdict>> {
+  const [left, excused] = [new Map(lost), new Map<string, Verdict>()];
+  for (const { run, how } of await advisor.excuse(work, [...lost.values()].flatMap(({ run: failed }) => failed ?? []))) {
+    const { id } = run.criterion;
+    // What the compiler has seen of a criterion stands, even where its tests have nothing to see.
+    const isExcused = run.state === 'passed' || (run.state === 'skipped' && run.criterion.kind !== 'tests');
+    if (isExcused) excused.set(id, { status: 'pass', run, message: run.state === 'passed' ? `This passes when ${how}.` : undefined });
+    else left.set(id, { ...verdictOn(run), crash: run.failures.at(0)?.crash ?? lost.get(id)?.crash });
+  }
+  // No mistake goes uncharged, so not all that failed can be excused.
+  const needed = [...lost.keys()].every((id) => excused.has(id)) && lost.size > 1 ? [...lost.keys()][0] : undefined;
+  if (needed) excused.delete(needed);
+  for (const id of excused.keys()) left.delete(id);
+  const explained = [...(await advisor.explain(work, left))].filter(([id, { status }]) => left.has(id) && status !== 'pass');
+  return new Map([...explained, ...[...left].filter(([id]) => !explained.some(([other]) => other === id)), ...excused]);
+}
+
+/** A failure follows from an error in the source that it runs into, or else from a criterion that it needs and that fails. */
+function causeIn(work: Work, id: string, verdict: Verdict, verdicts: Verdicts): Partial<Verdict> {
+  const fails = (other: string | undefined): other is string => other !== id && verdicts.get(other ?? '')?.status === 'fail';
+  const source = sourceErrorBehind(work.compilation, id, verdict);
+  if (fails(source)) return verdict.run ? { followsFrom: source } : { status: 'blocked', blockedBy: source };
+  const { unwritten, outline } = work.compilation;
+  const isNeededElsewhere = (other: string): boolean => {
+    const [own, theirs] = [verdict, verdicts.get(other)].map((each) => functionAt(outline, each?.places?.[0]));
+    return !verdict.isUnwritten || own === theirs || !unwritten.length;
+  };
+  return { followsFrom: verdict.run?.criterion.needs?.find((other) => fails(other) && isNeededElsewhere(other)) };
 }

@@ -1,74 +1,51 @@
-import type { Assignment, Criterion } from '../../spec/assignment/assignment';
-import type { Verdict } from '../../spec/charge/verdict';
-import { sentences } from '../../spec/diagnose/evidence';
-import { compile } from '../compile/compile';
-import { assignmentNamed } from '../intake/assignment';
-import type { Submission } from '../intake/submission';
-import type { JudgedCriterion, Judgement } from '../score/result';
-import type { JudgingSettings } from '../score/rubric';
-import { fingerprintsOf } from '../similar/fingerprints';
-import { judgeAdded } from './added-criteria';
-import { withoutDemonstrations } from './demonstrations';
-import { evidenceOf, replayOf } from './evidence';
-import { assess } from './mending';
-
 /** Runs one submission's code, in this thread, and gives its verdicts. It knows nothing of points. */
-export async function judge(submission: Submission, settings: JudgingSettings): Promise<Judgement> {
-  const assignment = { ...assignmentNamed(submission.assignment), game: settings.game };
-  const compilation = await withoutDemonstrations(assignment, compile(assignment, submission.files));
-  const { verdicts, mends } = await assess(assignment, submission.files, compilation, settings);
-  const criteria = assignment.criteria.map((criterion): JudgedCriterion => {
-    const verdict = verdicts.get(criterion.id) as Verdict;
-    const judged = inWords(assignment, criterion, verdict);
-    const hasEvidence = verdict.status === 'fail' || verdict.status === 'review';
-    return hasEvidence ? { ...judged, evidence: evidenceOf(assignment, verdict, compilation.files) } : judged;
-  });
-  for (const added of settings.added) {
-    criteria.push(await judgeAdded(added, { assignment, submission, compilation, seed: settings.seed }));
+export async function judgeWith(submission: Submission, settings: JudgingSettings, advisor?: Advisor): Promise<Judgement> {
+  trimEngine();
+  const compilation = await runnable(settings, compile(settings.assignment, submission.files));
+  const { verdicts, mends } = await assess(new Work(settings, compilation), submission.files, advisor);
+  const criteria: JudgedCriterion[] = [];
+  for (const criterion of settings.criteria) {
+    const { id, title, stage, hidden, kind, solutions } = criterion;
+    const verdict = kind === 'own-tests' ? await judgeOwnTests(settings, submission, solutions) : verdicts.get(id);
+    criteria.push({ id, title, stage, hidden, ...(verdict ? inWords(verdict, settings, compilation.files) : LATER[kind === 'manual' ? kind : 'withheld']) });
   }
-  const replays = Object.fromEntries(
-    [...verdicts].flatMap(([id, verdict]) => [replayOf(verdict) ?? []].flat().map((each) => [id, each])),
-  );
+  const replayable = [...verdicts].filter(([, { status, replay, repairedFor }]) => status === 'fail' && replay && !repairedFor);
   return {
     criteria,
-    fingerprints: fingerprintsOf(assignment, compilation.files),
+    fingerprints: fingerprintsOf(settings.assignment, compilation.files),
     mends,
-    replays,
+    replays: Object.fromEntries(replayable.map(([id, { replay }]) => [id, replay])),
     notes: [...submission.notes, ...compilation.notes],
     files: compilation.files,
   };
 }
 
-function inWords(
-  { criteria }: Assignment,
-  { id, title, stage }: Criterion,
-  verdict: Verdict,
-): JudgedCriterion {
-  const { status, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom } = verdict;
-  const titleOf = (other: string): string =>
-    `"${criteria.find((criterion) => criterion.id === other)?.title}" (${other})`;
-  const judged = { id, title, stage, status, ...(verdict.mendedFor && { mended: true as const }) };
-  const ifMended =
-    verdict.mendedFor &&
-    `This was judged as though the mistake under ${titleOf(verdict.mendedFor)} were mended.`;
-  if (status === 'pass') return ifMended ? { ...judged, message: ifMended } : judged;
-  if (blockedBy) {
-    return {
-      ...judged,
-      blockedBy,
-      message: `This cannot be checked until ${titleOf(blockedBy)} passes.`,
-    };
-  }
+type Judged = Omit<JudgedCriterion, 'id' | 'title' | 'stage'>;
+
+const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
+  manual: { status: 'review', share: 0, awaits: 'marker', message: 'A person marks this, once the work is handed in.' },
+  withheld: { status: 'review', share: 0, awaits: 'hand-in', message: 'This is judged by tests that you do not have, once the work is handed in.' },
+};
+
+function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonly SourceFile[]): Judged {
+  const { status, share, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom, repairedFor, isUnwritten } = verdict;
+  const titleOf = (other: string): string => `"${criteria.find(({ id }) => id === other)?.title}" (${other})`;
+  const judged = { status, share, ...(repairedFor && { mended: true as const }) };
+  const ifRepaired = repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
+  if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
+  if (blockedBy) return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
+
+  const source = sourceLines(verdict.places ?? [], files);
+  const evidence = { ...verdict.evidence, canReplay: (verdict.replay && !repairedFor ? true : undefined) as true | undefined, source: source.length > 0 ? source : undefined };
+  const said = message || 'This does not pass, and no smaller cause could be found.';
   return {
     ...judged,
     diagnosis,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
-    message: sentences(
-      message || 'This does not hold, and no smaller cause could be found.',
-      verdict.isUnwritten ? undefined : ifMended,
-    ),
+    message: ifRepaired && !isUnwritten ? said + (said.includes('\n') ? '\n' : ' ') + ifRepaired : said,
     hint,
     followsFrom,
-    unwritten: verdict.isUnwritten || undefined,
+    unwritten: isUnwritten || undefined,
+    evidence: Object.values(evidence).some((part) => part !== undefined) ? evidence : undefined,
   };
 }

@@ -1,5 +1,5 @@
 /** Rows of cells, from the top; `true` is alive. */
-export type Board = readonly (readonly boolean[])[];
+export type Board = boolean[][];
 
 export interface Size {
   readonly rows: number;
@@ -59,8 +59,15 @@ export function cellsOf(board: Board): boolean[] {
   return ([] as boolean[]).concat(...board);
 }
 
-export function blank(size: Size): Board {
-  return boardOf(size, () => false);
+/** A board on which every cell is dead. */
+export function blank(rows: number, cols: number): Board {
+  const board: Board = [];
+  for (let row = 0; row < rows; row++) board.push(new Array<boolean>(cols).fill(false));
+  return board;
+}
+
+export function copyOf(board: Board): Board {
+  return board.map((row) => row.slice());
 }
 
 export function inverse(board: Board): Board {
@@ -73,7 +80,9 @@ export function transposed(board: Board): Board {
 }
 
 export function withCell(board: Board, at: Position, alive: boolean): Board {
-  return boardOf(sizeOf(board), (row, col) => (row === at.row && col === at.col ? alive : board[row][col]));
+  const changed = copyOf(board);
+  changed[at.row][at.col] = alive;
+  return changed;
 }
 
 /** Puts a board on another size of board, cut off or filled out with dead cells. */
@@ -107,4 +116,12 @@ export function picture(board: Board): string[] {
 
 export function fromPicture(rows: readonly string[]): Board {
   return rows.map((row) => [...row].map((mark) => mark === 'O'));
+}
+
+export function liveCells(board: Board): Position[] {
+  const live: Position[] = [];
+  board.forEach((line, row) => {
+    for (let col = line.indexOf(true); col >= 0; col = line.indexOf(true, col + 1)) live.push({ row, col });
+  });
+  return live;
 }

@@ -1,34 +1,44 @@
-// Boards that are tried under every seed, so that no verdict rests on luck.
-import fc from 'fast-check';
-import { area, boardOf, fromPicture, indexOf, placed, population, type Board, type Size } from './board';
+// Boards and sizes that are tried under every seed, so that no verdict rests on luck. Each list has the smallest first.
 
-/** The board on which the rules are tried. Its centre is two cells in from every edge. */
 export const FIVE_BY_FIVE: Size = { rows: 5, cols: 5 };
-export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 
-export function sizesNamed(...written: string[]): Size[] {
-  return written.map((size) => size.split('x').map(Number)).map(([rows, cols]) => ({ rows, cols }));
+/** Sizes that are written as rows by columns. Those that the game does not allow are left out. */
+function sizesNamed(written: string, edges: Edges): Size[] {
+  return written
+    .split(' ')
+    .map((size) => size.split('x').map(Number))
+    .filter(([rows, cols]) => Math.min(rows, cols) >= shortestSide(edges))
+    .map(([rows, cols]) => ({ rows, cols }));
 }
 
-const boardsBySize = new Map<string, Board[]>();
+/** Square, wide and tall. The long ones go past 10, where keys like "1" + "11" collide, and past the 32 bits of a mask. */
+export function usualSizes(edges = game.edges): Size[] {
+  const long = edges === 'wrap' ? '3x7 7x3 3x35 35x3' : '2x7 7x2 2x35 35x2';
+  return sizesNamed(`2x2 2x3 3x2 3x3 3x4 4x3 4x4 5x5 ${long}`, edges);
+}
 
-/** Random-looking boards that are the same under every seed. Most are near the density where Life is busiest. */
+/** One cell wide or high. A board that wraps around is never so. */
+export function thinSizes(edges = game.edges): Size[] {
+  return sizesNamed('1x1 1x2 2x1 1x3 3x1 1x4 4x1 1x12 12x1', edges);
+}
+
+/** Further sizes for the wiring, since a fault there may show in one cell of one shape. */
+export function largeSizes(edges = game.edges): Size[] {
+  return sizesNamed(`4x9 9x4 3x17 12x12 ${edges === 'wrap' ? 3 : 2}x70`, edges);
+}
+
+/** A random-looking board that depends on its size and its number alone. */
+export function scatteredBoard(size: Size, number: number): Board {
+  // Most are near the density at which Life is busiest.
+  const percent = [45, 35, 60, 45, 25, 75][number % 6];
+  let state = ((size.rows * 1009 + size.cols) * 1009 + number * 7919) % 2147483646 || 1;
+  // Park and Miller's generator.
+  return boardOf(size, () => (state = (state * 48271) % 2147483647) % 100 < percent);
+}
+
 export function fixedBoards(size: Size, count: number): Board[] {
-  const key = `${size.rows}x${size.cols}`;
-  const known = boardsBySize.get(key) ?? [];
-  boardsBySize.set(key, known);
-  while (known.length < count) {
-    const percent = [45, 35, 60, 45, 25, 75][known.length % 6];
-    const rolls = fc.sample(fc.noBias(fc.nat(99)), {
-      seed: (size.rows * 1009 + size.cols) * 1009 + known.length,
-      numRuns: area(size),
-    });
-    known.push(boardOf(size, (row, col) => rolls[indexOf(size, { row, col })] < percent));
-  }
-  return known.slice(0, count);
+  return Array.from({ length: count }, (_, number) => scatteredBoard(size, number));
 }
-
-export const BUSY_BOARDS = fixedBoards(FIVE_BY_FIVE, 14);
 
 /** Every board of a size, the emptiest first. */
 export function everyBoard(size: Size): Board[] {
@@ -37,58 +47,30 @@ export function everyBoard(size: Size): Board[] {
   ).sort((a, b) => population(a) - population(b));
 }
 
-/** The 512 ways to fill a 3 by 3 square: 256 around a dead cell, and 256 around a live one. */
-export const NEIGHBOURHOODS = everyBoard({ rows: 3, cols: 3 });
-
-export function inTheCentre(neighbourhood: Board): Board {
-  return placed(neighbourhood, FIVE_BY_FIVE, { row: 1, col: 1 });
-}
-
-/**
- * A square board on which each of the 512 neighbourhoods occurs two or more cells in from every edge, in a
- * fifteenth of the cells that 512 boards would take. It was found by search, and a test checks it.
- */
-export const EVERY_NEIGHBOURHOOD = fromPicture([
-  'O...OOO..OO..O.O..O..OO...O..',
-  'O.OOOOOOOOOO...O..O......O.O.',
-  'OO..O..OO..OOOOO...O.O.....O.',
-  '.....O.OO.O..OO.O...O..O.O..O',
-  'OOOOO...O.OOOO..OOOO.OOOOOOO.',
-  '.O.O.O....O...OO...O.O....O..',
-  '.OO.OO.O......OO.O..OO..OO..O',
-  '.O.OOOO.OO....OO...O.O..OOOO.',
-  'OO.O.OOO..O.OO.OOO..O...O....',
-  '..O...O..OOO..OOO..OO.O.OOOO.',
-  'OOO.O...OO.OO..OOO.O..OOOOOOO',
-  'OO..O.OOO..O.OO....O.OO..O..O',
-  'O.O.OOOO.OOOOO.OO.O..........',
-  'O.....O.O.OO.OOOOOO..OO.OOO.O',
-  '......O.OO.OOOOOOOOOO.....O..',
-  'O.OOOO.O.O..O...OOO.O....O..O',
-  'OO.OO..O.O..OO..O.O.OO..OO..O',
-  'O......O.O.O.OO..OO..O.O...O.',
-  '.OO.O.....OO...O.OO.O.O..OO.O',
-  '.O.OO...OOO.OOO.OOOO.O....OOO',
-  'OOO..OO.O.O........OOOO..OO.O',
-  'O.....OO.O...OOOO.O..O...OOO.',
-  '.O..O.OO...OOO.OO.O.OO..OO.OO',
-  'OOO..O..O..OOO..OOOOOO...O.OO',
-  '.OOO..O.OO..O..O.OOOO.OOOOO..',
-  '..O...O.OO....OOOOO.....O..O.',
-  '.OOOOOO....O.O.OO..OO.O.OOOOO',
-  '..OO..OO..OO...O..O...O..OO.O',
-  '.......OO....O.O.O.O.OOO...O.',
-]);
-
-/** One neighbourhood for each count of neighbours, around a live cell and around a dead one. */
-export const ONE_OF_EACH_COUNT = [
-  ...new Map(NEIGHBOURHOODS.map((each) => [`${each[1][1]}${population(each)}`, each])).values(),
-];
+export const BUSY_BOARDS = fixedBoards(FIVE_BY_FIVE, 14);
 
 /** Boards to run for several generations. */
-export const BOARDS_TO_RUN = fixedBoards({ rows: 6, cols: 6 }, 6);
+export const BOARDS_TO_RUN = fixedBoards({ rows: 6, cols: 6 }, 4);
 
-/** Orders boards by their size, and then by their live cells. */
-export function weightOf(board: Board): number {
-  return board.length * board[0].length * 100 + population(board);
+/** Enough to try a constructor or an edit on. */
+export function oneBoardOfEachSize(edges = game.edges): Board[] {
+  return usualSizes(edges).map((size) => scatteredBoard(size, 0));
+}
+
+/** Several of each size, since one wrong neighbour shows on only about a third of all boards. */
+export function manyBoards(edges = game.edges): Board[] {
+  return [...usualSizes(edges), ...largeSizes(edges)].flatMap((size) =>
+    size.rows === 5 ? BUSY_BOARDS : fixedBoards(size, area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1),
+  );
+}
+
+export function manyThinBoards(): Board[] {
+  return thinSizes().flatMap((size) => (area(size) <= 3 ? everyBoard(size) : fixedBoards(size, 3)));
+}
+
+/** All the cells of a small board. Of a larger one, the corners and the middle. */
+export function cellsToEdit(size: Size): Position[] {
+  if (area(size) <= 6) return positions(size);
+  const corners = [0, size.rows - 1].flatMap((row) => [0, size.cols - 1].map((col) => ({ row, col })));
+  return [{ row: size.rows >> 1, col: size.cols >> 1 }, ...corners.slice(area(size) > 20 ? -1 : 0)];
 }

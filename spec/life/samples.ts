@@ -12,8 +12,12 @@ export interface Sample {
   readonly generations: number;
 }
 
+/** @param rle The pattern as an RLE file has it: `b` is a dead cell, `o` a live one, and `$` ends a row. */
 function sample(name: string, generations: number, story: string, rle: string): Sample {
-  return { name, generations, story, board: readPattern(rle).board };
+  const [, cols, rows, runs] = /^x = (\d+), y = (\d+).*([^!]*)/m.exec(rle) as string[];
+  const marks = runs.replace(/\s/g, '').replace(/(\d+)(.)/g, (_, count, mark: string) => mark.repeat(Number(count)));
+  const board = fromPicture(marks.replaceAll('o', 'O').split('$'));
+  return { name, generations, story, board: placed(board, { rows: Number(rows), cols: Number(cols) }) };
 }
 
 /** The five boards of both handouts. The comment lines of each give its credit. */
@@ -73,11 +77,3 @@ export const SAMPLES: readonly Sample[] = [
      19$18b2o$17b2o$18bo!`,
   ),
 ];
-
-/** What a sample does in a game. Under another rule, or other edges, that is worked out. */
-export function storyOf({ story, board }: Sample, game: Game): string {
-  if (JSON.stringify(game) === JSON.stringify(CONWAY)) return story;
-  const generations = 30;
-  const end = Array.from({ length: generations }).reduce((each: Board) => nextGeneration(each, game), board);
-  return `It begins with ${population(board)} live cells, and has ${population(end)} at generation ${generations}.`;
-}

@@ -1,103 +1,75 @@
-import fc from 'fast-check';
-import { boardOf, indexOf, isThin, placed, sizeOf, type Board, type Size } from './board';
+// How a failing board is made smaller.
 
-/** Gives values a little simpler than the given one, the simplest first. */
-export type Simplify<T> = (value: T) => Iterable<T>;
+/** Shrinking ends after this many cells have been tried, so that a fault of large boards alone takes no long time. */
+const MOST_CELLS_TRIED = 25_000;
 
-const MOST_TRIES = 600;
-let mayShrink = (): boolean => true;
+/** An arbitrary that can shrink any value, fixed examples as well as its own. */
+export class Shrinking<Value> extends fc.Arbitrary<Value> {
+  private cellsLeft = MOST_CELLS_TRIED;
 
-/** Stops all shrinking once `condition` is false. Student code that never ends is too slow to run often. */
-export function shrinkOnlyWhile(condition: () => boolean): void {
-  mayShrink = condition;
-}
-
-/** An arbitrary whose values shrink by `simplify`, fixed examples as well as random ones. */
-export class ShrinkingBy<T> extends fc.Arbitrary<T> {
-  private triesLeft = MOST_TRIES;
-
+  /** @param simplify Gives values a little simpler than the given one, the simplest first. */
   constructor(
-    private readonly simplify: Simplify<T>,
-    private readonly random: fc.Arbitrary<T>,
+    private readonly make: (random: fc.Random) => Value,
+    private readonly simplify: (value: Value) => Iterable<Value>,
+    private readonly cellsIn: (value: Value) => number,
   ) {
     super();
   }
 
-  generate(random: fc.Random): fc.Value<T> {
-    return new fc.Value(this.random.generate(random, undefined).value, undefined);
+  generate(random: fc.Random): fc.Value<Value> {
+    return new fc.Value(this.make(random), undefined);
   }
 
-  canShrinkWithoutContext(value: unknown): value is T {
+  canShrinkWithoutContext(value: unknown): value is Value {
     return value !== undefined;
   }
 
-  shrink(value: T): fc.Stream<fc.Value<T>> {
+  shrink(value: Value): fc.Stream<fc.Value<Value>> {
     return fc
-      .stream(this.simplify(value)[Symbol.iterator]() as IterableIterator<T>)
-      .takeWhile(() => this.triesLeft-- > 0 && mayShrink())
+      .stream(this.simplify(value)[Symbol.iterator]() as IterableIterator<Value>)
+      .takeWhile((simpler) => (this.cellsLeft -= this.cellsIn(simpler)) > 0)
       .map((simpler) => new fc.Value(simpler, undefined));
   }
 }
 
-/** The first of some values that shows something, made as simple as it can be while it still does. */
-export function simplest<T>(
-  values: readonly T[],
-  simplify: Simplify<T>,
-  showsIt: (value: T) => boolean,
-): T | undefined {
-  const first = values.find(showsIt);
-  if (first === undefined) return undefined;
-  const property = fc.property(new ShrinkingBy(simplify, fc.constant(first)), (value) => !showsIt(value));
-  const { counterexample, errorInstance } = fc.check(property, { numRuns: 1, reporter: undefined });
-  if (counterexample && !showsIt(counterexample[0])) throw errorInstance;
-  return counterexample?.[0];
+/** @param shortest No side is cut to less than this. */
+export function* smallerSizes({ rows, cols }: Size, shortest: number): Generator<Size> {
+  for (const [from, to] of cuts(rows, shortest)) if (from === 0) yield { rows: to, cols };
+  for (const [from, to] of cuts(cols, shortest)) if (from === 0) yield { rows, cols: to };
+  if (rows > shortest && cols > shortest) yield { rows: rows - 1, cols: cols - 1 };
 }
 
-/** Sizes with fewer rows or columns. One that is not thin never becomes so. */
-export function* smallerSizes(size: Size, shortest = 2): Generator<Size> {
-  const { rows, cols } = size;
-  const least = isThin(size) ? 1 : shortest;
-  for (const [from, to] of cuts(rows, least)) if (from === 0) yield { rows: to, cols };
-  for (const [from, to] of cuts(cols, least)) if (from === 0) yield { rows, cols: to };
-  if (rows > least && cols > least) yield { rows: rows - 1, cols: cols - 1 };
-}
+/** Boards with fewer rows, columns or live cells. */
+export function* simplerBoards(board: Board, shortest: number): Generator<Board> {
+  const { rows, cols } = sizeOf(board);
+  for (const [from, to] of cuts(rows, shortest)) yield board.slice(from, to);
+  for (const [from, to] of cuts(cols, shortest)) yield board.map((row) => row.slice(from, to));
+  // A fault that needs a square board survives only a cut both ways.
+  if (rows === cols && rows > shortest) yield* squaresIn(board, rows - 1);
 
-/** Lists with a half, a quarter and so on of the items left out. */
-export function* shorterLists<T>(items: readonly T[]): Generator<T[]> {
-  for (let chunk = Math.ceil(items.length / 2); chunk >= 1; chunk = Math.floor(chunk / 2)) {
-    for (let from = 0; from < items.length && chunk < items.length; from += chunk) {
-      yield items.toSpliced(from, chunk);
-    }
-  }
-}
-
-/** Boards with fewer rows, columns or live cells. One that is not thin never becomes so. */
-export function* simplerBoards(board: Board, shortest = 2): Generator<Board> {
-  const size = sizeOf(board);
-  const least = isThin(size) ? 1 : shortest;
-  for (const [from, to] of cuts(size.rows, least)) yield board.slice(from, to);
-  for (const [from, to] of cuts(size.cols, least)) yield board.map((row) => row.slice(from, to));
-  const live = board.flat().flatMap((alive, index) => (alive ? [index] : []));
+  const live = liveCells(board);
   for (let chunk = live.length; chunk >= 1; chunk = chunk > 1 ? Math.ceil(chunk / 2) : 0) {
     for (let from = 0; from < live.length; from += chunk) {
-      const dying = new Set(live.slice(from, from + chunk));
-      yield boardOf(size, (row, col) => board[row][col] && !dying.has(indexOf(size, { row, col })));
+      const emptier = copyOf(board);
+      for (const { row, col } of live.slice(from, from + chunk)) emptier[row][col] = false;
+      yield emptier;
     }
   }
-  if (size.rows > least && size.cols > least) {
-    // A fault that needs a square board survives only a cut both ways.
-    for (const row of [0, -1]) {
-      for (const col of [0, -1]) {
-        yield placed(board, { rows: size.rows - 1, cols: size.cols - 1 }, { row, col });
-      }
+}
+
+/** Every square of some side that can be cut out of a board. */
+export function* squaresIn(board: Board, side: number): Generator<Board> {
+  for (let top = 0; top + side <= board.length; top++) {
+    for (let left = 0; left + side <= board[0].length; left++) {
+      yield board.slice(top, top + side).map((row) => row.slice(left, left + side));
     }
   }
 }
 
 /** Ranges that leave out a half, a quarter and so on, at one end or the other. */
-function* cuts(length: number, least: number): Generator<[number, number]> {
+function* cuts(length: number, shortest: number): Generator<[from: number, to: number]> {
   for (let cut = Math.floor(length / 2); cut >= 1; cut = Math.floor(cut / 2)) {
-    if (length - cut < least) continue;
+    if (length - cut < shortest) continue;
     yield [0, length - cut];
     yield [cut, length];
   }

@@ -1,0 +1,33 @@
+/**
+ * What is known of one assignment and its beginners. It is asked only after a test has failed, so it can never fail work
+ * that the tests pass.
+ */
+export interface Advisor {
+  /**
+   * Runs failed criteria again, each with a substitution for the mistakes that are not its own. A criterion whose tests
+   * then pass is excused.
+   */
+  excuse(work: Work, failed: readonly Run[]): Promise<Excuse[]>;
+
+  /** Names the mistakes that are left, and says which criteria are lost only through another's. It can pass none. */
+  explain(work: Work, lost: Verdicts): Promise<Verdicts>;
+
+  /** Ranks the student's statements by how likely each is to hold the mistake behind a verdict. */
+  suspects(work: Work, id: string, verdict: Verdict): Suspect[];
+}
+
+export interface Excuse {
+  /** The criterion's own tests, as `Work.run` ran them with the substitution. */
+  readonly run: Run;
+  /** Completes "This passes when …". */
+  readonly how: string;
+}
+
+export interface Suspect {
+  readonly statement: Statement;
+  readonly weight: number;
+  /** What happened there, in words that are true whether or not the mistake is there. */
+  readonly note?: string;
+  /** The criterion to charge if the mistake turns out to be here. */
+  readonly owner?: string;
+}

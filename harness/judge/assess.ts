@@ -1,0 +1,71 @@
+// Judges a program, finds the line of each mistake, and judges again with a repair whatever the mistake has hidden.
+
+/** How many mistakes, one behind another, are repaired. */
+const MOST_REPAIRS = 4;
+
+export interface Assessment {
+  readonly verdicts: Verdicts;
+  readonly mends: readonly Mend[];
+}
+
+export async function assess(work: Work, files: readonly SourceFile[], advisor?: Advisor): Promise<Assessment> {
+  const { settings, compilation } = work;
+  const verdicts = await examine(work, settings.criteria, advisor);
+  const isCharged = settings.criteria.some(({ kind, isFree }) => kind === 'compiles' && !isFree);
+  const mayHide = settings.criteria.some(({ id, kind, isAsHandedIn }) => kind !== 'compiles' && !isAsHandedIn && verdicts.has(id) && !holds(verdicts.get(id)));
+  const repair = settings.mend && isCharged && mayHide && verdicts.get('compiles')?.status === 'fail' ? await repairedSource(settings, files, compilation) : undefined;
+  if (!repair) return withRepairs(work, verdicts, advisor, MOST_REPAIRS);
+
+  const repaired = new Work(settings, repair.compilation);
+  const again = await examine(repaired, settings.criteria.filter(({ isAsHandedIn }) => !isAsHandedIn), advisor);
+  const after = await withRepairs(repaired, again, advisor, MOST_REPAIRS - 1);
+  const joined = withCredit(settings, verdicts, { root: 'compiles', owner: 'compiles', verdicts: after.verdicts });
+  if (!joined) return withRepairs(work, verdicts, advisor, 0);
+  // What is judged as handed in may have a mistake of its own, which still needs its line.
+  const { verdicts: located } = await withRepairs(work, new Map([...joined].filter(([id, each]) => each === verdicts.get(id))), advisor, 0);
+  return { verdicts: new Map([...joined, ...located]), mends: [...repair.mends, ...after.mends] };
+}
+
+async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | undefined, repairsLeft: number): Promise<Assessment> {
+  const { settings, compilation } = work;
+  const verdicts = new Map(examined);
+  const search = new RepairSearch(work, examined);
+  let best: (Repair & { root: string; owner?: string }) | undefined;
+
+  for (const [id, verdict] of examined) {
+    const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
+    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) continue;
+    const hidden = settings.mend && repairsLeft > 0 && !criterion.isFree ? hiddenBy(settings, id, examined) : [];
+    const shown = verdict.failure?.trace ? id : hidden.find((other) => !verdict.run && examined.get(other)?.crash?.kind === 'threw');
+    if (shown === undefined) continue;
+
+    const failing = shown === id ? verdict : await withDetail(work, examined.get(shown) as Verdict);
+    const isAdvised = advisor && !failing.run?.criterion.isAdded;
+    const suspects = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
+    const found = await search.repairOf(failing, suspects, best?.isWhole ? [] : hidden);
+    if (shown === id) verdicts.set(id, { ...verdict, places: pointersFor(compilation, verdict, suspects, found) });
+    if (found && hidden.length > 0 && found.worth > (best?.worth ?? 0)) {
+      const { owner } = suspects.find(({ statement }) => statement === found.edit.statement) ?? {};
+      best = { ...found, root: id, owner: shown === id ? owner : id };
+    }
+  }
+  if (!best) return { verdicts, mends: [] };
+
+  const { edit, root, passes } = best;
+  const repaired = new Work(settings, withEdit(compilation, edit));
+  const open = settings.criteria.filter(({ id, isAsHandedIn, gate }) => !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))));
+  const again = await examine(repaired, open, advisor);
+  const passing = [...examined].filter(([id]) => !again.has(id)).flatMap(([id, verdict]): [string, Verdict][] =>
+    passes.includes(id) ? [[id, { status: 'pass', run: verdict.run && { ...verdict.run, state: 'passed', failures: [] } }]] : holds(verdict) ? [[id, verdict]] : [],
+  );
+  const after = await withRepairs(repaired, new Map([...again, ...passing]), advisor, repairsLeft - 1);
+  const owner = ownerOf(settings, verdicts, after.verdicts, best);
+  const joined = withCredit(settings, verdicts, { root, owner, verdicts: after.verdicts, isDoubtful: !best.isProven });
+  const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
+  return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
+}
+
+async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
+  const { run, failure } = verdict;
+  return run && failure ? { ...verdict, failure: await work.inDetail(run, failure) } : verdict;
+}

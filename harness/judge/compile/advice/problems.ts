@@ -1,0 +1,75 @@
+// Advice that follows from one of the compiler's own errors.
+import type { Problem } from '../../../spec/observe/subject';
+import type { SourceFile } from '../../intake/submission';
+import type { Adviser } from './adviser';
+import * as java from './from-java';
+import type { Advice } from './repair';
+import * as slips from './slips';
+
+const NODE_NAME =
+  /^(process|require|module|exports|__dirname|__filename|Buffer|performance|(set|clear)(Timeout|Interval|Immediate)|queueMicrotask|window|document|fetch|prompt|alert|describe|it)$/;
+
+const needsNode: Adviser = ({ problem, word }) => {
+  const isModule = /^['"][^.]/.test(word) && /^Cannot find (module|name)/.test(problem.text);
+  return (
+    (isModule || (NODE_NAME.test(word) && problem.text.startsWith('Cannot find name'))) && {
+      message: `${word} belongs to Node, a browser or a library. Graded code may use only the language itself, console and your own files.`,
+      hint: 'Delete that code, or move it into a file under test/, where it may be used. Installing types or changing tsconfig.json does not change the grade.',
+      needsNode: true,
+    }
+  );
+};
+
+const HINTS: readonly [RegExp, string][] = [
+  [
+    /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
+    'That value may be missing. Test for that first, or give it a default.',
+  ],
+  [/implicitly has an? 'any/, 'Give it a type, after its name and a colon: amount: number'],
+  [
+    /is private and only accessible/,
+    'Only its own class can reach a private member. Give that class a method to call.',
+  ],
+];
+
+const generalHint: Adviser = ({ problem }) => {
+  const [, hint] = HINTS.find(([words]) => words.test(problem.text)) ?? [];
+  return hint !== undefined && { hint };
+};
+
+/** The first that has something to say is taken. */
+const ADVISERS = [
+  slips.importWithoutDot,
+  needsNode,
+  java.forgottenImport,
+  java.forgottenThis,
+  java.javaMember,
+  java.parameterOfOverload,
+  slips.extendedInterface,
+  slips.misspelling,
+  java.twoConstructors,
+  java.fieldNamedLikeMethod,
+  slips.assignedConstant,
+  slips.forgottenNew,
+  slips.forgottenBrackets,
+  java.noFirstValue,
+  slips.keywordOnMember,
+  slips.importedAsType,
+  slips.newOfInterface,
+  slips.forgottenReturn,
+  slips.loopOverKeys,
+  slips.expectedMark,
+  generalHint,
+];
+
+export function adviceFor(problem: Problem, files: readonly SourceFile[]): Advice[] {
+  const text = files.find(({ name }) => name === problem.file)?.text ?? '';
+  const word = text.slice(problem.start, problem.end);
+  for (const adviser of ADVISERS) {
+    const found = adviser({ problem, word, text, files });
+    if (found) {
+      return [{ file: problem.file, line: problem.line, message: problem.text, changes: [], ...found }];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,135 @@
+import ts from 'typescript';
+import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
+import type { Statement } from '../../spec/observe/outline';
+import type { Problem, Subject } from '../../spec/observe/subject';
+import { once } from '../../spec/once';
+import type { Note, SourceFile } from '../intake/submission';
+import { templateSource } from '../package';
+import { adviceOn } from './advice/advice';
+import type { Repair } from './advice/repair';
+import { importsOf, misspeltImports, resolverFor, type Resolve } from './imports';
+import { nameKinds } from './name-kinds';
+import { outlineOf, placeAt } from './outline';
+import { link, type Linked, type Script } from './script';
+import { statementsOf } from './statements';
+import { createProgram } from './type-check';
+
+export interface Compilation extends Linked {
+  /** The compiler's complaints about the student's files. */
+  readonly problems: readonly Problem[];
+  /** What a beginner most likely did to cause the problems, where that shows. */
+  readonly advice: readonly Advice[];
+  /** Those of the starter's signatures that the student's types do not allow. */
+  readonly brokenSignatures: readonly Signature[];
+  readonly outline: Outline;
+  /** The functions whose bodies are still the starter's, and are empty or only throw. */
+  readonly unwritten: readonly FunctionOutline[];
+  readonly notes: readonly Note[];
+  /** The student's files that were compiled: the required ones, and those that they import. */
+  readonly files: readonly SourceFile[];
+  readonly checker: () => ts.TypeChecker;
+  /** Only a failure needs these two, so they are worked out when first asked for. */
+  readonly statements: () => readonly Statement[];
+  readonly nameKinds: () => ReadonlyMap<string, ReadonlySet<string>>;
+}
+
+/** The compiler's errors for a file or an export that is not there. */
+const IMPORT_ERRORS = [1192, 2305, 2306, 2307, 2459, 2613, 2614, 2724];
+/** The compiler's advice to install types or to edit tsconfig.json, neither of which changes a grade. */
+const ABOUT_SETTINGS = / Do you need to (install|change) .*/;
+const LONGEST_PROBLEM = 400;
+
+export function compile(assignment: Assignment, files: readonly SourceFile[]): Compilation {
+  // Work in the other language has the same names with another ending.
+  const required = studentFiles(assignment).map((name) => files.find((file) => stemOf(file.name) === stemOf(name))?.name ?? name);
+  const missing = required.filter((name) => !files.some((file) => file.name === name));
+  const { usages, stubs } = starterOf(assignment);
+  const sources = new Map([
+    ...missing.map((name) => [name, ''] as const),
+    ...files.map(({ name, text }) => [name, text] as const),
+    ...assignment.provided.map((name) => [name, starterText(assignment, name)] as const),
+    ...usages.map(({ name, text }) => [name, text] as const),
+  ]);
+  const resolve = resolverFor([...sources.keys()].map((name) => files.find((file) => file.name === name) ?? { name, path: '' }));
+  const usageNames = usages.map(({ name }) => name);
+  const compiler = createProgram(sources, [...required, ...assignment.provided, ...usageNames], resolve);
+  const own = compiler.getSourceFiles().filter((file) => sources.has(nameOf(file)) && !usageNames.includes(nameOf(file)));
+  const broken = problemsIn(compiler, usageNames.map((name) => compiler.getSourceFile(`/${name}`) as ts.SourceFile));
+  const graded = files.filter(({ name, path }) => path !== '' && own.some((file) => nameOf(file) === name));
+  const scripts = own.map((file) => emit(compiler, file, resolve));
+  const empty = graded.filter(({ name, text }) => required.includes(name) && text.trim() === '');
+  const problems = [
+    ...missing.map((file) => absent(file, 'is missing.')),
+    ...empty.map(({ name }) => absent(name, 'is empty. Was it saved before it was handed in?')),
+    ...problemsIn(compiler, own),
+  ];
+  const checker = (): ts.TypeChecker => compiler.getTypeChecker();
+  const outline = outlineOf(own, checker());
+  const editable = own.filter((file) => !assignment.provided.includes(nameOf(file)));
+  const [statements, kinds] = [once(() => statementsOf(editable, checker())), once(() => nameKinds(own, checker()))];
+  return {
+    ...link(scripts),
+    notes: scripts.filter(({ file }) => graded.some(({ name }) => name === file)).flatMap(({ file, imports }) => misspeltImports(file, imports)),
+    files: graded,
+    problems,
+    advice: adviceOn(graded, problems),
+    brokenSignatures: usages.flatMap(({ name, signatures }) =>
+      signatures.filter((_, index) => broken.some(({ file, line }) => file === name && line === index + 1)),
+    ),
+    outline,
+    unwritten: outline.functions.filter(({ name, owner, stub }) => stub !== undefined && stubs.some((each) => each.name === name && each.owner === owner && each.stub === stub)),
+    checker,
+    statements: () => statements(compiler),
+    nameKinds: () => kinds(compiler),
+  };
+}
+
+/** The same submission with other JavaScript. All that the compiler found stays as it was. */
+export function withScripts(compilation: Compilation, change: (script: Script) => string): Compilation {
+  return {
+    ...compilation,
+    ...link(compilation.scripts.map((script) => ({ ...script, javaScript: change(script) }))),
+  };
+}
+
+function absent(file: string, how: string): Problem {
+  return { file, line: 1, kind: 'missing', text: `${file} ${how}`, start: 0, end: 0, code: 0 };
+}
+
+function nameOf(file: ts.SourceFile): string {
+  return file.fileName.slice(1);
+}
+
+/** As with `tsc`, syntax errors are reported alone: the type errors that follow from them only mislead. */
+function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Problem[] {
+  const syntax = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
+  const diagnostics =
+    syntax.length > 0 ? syntax : files.filter(({ fileName }) => !isJavaScript(fileName)).flatMap((file) => compiler.getSemanticDiagnostics(file));
+  return diagnostics.map(({ file = files[0], start = 0, length = 0, code, messageText }) => ({
+    start,
+    end: start + length,
+    code,
+    ...placeAt(file, start),
+    kind: syntax.length > 0 ? 'syntax' : IMPORT_ERRORS.includes(code) ? 'import' : 'type',
+    text: ts
+      .flattenDiagnosticMessageText(messageText, '\n')
+      .replace(/\s*\n\s*/g, ' ')
+      .replace(ABOUT_SETTINGS, '')
+      .slice(0, LONGEST_PROBLEM),
+  }));
+}
+
+function emit(compiler: ts.Program, file: ts.SourceFile, resolve: Resolve): Script {
+  const emitted: { javaScript: string; map?: string } = { javaScript: file.text };
+  // The compiler would make CommonJS strict, which under Node it is not.
+  const isCommonJs = isJavaScript(file.fileName) && !/^\s*(import|export)\b/m.test(codeOnly(file.text));
+  if (!isCommonJs) compiler.emit(file, (path, text) => (emitted[path.endsWith('.map') ? 'map' : 'javaScript'] = text));
+  // A `#!` line is allowed only at the very start, and the module is about to be wrapped.
+  const javaScript = emitted.javaScript.replace(/^#!.*/, '');
+  return {
+    file: nameOf(file),
+    javaScript,
+    map: emitted.map,
+    imports: importsOf(nameOf(file), javaScript, resolve),
+  };
+}

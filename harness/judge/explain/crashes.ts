@@ -1,0 +1,51 @@
+import { usedUndefined, type Crash } from '../observe/subject';
+import type { Explanation } from './finding';
+
+/** Says what a crash means, as far as the crash alone can tell. */
+export function explainCrash(crash: Crash): Explanation {
+  const when = crash.isInLoading ? 'While your files were being loaded, your' : 'Your';
+  switch (crash.kind) {
+    case 'stub':
+      return {
+        diagnosis: 'not-implemented',
+        message: 'This part is not written yet.',
+        hint: "Replace the line that throws 'Not implemented' with your own code.",
+      };
+    case 'missing':
+      return {
+        message: `There is no ${crash.text || 'such class or method'} to call.`,
+        hint: 'Check its spelling against the handout.',
+      };
+    case 'endless':
+      return {
+        diagnosis: 'never-finishes',
+        message: `${when} code ran for far too long, and was stopped.`,
+        hint: "Check that the loop's condition can become false, and that each turn moves the right variable on.",
+      };
+    case 'too-deep':
+      return {
+        diagnosis: 'never-finishes',
+        message: `${when} code kept calling itself until it ran out of room.`,
+        hint: 'Look for a function that calls itself, directly or through others, with no way to stop.',
+      };
+    case 'out-of-memory':
+      return {
+        diagnosis: 'never-finishes',
+        message: `${when} code kept using more memory until there was none left.`,
+        hint: 'Look for a loop that adds to an array or a string, and never ends.',
+      };
+    case 'threw':
+      return { message: `${when} code stopped with this error: ${crash.text}`, hint: hintForError(crash) };
+  }
+}
+
+function hintForError({ miss, text }: Crash): string | undefined {
+  if (miss) {
+    const has = miss.length === 0 ? 'is still empty' : `has only the indexes 0 to ${miss.length - 1}`;
+    return `Just before that, it read index ${miss.index} of an array that ${has}.`;
+  }
+  return usedUndefined({ text })
+    ? 'Something on that line is undefined or null. Where should it have been set?'
+    : undefined;
+}
+

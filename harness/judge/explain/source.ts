@@ -1,0 +1,129 @@
+// The criteria that the compiler and the syntax tree decide.
+
+type Source = Pick<Compilation, 'problems' | 'brokenSignatures'>;
+
+const MOST_PROBLEMS_SHOWN = 3;
+/** The compiler's words for a member that is absent, hidden or of the wrong type. */
+const ABOUT_A_MEMBER = /is missing|does not exist|is private|is protected|same property in base type/;
+
+/** Gives nothing for a criterion of another kind. */
+export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | undefined {
+  const judge = { compiles: compileErrors, signatures: brokenSignatures, 'private-fields': openFields }[kind as string];
+  const failure = judge?.(work);
+  return judge && (failure ? { status: 'fail', ...failure } : { status: 'pass' });
+}
+
+type Found = Partial<Verdict> | undefined;
+
+function mentionsSignature({ brokenSignatures: broken }: Source, { kind, text }: Problem): boolean {
+  return broken.some(({ name, owner }) => {
+    const mentioned = owner ? new RegExp(`'${name}'|: (\\w+, )*${name}\\b`) : new RegExp(`\\b${name}\\b`);
+    return name !== 'constructor' && kind === (owner ? 'type' : 'import') && mentioned.test(text);
+  });
+}
+
+/** Whether the compiler complains only because of a wrong signature. */
+function comesFromSignature(source: Source, problem: Problem): boolean {
+  return mentionsSignature(source, problem) && (problem.kind === 'import' || ABOUT_A_MEMBER.test(problem.text));
+}
+
+/** The criterion whose error in the source is the real cause of a failure, if one is. */
+export function sourceErrorBehind(source: Source, id: string, { crash, diagnosis, run }: Partial<Verdict>): 'compiles' | 'signatures' | undefined {
+  const has = (kind: Problem['kind']): boolean => source.problems.some((problem) => problem.kind === kind);
+  // After a syntax error, what runs is the compiler's guess at what was meant.
+  if (has('syntax') && (crash || !diagnosis) && (!run || crash || run.criterion.isAllOrNothing)) return 'compiles';
+  if (has('missing') && (crash || id === 'signatures')) return 'compiles';
+  if (id === 'signatures' && source.problems.some((each) => mentionsSignature(source, each) && !comesFromSignature(source, each))) return 'compiles';
+
+  const isCause = (problem: Problem): boolean => samePlace(problem, crash?.place) || problem.kind === 'import';
+  const problem = crash?.kind === 'threw' ? source.problems.find(isCause) : undefined;
+  if (problem) return comesFromSignature(source, problem) ? 'signatures' : 'compiles';
+  if (crash?.isInLoading && source.problems.length > 0) return 'compiles';
+  // A call through an interface compiles, though the class has the method under another name.
+  const callsMissing = /not a (function|constructor)/.test(crash?.text ?? '') && source.brokenSignatures.length > 0;
+  return crash?.kind === 'missing' || callsMissing ? 'signatures' : undefined;
+}
+
+/** Gives the advice first, where there is some, and the compiler's own words for the other lines. */
+function compileErrors({ compilation, settings: { assignment, criteria } }: Work): Found {
+  const chargesSignatures = criteria.some(({ kind, isFree }) => kind === 'signatures' && !isFree);
+  const hidden = compilation.problems.filter((problem) => chargesSignatures && comesFromSignature(compilation, problem));
+  const problems = compilation.problems.filter((problem) => !hidden.includes(problem));
+  const absent = problems.filter(({ kind }) => kind === 'missing');
+  if (absent.length > 0) return { message: absent.map(({ text }) => text).join('\n') };
+  if (problems.length === 0) return otherLanguage(assignment, compilation);
+
+  const advice = compilation.advice.filter((each) => !hidden.some((problem) => samePlace(problem, each)));
+  // After its first syntax error in a file the compiler is guessing, and its later ones would only mislead.
+  const isGuess = ({ kind, file, line }: Problem): boolean =>
+    kind === 'syntax' && (advice.some((each) => each.file === file) || problems.some((each) => each.file === file && each.line < line));
+  const all = [...advice, ...problems.filter((each) => !isGuess(each)).map(({ file, line, text }) => ({ file, line, message: text }))];
+  const lines = all.filter((one, index) => all.findIndex((other) => samePlace(one, other)) === index);
+  const shown = lines.filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index).slice(0, MOST_PROBLEMS_SHOWN);
+  const more = lines.length > shown.length ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`] : [];
+  return {
+    message: [...shown.map(({ file, line, message }) => `${file}, line ${line}: ${message}`), ...more].join('\n'),
+    hint: advice.at(0)?.hint ?? (lines.length > 1 ? 'Fix the first one first: the others often follow from it.' : undefined),
+    places: shown.map(({ file, line }) => ({ file, line, note: 'The compiler stops here.' })),
+  };
+}
+
+function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
+  const names = files.map(({ name }) => name).filter(isJavaScript);
+  if (names.length === 0 || isInJavaScript(assignment)) return undefined;
+  return {
+    message: `${allOf(names)} ${names.length > 1 ? 'are' : 'is'} JavaScript, and the assignment asks for TypeScript. The rest was graded all the same.`,
+    hint: 'Hand in the .ts files that you wrote, and not what the compiler made of them.',
+    places: [{ file: names[0], line: 1, note: 'This is about the whole file, and not about one line.' }],
+  };
+}
+
+function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }: Work): Found {
+  if (broken.length === 0) return undefined;
+  const places = broken.flatMap((signature) => declarationsOf(signature, outline));
+  return {
+    message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
+    hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
+    places: distinctPointers(places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' }))),
+  };
+}
+
+/** What is not there may be under a name that is nearly the same. */
+function declarationsOf({ name, owner }: Signature, { classes, functions }: Outline): Place[] {
+  const declarations = [...(owner ? [] : classes), ...functions.filter((each) => each.owner === owner)];
+  const [nearest] = declarations
+    .filter((each) => each.name.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase() || distance(each.name, name) <= 2)
+    .sort((a, b) => distance(a.name, name) - distance(b.name, name));
+  return nearest ? [nearest] : classes.filter((each) => each.name === owner);
+}
+
+/** It is about the classes that the starter exports. */
+function openFields({ compilation: { outline }, settings: { assignment } }: Work): Found {
+  const signatures = starterOf(assignment).usages.flatMap((each) => each.signatures);
+  const classes = signatures.flatMap(({ name, owner }) => (owner ? [] : (classNamed(outline, name) ?? [])));
+  if (!classes.some(({ fields }) => fields.some(({ holds: kind }) => kind !== 'function'))) {
+    return {
+      diagnosis: 'not-implemented',
+      isUnwritten: true,
+      message: `${classes[0]?.name ?? 'Your class'} has no fields yet.`,
+      hint: 'Begin with a private field for something that the object must remember, and a method that gives it out.',
+      places: classes.slice(0, 1).map(({ file, line }) => ({ file, line, note: WHOLE_CLASS })),
+    };
+  }
+  // A field that the starter makes public is one of the signatures.
+  const open = classes.flatMap((each) =>
+    instanceVariables(each).filter(({ name, access }) => access !== 'private' && !signatures.some((other) => other.name === name && other.owner === each.name)),
+  );
+  if (open.length === 0) return undefined;
+  const names = [...new Set(open.map(({ name }) => name))];
+  const hint = isJavaScript(open[0].file)
+    ? 'In JavaScript, a field is private only if its name begins with #. If another class needs it, give that class a method to call.'
+    : open.some(({ access }) => access === 'protected')
+      ? 'A protected field is still open to subclasses. Make it private.'
+      : 'A field is public unless it is marked private. If another class needs it, give that class a method to call.';
+  return {
+    message: `The ${plural(names.length, 'field')} ${allOf(names)} ${names.length === 1 ? 'is' : 'are'} not private.`,
+    hint,
+    places: distinctPointers(open.map((place) => ({ ...place, note: 'This field can be reached from outside its class.' }))),
+  };
+}

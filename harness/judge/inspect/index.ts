@@ -1,0 +1,6 @@
+// What `import … from 'lifegrade/inspect'` gives: ways for a test to look into the student's program.
+// docs/inspecting.md describes it.
+export { contentsOf, fieldsOf, holdsOnTo, isObject, reachableFrom, sharedVariables } from './contents';
+export { instanceVariablesOf, isInstance, membersOf, type Member } from './members';
+export type { Class, Entry, SharedVariable } from './program';
+export { watch, type Call, type Watch, type WatchOptions } from './watch';

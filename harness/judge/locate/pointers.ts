@@ -1,0 +1,73 @@
+// Picks the lines to show for a failure, and says what happened on each. It never says how to change them.
+
+const MOST_LINES = 3;
+/** A suspect that weighs this much less than the first is not worth showing. */
+const LARGEST_GAP = 4;
+const LONGEST_SOURCE_LINE = 200;
+
+export const CRASH_NOTES: Readonly<Record<Crash['kind'], string>> = {
+  threw: 'The error was thrown here.',
+  stub: 'This line stops the method.',
+  missing: 'The call was made here.',
+  endless: 'It was still going round here when it was stopped.',
+  'too-deep': 'This call kept coming back to itself.',
+  'out-of-memory': 'It was still going round here when the memory ran out.',
+};
+export const WHOLE_CLASS = 'This is about the whole class, and not about one line.';
+export const ONLY_METHOD = 'Only the method is known: look in here first.';
+
+/** An edit that has been found for a failure. It is evidence only if it is proven. */
+export interface Found {
+  readonly edit: { readonly place: Place; readonly isAddition?: boolean; readonly hidesCrash?: boolean };
+  readonly isProven: boolean;
+}
+
+export function pointersFor({ outline }: Pick<Compilation, 'outline'>, { crash, failure, places = [] }: Verdict, suspects: readonly Suspect[], found?: Found): Pointer[] {
+  const hasRun = (statement: Statement): boolean => [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
+  const noteAt = (place: Place): string => {
+    if (crash && samePlace(place, crash.place)) return CRASH_NOTES[crash.kind];
+    const suspect = suspects.findLast(({ statement }) => samePlace(statement, place)) ?? suspects.find(({ statement }) => isWithin(place, statement));
+    return suspect ? (suspect.note ?? describe(suspect.statement, hasRun(suspect.statement))) : '';
+  };
+  const noted = ({ file, line }: Place): Pointer => ({ file, line, note: noteAt({ file, line }) });
+  const atCrash = crash?.place ? [noted(crash.place)] : [];
+
+  const { place, isAddition, hidesCrash } = found?.isProven ? found.edit : { place: undefined, isAddition: false, hidesCrash: false };
+  if (place && !hidesCrash) {
+    const note = isAddition ? 'With one more statement at about this point, these tests pass.' : sentences(samePlace(place, crash?.place) && noteAt(place), 'With a small change to this line, these tests pass.');
+    return distinctPointers([{ ...place, note }, ...atCrash]);
+  }
+
+  const likely = suspects.filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP);
+  const method = functionAt(outline, likely[0]?.statement);
+  // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
+  const isThin = method && !place && !crash?.place && likely[0].note === undefined && method.statementCount > 0 && likely.length > 1;
+  if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
+  const hiding = place ? [{ ...place, note: sentences(noteAt(place), 'Now and then this line is reached when a value that it needs is not there.') }] : [];
+  const pointers = distinctPointers([...hiding, ...likely.slice(0, MOST_LINES - atCrash.length - hiding.length).map(({ statement }) => noted(statement)), ...atCrash]);
+  return pointers.length > 0 ? pointers : [...places];
+}
+
+function describe(statement: Statement, hasRun: boolean): string {
+  const { kind, isEmpty, within } = statement;
+  const name = kind === 'loop' || kind === 'condition' ? kind : 'line';
+  if (isEmpty) return `This ${kind === 'empty method' ? 'method' : name} has nothing in its body.`;
+  if (kind === 'field') return 'The field gets its first value here, if it gets one.';
+  if (!within) return 'This runs once, when the file is loaded.';
+  return hasRun ? `This ${name} ran in the failing case.` : 'This line never ran in the failing case.';
+}
+
+export function distinctPointers(pointers: readonly Pointer[]): Pointer[] {
+  return pointers
+    .filter((one, index) => pointers.findIndex((other) => samePlace(one, other)) === index)
+    .slice(0, MOST_LINES)
+    .map(({ file, line, note }) => ({ file, line, note }));
+}
+
+/** The lines with their text, for the result record. */
+export function sourceLines(places: readonly Pointer[], files: readonly SourceFile[]): SourceLine[] {
+  return places.flatMap(({ file, line, note }) => {
+    const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+    return text === undefined ? [] : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE), ...(note && { note }) }];
+  });
+}

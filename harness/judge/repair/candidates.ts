@@ -1,0 +1,91 @@
+// Lists the edits of a program, the likeliest first.
+
+export interface Candidate extends Edit {
+  readonly script: Script;
+  readonly place: Place;
+  readonly statement?: Statement;
+}
+
+/** A statement has to weigh this much more for a rarer edit of it to be tried first. */
+const WEIGHT_OF_RARITY = 3;
+/** A longer file is no first-year solution, and listing its edits would take too long. */
+const LONGEST_SCRIPT = 40_000;
+
+export const candidatesIn = once(({ compilation, settings: { assignment } }: Work): Candidate[] => {
+  const scripts = compilation.scripts.filter(({ file, javaScript }) => javaScript.length <= LONGEST_SCRIPT && !assignment.provided.includes(file));
+  const askedFor = starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name));
+  const names = new Names(compilation.scripts, compilation.nameKinds(), askedFor);
+  return scripts.flatMap((script) =>
+    editsIn(syntaxOf(script), names).flatMap((edit) => {
+      const place = placeIn(script, edit.node.getStart());
+      if (!place || compilation.unwritten.some((each) => isWithin(place, each))) return [];
+      return [{ ...edit, script, place, statement: compilation.statements().findLast((each) => isWithin(place, each)) }];
+    }),
+  );
+});
+
+/** The commonest slips on the likeliest lines first. An edit in a method that the failing case never enters cannot help it. */
+export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace }: Pick<Failure, 'trace'>): Candidate[] {
+  const weights = new Map<Statement | undefined, number>(suspects.map(({ statement, weight }) => [statement, weight]));
+  const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
+  const entered = new Set([...ran].map(({ within }) => `${within?.file}:${within?.line}`));
+  const mayHelp = ({ statement, isAddition }: Candidate): boolean => {
+    const { within, kind } = statement ?? {};
+    if (!statement || !within || kind === 'field' || ran.size === 0 || ran.has(statement)) return true;
+    const isListed = ts.isCaseClause(statement.nodes[0]) || statement.restsOn.some((other) => ran.has(other) && isWithin(statement, spanOf(other.nodes[0])));
+    return entered.has(`${within.file}:${within.line}`) && (isAddition === true || isListed || statement.restsOn.length === 0);
+  };
+  const priority = ({ statement, rarity }: Candidate): number => (weights.get(statement) ?? 0) - rarity * WEIGHT_OF_RARITY;
+  return candidatesIn(work).filter(mayHelp).sort((a, b) => priority(b) - priority(a));
+}
+
+/** The edits around a crash that an earlier edit has uncovered. Its line is one of the JavaScript's. */
+export function candidatesNear(work: Work, { place }: Crash, suspects: readonly Suspect[]): Candidate[] {
+  const isAtCrash = ({ script, node }: Candidate): boolean =>
+    script.file === place?.file && syntaxOf(script).getLineAndCharacterOfPosition(node.getStart()).line + 1 === -place.line;
+  const crashing = candidatesIn(work).find(isAtCrash)?.statement;
+  const near = new Set([crashing, ...(crashing?.restsOn ?? []).flatMap((each) => [each, ...each.restsOn])]);
+  const gain = (statement: Statement): number => (near.has(statement) ? 12 : samePlace(statement.within, crashing?.within) ? 6 : 0);
+  return candidatesFor(work, suspects.map(({ statement, weight }) => ({ statement, weight: weight / 4 + gain(statement) })), {});
+}
+
+/** An edit may make an object of a class that its script does not import yet. */
+export function withEdits(scripts: readonly Script[], edits: readonly Candidate[]): Script[] {
+  const all = Object.fromEntries(scripts.map(({ file }) => [`./${file}`, file]));
+  return scripts.map((script) => {
+    const changes = edits.flatMap((edit) => (edit.script === script ? edit.changes : []));
+    return changes.length === 0 ? script : { ...script, javaScript: withChanges(script.javaScript, changes), imports: { ...all, ...script.imports } };
+  });
+}
+
+/** The same submission with an edit. All that the compiler found stays as it was, but for what was on that line. */
+export function withEdit(compilation: Compilation, edit: Candidate): Compilation {
+  const { outline, problems } = compilation;
+  const isElsewhere = (place: Place): boolean => !samePlace(place, edit.place);
+  return {
+    ...compilation,
+    ...link(withEdits(compilation.scripts, [edit])),
+    problems: problems.filter(isElsewhere),
+    outline: { ...outline, assignmentsInConditions: outline.assignmentsInConditions.filter(isElsewhere) },
+  };
+}
+
+/** The edit in words, for the instructor. */
+export function describeEdit({ script: { javaScript }, changes }: Candidate): string {
+  const short = (text: string): string =>
+    `\`${text
+      .replace(/\s+/g, ' ')
+      .replace(/\w+_1\.|\(require\("[^"]*"\)\.(\w+)\)/g, '$1')
+      .trim()
+      .replace(/(?<=.{100}).+/, '…')}\``;
+  return changes
+    .map(({ start, end, text }) => {
+      if (start === end) return `add ${short(text)}`;
+      const old = javaScript.slice(start, end);
+      if (text === ';') return `remove ${short(old)}`;
+      if (old.includes('\n')) return `${short(old)} → ${short(text)}`;
+      const [before, after] = [javaScript.slice(javaScript.lastIndexOf('\n', start) + 1, start), javaScript.slice(end, javaScript.indexOf('\n', end))];
+      return `${short(before + old + after)} → ${short(before + text + after)}`;
+    })
+    .join(', and ');
+}

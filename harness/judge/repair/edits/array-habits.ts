@@ -1,0 +1,35 @@
+/** What beginners expect of arrays, and JavaScript does not do. */
+export const arrayHabits: EditKind = (node, names) => {
+  if (ts.isForInStatement(node)) {
+    const [variable, over] = [node.initializer.getText(), node.expression.getText()];
+    const head = (values: string): TextChange => ({ start: node.getStart(), end: node.expression.end, text: `for (${variable} of ${values}` });
+    return [over, `${over}.keys()`].map((values) => editOf(node, 0, head(values)));
+  }
+  if (!ts.isCallOrNewExpression(node)) return [];
+  const text = node.getText();
+  // An array of the right length, with nothing in it.
+  const isEmpty = /^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text);
+  const filled = isEmpty ? replacements(node, 1, [...names.newObjects(node), '[]'].map((item) => `Array.from(${text}, () => ${item})`)) : [];
+  const found = methodCallAt(node);
+  if (!found) return filled;
+
+  const { on, name, call } = found;
+  const [array, method, first] = [on.getText(), name.text, call.arguments.at(0)];
+  const given = first?.getText() ?? '';
+  return [
+    ...filled,
+    // `fill` puts one object in every place, and `map` and `forEach` pass over the holes of a new array.
+    ...replacements(node, 0, [method === 'fill' && first && `Array.from(${array}, () => ${given})`]),
+    ...replacements(on, 0, [/^(map|forEach)$/.test(method) && /Array\([^()]*\)$/.test(array) && `Array.from(${array})`]),
+    // A method that is handed on loses its `this`, and a negative index counts from the end.
+    ...(first ? replacements(first, 0, [/^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(given) && `${given}.bind(this)`]) : []),
+    ...(first ? replacements(first, 1, [method === 'slice' && `Math.max(0, ${given})`]) : []),
+    ...replacements(name, 0, [method === 'concat' && ts.isExpressionStatement(node.parent) && 'push']),
+    // `sort` compares as text, `splice` takes all that follows, and `reduce` fails on an empty array.
+    ...replacements(node, 0, [
+      method === 'sort' && !first && `${array}.sort((a, b) => a - b)`,
+      method === 'splice' && call.arguments.length === 1 && `${array}.splice(${given}, 1)`,
+      method === 'reduce' && call.arguments.length === 1 && `${array}.reduce(${given}, 0)`,
+    ]),
+  ];
+};

@@ -1,0 +1,74 @@
+/** One small change to a script. */
+export interface Edit {
+  /** The node that it is about, which gives its line. */
+  readonly node: ts.Node;
+  readonly changes: readonly TextChange[];
+  /** How unusual the mistake is that it undoes: from 0 for a wrong operator, up to 3. */
+  readonly rarity: number;
+  /** Set if it puts in a statement. */
+  readonly isAddition?: boolean;
+  /** Set if it only keeps an error from being thrown, and so says little of where the mistake is. */
+  readonly hidesCrash?: boolean;
+}
+
+/** Gives the edits of one kind that there are at a node. */
+export type EditKind = (node: ts.Node, names: Names) => Edit[];
+
+/** An edit for each text that could stand in a node's place. */
+export function replacements(node: ts.Node, rarity: number, texts: readonly (string | false | undefined)[]): Edit[] {
+  const own = node.getText();
+  return texts.flatMap((text) => (typeof text === 'string' && text !== own ? [{ node, rarity, changes: [replacing(node, text)] }] : []));
+}
+
+export function editOf(node: ts.Node, rarity: number, ...changes: TextChange[]): Edit {
+  return { node, rarity, changes };
+}
+
+export function isCalled(node: ts.Node): boolean {
+  return ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
+}
+
+/** A use of a variable, or of a field of `this`. */
+export function isValueName(node: ts.Node): boolean {
+  if (ts.isPropertyAccessExpression(node)) return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled(node);
+  return ts.isIdentifier(node) && !isCalled(node) && (node.parent as ts.NamedDeclaration).name !== node && !/^([A-Z][a-z]|console$|exports$|undefined$|\w+_1$)/.test(node.text);
+}
+
+/** For a call such as `list.push(item)`: the text before the dot, and the method's name. */
+export function methodCallAt(node: ts.Node): { call: ts.CallExpression; on: ts.Expression; name: ts.MemberName } | undefined {
+  return ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)
+    ? { call: node, on: node.expression.expression, name: node.expression.name }
+    : undefined;
+}
+
+/** Whether a node is a statement in a function, and no block. */
+export function isInnerStatement(node: ts.Node): node is ts.Statement {
+  return ts.isStatement(node) && !ts.isBlock(node) && ts.findAncestor(node.parent, ts.isFunctionLike) !== undefined;
+}
+
+export function siblingsOf(node: ts.Statement): readonly ts.Statement[] {
+  return ts.isBlock(node.parent) ? node.parent.statements : [node];
+}
+
+export function bodyOf(node: ts.Node | undefined): readonly ts.Statement[] {
+  if (!node || (!ts.isIterationStatement(node, false) && !ts.isIfStatement(node))) return [];
+  const body = ts.isIfStatement(node) ? node.thenStatement : node.statement;
+  return ts.isBlock(body) ? body.statements : [body];
+}
+
+/** A call that is given a function counts too, be it `forEach` or the student's own. */
+export function isLoop(node: ts.Node): boolean {
+  return (
+    ts.isIterationStatement(node, false) ||
+    (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) && node.expression.arguments.some(ts.isFunctionLike))
+  );
+}
+
+/** The loops and conditions around a statement, the innermost first. */
+export function enclosing(node: ts.Node): ts.Node[] {
+  const around: ts.Node[] = [];
+  for (let each = node.parent; !ts.isClassElement(each) && !ts.isSourceFile(each) && !ts.isFunctionDeclaration(each); each = each.parent) {
+    if ((isLoop(each) || ts.isIfStatement(each)) && ts.isBlock(each.parent)) around.push(each);
+  }
+  return around;
+}

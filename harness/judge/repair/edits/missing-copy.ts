@@ -1,0 +1,13 @@
+/** An array that is given out, kept or changed where a copy of it should be. */
+export const missingCopy: EditKind = (node, names) => {
+  if (!isValueName(node)) return [];
+  const { parent } = node;
+  const isPassedOn =
+    ts.isReturnStatement(parent) ||
+    (ts.isVariableDeclaration(parent) && parent.initializer === node) ||
+    (ts.isBinaryExpression(parent) && parent.right === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken);
+  const isChanged = ts.isPropertyAccessExpression(parent) && /^(sort|reverse|splice|shift|pop)$/.test(parent.name.text);
+  const text = node.getText();
+  if (!isChanged && !(isPassedOn && names.holdsArray(text))) return [];
+  return replacements(node, 1, [`[...${text}]`, isPassedOn && `structuredClone(${text})`]);
+};

@@ -1,0 +1,189 @@
+// Tries small edits on a failing test. The order and the budget are fixed, so the result is the same everywhere.
+
+/** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
+const BUDGET = { toUnblock: 30e6, toJoin: 12e6, toFindLine: 6e6 };
+/** How many edits that leave something wrong are compared in full. */
+const MOST_COMPARED = 10;
+/** Of the edits that move a crash on, how many are looked at, and from how many the search goes on. */
+const MOST_MOVED = { looked: 30, followed: 3 };
+
+export interface Repair {
+  readonly edit: Candidate;
+  /** Whether the criterion passes in full with it, and nothing gets worse. Only then is it evidence of the line. */
+  readonly isProven: boolean;
+  /** Whether all that the mistake hid passes too. */
+  readonly isWhole: boolean;
+  /** The criteria that are known to pass with it. */
+  readonly passes: readonly string[];
+  /** How much it gives back, in criteria and parts of them. */
+  readonly worth: number;
+}
+
+interface Goal {
+  readonly first: Trial;
+  readonly crash?: Crash;
+  /** The failed run, and then those of the criteria that its mistake may hide. */
+  readonly runs: readonly Run[];
+  /** The cost at which the search ends. */
+  readonly until: number;
+}
+
+/** What some edits came to. `moved` ones only make the crash come elsewhere. */
+interface Findings {
+  readonly whole: Candidate[][];
+  readonly partial: { edits: Candidate[]; passed: number }[];
+  readonly moved: { edits: Candidate[]; crash: Crash }[];
+}
+
+export class RepairSearch {
+  private trials?: Trials;
+  /** By criterion, the inputs that have failed on some edit. They are tried before the whole criterion is. */
+  private readonly known = new Map<string, Trial[]>();
+  private readonly found: Candidate[] = [];
+
+  constructor(
+    private readonly work: Work,
+    private readonly verdicts: Verdicts,
+  ) {}
+
+  /** @param hidden The criteria that a repair may give their points back. */
+  async repairOf({ run, failure }: Verdict, suspects: readonly Suspect[], hidden: readonly string[]): Promise<Repair | undefined> {
+    const { work, verdicts } = this;
+    const canRun = !work.compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
+    if (!run || !failure || !canRun || work.usage.hasHung || failure.crash?.kind === 'out-of-memory') return undefined;
+    const trials = (this.trials ??= new Trials(work));
+    const others = hidden.flatMap((id) => verdicts.get(id)?.run ?? []).filter((each) => each !== run && !each.criterion.isDesign);
+    const budget = hidden.some((id) => verdicts.get(id)?.status === 'blocked') ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
+    const first = trialOf(run, failure);
+    const goal = { first, crash: (await trials.run([], first)).failures[0]?.crash, runs: [run, ...others], until: trials.cost + budget };
+
+    const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
+    const findings = await this.tryEach([], candidates, goal);
+    const repair = await this.bestOf(findings, goal);
+    const chosen = repair?.isWhole || !goal.crash ? repair : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
+    if (chosen) this.found.push(chosen.edit);
+    return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
+  }
+
+  private async tryEach(earlier: readonly Candidate[], candidates: readonly Candidate[], goal: Goal): Promise<Findings> {
+    const trials = this.trials as Trials;
+    const findings: Findings = { whole: [], partial: [], moved: [] };
+    for (const candidate of candidates) {
+      if (trials.cost > goal.until) break;
+      if (candidate.hidesCrash && (!goal.crash || findings.whole.length > 0)) continue;
+      const edits = [...earlier, candidate];
+      const { state, failures } = await trials.run(edits, goal.first);
+      const crash = failures[0]?.crash;
+      if (crash && !isUnwritten(crash)) {
+        const hasMoved = crash.kind === 'threw' && goal.crash && (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
+        if (hasMoved && crash.place) findings.moved.push({ edits, crash });
+      } else if (state === 'passed' || goal.crash) {
+        const passed = state === 'passed' ? await this.passedCount(edits, goal) : 0;
+        if (passed < goal.runs.length) {
+          if (passed >= 1 || goal.crash) findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
+        } else if (await this.keepsWhatPassed(edits)) {
+          findings.whole.unshift(edits);
+          // An edit that only hides a crash will do if there is no better.
+          if (!candidate.hidesCrash) break;
+        }
+      }
+    }
+    return findings;
+  }
+
+  /** How many of the goal's criteria pass: a whole number if all do. It ends early where that is sure not to be all. */
+  private async passedCount(edits: readonly Candidate[], { runs, crash }: Goal): Promise<number> {
+    let count = 0;
+    for (const run of runs) {
+      if (await this.passesKnown(edits, run)) count++;
+      else if (run === runs[0] && !crash) return 0;
+    }
+    if (count < runs.length) return crash || (await this.passes(edits, runs[0])) ? count : 0;
+    for (const [index, run] of runs.entries()) if (!(await this.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
+    return count;
+  }
+
+  private async passesKnown(edits: readonly Candidate[], run: Run): Promise<boolean> {
+    const { id } = run.criterion;
+    if (!this.known.has(id)) this.known.set(id, run.failures.slice(0, 1).map((failure) => trialOf(run, failure)));
+    for (const trial of this.known.get(id) ?? []) if (!isAsGoodAsItCanBe(await (this.trials as Trials).run(edits, trial))) return false;
+    return true;
+  }
+
+  private async passes(edits: readonly Candidate[], run: Run): Promise<boolean> {
+    const again = await (this.trials as Trials).run(edits, wholeTrialOf(run));
+    if (isAsGoodAsItCanBe(again)) return true;
+    const { id } = run.criterion;
+    this.known.set(id, [...again.failures.slice(0, 1).map((failure) => trialOf(run, failure)), ...(this.known.get(id) ?? [])].slice(0, 3));
+    return false;
+  }
+
+  private async keepsWhatPassed(edits: readonly Candidate[]): Promise<boolean> {
+    const runs = [...this.verdicts.values()].flatMap(({ status, run }) => (status === 'pass' && run?.state === 'passed' ? [run] : []));
+    const kept = runs.filter(({ criterion }) => !criterion.isAsHandedIn && !criterion.isDesign);
+    for (const run of kept) if (!(await this.passesKnown(edits, run))) return false;
+    for (const run of kept) if (!(await this.passes(edits, run))) return false;
+    return true;
+  }
+
+  /** The edit that puts everything right, or else the one that gets furthest. */
+  private async bestOf({ whole, partial }: Findings, goal: Goal): Promise<Repair | undefined> {
+    const ranked: (Repair & { edits: Candidate[] })[] = [];
+    const likeliest = whole.length > 0 ? whole.slice(0, 1) : partial.toSorted((a, b) => b.passed - a.passed).slice(0, MOST_COMPARED).map(({ edits }) => edits);
+    for (const edits of likeliest) {
+      const [passes, edit] = [[] as string[], edits[0]];
+      let worth = edit.hidesCrash ? -0.001 : 0;
+      for (const run of goal.runs) {
+        const again = whole.length > 0 && goal.runs.length === 1 ? undefined : await this.wholeRun(edits, run, whole.length > 0);
+        if (!again || again.state === 'passed') passes.push(run.criterion.id);
+        worth += again ? progressOf(again) : 1;
+      }
+      ranked.push({ edits, edit, passes, worth, isWhole: whole.length > 0, isProven: whole.length > 0 || passes.includes(goal.runs[0].criterion.id) });
+    }
+    for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
+      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits)))) return repair;
+    }
+    return undefined;
+  }
+
+  /** @param isKnownGood Whether the criterion is known to pass, unless it meets something that is not written. */
+  private async wholeRun(edits: readonly Candidate[], run: Run, isKnownGood: boolean): Promise<Run | undefined> {
+    return isKnownGood && this.work.compilation.unwritten.length === 0 && this.work.compilation.brokenSignatures.length === 0 && !this.work.compilation.scripts.some(({ javaScript }) => STUB_MESSAGE.test(javaScript))
+      ? undefined
+      : (this.trials as Trials).run(edits, wholeTrialOf(run));
+  }
+
+  /** An edit that moves a crash on is kept, if a further edit from there then does better than any single one. */
+  private async goOnFrom(moved: Findings['moved'], suspects: readonly Suspect[], goal: Goal, toBeat: number): Promise<Repair | undefined> {
+    const trials = this.trials as Trials;
+    if (moved.length === 0 || goal.runs.length === 1) return undefined;
+    const before = await trials.linesRun([], goal.first);
+    const further = [];
+    for (const each of moved.slice(0, MOST_MOVED.looked)) {
+      const lines = await trials.linesRun(each.edits, goal.first);
+      if ([...before].every((line) => lines.has(line))) further.push({ ...each, lines: lines.size });
+    }
+    for (const { edits, crash } of further.sort((a, b) => b.lines - a.lines).slice(0, MOST_MOVED.followed)) {
+      const next = { ...goal, crash, until: trials.cost + BUDGET.toFindLine };
+      const repair = await this.bestOf(await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next), next);
+      if (repair && repair.worth > toBeat) return { ...repair, isWhole: false, passes: [] };
+    }
+    return undefined;
+  }
+}
+
+/** What is not written yet says nothing of an edit. */
+function isUnwritten({ kind }: Crash): boolean {
+  return kind === 'stub' || kind === 'missing';
+}
+
+function isAsGoodAsItCanBe({ state, failures: [failure] }: Run): boolean {
+  return state === 'passed' || (failure?.crash !== undefined && isUnwritten(failure.crash));
+}
+
+/** 1 for a run that passes. For another it is less, by how many tests and inputs came before the failure. */
+function progressOf({ state, failures: [failure] }: Run): number {
+  if (state === 'passed' || !failure) return Number(state === 'passed');
+  const distance = (failure.test ?? 0) * 20 + (failure.focus?.run ?? 0) + (failure.crash ? 0 : 1);
+  return (distance / (distance + 20)) * 0.8;
+}

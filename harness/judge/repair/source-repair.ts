@@ -1,0 +1,61 @@
+// Repairs what does not compile: by the advice on the compiler's errors, or else by confining the error.
+
+/** An error hides those behind it, so the source may have to be repaired more than once. */
+const MOST_ROUNDS = 4;
+/** How many repairs that parse are compared by how they behave. */
+const MOST_COMPARED = 6;
+
+export interface SourceRepair {
+  readonly compilation: Compilation;
+  readonly mends: readonly Mend[];
+}
+
+export async function repairedSource(settings: JudgingSettings, handedIn: readonly SourceFile[], original: Compilation): Promise<SourceRepair | undefined> {
+  let best: { files: readonly SourceFile[]; compilation: Compilation; passed: number } | undefined;
+  const ways = waysToParse(handedIn, original).slice(0, MOST_COMPARED);
+  for (const parsing of ways) {
+    let [files, compiled] = [parsing, parsing === handedIn ? original : compile(settings.assignment, parsing)];
+    for (let round = 0; round < MOST_ROUNDS && compiled.advice.some(({ changes }) => changes.length > 0); round++) {
+      files = repaired(files, compiled.advice);
+      compiled = compile(settings.assignment, files);
+    }
+    const compilation = await runnable(settings, compiled);
+    const passed = ways.length > 1 ? await sharePassed(new Work(settings, compilation)) : 1;
+    if (!best || passed > best.passed) best = { files, compilation, passed };
+    if (passed === 1) break;
+  }
+  const mends = best ? changedLines(handedIn, best.files) : [];
+  return best && mends.length > 0 ? { compilation: best.compilation, mends } : undefined;
+}
+
+/** Forms of the files in which all of them parse, the likeliest first. */
+function waysToParse(files: readonly SourceFile[], { problems }: Compilation): (readonly SourceFile[])[] {
+  const broken = files.filter(({ name }) => problems.some(({ kind, file }) => kind === 'syntax' && file === name));
+  return broken.reduce<(readonly SourceFile[])[]>((ways, file) => {
+    const texts = textsThatParse(file);
+    if (texts.length === 0) return ways;
+    return texts.flatMap((text) => ways.map((way) => way.map((each) => (each === file ? { ...file, text } : each))));
+  }, [files]);
+}
+
+/** How much of the tests passes. Errors that are left count against it, a little. */
+async function sharePassed(work: Work): Promise<number> {
+  const criteria = work.settings.criteria.filter((each) => each.files && !each.isAsHandedIn && !each.isDesign);
+  let passed = 0;
+  for (const criterion of criteria) {
+    const { state, failures: [failure] } = await work.run(criterion, { endsAtFailure: true });
+    passed += state === 'passed' ? 1 : failure?.crash ? 0 : 0.2;
+  }
+  const { problems, brokenSignatures } = work.compilation;
+  return (passed - Math.min(problems.length + brokenSignatures.length, 5) / 20) / Math.max(criteria.length, 1);
+}
+
+function changedLines(before: readonly SourceFile[], after: readonly SourceFile[]): Mend[] {
+  return after.flatMap(({ name, text }, index) => {
+    const old = before[index].text.split('\n');
+    return text.split('\n').flatMap((line, number) => {
+      const [was, is] = [old[number].trim(), line.trim()];
+      return was === is ? [] : [{ criterion: 'compiles', file: name, line: number + 1, edit: is ? `\`${was}\` → \`${is}\`` : `remove \`${was}\`` }];
+    });
+  });
+}

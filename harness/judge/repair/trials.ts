@@ -1,0 +1,83 @@
+// Runs the rubric's own tests on edited programs, in one engine and on a small budget.
+
+/** One criterion's tests, or just one test on one input. */
+export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substitution'> {
+  readonly criterion: Criterion;
+  readonly steps: number;
+  readonly inspects?: boolean;
+}
+
+/** Many edits make a loop endless, so a trial is stopped soon. */
+const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 300_000, ofACriterion: 1_500_000 };
+/** What bringing in an edit and loading the files cost besides the steps that they take, and a memory that has been filled. */
+const COST = { ofATrial: 6_000, ofFullMemory: 2_000_000 };
+
+/** The one test, and the one input, of a failure. */
+export function trialOf({ criterion, substitution }: Run, { test, after = [], focus, hasInspected }: Failure): Trial {
+  const isAlone = focus && after.length === 0;
+  const steps = isAlone ? TRIAL_STEPS.onOneInput + 300 * JSON.stringify(focus.input ?? Array(100)).length : TRIAL_STEPS.ofOneTest;
+  return { criterion, substitution, inspects: hasInspected, tests: test === undefined ? undefined : [...after, test], focus: isAlone ? focus : undefined, steps: test === undefined ? TRIAL_STEPS.ofACriterion : steps };
+}
+
+export function wholeTrialOf({ criterion, substitution }: Run): Trial {
+  return { criterion, substitution, steps: criterion.steps && criterion.steps > STEPS.usual ? criterion.steps / 100 : TRIAL_STEPS.ofACriterion };
+}
+
+export class Trials {
+  /** All that the trials have cost, in steps. */
+  cost = 0;
+  private readonly usage = new Usage();
+  private readonly plain: Module[];
+  private linked?: { edits: readonly Candidate[]; modules: readonly Module[]; hasProbes: boolean };
+
+  constructor(private readonly work: Work) {
+    this.plain = work.compilation.scripts.map(moduleOf);
+  }
+
+  /**
+   * An advisor's substitution allows for the program's other mistakes. The edit may have repaired those too, so a trial
+   * that fails with it is made again without.
+   */
+  async run(edits: readonly Candidate[], trial: Trial): Promise<Run> {
+    const run = await this.once(edits, trial);
+    if (run.state === 'passed' || !trial.substitution || ranOut(run.failures[0]?.crash)) return run;
+    const plain = await this.once(edits, { ...trial, substitution: undefined });
+    return plain.state === 'passed' || run.state === 'skipped' ? plain : run;
+  }
+
+  /** The lines that a trial runs. */
+  async linesRun(edits: readonly Candidate[], trial: Trial): Promise<Set<string>> {
+    const linked = link(withEdits(this.work.compilation.scripts, edits), true);
+    const { failures } = await this.once(edits, { ...trial, steps: trial.steps * 3 }, { linked, records: true, isTrial: false });
+    const numbers = Object.values(failures[0]?.record?.ran ?? {}).flat();
+    return new Set(numbers.map((number) => JSON.stringify(linked.program.statements[number])));
+  }
+
+  private async once(edits: readonly Candidate[], { criterion, ...trial }: Trial, more: RunSettings = {}): Promise<Run> {
+    const { usage, work } = this;
+    // A test that inspects the program needs the probes, which are slow to put in.
+    const hasProbes = work.testsOf(criterion).inspects && (!trial.tests || trial.inspects === true);
+    if (this.linked?.edits !== edits || (hasProbes && !this.linked.hasProbes)) {
+      const scripts = withEdits(work.compilation.scripts, edits);
+      const modules = hasProbes
+        ? link(scripts).program.modules
+        : scripts.map((script, index) => (script === work.compilation.scripts[index] ? this.plain[index] : moduleOf(script)));
+      this.linked = { edits, modules, hasProbes };
+      if (hasProbes) this.cost += COST.ofATrial * 3;
+    }
+    const linked = { program: { modules: this.linked.modules, loops: [], statements: [] }, locate: placesInJavaScript };
+    const before = usage.steps;
+    const run = await work.run(criterion, { linked, usage, isTrial: true, endsAtFailure: true, ...trial, ...more });
+    this.cost += usage.steps - before + (run.failures[0]?.crash?.kind === 'out-of-memory' ? COST.ofFullMemory : COST.ofATrial);
+    return run;
+  }
+}
+
+function moduleOf({ file, imports, javaScript }: Script): Module {
+  return { file, imports, loopCount: 0, code: uninstrumented(javaScript) };
+}
+
+/** An edit keeps every line of the JavaScript at its number, so these tell whether a crash has moved. */
+function placesInJavaScript(stack: string): Place[] {
+  return [...stack.matchAll(/student\/([^\n:]+):(\d+)/g)].map(([, file, line]) => ({ file, line: -Number(line) }));
+}

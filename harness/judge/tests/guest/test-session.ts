@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import * as inspectModule from '../../inspect';
+
+type TestFactory = (module: { exports: object }, require: (specifier: string) => unknown, names: object) => void;
+
+/** What the built-in assignments add to the sandbox. */
+export interface Extension {
+  /** Is called as test files are loaded. */
+  begin(setting: ProgramSetting, loader: Loader): {
+    /** Further modules that tests may import, by their names. */
+    readonly libraries: Readonly<Record<string, () => object>>;
+    /** What an import of one of the student's files gives. */
+    exportsOf(file: string): object;
+  };
+  answer(question: unknown, setting: ProgramSetting, loader: Loader): unknown;
+  /** As much of an answer as there is, after the harness has had to stop it. */
+  partOfAnswer(): unknown;
+}
+
+/** Can be called, constructed and read from in any way, so that a file can be loaded with no solution to hand. */
+const ANYTHING: object = new Proxy(function () {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => 1 : key === Symbol.iterator ? () => [].values() : ANYTHING),
+  apply: () => ANYTHING,
+  construct: () => ANYTHING,
+});
+
+const RESERVE_BYTES = 256 * 1024;
+
+/** Answers the harness's requests, inside the sandbox. Only JSON text passes between the two. */
+export class TestSession {
+  private readonly turns: number[] = [];
+  private readonly loader = new Loader(this.turns, printout, sharedWithTests);
+  private readonly files = new Map<string, { factory: TestFactory; imports: Module['imports'] }>();
+  private mocha?: MochaRun;
+  private watcher?: TestWatcher;
+  private hidesSource = false;
+  /** Given up when memory runs out, to leave room for saying so. */
+  private readonly reserve = [new ArrayBuffer(RESERVE_BYTES)];
+
+  /** @param renewBudget Tells the harness that a property has come to its next input. */
+  constructor(
+    private readonly extension: Extension,
+    private readonly renewBudget: () => void,
+  ) {
+    const { toString } = Function.prototype;
+    const isSecret = (code: unknown): boolean => this.hidesSource && authorOf(code) !== 'tests';
+    Function.prototype.toString = function (this: unknown): string {
+      return toString.call(isSecret(this) ? toString : this);
+    };
+    inspect(this.loader);
+  }
+
+  /** Keeps student code from changing the built-ins. It is called once, before any comes in. */
+  guard(letsTestsReplace: boolean): void {
+    guardBuiltIns([console, process.stdout, process.stderr, process.env, process.argv], letsTestsReplace);
+  }
+
+  /** @param module All of a `Module` but its code, as JSON. */
+  define(module: string, factory: Factory | TestFactory): void {
+    const { file, imports, loopCount, isTest } = JSON.parse(module) as Omit<Module, 'code'>;
+    if (isTest) return void this.files.set(file, { factory: factory as TestFactory, imports });
+    this.loader.define(file, factory as Factory, imports);
+    // Counting is three times as slow in an array that has had holes.
+    for (let loop = 0; loop < loopCount; loop++) this.turns.push(0);
+  }
+
+  run(text: string): string {
+    return JSON.stringify(this.answer(JSON.parse(text) as TestRequest));
+  }
+
+  private answer(request: TestRequest): TestReply {
+    const mocha = this.mocha as MochaRun;
+    switch (request.kind) {
+      case 'load':
+        return this.load(request);
+      case 'start':
+        mocha.start(request.tests);
+        return { state: 'running' };
+      case 'turn': {
+        const hasRun = runNext((error) => mocha.uncaught(error));
+        return { events: mocha.takeEvents(), state: mocha.isDone ? 'done' : hasRun ? 'running' : 'stuck' };
+      }
+      case 'question':
+        this.mocha = this.watcher = undefined;
+        this.prepare(request, false);
+        return { answer: this.extension.answer(request.question, request, this.loader) };
+      case 'aftermath': {
+        this.reserve.pop();
+        const stopped = { ...this.watcher?.soFar(), loop: busiestLoop(this.turns), timeout: this.mocha?.timeout };
+        return { events: this.mocha?.takeEvents(), stopped, answer: this.extension.partOfAnswer() };
+      }
+      case 'coverage':
+        return { answer: Reflect.get(globalThis, '__coverage__') ?? {} };
+    }
+  }
+
+  private prepare({ classes, forgivesExports = false }: ProgramSetting, listens: boolean): void {
+    this.turns.fill(0);
+    this.loader.configure({ classes, forgivesExports });
+    printout.reset(listens);
+    seedChance(-1);
+  }
+
+  private load(loading: Loading): TestReply {
+    const { files, target, seed, shrinks, records = false, isForgiving } = loading;
+    resetEventLoop();
+    this.prepare(loading, records);
+    this.loader.unload();
+    this.hidesSource = target === 'secret';
+    fc.configureGlobal({ seed, endOnFailure: !shrinks });
+    const watcher = (this.watcher = new TestWatcher(loading, this.loader, this.renewBudget));
+    const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
+    const { libraries, exportsOf } = this.extension.begin(loading, this.loader);
+
+    const fromNode = (): Record<string, unknown> => (require(NODE_MODULES) as { modules: Record<string, unknown> }).modules;
+    const library = (specifier: string): unknown => {
+      const name = libraryName(specifier);
+      if (name === 'mocha') return asModule(mocha.module);
+      if (name === 'fast-check') return fastCheckWith((property, settings) => watcher.assert(property, settings));
+      if (name === INSPECT) return inspectModule;
+      if (FROM_NODE.includes(name) && this.files.has(NODE_MODULES)) return fromNode()[name];
+      if (Object.hasOwn(libraries, name)) return libraries[name]();
+      if (Object.hasOwn(LIBRARY_MODULES, name)) return LIBRARY_MODULES[name](globalThis);
+      throw new Error(`Cannot find module '${specifier}'.`);
+    };
+    const loaded = new Map<string, { exports: object }>();
+    const require = (name: string): unknown => {
+      const file = this.files.get(name);
+      if (!loaded.has(name)) {
+        const module = { exports: file ? {} : target === 'anything' ? ANYTHING : watcher.watched(exportsOf(name)) };
+        loaded.set(name, module);
+        const imported = (specifier: string): unknown =>
+          file && Object.hasOwn(file.imports, specifier) ? require(file.imports[specifier]) : library(specifier);
+        file?.factory(module, imported, mocha.names);
+      }
+      return loaded.get(name)?.exports;
+    };
+
+    try {
+      if (this.files.has(NODE_MODULES)) formatWith((fromNode().util as { format(): string }).format);
+      files.forEach(require);
+      return mocha.declared();
+    } catch (thrown) {
+      return { failure: watcher.failureOf(thrown) };
+    }
+  }
+}
+
+/** Student code gets the tests' own timers and streams. It looks a function up at each call, to meet a test's stub. */
+function sharedWithTests(): ReturnType<Probe['standIns']> {
+  const global = globalThis as unknown as Record<string, (...args: unknown[]) => unknown>;
+  const lookUp = (name: string): unknown =>
+    typeof global[name] === 'function' ? (...args: unknown[]) => global[name](...args) : global[name];
+  return Object.fromEntries(STAND_IN_NAMES.map((name) => [name, lookUp(name)])) as ReturnType<Probe['standIns']>;
+}

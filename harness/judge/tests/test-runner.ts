@@ -1,0 +1,152 @@
+// Runs test files in the sandbox, each test on a budget of its own.
+
+const STOPPED = {
+  endless: 'It ran for far too long, and was stopped.',
+  'too-deep': 'It kept calling itself until it ran out of room.',
+  'out-of-memory': 'It kept using more memory until there was none left.',
+  stuck: 'It waits for something that never happens.',
+};
+
+export interface RunOptions {
+  /** The numbers of the tests to run. The default is all. */
+  readonly tests?: readonly number[];
+  readonly endsAtFailure?: boolean;
+  /** For a test, or for one input of a property. */
+  readonly steps?: number;
+  /** Is shared by all the runs of one program. */
+  readonly usage?: Usage;
+  /**
+   * Set for the trial of an edit, of which there are hundreds. The memory is not put back first, and a test that is stopped
+   * gets no second chance.
+   */
+  readonly isTrial?: boolean;
+  /** Is given what istanbul's counters hold, after each loading. */
+  readonly onCoverage?: (counts: unknown) => void;
+}
+
+interface Stop {
+  readonly cause: keyof typeof STOPPED;
+  readonly stack?: string;
+  /** Whether it took seconds, as when the clock had to stop it. */
+  readonly isSlow?: boolean;
+  /** Set if the clock ran out while the process was not running, which says nothing of the test. */
+  readonly wasSuspended?: boolean;
+}
+
+/** After a test has had to be stopped, the files are loaded afresh for the tests that are left. */
+export async function runTests(modules: readonly Module[], loading: Loading, options: RunOptions = {}): Promise<FileOutcome> {
+  const { usage = new Usage(), isTrial } = options;
+  const record = new RunRecord(options.tests);
+  const limits = new Limits(usage, options.steps);
+  do {
+    usage.check();
+    await stockMachines();
+    const driver = new Driver(engineNow(), usage, (reply) => record.take(reply));
+    const unloaded = driver.bringIn(modules, !isTrial) ?? driver.within(isTrial ? STEPS.usual / 100 : STEPS.usual, () => driver.ask({ kind: 'load', ...loading }));
+    if (unloaded instanceof Unparsable) {
+      const { message, stack } = unloaded;
+      record.failure = { message, stack, fault: { kind: 'threw', text: message, stack } };
+    } else if (unloaded && !unloaded.wasSuspended) record.failure = failureFrom(unloaded, driver.aftermath().stopped);
+    if (!unloaded && record.waiting.length > 0) runWaiting(driver, record, limits, options);
+    options.onCoverage?.(driver.coverage());
+  } while (!record.isOver);
+  return record.outcome();
+}
+
+function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, isTrial }: RunOptions): void {
+  let stop = driver.ask({ kind: 'start', tests: record.waiting });
+  while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed)) {
+    const decided = record.decided;
+    stop = driver.within(limits.stepsFor(record.waiting[0]), () => {
+      for (let stopped; !record.isDone && record.decided === decided; ) {
+        if ((stopped = driver.ask({ kind: 'turn' }))) return stopped;
+      }
+      return undefined;
+    });
+  }
+  if (stop?.wasSuspended) return;
+  if (stop) {
+    const { stopped = {} } = driver.aftermath();
+    const isForSteps = stop.cause === 'endless' && !stop.isSlow;
+    if (isForSteps && !isTrial && limits.deservesMore(record.waiting[0], stopped)) return;
+    if (!isTrial && (isForSteps || stop.isSlow)) limits.note(!isForSteps, stopped.loop);
+    record.note({ test: record.waiting[0], state: 'failed', failure: failureFrom(stop, stopped) });
+  }
+  const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure;
+  if (!goesOn) record.end(limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined);
+}
+
+function failureFrom({ cause, stack }: Stop, { loop, focus, input, record }: NonNullable<TestReply['stopped']> = {}): TestFailure {
+  const fault = { kind: cause === 'stuck' ? 'endless' : cause, text: '', stack, loop } as const;
+  return { message: STOPPED[cause], stack, fault, focus, input, record };
+}
+
+/**
+ * Asks an advisor's code in the sandbox about a program. The memory is not put back first.
+ * @param steps How many it may take.
+ */
+export function askProgram(
+  modules: readonly Module[],
+  request: Extract<TestRequest, { kind: 'question' }>,
+  steps: number,
+  usage: Usage,
+): { answer?: unknown; fault?: Fault } {
+  usage.check();
+  let answer: unknown;
+  const driver = new Driver(engineNow(), usage, (reply) => (answer = reply.answer));
+  const stop = driver.bringIn(modules, false) ?? driver.within(steps, () => driver.ask(request));
+  if (stop instanceof Unparsable) return { fault: { kind: 'threw', text: stop.message, stack: stop.stack } };
+  if (!stop) return { answer };
+  usage.hasHung ||= stop.isSlow === true;
+  const { fault } = failureFrom(stop, driver.aftermath().stopped);
+  return { answer, fault };
+}
+
+/** Puts requests to the engine, within a budget of steps and a far larger one of time. */
+class Driver {
+  constructor(
+    private readonly engine: Engine,
+    private readonly usage: Usage,
+    private readonly onReply: (reply: TestReply) => void,
+  ) {}
+
+  bringIn(modules: readonly Module[], isFresh: boolean): Unparsable | undefined {
+    try {
+      if (isFresh) this.engine.reset();
+      this.engine.use(modules);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Unparsable) return error;
+      throw error;
+    }
+  }
+
+  within(steps: number, work: () => Stop | undefined): Stop | undefined {
+    const { engine, usage } = this;
+    const [since, before, allowed] = [now(), engine.steps, usage.millisecondsFor(steps)];
+    engine.allow(steps);
+    const done = within(allowed, work);
+    usage.steps += engine.steps - before;
+    return done ? done.value : { cause: 'endless', isSlow: true, wasSuspended: !hasWorkedFor(allowed * 0.9, since) };
+  }
+
+  ask(request: TestRequest): Stop | undefined {
+    const { reply, exhausted, stack } = this.engine.ask(JSON.stringify(request));
+    const answer = JSON.parse(reply ?? '{}') as TestReply;
+    this.onReply(answer);
+    this.engine.steps += STEPS.forATurn;
+    if (exhausted) return { cause: exhausted, stack, isSlow: exhausted === 'out-of-memory' };
+    if (answer.state === 'stuck') return { cause: 'stuck' };
+    return this.engine.isOverBudget ? { cause: 'endless' } : undefined;
+  }
+
+  aftermath(): TestReply {
+    const reply = JSON.parse(this.engine.askAfterwards('aftermath')) as TestReply;
+    this.onReply(reply);
+    return reply;
+  }
+
+  coverage(): unknown {
+    return (JSON.parse(this.engine.askAfterwards('coverage')) as TestReply).answer;
+  }
+}

@@ -1,0 +1,35 @@
+// What we know about Life and its beginners. docs/architecture.md follows one submission through it.
+
+export const lifeAdvisor: Advisor = { excuse, explain, suspects };
+
+async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
+  const subject = subjectOf(work);
+  const findings = new Map<string, Finding>();
+  for (const [id, verdict] of lost) {
+    await stockMachines(work.usage.hasHung ? 8 : 2);
+    const { run, failure } = verdict;
+    const lacks = whatIsLacking(subject, id, verdict);
+    if (lacks || !run || !failure) {
+      findings.set(id, { ...verdict, lacks });
+      continue;
+    }
+    // A sample is too large to run again in detail, and follows from a smaller failure if there is one.
+    const isLarge = id === 'samples' && lost.size > 1;
+    const detailed = isLarge || run.criterion.isDesign ? failure : await work.inDetail(run, failure);
+    const shown = { subject, id, run, failure: detailed, lost };
+    const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
+    const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
+    findings.set(id, { ...verdict, failure: detailed, crash: detailed.crash, ...finding, evidence: { ...finding.evidence, output } });
+  }
+  return charge(findings, work.compilation);
+}
+
+async function explainBehaviour(shown: Shown): Promise<Partial<Finding>> {
+  const { subject, id, failure } = shown;
+  if (id === 'samples') return explainSample(shown);
+  if (id === 'any-sequence') return explainSequence(shown);
+  if (RULES.includes(id)) return explainWrongRule(shown);
+  if (subject.isGrid && !failure.record?.calls?.some(({ member }) => member === 'LifeGrid') && !failure.focus && failure.test !== undefined) return explainLifeCell(shown);
+  if (id === 'simultaneous-update') return explainOrder(shown);
+  return id === 'edge-neighbours' ? explainNeighbours(shown) : explainCall(shown);
+}

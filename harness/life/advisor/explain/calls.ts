@@ -1,0 +1,129 @@
+// Explains a constructor, an edit or a reading that goes wrong.
+
+/** The cause of every wrong call on a board that no pattern can be put on and read back from. */
+const NO_PATTERN = 'no pattern comes back';
+const [SAMPLE] = fixedBoards(THREE_BY_THREE, 1);
+
+const NAMES: Readonly<Record<string, string>> = {
+  'size-constructor': 'new LifeBoard(w, h)',
+  'grid-construction': 'new LifeGrid(rows, cols)',
+  'state-constructor': 'new LifeBoard(state)',
+  'set-state': 'setState',
+  'get-state': 'getState',
+  'toggle-state': 'toggleState',
+  toggle: 'toggle()',
+  die: 'die()',
+};
+
+export function explainCall(shown: Shown): Found {
+  const { subject, id, run, failure } = shown;
+  const calls = recordedCalls(subject, failure, run.substitution);
+  const attempt = subject.attempt(/not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls);
+  const explanation = commonMistake(shown, attempt) ?? ownMistake(shown, attempt);
+  const found = wentWrong(attempt) ? withAttempt(subject, attempt, explanation) : failure.crash ? withCrash(subject, failure.crash) : { ...explanation, evidence: { board: drawn(blank(attempt.scenario.size.rows, attempt.scenario.size.cols)) } };
+  if (found.diagnosis === 'shared-cells' || found.diagnosis === 'not-implemented') return found;
+
+  const own = { 'state-constructor': 'constructor', 'set-state': 'setState', 'toggle-state': 'toggleState' }[id];
+  const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) => (within && METHOD_OWNERS.has(within.name) ? [within.name] : []));
+  // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
+  return { ...found, methodsUsed: own ? methodsUsed : [], cause: workingWay(subject) ? undefined : NO_PATTERN };
+}
+
+function commonMistake(shown: Shown, { crash, scenario }: Attempt): Explanation | undefined {
+  const { subject } = shown;
+  if ((crash && crash.kind !== 'threw') || scenario.lines.length === 0) return undefined;
+  const made = callsOf(scenario).slice(0, 1);
+  if (!crash && sharesCells(subject, made, scenario.size) && !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))) return SHARED_CELLS;
+  if (swapsAxes(shown)) {
+    const hint = { 'size-constructor': 'The width, w, comes first, and is the number of columns.', 'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.' }[shown.id];
+    return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };
+  }
+  if (crash && missedCell(crash) && workingWay(subject) && scenario.lines.length > 1) {
+    return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
+  }
+  return crash || workingWay(subject) ? undefined : (explainStatic(subject, [['create', 5, 5]]) as Explanation | undefined);
+}
+
+/** A square board comes out right or mirrored, and if right, then both a wide and a tall one go wrong. */
+function swapsAxes({ subject, id }: Shown): boolean {
+  const way = workingWay(subject);
+  if (id === 'grid-construction') return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
+  if (!way) return false;
+  const callsFor = (pattern: Board): Call[] => {
+    const size = sizeOf(pattern);
+    const [dead, read] = [making(way, blank(size.rows, size.cols)), callToRead(way, size)];
+    return {
+      size: [callToConstruct(plainWay(subject), size), read],
+      state: [['createFrom', pattern], read],
+      setState: [...dead, ['setState', pattern], read],
+      read: [...making(way, pattern), ['getStateOver', inverse(pattern)]],
+      toggle: [...dead, ...liveCells(pattern).map(({ row, col }) => ['toggle', row, col]), read],
+      die: [],
+    }[CALL_OF[id] ?? 'die'] as Call[];
+  };
+  const failuresOn = (size: Size): Attempt[] => fixedBoards(size, 4).map((pattern) => subject.attempt(callsFor(pattern))).filter(wentWrong);
+  const isStoredSwapped = (size: Size): boolean => {
+    const [own, other] = [[callToConstruct(way, size)], making(way, blank(size.cols, size.rows))].map((made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length));
+    return id === 'size-constructor' && way.make === 'state' && own !== undefined && String(own) === String(other);
+  };
+  const squares = failuresOn({ rows: 4, cols: 4 });
+  return squares.length > 0
+    ? squares.every(({ mismatch }) => mismatch && sameBoard(mismatch.actual, transposed(mismatch.expected)))
+    : OBLONGS.every((size) => failuresOn(size).length > 0 || isStoredSwapped(size));
+}
+
+function ownMistake({ subject, id, failure }: Shown, attempt: Attempt): Explanation {
+  const { title, message, comparison } = failure;
+  const name = NAMES[id];
+  const keeps = (what: string): Explanation => ({
+    diagnosis: 'keeps-argument',
+    message: `${name} ${what}`,
+    hint: 'The array belongs to the caller, who may use it again. Copy its values into your cells, and then let it go.',
+  });
+  if (/not change its argument/.test(title)) return keeps('changes the array that it is given.');
+  if (message.startsWith('it keeps the array')) return keeps('keeps hold of the array that it is given, or of its rows.');
+  if (callsOf(attempt.scenario).some(([operation]) => operation === 'changeGiven')) {
+    return id === 'get-state' && !subject.attempt(callsOf(attempt.scenario).filter(([operation]) => operation !== 'changeGiven')).mismatch === false
+      ? { message: 'Calling getState a second time gives another answer. It should leave the board as it was.' }
+      : keeps('ties the board to the array that it is given: changing the array changes the board.');
+  }
+  if (id === 'get-state') return whatGetStateDoes(subject, attempt);
+
+  const size = inputOf<Size>(failure);
+  const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
+  if (id === 'size-constructor' && size) {
+    const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
+    const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+    if (grid && grid.cells.length === 0 && !workingWay(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
+    const lengths = grid?.grid?.map(({ length }) => length);
+    const isOther = lengths && (/no row or column more/.test(title) || lengths.reduce((sum, length) => sum + length, 0) !== area(size));
+    if (isOther) return { message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`, hint };
+  }
+  if (message.startsWith('each is a LifeCell')) return { message: 'cellAt should give a LifeCell, and gives something else.' };
+  if (message.startsWith('each is the same')) return { message: 'cellAt gives a different cell each time that it is asked for the same place.' };
+  if (message.startsWith('different cells') && size) return { message: `On a grid of ${sizeName(size)}, cellAt gives only ${comparison?.actual} different cells.` };
+  const { expected = [], actual = [] } = attempt.mismatch ?? {};
+  const wrong = new Set(differences(expected, actual).map(({ row, col }) => actual[row]?.[col]));
+  const effect = wrong.size !== 1 || wrong.has(undefined as never) ? 'the board is not as it should be' : wrong.has(true) ? 'some cells are alive that should be dead' : 'some cells are dead that should be alive';
+  return { message: `After ${name}, ${effect}.`, hint: CALL_OF[id] === 'toggle' ? 'It should flip one cell, whether that cell is alive or dead, and no other.' : undefined };
+}
+
+function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Attempt): Explanation {
+  if (!mismatch) return { message: crash ? '' : 'getState writes values other than true and false.' };
+  if (differences(mismatch.expected, mismatch.actual).length === 0) return { message: 'getState changes the size of the array that it is given.' };
+  const [size, way] = [sizeOf(SAMPLE), workingWay(subject) ?? plainWay(subject)];
+  const made = making(way, SAMPLE);
+  const leavesAlone = (old: Board): boolean => sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
+  if (![SAMPLE, inverse(SAMPLE)].every(leavesAlone)) {
+    const keepsOldValues = sameBoard(mismatch.actual, inverse(blank(scenario.size.rows, scenario.size.cols)));
+    return { message: 'getState does not write the right value into every entry.', hint: keepsOldValues ? 'The array may hold old values, so every entry must be written.' : undefined };
+  }
+  const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
+  const asked = subject.probe([], size, 'cellsAskedByGetState', way, SAMPLE) ?? 0;
+  if (returned.length === 0 && asked < area(size)) return { message: 'getState leaves the array that it is given as it was.' };
+  return {
+    diagnosis: 'returns-new-array',
+    message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
+    hint: 'The caller looks only at their own array. Assigning to the parameter changes nothing for them; write into its entries.',
+  };
+}

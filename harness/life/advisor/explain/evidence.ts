@@ -1,0 +1,124 @@
+// Adds the boards and the calls to an explanation.
+
+/** A failure that is to be explained. */
+export interface Shown {
+  readonly subject: Subject;
+  readonly id: string;
+  readonly run: Run;
+  readonly failure: Failure;
+  /** All the criteria that are still lost. */
+  readonly lost: Verdicts;
+}
+
+export type Found = Partial<Finding>;
+
+/** A board that the student's code has blown up is cut to this many rows and columns. */
+const LONGEST_SIDE = 80;
+const MOST_CALLS_SHOWN = 80;
+
+export const OFF_BOARD: Explanation = {
+  diagnosis: 'off-board-access',
+  message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
+  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you look.',
+};
+
+export const SWAPPED_AXES: Explanation = {
+  diagnosis: 'swapped-axes',
+  message: 'Rows and columns are exchanged somewhere.',
+  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
+};
+
+export const STALE: Explanation = {
+  diagnosis: 'stale-next-state',
+  message: "A cell's next state is not worked out afresh every time, so an old one is left over and used.",
+  hint: 'Check that every path through your rules sets the next state, even where the cell stays as it is.',
+};
+
+export const SHARED_CELLS: Explanation = {
+  diagnosis: 'shared-cells',
+  message: 'One and the same cell stands in several places on your board, so they all change together.',
+  hint: "An array's fill method puts the very same object in every place. Each place needs a cell of its own, and each row an array of its own.",
+};
+
+export const SHARED_BOARDS: Explanation = {
+  diagnosis: 'static-state',
+  message: "Two boards get in each other's way: what is done to one changes the other.",
+  hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
+};
+
+export function drawn(board: Board | undefined): Picture | undefined {
+  return board && picture(board.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
+}
+
+/** The board or the size that a failed property was given. */
+export function inputOf<Input = Board>({ focus }: Failure): Input | undefined {
+  return focus?.input?.[0] as Input | undefined;
+}
+
+/** A crash explains itself, unless a mistake was named. */
+export function withAttempt(subject: Subject, attempt: Attempt | undefined, explanation: Explanation): Found {
+  if (!attempt || !wentWrong(attempt)) return explanation;
+  const { scenario, crash, mismatch } = attempt;
+  const { size, start, lines } = scenario;
+  const thin = isThin(size) && `This happens on a board that is one cell ${size.rows === 1 ? 'high' : 'wide'}.`;
+  const board = drawn(start ?? mismatch?.expected ?? blank(size.rows, size.cols));
+  const code = lines.length <= MOST_CALLS_SHOWN ? codeOfLines(scenario, subject.isGrid).flat().join('\n') : undefined;
+  if (crash) {
+    const found = withCrash(subject, crash, { ...explanation, message: sentences(explanation.diagnosis && explanation.message, thin) });
+    return crash.kind === 'stub' ? found : { ...found, replay: scenario, evidence: { board, code } };
+  }
+  const { expected, actual } = mismatch as NonNullable<Attempt['mismatch']>;
+  const message = sentences(explanation.message, wrongShape(expected, actual), thin);
+  return { ...explanation, message, crash: undefined, replay: scenario, evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code } };
+}
+
+export function withCrash({ outline }: Subject, crash: Crash, explanation: Explanation = { message: '' }): Found {
+  const itself = explainCrash(crash);
+  const places = crash.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }];
+  const method = crash.kind === 'stub' ? functionAt(outline, crash.place) : undefined;
+  if (method) {
+    const name = capitalised(functionName(method)).replace(/^\w+(?=\()/, method.name);
+    const words = method.statementCount <= 1
+      ? { isUnwritten: true, message: `${name} is not written yet.` }
+      : { message: `${name} still has the line that throws 'Not implemented'.`, hint: 'Once the method is written, delete that line.' };
+    return { ...itself, ...words, crash, places };
+  }
+  const isNamed = explanation.diagnosis && !itself.diagnosis;
+  const words = isNamed ? { ...explanation, hint: sentences(crash.miss && itself.hint, explanation.hint) } : itself;
+  return { ...words, message: sentences((isNamed || !explanation.diagnosis) && explanation.message, itself.message), crash, places };
+}
+
+/** A picture does not show a row that is empty, or a column of dead cells that is lacking. */
+function wrongShape(expected: Board, actual: Board): string | undefined {
+  const size = sizeOf(expected);
+  const should = `The array should have ${sizeName(size)}`;
+  if (actual.length !== size.rows) return `${should}, and it has ${counted(actual.length, 'row')}.`;
+  const row = actual.findIndex(({ length }) => length !== size.cols);
+  return row < 0 ? undefined : `${should}, and its row ${row} has ${counted(actual[row].length, 'column')}.`;
+}
+
+/** Names a state or a list of neighbours that all cells share, if the cells have none of their own. */
+export function explainStatic(subject: Subject, made: readonly Call[]): Found | undefined {
+  const [cells, shared] = [graphAfter(subject, made, FIVE_BY_FIVE)?.cells, subject.probe(made, FIVE_BY_FIVE, 'shared')];
+  if (!cells || !shared) return undefined;
+  const ownStates = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean');
+  const [name] = [...(ownStates.length < 2 ? shared.states : []), ...(cells.some(({ neighbours }) => neighbours.length > 0) ? [] : shared.cells)];
+  if (name === undefined) return undefined;
+  const places = subject.outlineOf('cell')?.fields.filter((field) => field.name === name);
+  return { ...SHARED_BOARDS, message: `All of your cells share one ${name}, so each overwrites what the others put there.`, places };
+}
+
+/** An `=` in a condition of the cell's can look like several other mistakes at once, so it is named in their place. */
+export function orAssignment(subject: Subject, found: Found): Found {
+  const cell = subject.outlineOf('cell');
+  const place = cell && subject.outline.assignmentsInConditions.find((each) => isWithin(each, cell));
+  if (!place || found.crash) return found;
+  return {
+    evidence: found.evidence,
+    replay: found.replay,
+    places: [{ ...place, note: 'This condition assigns a value.' }],
+    cause: 'an assignment in a condition',
+    message: 'A condition has a single =, which does not compare: it assigns a value, and so changes what it was meant to test.',
+    hint: 'In TypeScript, = assigns and === compares.',
+  };
+}

@@ -1,0 +1,112 @@
+// Explains a failure of `edge-neighbours`.
+
+const LARGEST_NAMED = 150;
+const NOT_NAMED = { message: '' };
+
+const UNWIRED: Explanation = {
+  diagnosis: 'missing-neighbours',
+  message: 'Your cells are never given any neighbours.',
+  hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
+};
+
+export function explainNeighbours(shown: Shown): Found {
+  const { subject, run, failure } = shown;
+  const [way, fatal] = [workingWay(subject), fatalWiringCrash(subject)];
+  if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
+  if (/is told of/.test(failure.title) && !failure.crash) return explainTelling(subject, inputOf<Size>(failure) as Size);
+  const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined);
+  if (!way || !wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells have the wrong neighbours.' };
+  if (!fittedRule(subject)) {
+    return orAssignment(subject, withAttempt(subject, attempt, attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, way)));
+  }
+
+  const cellsShowing = cellsWrongIn(subject, run.substitution);
+  if (attempt.crash) return withAttempt(subject, attempt, swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt));
+  const start = attempt.scenario.start;
+  if (!start) return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
+  const other = isWiredOtherwise(subject);
+  if (other && cellsShowing(start).length === 0) {
+    const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
+    const named = wiring.every(({ length }) => length === 0) ? UNWIRED : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
+    const which = other.make.startsWith('size') ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
+    return withAttempt(subject, attempt, { ...named, message: `${named?.message ?? 'Cells have the wrong neighbours.'} This happens only with ${which}.` });
+  }
+  if (cellsShowing(start).length === 0) return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
+  const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
+  return wrongStep(subject, smallest, cellsShowing, swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)));
+}
+
+function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation | undefined {
+  const failsOn = (size: Size): boolean => fixedBoards(size, 12).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
+  return !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
+    ? { ...SWAPPED_AXES, message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.' }
+    : undefined;
+}
+
+function explainCounting(subject: Subject, size: Size): Explanation {
+  const fitted = wiringFit(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
+  const named = area(fitted) <= LARGEST_NAMED && explainWiring(fitted, subject.game.edges, wiringFit(subject, fitted).wiring);
+  return named || { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
+}
+
+/** Names a crash as reaching beyond the edge only where that is confirmed. */
+function explainOverrun(subject: Subject, { crash, scenario: { size } }: Attempt): Explanation {
+  if (crash?.kind !== 'threw') return NOT_NAMED;
+  if (crash.operation !== 'step') {
+    // A row that is still being filled is too short for a cell that will be on the board.
+    const isOnBoard = crash.miss && crash.miss.index >= 0 && crash.miss.index < Math.min(size.rows, size.cols);
+    return !isOnBoard && (missedCell(crash) || (isThin(size) && usedUndefined(crash))) ? OFF_BOARD : NOT_NAMED;
+  }
+  // If even a cell with eight neighbours throws, the edge has nothing to do with it.
+  const throwing = new Set(callsInSteps(subject).filter(({ threw }) => threw).map(({ cell }) => cell));
+  if (!reachedForMissingCell(subject, crash, size) || throwing.size >= area(THREE_BY_THREE)) return NOT_NAMED;
+  const isBoardsLoop =
+    functionAt(subject.outline, crash.place)?.owner === subject.classes.board && !isThin(size) && referencesOn(subject, size)?.some(({ length }) => length > 0);
+  if (!isBoardsLoop || !crash.miss) return OFF_BOARD;
+  const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
+  return {
+    ...OFF_BOARD,
+    message: `A loop in your step runs ${crash.miss.index < 0 ? `before the first ${line}` : `past the last ${line}`}, and reaches for a cell beyond the edge of the board.`,
+    hint: 'Check where that loop begins and ends.',
+  };
+}
+
+/** For cells that have no neighbours to speak of. */
+function explainTooFew(subject: Subject, way: Way): Explanation {
+  const references = referencesOn(subject, FIVE_BY_FIVE) ?? [];
+  if (countsTooFew(subject) && (references[CENTRE]?.length ?? 0) !== mostCellsConsulted(subject)) {
+    return {
+      diagnosis: 'missing-neighbours',
+      message: `When a cell counts, it looks at no more than ${counted(mostCellsConsulted(subject), 'neighbour')}, and leaves out its other neighbours.`,
+      hint: 'Follow the loop that counts. Does anything end it early?',
+    };
+  }
+  if (references.every(({ length }) => length === 0)) {
+    const isTold = subject.probe([], FIVE_BY_FIVE, 'construction', callToConstruct(way, FIVE_BY_FIVE))?.hasWired;
+    const kept = { ...UNWIRED, message: 'Your cells end up without any neighbours, so a cell leaves out its neighbours.', hint: 'Follow one neighbour from the constructor into the array of the cell.' };
+    return (explainStatic(subject, callsToMake(way, BUSY_BOARDS[0])) as Explanation | undefined) ?? (isTold ? kept : UNWIRED);
+  }
+  return explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? { message: 'Your cells are given the wrong neighbours.' };
+}
+
+/** For a grid whose constructor does not tell each cell of the cells around it. */
+function explainTelling(subject: Subject, size: Size): Found {
+  const { edges } = subject.game;
+  const toldOn = (each: Size): number[][] => subject.probe([], each, 'told', gridWay(subject), each) ?? [];
+  const wrongOn = (each: Size): number => toldOn(each).findIndex((told, cell) => !isRightWiring(each, edges, cell, told));
+  const [cell, large] = [Math.max(wrongOn(size), 0), wrongOn(FIVE_BY_FIVE) < 0 ? size : FIVE_BY_FIVE];
+  const all = toldOn(large).flat();
+  const fit = centreFit(subject);
+
+  let named: Explanation | undefined = UNWIRED;
+  if (all.includes(-1)) named = { message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.', hint: 'Does your constructor make a row or a column too many?' };
+  else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
+  else if (fit?.kind === 'fitted') named = { message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.', hint: UNWIRED.hint };
+  // In a grid that still has stubs, wiring that is not there is only not written yet.
+  else if (!fit || (fit.kind === 'crashes' && fit.crash.kind === 'stub')) named = { ...UNWIRED, diagnosis: undefined };
+
+  const at = positionOf(size, cell);
+  const [times, has] = [counted(toldOn(size)[cell]?.length ?? 0, 'time'), counted(neighboursOf(size, at, edges).length, 'neighbour')];
+  const example = `On a grid of ${sizeName(size)}, the constructor calls addNeighbor ${times} for the ${cellName(at)}, which has ${has}.`;
+  return { ...named, message: sentences(named?.message, example), evidence: { board: drawn(blank(size.rows, size.cols)) } };
+}

@@ -1,0 +1,49 @@
+import type { Rule } from '../life/game';
+import type { ObservedStep } from '../observe/steps';
+import { anyOf } from '../words';
+import type { Explanation } from './finding';
+import { wrongCounts, type FoundRule } from './fit';
+
+/** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
+export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {
+  const subject = alive ? 'A live cell' : 'A dead cell';
+  const wrong = wrongCounts(found, wanted, alive);
+  if (wrong.some((count) => found(alive, count) === undefined)) {
+    return {
+      message: `${subject} does the wrong thing for some arrangements of its neighbours, and not for others.`,
+      hint: 'Only the number of live neighbours should matter, never which ones they are.',
+    };
+  }
+  const sentence = (lives: boolean): string[] => {
+    const counts = wrong.filter((count) => found(alive, count) === lives);
+    const [does, should] = alive ? ['survives', 'dies'] : ['is born', 'stays dead'];
+    const words = lives
+      ? `${does}, but should ${alive ? 'die' : 'stay dead'}`
+      : `${should}, but should ${alive ? 'survive' : 'be born'}`;
+    const neighbours = `live ${counts.join() === '1' ? 'neighbour' : 'neighbours'}`;
+    return counts.length === 0
+      ? []
+      : [`${subject} with ${anyOf(counts.map(String))} ${neighbours} ${words}.`];
+  };
+  return {
+    diagnosis: 'wrong-rule',
+    message: [...sentence(false), ...sentence(true)].join(' '),
+    hint: `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
+  };
+}
+
+export function explainFates({ live, dead }: FixedFates): Explanation {
+  const parts =
+    'A step has two parts: every cell decides its next state, and after that every cell takes it.';
+  if (live && !dead) {
+    return {
+      message: 'A step changes no cell at all.',
+      hint: `${parts} Is each of them really called, with its brackets, and in that order?`,
+    };
+  }
+  const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
+  return {
+    message: `After a step ${effect}, whatever its neighbours were.`,
+    hint: `${parts} Check that the deciding is done, and that it counts each of the neighbours.`,
+  };
+}

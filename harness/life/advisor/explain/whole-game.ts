@@ -1,0 +1,84 @@
+// Explains a failure of `samples` or `any-sequence`.
+
+const CLOSE_UP = { rows: 7, cols: 9 };
+
+export function explainSample({ subject, run, failure }: Shown): Found {
+  const { board = BUSY_BOARDS[0] } = SAMPLES.find(({ name }) => name === failure.title) ?? {};
+  const { way = plainWay(subject), usesSquares } = (run.substitution ?? {}) as Partial<Substitution>;
+  const generation = Number(/^generation (\d+)/.exec(failure.message)?.[1] ?? 1);
+  const start = usesSquares ? onASquare(board) : board;
+  const attempt = subject.attempt(stepping(way, start, generation), start);
+  const found = wentWrong(attempt) ? withAttempt(subject, attempt, { message: '' }) : failure.crash ? withCrash(subject, failure.crash) : {};
+  const before = attempt.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected ?? start;
+  const closeUp = attempt.mismatch && closeUpOf(before, attempt.mismatch.expected, attempt.mismatch.actual);
+  const message = sentences(`The sample "${failure.title}" goes wrong${failure.crash ? '' : ` in generation ${generation}`}.`, closeUp?.message ?? found.message);
+  return { ...found, message, evidence: { ...closeUp?.evidence, board: drawn(start) } };
+}
+
+function closeUpOf(start: Board, expected: Board, actual: Board): Found {
+  const whole = sizeOf(expected);
+  const [first = { row: 0, col: 0 }] = differences(expected, actual);
+  const size = { rows: Math.min(CLOSE_UP.rows, whole.rows), cols: Math.min(CLOSE_UP.cols, whole.cols) };
+  const from = (axis: 'row' | 'col', length: 'rows' | 'cols'): number =>
+    Math.max(0, Math.min(first[axis] - Math.floor(size[length] / 2), whole[length] - size[length]));
+  const [top, left] = [from('row', 'rows'), from('col', 'cols')];
+  const cut = (board: Board): Picture => picture(placed(board, size, { row: -top, col: -left }));
+  return {
+    message: `The pictures show rows ${top} to ${top + size.rows - 1} and columns ${left} to ${left + size.cols - 1}.`,
+    evidence: { start: cut(start), expected: cut(expected), actual: cut(actual) },
+  };
+}
+
+export async function explainSequence(shown: Shown): Promise<Found> {
+  const { subject, run, failure, lost } = shown;
+  const way = workingWay(subject);
+  const hasWrongStep = [...lost.keys()].some((id) => ['simultaneous-update', 'edge-neighbours', ...RULES].includes(id));
+  if (!hasWrongStep) return explainCalls(subject, run, failure);
+
+  // With the step taken as it is, whatever still fails is a further mistake.
+  const substitution = { isGrid: subject.isGrid, way, ...run.substitution, isAsItIs: true };
+  const isSteady = fittedRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
+  const tests = [1, 2];
+  const again = isSteady ? await subject.work.run(run.criterion, { substitution, tests }) : undefined;
+  const [further] = again?.failures.filter(({ crash }) => !crash) ?? [];
+  const own = again && further && explainCalls(subject, again, await subject.work.inDetail(again, further));
+  if (own?.diagnosis) return { ...own, cause: 'its own' };
+  const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), inputOf(failure));
+  return withAttempt(subject, attempt, { message: 'These calls do not give the board that they should.' });
+}
+
+function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
+  const recorded = recordedCalls(subject, failure, substitution);
+  let attempt = subject.attempt(recorded);
+  if (!wentWrong(attempt)) attempt = subject.attempt([['use', 1], ...stepping(workingWay(subject) ?? plainWay(subject), BUSY_BOARDS[1]).slice(0, -2), ['use', 0], ...recorded]);
+  if (!wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : keepsState(subject) ? SHARED_BOARDS : { message: 'Each call works on a fresh board, but a mix of them does not.' };
+  attempt = shortest(subject, attempt);
+  return withAttempt(subject, attempt, explanationOf(subject, attempt));
+}
+
+/** Leaves out every call that the failure does not need. */
+function shortest(subject: Subject, first: Attempt): Attempt {
+  let attempt = first;
+  for (let index = Math.min(attempt.scenario.lines.length - 2, 40); index > 0; index--) {
+    const calls = callsOf(attempt.scenario);
+    if (index >= calls.length - 1 || /^(create|use)/.test(calls[index][0])) continue;
+    const shorter = subject.attempt(calls.toSpliced(index, 1));
+    if (wentWrong(shorter)) attempt = shorter;
+  }
+  return attempt;
+}
+
+function explanationOf(subject: Subject, attempt: Attempt): Explanation {
+  const made = callsOf(attempt.scenario);
+  // The sequence has been shrunk, so a second board is in it only if the fault needs one.
+  if (made.some(([operation]) => operation === 'use') && subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length) return SHARED_BOARDS;
+  const message = 'Each call works on a fresh board, but these together do not.';
+  const lastStep = made.findLastIndex(([operation]) => operation === 'step');
+  if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
+  const size = sizeOf(attempt.mismatch.expected);
+  const wired = referencesAfter(subject, made.slice(0, lastStep), size);
+  if (!wired?.areInFields && JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))) {
+    return { message, hint: "The calls change the cells' neighbours. Does one make new cells, in place of changing the old?" };
+  }
+  return usesOldNextState(subject, attempt) ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` } : { message };
+}

@@ -1,0 +1,244 @@
+import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from '../life/board';
+import { neighboursOf, type Edges } from '../life/game';
+import { allOf, cellName, plural, sizeName } from '../words';
+import type { Diagnosis, Explanation } from './finding';
+
+/** A cell, and one that it wrongly counts or wrongly leaves out. */
+interface Link {
+  readonly cell: Position;
+  readonly other: Position;
+}
+
+interface Faults {
+  readonly size: Size;
+  readonly edges: Edges;
+  /** Cells that never change, or count nothing. */
+  readonly idle: Position[];
+  readonly missing: Link[];
+  readonly doubled: Link[];
+  readonly extra: Link[];
+}
+
+const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
+  bounded: 'A cell has 8 neighbours inside the board, 5 on an edge and 3 in a corner.',
+  wrap: 'Every cell has 8 neighbours, since each edge joins the opposite one.',
+};
+
+/** Names every mistake that a wiring shows, the likeliest cause first. */
+export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
+  if (wiring.includes(undefined)) return undefined;
+  const faults = faultsIn(size, edges, wiring);
+  const border = ignoredBorder(faults);
+  const named = [
+    border,
+    edges === 'bounded' && wrapping(faults),
+    selfCounting(faults),
+    doubling(faults),
+    !border && (unjoined(faults) ?? missing(faults)),
+  ].filter((mistake): mistake is Mistake => Boolean(mistake));
+  if (named.length === 0) return unrelatedCell(faults);
+  return {
+    diagnosis: named[0].diagnosis,
+    otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
+    message: named.map(({ message }) => message).join(' '),
+    hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
+  };
+}
+
+interface Mistake {
+  readonly diagnosis: string;
+  readonly message: string;
+  readonly hint: string;
+}
+
+function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
+  const faults: Faults = { size, edges, idle: [], missing: [], doubled: [], extra: [] };
+  wiring.forEach((counted, index) => {
+    const cell = positionOf(size, index);
+    const right = neighboursOf(size, cell, edges);
+    if (counted === 'frozen' || !counted) return void faults.idle.push(cell);
+    if (counted.length === 0 && right.length > 0) faults.idle.push(cell);
+    for (const each of new Set([...right, ...counted])) {
+      const link = { cell, other: positionOf(size, each) };
+      const times = counted.filter((source) => source === each).length;
+      if (!right.includes(each)) faults.extra.push(link);
+      else if (times !== 1) (times === 0 ? faults.missing : faults.doubled).push(link);
+    }
+  });
+  return faults;
+}
+
+function same(a: Position, b: Position): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefined {
+  if (idle.length === size.rows * size.cols) return undefined;
+  const sides: [string, (at: Position) => boolean][] = [
+    ['top row', ({ row }) => row === 0],
+    ['bottom row', ({ row }) => row === size.rows - 1],
+    ['left column', ({ col }) => col === 0],
+    ['right column', ({ col }) => col === size.cols - 1],
+  ];
+  const isIdle = (at: Position): boolean => idle.some((each) => same(each, at));
+  const neverCounted = (at: Position): boolean => {
+    const around = neighboursOf(size, at, edges).map((each) => positionOf(size, each));
+    const inner = around.filter((each) => !isIdle(each) && !onBorder(size, each));
+    const ignores = (cell: Position): boolean =>
+      missing.some((link) => same(link.cell, cell) && same(link.other, at));
+    return inner.length > 0 && inner.every(ignores);
+  };
+  const whole = (test: (at: Position) => boolean): string[] =>
+    sides.filter(([, isOn]) => positions(size).filter(isOn).every(test)).map(([name]) => name);
+  // A direction that is left out everywhere also hides one side, but that is no fault of the border's.
+  const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
+  const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
+  const sentences = [
+    ...(stuck.length > 0 ? [`The cells of the ${allOf(stuck)} do not follow their neighbours.`] : []),
+    ...(unseen.length > 0 ? [`The cells of the ${allOf(unseen)} are never counted as neighbours.`] : []),
+  ];
+  if (sentences.length === 0) return undefined;
+  return {
+    diagnosis: 'border-ignored',
+    message: sentences.join(' '),
+    hint: 'Check where your loops and your tests for the edge begin and end: the first row and column are number 0.',
+  };
+}
+
+function wrapping({ size, extra }: Faults): Mistake | undefined {
+  const joins = (axis: 'row' | 'col', last: number): Link[] =>
+    extra.filter(({ cell, other }) => last > 1 && Math.abs(cell[axis] - other[axis]) === last);
+  const [down, across] = [joins('row', size.rows - 1), joins('col', size.cols - 1)];
+  const pairs = [
+    ...(down.length > 0 ? ['the top row with the bottom row'] : []),
+    ...(across.length > 0 ? ['the left column with the right column'] : []),
+  ];
+  if (pairs.length === 0 || extra.some(({ cell, other }) => !same(cell, other) && !onBorder(size, cell))) {
+    return undefined;
+  }
+  return {
+    diagnosis: 'wraps-around',
+    message: `Your board wraps around: it joins ${allOf(pairs)}.`,
+    hint: 'Nothing lies beyond the edge.',
+  };
+}
+
+/** On a board that should wrap around: all that is left out lies across an edge. */
+function unjoined({ missing: links }: Faults): Mistake | undefined {
+  const crosses =
+    (axis: 'row' | 'col') =>
+    ({ cell, other }: Link): boolean =>
+      Math.abs(cell[axis] - other[axis]) > 1;
+  if (links.length === 0 || !links.every((link) => crosses('row')(link) || crosses('col')(link))) {
+    return undefined;
+  }
+  const isStraight = (axis: 'row' | 'col', other: 'row' | 'col'): boolean =>
+    links.some((link) => crosses(axis)(link) && !crosses(other)(link));
+  const pairs = [
+    ...(isStraight('row', 'col') ? ['the top row and the bottom row'] : []),
+    ...(isStraight('col', 'row') ? ['the left column and the right column'] : []),
+  ];
+  return {
+    diagnosis: 'missing-neighbours',
+    message: `Your board does not wrap around: a cell leaves out its neighbours across the edge, between ${pairs.join(', and between ') || 'opposite corners'}.`,
+    hint: 'What lies beyond an edge is the opposite edge, on all four sides.',
+  };
+}
+
+function selfCounting({ size, extra }: Faults): Mistake | undefined {
+  const cells = extra.filter(({ cell, other }) => same(cell, other));
+  if (cells.length === 0) return undefined;
+  const who = cells.length >= size.rows * size.cols ? 'Each cell' : `The ${cellName(cells[0].cell)}`;
+  return {
+    diagnosis: 'counts-self',
+    message: `${who} counts itself as one of its own neighbours.`,
+    hint: 'The 3 by 3 square around a cell includes the cell itself.',
+  };
+}
+
+function doubling({ size, edges, doubled }: Faults): Mistake | undefined {
+  if (doubled.length === 0) return undefined;
+  return {
+    diagnosis: 'duplicate-neighbours',
+    message: describeLinks(size, edges, doubled, (who, whom) => `${who} counts ${whom} more than once.`),
+    hint: 'Look for a direction that is listed twice, or for two cells that are joined from both sides.',
+  };
+}
+
+function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
+  if (links.length === 0) return undefined;
+  return {
+    diagnosis: 'missing-neighbours',
+    message: describeLinks(size, edges, links, (who, whom) => `${who} leaves out ${whom}.`),
+    hint: 'Check both which neighbours a cell is given, and which of them it goes through when it counts.',
+  };
+}
+
+function unrelatedCell({ extra, idle, edges }: Faults): Explanation | undefined {
+  if (idle.length > 0) {
+    return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINTS[edges] };
+  }
+  if (extra.length === 0) return undefined;
+  const { cell, other } = extra[0];
+  return {
+    message: `The ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    hint: COUNTS_HINTS[edges],
+  };
+}
+
+const DIRECTION_NAMES = [
+  'top left',
+  'top',
+  'top right',
+  'left',
+  '',
+  'right',
+  'bottom left',
+  'bottom',
+  'bottom right',
+];
+
+/** Speaks of every cell if the same directions are wrong everywhere, and otherwise of the first that is wrong. */
+function describeLinks(
+  size: Size,
+  edges: Edges,
+  links: Link[],
+  say: (who: string, whom: string) => string,
+): string {
+  // A step across an edge looks like a long one the other way.
+  const step = (from: number, to: number): number =>
+    (Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from) + 1;
+  const direction = ({ cell, other }: Link): number =>
+    step(cell.row, other.row) * 3 + step(cell.col, other.col);
+  const directionsOf = (some: Link[]): number[] => [...new Set(some.map(direction))].sort((a, b) => a - b);
+  const possible = (each: number): number =>
+    positions(size).filter(
+      ({ row, col }) =>
+        edges === 'wrap' ||
+        contains(size, { row: row + Math.floor(each / 3) - 1, col: col + (each % 3) - 1 }),
+    ).length;
+  const everywhere = directionsOf(links).reduce((sum, each) => sum + possible(each), 0) === links.length;
+  const first = links.filter(({ cell }) => indexOf(size, cell) === indexOf(size, links[0].cell));
+  const directions = directionsOf(everywhere ? links : first);
+  const names =
+    directions.join() === '0,2,6,8' ? 'diagonal' : allOf(directions.map((each) => DIRECTION_NAMES[each]));
+  const whom =
+    directions.length === 8
+      ? 'all of its neighbours'
+      : `its ${names} ${plural(directions.length, 'neighbour')}`;
+  const cells = new Set(links.map(({ cell }) => indexOf(size, cell))).size;
+  if (everywhere) return say('Each cell', whom);
+  const sentence = say(placeName(size, links[0].cell), whom);
+  return cells === 1 ? sentence : `${sentence} Other cells have the same kind of fault.`;
+}
+
+/** A corner is the same on every size of board, and so also on the small one that the student is shown. */
+function placeName(size: Size, at: Position): string {
+  const [side, end] = [
+    { [size.rows - 1]: 'bottom', 0: 'top' }[at.row],
+    { [size.cols - 1]: 'right', 0: 'left' }[at.col],
+  ];
+  return side && end && size.rows === size.cols
+    ? `The cell in the ${side} ${end} corner`
+    : `On a board of ${sizeName(size)}, the ${cellName(at)}`;
+}

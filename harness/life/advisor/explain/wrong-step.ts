@@ -1,0 +1,58 @@
+// Shows a wrong step on the smallest board that has the mistake.
+
+/** The cells at which one step from a board shows the mistake in question. */
+export type CellsShowing = (start: Board) => readonly Position[];
+
+const MOST_TRIES = 300;
+
+/** Makes a board as small and as empty as it can be while it still shows something. */
+export function simplest({ game }: Subject, first: Board, showsIt: (board: Board) => boolean): Board {
+  const shortest = isThin(sizeOf(first)) ? 1 : Math.max(2, shortestSide(game.edges));
+  let [board, tries] = [first, 0];
+  for (let simpler: Board | undefined = first; simpler; ) {
+    board = simpler;
+    simpler = [...simplerBoards(board, shortest)].find((each) => tries++ < MOST_TRIES && showsIt(each));
+  }
+  return board;
+}
+
+/** The cells in which a step differs from the model, or from the game that a substitution has put in its place. */
+export function cellsWrongIn(subject: Subject, theirs: Partial<Substitution> = {}): CellsShowing {
+  return (start) => {
+    const end = canBeBuilt(subject, sizeOf(start)) ? stepped(subject, start) : undefined;
+    if (!end) return [];
+    const isOwn = (at: Position): boolean => differences(nextInTheirGame(start, theirs, subject.game, () => end), end).some((other) => other.row === at.row && other.col === at.col);
+    return differences(nextGeneration(start, subject.game), end).filter(isOwn);
+  };
+}
+
+/** A finding for one wrong step, which ends by naming a cell that shows it. */
+export function wrongStep(subject: Subject, start: Board, cellsShowing: CellsShowing, explanation: Explanation, way = workingWay(subject) as Way): Found {
+  const [at] = cellsShowing(start);
+  const message = sentences(explanation.message, at && whatShouldHappen(subject, start, at));
+  return orAssignment(subject, withAttempt(subject, subject.attempt(stepping(way, start), start), { ...explanation, message }));
+}
+
+function whatShouldHappen({ game }: Subject, start: Board, at: Position): string {
+  const has = counted(liveNeighbours(start, at, game.edges), 'live neighbour');
+  const lives = nextGeneration(start, game)[at.row][at.col];
+  const should = start[at.row][at.col] ? (lives ? 'survive' : 'die') : lives ? 'be born' : 'stay dead';
+  return `Here the ${cellName(at)} has ${has}, so it should ${should}.`;
+}
+
+/** For a step that goes wrong in a generation after the first. */
+export function explainCarryOver({ subject, failure }: Shown): Found | undefined {
+  const start = inputOf(failure);
+  const attempt = start && subject.attempt(stepping(workingWay(subject) as Way, start, GENERATIONS), start);
+  const earlier = attempt?.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected;
+  if (!attempt?.mismatch || !carryOver(subject)) return undefined;
+  const message = earlier ? 'The first generation is right, but a later one is not.' : 'A board that has been running does not step as a new one does.';
+  const explanation =
+    carryOver(subject) === 'on the border'
+      ? { message, hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?' }
+      : earlier && usesOldNextState(subject, attempt)
+        ? STALE
+        : { message, hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?' };
+  const found = withAttempt(subject, attempt, explanation);
+  return { ...found, evidence: { ...found.evidence, start: drawn(earlier ?? start) } };
+}

@@ -1,0 +1,64 @@
+// Compares a board that has been running with a new one that shows the same pattern.
+
+export const GENERATIONS = 4;
+
+/** A cell that the two boards do not treat alike. */
+interface Disagreement {
+  readonly start: Board;
+  readonly at: Position;
+  readonly runningIsRight: boolean;
+  readonly runningKeptIt: boolean;
+}
+
+const disagreements = observation((subject): Disagreement[] =>
+  [...BUSY_BOARDS.slice(0, 3), ...BOARDS_TO_RUN].flatMap((start) => {
+    const way = workingWay(subject) as Way;
+    if (!canBeBuilt(subject, sizeOf(start))) return [];
+    const boards = subject.run(stepping(way, start, GENERATIONS), sizeOf(start)).answers.filter(Array.isArray).map((each) => placed(each as Board, sizeOf(start)));
+    return boards.slice(1).flatMap((running, index) => {
+      const previous = boards[index];
+      const right = nextGeneration(previous, subject.game);
+      return differences(placed(stepped(subject, previous) ?? running, sizeOf(start)), running).map((at) => ({
+        start,
+        at,
+        runningIsRight: running[at.row][at.col] === right[at.row][at.col],
+        runningKeptIt: running[at.row][at.col] === previous[at.row][at.col],
+      }));
+    });
+  }),
+);
+
+/** Where cells go wrong in a later generation, though a new board with the same pattern gets them right. */
+export function carryOver(subject: Subject): 'on the border' | 'anywhere' | 'only at first' | undefined {
+  const all = disagreements(subject);
+  const later = all.filter(({ runningIsRight }) => !runningIsRight);
+  if (later.length === 0) return all.length > 0 ? 'only at first' : undefined;
+  return later.length > 2 && later.every(({ start, at }) => onBorder(sizeOf(start), at)) ? 'on the border' : 'anywhere';
+}
+
+/** Whether cells go wrong in the first generation only, before any next state has been set. */
+export function isWrongOnlyAtFirst(subject: Subject): boolean {
+  const later = disagreements(subject).filter(({ runningIsRight }) => runningIsRight);
+  return later.length > 0 && later.every(({ runningKeptIt }) => runningKeptIt);
+}
+
+/**
+ * Confirms that a wrong step uses an old next state: changing some two-valued field just before the step, one that does not
+ * show on the board, changes what becomes of a wrong cell.
+ */
+export function usesOldNextState(subject: Subject, { scenario, mismatch }: Attempt): boolean {
+  const [all, way] = [callsOf(scenario), workingWay(subject)];
+  const lastStep = all.findLastIndex(([operation]) => operation === 'step');
+  if (!mismatch || lastStep < 0 || !way) return false;
+  const [before, size] = [all.slice(0, lastStep), sizeOf(mismatch.expected)];
+  const boardAfter = (...more: Call[]): Board => subject.read([...before, ...more, callToRead(way, size)], scenario.size) ?? [];
+  const fields = graphAfter(subject, before, size)?.cells[0]?.fields ?? {};
+  const hasNoBoolean = subject.outlineOf('cell')?.fields.every(({ holds: kind }) => kind !== 'boolean');
+  return Object.keys(fields)
+    .filter((name) => typeof fields[name] === 'boolean' || hasNoBoolean)
+    .some((name) => {
+      if (differences(boardAfter(), boardAfter(['invertField', name])).length > 0) return false;
+      const changed = boardAfter(['invertField', name], ['step']);
+      return differences(mismatch.expected, mismatch.actual).some(({ row, col }) => changed[row]?.[col] === mismatch.expected[row][col]);
+    });
+}

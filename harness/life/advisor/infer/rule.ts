@@ -1,0 +1,141 @@
+// Infers the rule that the cells follow: from the middle of a board of 5 by 5, which no mistake about the edges can
+// reach, or from a cell with no board.
+
+export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
+/** A cell with no board is tried as the middle of a 3 by 3 square. */
+export const MIDDLE = 4;
+
+export type CentreFit =
+  | Fitted
+  | { readonly kind: 'crashes'; readonly crash: CallCrash }
+  | { readonly kind: 'ignores-neighbours'; readonly fates: FixedFates }
+  | { readonly kind: 'looks-beyond-neighbours' };
+
+export interface Fitted extends RuleFit {
+  readonly kind: 'fitted';
+  /** The boards on which the step was seen, with what it did on each. */
+  readonly steps: ReadonlyMap<Board, ObservedStep>;
+  /** Whether the same holds for every inner cell of a large board. */
+  readonly holdsEverywhere: boolean;
+}
+
+/** There is none if no board can be made. */
+export const centreFit = observation((subject): CentreFit | undefined => workingWay(subject) && (fitOnOneBoard(subject) ?? fitOnMany(subject)));
+
+export function fittedRule(subject: Subject): Fitted | undefined {
+  const fit = centreFit(subject);
+  return fit?.kind === 'fitted' ? fit : undefined;
+}
+
+/** Sees all 512 neighbourhoods on one large board. It stands only if one model explains every inner cell. */
+function fitOnOneBoard(subject: Subject): Fitted | undefined {
+  const steps = new Map<Board, ObservedStep>();
+  for (const start of [...BUSY_BOARDS, EVERY_NEIGHBOURHOOD]) {
+    const end = stepped(subject, start);
+    if (!end) return undefined;
+    for (const { row, col } of positions({ rows: start.length - 4, cols: start.length - 4 })) {
+      const [before, after] = [start, end].map((board) => placed(board, FIVE_BY_FIVE, { row: -row, col: -col }));
+      steps.set(before, observedStep(before, after));
+    }
+  }
+  const fit = fitTo(subject, steps, true);
+  return fit.kind === 'fitted' && fit.misfits === 0 ? fit : undefined;
+}
+
+/** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */
+function fitOnMany(subject: Subject): CentreFit {
+  const steps = new Map<Board, ObservedStep>();
+  const starts = [...fixedBoards(FIVE_BY_FIVE, 48), ...NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 }))];
+  let crashes = 0;
+  for (const [index, start] of starts.entries()) {
+    const { answers, crash } = subject.run(stepping(workingWay(subject) as Way, start), FIVE_BY_FIVE);
+    if (!crash) steps.set(start, observedStep(start, answers.at(-1) as Board));
+    // A crash on a few patterns leaves enough to judge the rules by.
+    else if (ranOut(crash) || ++crashes > steps.size + 8) return { kind: 'crashes', crash };
+    // A cell that has done the same on so many busy boards will not do otherwise on the rest.
+    if (index === 47 && steps.size === 48 && fixedFatesOf([...steps.values()], CENTRE)) break;
+  }
+  return fitTo(subject, steps, false);
+}
+
+function fitTo(subject: Subject, steps: ReadonlyMap<Board, ObservedStep>, holdsEverywhere: boolean): CentreFit {
+  const fates = fixedFatesOf([...steps.values()], CENTRE);
+  if (fates) return { kind: 'ignores-neighbours', fates };
+  const references = (): Sources | undefined => referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
+  const fit = fitRule({ size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references }, subject.game);
+  return fit.misfits > 0 && looksBeyondNeighbours(steps) ? { kind: 'looks-beyond-neighbours' } : { kind: 'fitted', ...fit, steps, holdsEverywhere };
+}
+
+/** Whether the same 3 by 3 square has led to both outcomes. */
+function looksBeyondNeighbours(steps: ReadonlyMap<Board, ObservedStep>): boolean {
+  const outcomes = new Map<string, boolean>();
+  return [...steps].some(([start, step]) => {
+    const square = picture(placed(start, THREE_BY_THREE, { row: -1, col: -1 })).join();
+    const [outcome, earlier] = [step[area(FIVE_BY_FIVE) + CENTRE], outcomes.get(square)];
+    outcomes.set(square, outcome);
+    return earlier === !outcome;
+  });
+}
+
+export interface LoneFit extends RuleFit {
+  readonly use: CellUse;
+  /** One for each of the 512 neighbourhoods. */
+  readonly steps: readonly ObservedStep[];
+  readonly fates?: FixedFates;
+}
+
+/** The rule that a cell with no board follows, if there is a way to step one. */
+export const loneFit = observation((subject): LoneFit | undefined => {
+  const use = cellUse(subject);
+  const outcomes = use && outcomesOf(subject, use, NEIGHBOURHOODS);
+  if (!outcomes) return undefined;
+  const steps = NEIGHBOURHOODS.map(cellsOf).map((before, index) => [...before, ...before.with(MIDDLE, outcomes[index])]);
+  const fit = fitRule({ size: THREE_BY_THREE, cell: MIDDLE, steps, references: () => undefined }, subject.game);
+  return { ...fit, use, steps, fates: fixedFatesOf(steps, MIDDLE) };
+});
+
+/** What keeps the step from being modelled, if anything does. */
+export type Lack = 'a board' | 'wired cells' | 'a cell that steps' | 'a step';
+
+export const whatTheStepLacks = observation((subject): Lack | undefined => {
+  const fit = centreFit(subject);
+  if (!fit) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
+  if (fit.kind === 'crashes') return reachedForMissingCell(subject, fit.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
+  if (fit.kind === 'fitted') return undefined;
+  const references = referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
+  if (references && !isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, references)) {
+    // A `LifeCell` that keeps none of its neighbours fails by itself too.
+    return 'wired cells';
+  }
+  if (fit.kind === 'ignores-neighbours' && subject.isGrid && loneFit(subject)?.fates) return 'a cell that steps';
+  return countsTooFew(subject) ? 'wired cells' : 'a step';
+});
+
+/** Whether a crash came of reaching for a cell that is not there. */
+export function reachedForMissingCell(subject: Subject, crash: CallCrash, size: Size): boolean {
+  if (crash.kind !== 'threw' || crash.operation !== 'step') return crashedInWiring(subject, crash, size);
+  if (crash.miss) return missedCell(crash);
+  const made = callsToMake(workingWay(subject) as Way, blank(size.rows, size.cols));
+  return usedUndefined(crash) && Boolean(referencesAfter(subject, made, size)?.hasGaps);
+}
+
+/** Whether the crash came just after a read beyond the end of an array of cells, or of rows of them. */
+export function missedCell({ miss }: Crash): boolean {
+  return miss !== undefined && miss.holds !== 'other' && miss.length > 0;
+}
+
+/** What the board asks of its cells in a step from each of a few patterns. */
+export const callsInSteps = observation((subject): readonly CellCall[] => {
+  const way = anyWay(subject);
+  return way ? fixedBoards(THREE_BY_THREE, 4).flatMap((start) => subject.probe([], FIVE_BY_FIVE, 'stepCalls', way, start) ?? []) : [];
+});
+
+/** The most other cells that a cell looks at in one call. */
+export function mostCellsConsulted(subject: Subject): number {
+  return Math.max(0, ...callsInSteps(subject).map(({ consulted }) => consulted));
+}
+
+/** Whether cells look at some of their neighbours, but too few for any to be born or to survive. */
+export function countsTooFew(subject: Subject): boolean {
+  return centreFit(subject)?.kind === 'ignores-neighbours' && mostCellsConsulted(subject) > 0 && mostCellsConsulted(subject) < DIRECTIONS.length;
+}

@@ -1,0 +1,58 @@
+// Finds what each cell of one size of board really counts, given the rule that the middle cell follows.
+
+const BOARDS_TO_FIT_A_CELL = 100;
+
+export interface WiringFit {
+  readonly wiring: Wiring;
+  /** For each cell, the neighbours that it counts after they have changed. */
+  readonly late: readonly (readonly number[])[];
+  readonly hasRightWiring: boolean;
+  readonly isInPlace: boolean;
+}
+
+/** It looks at a few boards first, and at many only if one of those goes wrong. The rule must have been inferred. */
+export const wiringFit = observation((subject, size: Size): WiringFit => {
+  const { rule } = fittedRule(subject) as Fitted;
+  const right = positions(size).map((at) => neighboursOf(size, at, subject.game.edges));
+  const cells = area(size);
+  const stepsOn = (count: number): ObservedStep[] =>
+    fixedBoards(size, count).flatMap((start) => [stepped(subject, start) ?? []].filter(({ length }) => length > 0).map((end) => observedStep(start, end)));
+  const isUnexplained = (steps: ObservedStep[], cell: number): boolean =>
+    steps.some((step) => rule(step[cell], countLive(step, right[cell])) === !step[cells + cell]);
+  const few = stepsOn(20);
+  const steps = right.some((_, cell) => isUnexplained(few, cell)) ? stepsOn(BOARDS_TO_FIT_A_CELL) : few;
+
+  const found = right.map((neighbours, cell): Wiring[number] => {
+    if (!isUnexplained(steps, cell)) return neighbours;
+    if (steps.every((step) => step[cell] === step[cells + cell])) return 'frozen';
+    return fitSources({ size, cell, steps, references: () => referencesOn(subject, size)?.[cell] }, rule, subject.game);
+  });
+  const wiring = found.map((each) => (typeof each === 'object' ? each.map((source) => source % cells) : each));
+  const late = found.map((each) => (typeof each === 'object' ? each : []).flatMap((source) => (source >= cells ? source - cells : [])));
+  return {
+    wiring,
+    late,
+    hasRightWiring: wiring.every((counted, cell) => isRightWiring(size, subject.game.edges, cell, counted)),
+    isInPlace: late.some(({ length }) => length > 0),
+  };
+});
+
+/** Which of the `ORDERS` the cells change in, if it is one of those. */
+export function orderOf({ wiring, late }: WiringFit): number | undefined {
+  const cells = area(FIVE_BY_FIVE);
+  const fits = (order: number): boolean =>
+    wiring.every((counted, cell) => typeof counted !== 'object' || inOrder(order, FIVE_BY_FIVE, cell, counted).filter((each) => each >= cells).length === late[cell].length && late[cell].every((each) => inOrder(order, FIVE_BY_FIVE, cell, [each])[0] >= cells));
+  return [...ORDERS.keys()].find(fits);
+}
+
+/** Whether the size constructor gives the cells other neighbours than the way that works. */
+export const isWiredOtherwise = observation((subject): Way | undefined => {
+  const way = workingWay(subject);
+  if (!way || subject.isGrid) return undefined;
+  const other = BOARD_WAYS.map(({ make }): Way => ({ ...way, make })).find((each) => each.make.startsWith('size') !== way.make.startsWith('size') && holdsPatterns(subject, each, FIVE_BY_FIVE));
+  const differs = (size: Size): boolean => {
+    const [own, others] = [way, other as Way].map((each) => referencesAfter(subject, callsToMake(each, blank(size.rows, size.cols)).slice(0, 1), size)?.neighbours);
+    return holdsPatterns(subject, other as Way, size) && JSON.stringify(own) !== JSON.stringify(others);
+  };
+  return other && [FIVE_BY_FIVE, ...OBLONGS].some(differs) ? other : undefined;
+});

@@ -1,0 +1,101 @@
+// Runs in the sandbox: the advisor's questions about how a program is put together. Each answer is plain data.
+
+/** How a board is put together. Cells are known by their place in `cells`. */
+export interface ObjectGraph {
+  /** The board's two-dimensional array of cells, as it is stored, if it has one. */
+  readonly grid?: readonly (readonly (number | null)[])[];
+  readonly cells: readonly (Omit<Links, 'neighbours'> & { readonly fields: Readonly<Record<string, Plain>>; readonly neighbours: readonly number[] })[];
+}
+
+function cellsByCellAt(player: Player, size: Size): object[][] {
+  return blank(size.rows, size.cols).map((line, row) => line.map((_, col) => player.cellAt(row, col)));
+}
+
+export const PROBES = {
+  /** Of a grid, the cells are those that `cellAt` gives, however they are stored. */
+  graph(player: Player, size: Size): ObjectGraph {
+    const structure = structureOf(player.board, player.Cell);
+    const grid = player.isGrid ? cellsByCellAt(player, size) : structure.grid;
+    const cells = player.isGrid ? [...new Set(grid?.flat())].filter(isObject) : structure.cells;
+    const numbers = new Map<unknown, number>(cells.map((cell, index) => [cell, index]));
+    return {
+      grid: grid && Array.from(grid, (row) => Array.from(row, (cell) => numbers.get(cell) ?? null)),
+      cells: cells.map((cell) => {
+        const { neighbours, ...links } = structure.links(cell);
+        // A stand-in from outside the board has no number.
+        return { ...links, fields: plainFieldsOf(cell), neighbours: neighbours.map((each) => numbers.get(each) ?? -1) };
+      }),
+    };
+  },
+
+  /** How far a constructor gets. */
+  construction(player: Player, call: Call): { cellCount: number; hasWired: boolean } {
+    const watched = watch(player.Cell);
+    const calls = watched.callsDuring(() => valueOf(() => player.perform(call)));
+    return { cellCount: watched.made.length, hasWired: calls.some(({ args }) => args.some(isObject)) };
+  },
+
+  told: (player: Player, way: Way, size: Size): number[][] =>
+    neighboursToldOf(player.Cell, size, () => (player.perform(callToConstruct(way, size)), { cellAt: (row, col) => player.cellAt(row, col) })),
+
+  /** What the board asks of its cells in one step, as far as that gets. */
+  stepCalls(player: Player, way: Way, start: Board): readonly CellCall[] {
+    const make = (): object => (callsToMake(way, start).forEach((call) => player.perform(call)), player.board);
+    return watchedSteps(player.Cell, make, () => valueOf(() => player.perform(['step'])), [start])[0].calls;
+  },
+
+  /** How many times `getState` asks a cell something. */
+  cellsAskedByGetState(player: Player, way: Way, start: Board): number {
+    const watched = watch(player.Cell, { fields: true });
+    for (const call of callsToMake(way, start)) player.perform(call);
+    return watched.callsDuring(() => player.perform(['getStateOver', start])).filter(({ args }) => args.length === 0).length;
+  },
+
+  /** Gives a field of every cell the other of the two values that it takes. */
+  invertField({ board, Cell, loader }: Player, name: string): void {
+    const { cells } = structureOf(board, Cell);
+    const values = cells.map((cell) => plainFieldsOf(cell)[name]);
+    cells.forEach((cell, index) => {
+      const other = typeof values[index] === 'boolean' ? !values[index] : values.find((each) => each !== values[index]);
+      if (other !== undefined) loader.setField(cell, name, other);
+    });
+  },
+
+  /** The names of the module variables and static fields: all, and those of the cell's that hold a state, or cells. */
+  shared({ Cell }: Player): { all: string[]; states: string[]; cells: string[] } {
+    const all = sharedVariables();
+    const own = all.filter(({ file }) => file.startsWith(`${Cell.name}.`));
+    const namesOf = (some: SharedVariable[]): string[] => some.map(({ name }) => name);
+    return {
+      all: namesOf(all),
+      states: namesOf(own.filter(({ value }) => typeof value === 'boolean')),
+      cells: namesOf(own.filter(({ value }) => contentsOf(value).some((entry) => isInstance(entry.value, Cell)))),
+    };
+  },
+
+  stepCells: (player: Player, use: CellUse, squares: readonly Board[], generations: number): boolean[] =>
+    squares.map((square) => stepCell(player, use, square, generations)),
+
+  /** What a new `LifeCell` answers, and what it answers after each of some calls. */
+  answersOfCell({ Cell }: Player, ...methods: string[]): boolean[] {
+    const cell = new Cell();
+    return ['isAlive', ...methods].map((method) => (invoke(cell, method), Boolean(invoke(cell, 'isAlive'))));
+  },
+
+  /** Finds the field that `isAlive` answers from, by trying each with the values that a state takes. */
+  stateField(player: Player): StateField | null {
+    const born = new player.Cell();
+    const fresh = plainFieldsOf(born);
+    // A cell that cannot be born yet still leaves the usual values to try.
+    valueOf(() => {
+      for (let count = 0; count < 3; count++) invoke(born, 'addNeighbor', new PlainCell(true));
+      for (const method of ['plan', 'act']) invoke(born, method);
+    });
+    const fields = Object.entries(fresh).flatMap(([name, dead]) => [true, 1, plainFieldsOf(born)[name]].map((alive) => ({ name, alive, dead })));
+    const works = (field: StateField): boolean => {
+      const cell = new player.Cell();
+      return !invoke(cell, 'isAlive') && (player.setAlive(cell, true, field), Boolean(invoke(cell, 'isAlive')));
+    };
+    return fields.find(works) ?? null;
+  },
+};

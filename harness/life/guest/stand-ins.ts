@@ -1,0 +1,228 @@
+// Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
+import fc from 'fast-check';
+
+type Classes = Record<string, unknown>;
+
+/** One of the student's boards or grids, with the calls of a substitution replaced. */
+class StandIn {
+  readonly player: Player;
+  private readonly replaced: readonly BoardCall[];
+  private readonly way: Way;
+
+  constructor(
+    loader: Loader,
+    private readonly substitution: Substitution,
+    private readonly size: Size,
+  ) {
+    const { isGrid, way, sizes, isFresh, replaced = [], replacedOnThin = replaced, cell } = substitution;
+    fc.pre((way !== undefined || (cell !== undefined && !isGrid)) && (sizes?.includes(sizeKey(size)) ?? true));
+    if (isFresh) loader.unload();
+    [this.player, this.way, this.replaced] = [new Player(loader, isGrid), way as Way, isThin(size) ? replacedOnThin : replaced];
+    if (substitution.repairsSetState) this.repairSetState();
+  }
+
+  isReplaced(call: BoardCall): boolean {
+    return this.replaced.includes(call);
+  }
+
+  make(start: Board): this {
+    for (const call of callsToMake(this.way, start)) this.player.perform(call);
+    return this;
+  }
+
+  read(): Board {
+    return this.player.perform(callToRead(this.way, this.size)) as Board;
+  }
+
+  /** Is called before each step. */
+  beginStep(): void {
+    fc.pre(this.substitution.step !== 'none');
+    if (this.substitution.step === 'anew') this.make(placed(this.read(), this.size));
+  }
+
+  edit(call: 'toggle' | 'die', at: Position): void {
+    if (!this.isReplaced(call)) return void this.player.perform([call, at.row, at.col]);
+    const board = placed(this.read(), this.size);
+    this.make(withCell(board, at, call === 'toggle' && !board[at.row][at.col]));
+  }
+
+  private repairSetState(): void {
+    (this.player.Board.prototype as { setState: unknown }).setState = function (this: object, state: Board): void {
+      for (const { row, col } of liveCells(state)) invoke(this, 'toggleState', row, col);
+    };
+  }
+}
+
+/** What a new board of the student's makes of a pattern. */
+export function theirStep(loader: Loader, substitution: Substitution, start: Board): Board {
+  const standIn = new StandIn(loader, substitution, sizeOf(start)).make(start);
+  standIn.player.perform(['step']);
+  return standIn.read();
+}
+
+export function boardStandIns(loader: Loader, substitution: Substitution): Classes {
+  const { cell, isInspected } = substitution;
+  if (cell) return { LifeBoard: boardOfLoneCells(new Player(loader, false), cell) };
+
+  class LifeBoard {
+    private readonly standIn: StandIn;
+
+    constructor(first: number | Board, rows = 0) {
+      const size = typeof first === 'number' ? { rows, cols: first } : sizeOf(first);
+      const standIn = (this.standIn = new StandIn(loader, substitution, size));
+      if (standIn.isReplaced(typeof first === 'number' ? 'size' : 'state')) standIn.make(typeof first === 'number' ? blank(rows, first) : first);
+      else standIn.player.board = new standIn.player.Board(...(typeof first === 'number' ? [first, rows] : [first]));
+      if (isInspected) return withStep(standIn) as LifeBoard;
+    }
+
+    nextGeneration(): void {
+      this.standIn.beginStep();
+      this.standIn.player.perform(['step']);
+    }
+
+    setState(state: Board): void {
+      if (this.standIn.isReplaced('setState')) this.standIn.make(state);
+      else invoke(this.standIn.player.board, 'setState', state);
+    }
+
+    getState(state: Board): void {
+      if (!this.standIn.isReplaced('read')) return void invoke(this.standIn.player.board, 'getState', state);
+      state.splice(0, Infinity, ...this.standIn.read());
+    }
+
+    toggleState(row: number, col: number): void {
+      this.standIn.edit('toggle', { row, col });
+    }
+  }
+
+  /** The student's own board, which leaves the test out if that steps and steps are left out. */
+  function withStep({ player: { board } }: StandIn): object {
+    if (substitution.step === 'none') Reflect.defineProperty(board, 'nextGeneration', { value: () => fc.pre(false), configurable: true });
+    return board;
+  }
+  return { LifeBoard };
+}
+
+/** A board whose inner cells are stepped one by one, each as a `Cell` with neighbours of its own. */
+function boardOfLoneCells(player: Player, use: CellUse): unknown {
+  return class LifeBoard {
+    constructor(private state: Board) {}
+
+    nextGeneration(): void {
+      const { state } = this;
+      const isInner = (row: number, col: number): boolean => Math.min(row, col, state.length - 1 - row, state[0].length - 1 - col) >= 2;
+      const squareAt = (row: number, col: number): Board => state.slice(row - 1, row + 2).map((line) => line.slice(col - 1, col + 2));
+      this.state = boardOf(sizeOf(state), (row, col) => isInner(row, col) && stepCell(player, use, squareAt(row, col)));
+    }
+
+    getState(state: Board): void {
+      state.splice(0, Infinity, ...this.state);
+    }
+  };
+}
+
+/** Besides the two classes, it gives the spec's own functions that must go round a call too. */
+export function gridStandIns(loader: Loader, substitution: Substitution): Classes {
+  const { cell: use, replaced = [], isInspected, isFresh } = substitution;
+  const standIns = new WeakMap<object, StandIn>();
+
+  /** A cell with no grid. */
+  class LifeCell {
+    private readonly player = new Player(loader, true);
+    private readonly cell: object;
+    private readonly neighbours: object[] = [];
+
+    constructor() {
+      fc.pre(use !== undefined);
+      if (isFresh) loader.unload();
+      this.cell = replaced.includes('size') ? makeCell(this.player, use, false) : new this.player.Cell();
+    }
+
+    isAlive(): unknown {
+      return invoke(this.cell, 'isAlive');
+    }
+
+    toggle(): void {
+      if (replaced.includes('toggle')) this.player.setAlive(this.cell, !this.isAlive(), use?.field);
+      else invoke(this.cell, 'toggle');
+    }
+
+    die(): void {
+      invoke(this.cell, 'die');
+    }
+
+    addNeighbor(other: PlainCell): void {
+      const neighbour = use?.hasPlainNeighbours ? other : makeCell(this.player, use as CellUse, other.isAlive());
+      if (use?.around) loader.setField(this.cell, use.around, (this.neighbours.push(neighbour), this.neighbours));
+      else invoke(this.cell, use?.link?.name ?? 'addNeighbor', neighbour);
+    }
+
+    plan(): void {
+      invoke(this.cell, 'plan');
+    }
+
+    act(): void {
+      invoke(this.cell, 'act');
+    }
+  }
+
+  class CellOfGrid {
+    constructor(
+      private readonly standIn: StandIn,
+      private readonly at: Position,
+    ) {}
+
+    isAlive(): unknown {
+      return invoke(this.standIn.player.cellAt(this.at.row, this.at.col), 'isAlive');
+    }
+
+    toggle(): void {
+      this.standIn.edit('toggle', this.at);
+    }
+
+    die(): void {
+      this.standIn.edit('die', this.at);
+    }
+  }
+
+  class LifeGrid {
+    private readonly standIn: StandIn;
+
+    constructor(rows: number, cols: number) {
+      const standIn = (this.standIn = new StandIn(loader, substitution, { rows, cols }));
+      if (standIn.isReplaced('size')) standIn.make(blank(rows, cols));
+      else standIn.player.perform(['create', rows, cols]);
+      const made = isInspected ? standIn.player.board : this;
+      standIns.set(made, standIn);
+      return made as LifeGrid;
+    }
+
+    cellAt(row: number, col: number): CellOfGrid {
+      return new CellOfGrid(this.standIn, { row, col });
+    }
+
+    plan(): void {
+      this.standIn.beginStep();
+      this.standIn.player.perform(['plan']);
+    }
+
+    act(): void {
+      this.standIn.player.perform(['act']);
+    }
+  }
+
+  return {
+    LifeGrid,
+    ...(!isInspected && { LifeCell }),
+    gridShowing(Grid: new (rows: number, cols: number) => GridOfCells, pattern: Board): object {
+      if (!replaced.includes('toggle')) return gridShowing(Grid, pattern);
+      const grid = new Grid(pattern.length, pattern[0].length);
+      standIns.get(grid)?.player.perform(['fill', pattern, substitution.way?.field]);
+      return grid;
+    },
+    neighboursToldOf(_: unknown, size: Size): number[][] {
+      const { player } = new StandIn(loader, substitution, size);
+      return PROBES.told(player, substitution.way as Way, size);
+    },
+  };
+}

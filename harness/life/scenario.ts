@@ -1,0 +1,40 @@
+// Calls to make on a submission, with what those that read a board should see.
+
+export interface Scenario {
+  readonly lines: readonly Line[];
+  /** The size of the largest board. */
+  readonly size: Size;
+  /** The board to show as the start, if one picture can say it. */
+  readonly start?: Board;
+}
+
+export interface Line {
+  readonly call: Call;
+  readonly expected?: Board;
+}
+
+export function callsOf({ lines }: Scenario): Call[] {
+  return lines.map(({ call }) => call);
+}
+
+/** Gives each call that reads a board what the model has there. */
+export function scenarioOf(calls: readonly Call[], game: Game, isGrid: boolean, start?: Board): Scenario {
+  const boards: Board[] = [];
+  let [slot, given]: [number, Board] = [0, []];
+  const lines = calls.map((call): Line => {
+    const [operation, first, second, isSwapped] = call as [string, never, never, unknown];
+    const at = { row: first, col: second };
+    if (operation === 'use') slot = first;
+    else if (operation === 'create') boards[slot] = isGrid && !isSwapped ? blank(first, second) : blank(second, first);
+    else if (['createFrom', 'setState', 'fill'].includes(operation)) boards[slot] = given = first;
+    else if (operation === 'toggle') boards[slot] = toggled(boards[slot], at);
+    else if (operation === 'die') boards[slot] = withCell(boards[slot], at, false);
+    else if (operation === 'step') boards[slot] = nextGeneration(boards[slot], game);
+    else if (operation === 'readGiven') return { call, expected: given };
+    else if (READS.includes(operation)) return { call, expected: boards[slot] };
+    return { call };
+  });
+  return { lines, start, size: boards.map(sizeOf).reduce((a, b) => (area(b) > area(a) ? b : a), { rows: 1, cols: 1 }) };
+}
+
+const READS = ['read', 'getState', 'getStateOver', 'returned', 'peek'];

@@ -1,0 +1,14 @@
+import { expect } from 'chai';
+import { copyOf, game, nextGeneration, SAMPLES, sizeOf, stateOf } from 'lifegrade/life';
+import { LifeBoard } from '../src/LifeBoard';
+
+for (const { name, board: start, generations } of SAMPLES) {
+  it(name, () => {
+    const board = new LifeBoard(copyOf(start));
+    for (let expected = start, generation = 1; generation <= generations; generation++) {
+      board.nextGeneration();
+      expected = nextGeneration(expected, game);
+      expect(stateOf(board, sizeOf(start)), `generation ${generation}`).to.deep.equal(expected);
+    }
+  });
+}
