@@ -6,6 +6,7 @@ import { bundleGuests } from './bundle-guests.mjs';
 import { bundleWorkers } from './bundle-workers.mjs';
 import { inlineQuickJs } from './inline-quickjs.mjs';
 import { joinLibrary } from './join-library.mjs';
+import { storeAssignments } from './store-assignments.mjs';
 
 const require = createRequire(import.meta.url);
 const tsc = require.resolve('typescript/bin/tsc');
@@ -15,6 +16,7 @@ execFileSync(process.execPath, [tsc, '--project', '.config/tsconfig.build.json',
   stdio: 'inherit',
 });
 bundleGuests('dist/bundles');
+storeAssignments();
 await bundleWorkers('dist/bundles');
 joinLibrary('dist/bundles/library.txt');
 inlineQuickJs('dist/quickjs');

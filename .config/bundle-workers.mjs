@@ -15,7 +15,7 @@ const plainTypeScript = {
 
 export function bundleWorkers(outdir) {
   return build({
-    entryPoints: { tasks: 'harness/judge/tasks.ts', 'spare-thread': 'harness/sandbox/spare-thread.ts' },
+    entryPoints: ['harness/tasks.ts'],
     outdir,
     bundle: true,
     platform: 'node',

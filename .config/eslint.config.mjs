@@ -2,18 +2,14 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/*.e2e.ts', 'harness/testing/**'];
+const TESTS = ['**/*.test.ts', '**/*.e2e.ts', 'harness/dev/testing/**'];
 const forbid = (message, ...group) => ({ group, message });
 const HARNESS = forbid('Imports go one way, from harness to spec.', '**/harness/**');
 const REFERENCE = forbid('Nothing of the reference may reach a student.', '**/reference/**');
 const NODE = forbid('The spec knows nothing of files or workers.', 'node:*');
-const LIBRARIES = {
-  regex: '^[^.]',
-  message: 'This runs in the sandbox or the browser, which have no modules but ours.',
-};
 const restricted = (files, ...patterns) => ({
   files,
-  ignores: [...TESTS, 'harness/measure/**'],
+  ignores: [...TESTS, 'harness/dev/measure/**'],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
@@ -27,11 +23,14 @@ export default defineConfig(
     'reference/held-out',
     'reference/cases',
     'reference/stored',
+    'reference/assignments',
+    'reference/deadline',
+    'harness/assignment/new-assignment',
   ]),
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { curly: ['error', 'multi-line'] } },
-  { files: ['**/*.[cm]js'], languageOptions: { globals: { process: 'readonly', module: 'readonly' } } },
+  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: { process: 'readonly', module: 'readonly', describe: 'readonly', it: 'readonly' } } },
   {
     files: ['**/*.ts'],
     ignores: [...TESTS, '**/*.d.ts'],
@@ -54,20 +53,9 @@ export default defineConfig(
   },
   restricted(['harness/**'], REFERENCE),
   restricted(['spec/**'], HARNESS, REFERENCE, NODE),
-  restricted(
-    ['spec/observe/sandboxed/**', 'spec/*/driver.ts', 'spec/*/viewer-calls.ts'],
-    HARNESS,
-    REFERENCE,
-    LIBRARIES,
-  ),
-  restricted(
-    ['harness/sandbox/guest/*.ts', 'harness/viewer/page/**', 'harness/viewer/worker/**'],
-    REFERENCE,
-    LIBRARIES,
-  ),
   {
     // A stub has no use for its parameters yet, and shows the two constructors as the assignment states them.
-    files: ['student-template/*/src/**', 'reference/life-*/**'],
+    files: ['student-template/**/src/**', 'reference/life-*/**'],
     rules: {
       '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }],
       '@typescript-eslint/no-extraneous-class': 'off',

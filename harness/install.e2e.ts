@@ -2,10 +2,10 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
+import { serveViewer } from './dev/testing/browser';
+import { BOARD, folderOf, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, under } from './dev/testing/files';
+import { shell } from './dev/testing/processes';
 import { PACKAGE_ROOT } from './package';
-import { serveViewer } from './testing/browser';
-import { BOARD, folderOf, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, under } from './testing/files';
-import { shell } from './testing/processes';
 
 /** The checkout's files as they are now, committed in a repository of their own. */
 function freshClone() {

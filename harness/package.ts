@@ -16,6 +16,7 @@ export interface Manifest {
   readonly type: string;
   readonly engines: { readonly node: string };
   readonly main: string;
+  readonly exports: Readonly<Record<string, string>>;
   readonly bin: { readonly lifegrade: string };
   readonly files: readonly string[];
   readonly dependencies: Readonly<Record<string, string>>;
@@ -40,13 +41,8 @@ export function bundled(name: string): string {
   return readFileSync(builtFile('bundles', `${name}.js`), 'utf8');
 }
 
-export function templateFolder(assignment: string): string {
-  return join(PACKAGE_ROOT, 'student-template', assignment);
-}
+/** The templates and the scripts from which handouts and bundles are made. */
+export const HANDOUT_FILES = join(PACKAGE_ROOT, 'harness', 'assignment', 'handout');
 
-export function templateSource(assignment: string, name: string): string {
-  return readFileSync(join(templateFolder(assignment), 'src', name), 'utf8').replaceAll('\r\n', '\n');
-}
-
-/** The files that every handout gets besides its template. */
-export const PROJECT_FILES = join(PACKAGE_ROOT, 'harness', 'handout', 'project-files');
+/** The files that every handout gets besides its starter. */
+export const PROJECT_FILES = join(HANDOUT_FILES, 'project-files');

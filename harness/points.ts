@@ -1,4 +1,5 @@
 // Adds up points. Grading and the reports both do it, and must agree.
+import type { CriterionResult, Grade, Lateness } from './result';
 
 /** Stands for a student's row of the times file, in a list of rows that is otherwise by criterion. */
 export const TIMES_ROW = '--times';

@@ -1,7 +1,4 @@
-import type { Status } from '../../spec/charge/verdict';
-import type { Diagnosis } from '../../spec/diagnose/finding';
-import type { Scenario } from '../../spec/observe/scenario';
-import type { Note, SourceFile } from '../intake/submission';
+import type { Note, SourceFile } from './files/submission';
 
 /** docs/results.md describes these records. A released field keeps its name and its meaning. */
 export const FORMAT_VERSION = 1;
@@ -59,6 +56,8 @@ export interface CriterionResult {
   readonly maxPoints: number;
   readonly diagnosis?: string;
   readonly otherDiagnoses?: readonly string[];
+  /** For failed tests with no diagnosis: which they are, and how the first fails. Students with the same mistake have the same. */
+  readonly failedAs?: string;
   readonly message?: string;
   readonly hint?: string;
   /** For `blocked`: the criterion that failed. */

@@ -1,4 +1,3 @@
-import type { Position, Size } from './life/board';
 
 export function plural(count: number, noun: string): string {
   return count === 1 ? noun : `${noun}s`;

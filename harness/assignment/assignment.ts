@@ -1,4 +1,6 @@
 // What an assignment and a rubric are, once they have been read. Both are plain data.
+import { isJavaScript, stemOf } from '../files/names';
+import type { SourceFile, TestFile } from '../files/submission';
 
 /** What students are given, and what they hand in. */
 export interface Assignment {
@@ -11,7 +13,11 @@ export interface Assignment {
   /** What the student works through, in order. */
   readonly stages: readonly string[];
   readonly isBuiltIn?: boolean;
+  /** For a built-in one: the language that the rubric asks for. Without it, work in either is taken. */
+  readonly language?: Language;
 }
+
+export type Language = 'typescript' | 'javascript';
 
 /** The rubric's settings that only a built-in assignment has, such as the rule of its game. */
 export type Variant = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { HANDOUT_RUBRIC } from './entry';
+import { HANDOUT_RUBRIC } from '../files/names';
 
 /**
  * The rubric of the handout that a command is typed in, if any. It goes by where the command is typed and never by the

@@ -1,4 +1,10 @@
 // Reads a rubric's `points` and `criteria`.
+import { ADJUSTMENT, DAYS_LATE, TOTAL } from '../points';
+import { unknownCriterion } from '../suggest';
+import { type Assignment, type Criterion, DERIVED, type Rubric, type Solutions } from './assignment';
+import type { RubricDocument } from './rubric-document';
+import { WITHHELD, type Written } from './rubric-schema';
+import { refuseLeaks, testFilesAt } from './rubric-sources';
 
 /** The names of the rows of an overrides file, and of the columns of grades.csv. */
 const RESERVED = [TOTAL, DAYS_LATE, ADJUSTMENT, 'comment', 'accept', 'id', 'name', 'score', 'late', 'attention', 'section', 'group'];

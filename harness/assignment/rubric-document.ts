@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import { isMap, isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { type Document, isMap, isNode, LineCounter, parseDocument } from 'yaml';
+import { readNamedFile } from '../files/named-file';
+import { decode, withPlainLineEnds } from '../files/text';
 import { InputError } from '../input-error';
-import { readNamedFile } from '../intake/named-file';
-import { decode, withPlainLineEnds } from '../intake/text';
 
 /** A rubric file as YAML, which can say on what line each setting stands. */
 export class RubricDocument {

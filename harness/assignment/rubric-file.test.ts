@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
-import { rubricFiles } from '../handout/carried-rubric';
+import { fileOf } from '../dev/testing/files';
 import { InputError } from '../input-error';
-import { fileOf } from '../testing/files';
-import { defaultRubric, total } from './rubric';
+import { total } from '../points';
+import { rubricFiles } from './handout/carried-rubric';
 import { readRubric } from './rubric-file';
 
 const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), lifeBoard);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { LARGEST_SEED, OWN_TESTS } from './rubric';
+import { LARGEST_SEED } from './rubric';
 
 const POINTS = 'should be a number from 0 up, such as 5 or 2.5';
 const points = z.number(POINTS).min(0, POINTS).max(1e6, POINTS);

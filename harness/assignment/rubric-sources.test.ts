@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { filesIn } from '../handout/own-files';
-import { BOARD, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under } from '../testing/files';
-import { criterionIn, gradeOf, lifegrade } from '../testing/grading';
+import { BOARD, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under } from '../dev/testing/files';
+import { criterionIn, gradeOf, lifegrade } from '../dev/testing/grading';
+import { filesIn } from '../files/own-files';
 
 const COMPARES = `import { expect } from 'chai';
   import { LifeBoard } from '../src/LifeBoard';

@@ -1,14 +1,15 @@
 // The source files that a rubric names: test files, the solution, and wrong solutions.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
+import { moduleKey, stemOf } from '../files/names';
+import { filesIn } from '../files/own-files';
+import type { SourceFile, TestFile } from '../files/submission';
 import { fileProblem } from '../input-error';
-import { isTypeScript, moduleKey } from '../intake/names';
-import type { SourceFile, TestFile } from '../intake/submission';
-import { OWN_TESTS, type AddedCriterion } from './rubric';
+import { allOf } from '../words';
+import { type Assignment, type Criterion, type Solutions, studentFiles } from './assignment';
 import type { RubricDocument } from './rubric-document';
-import { WITHHELD, type Written } from './rubric-schema';
+import type { Written } from './rubric-schema';
+import { readTestFiles } from './test-imports';
 
 type Keys = readonly PropertyKey[];
 
@@ -18,10 +19,6 @@ export function testFilesAt(
   written: string,
   assignment: Assignment,
 ): TestFile[] {
-  // The compiler is slow to load, and most rubrics have no tests.
-  const { readTestFiles } = createRequire(__filename)(
-    './test-imports',
-  ) as typeof import('./test-imports');
   const files = readTestFiles(document.pathOf(written), (path) => document.fileAt(keys, path, 'test file'));
   const names = studentFiles(assignment).map(moduleKey);
   const inPlace = files

@@ -1,4 +1,6 @@
 // What follows from a rubric.
+import { total } from '../points';
+import type { Criterion, JudgingSettings, Rubric } from './assignment';
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -24,4 +26,9 @@ export function maxScoreOf({ points }: Rubric): number {
 /** The criteria that make the total 0 when they fail. */
 export function gatesOf(rubric: Rubric): string[] {
   return rubric.criteria.filter(({ gate }) => gate && rubric.gate).map(({ id }) => id);
+}
+
+/** The criteria that the instructor has written: all of an own assignment's, or those added to a built-in one. */
+export function instructorsCriteria({ assignment, criteria }: JudgingSettings): Criterion[] {
+  return criteria.filter(({ isAdded }) => isAdded || !assignment.isBuiltIn);
 }

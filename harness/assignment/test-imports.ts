@@ -1,9 +1,11 @@
 // Reads an instructor's test file from the disk, with the files that it imports.
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { BUILT_IN_LIBRARIES } from '../built-ins';
+import { specifiersIn, syntaxOfTest } from '../files/imports';
+import type { TestFile } from '../files/submission';
 import { InputError } from '../input-error';
-import type { TestFile } from '../intake/submission';
-import { specifiersIn, syntaxOfTest } from './unavailable';
+import { PACKAGE_ROOT } from '../package';
 
 const MOST_TEST_FILES = 50;
 const ENDINGS = ['.ts', '.js', '.cts', '.cjs', '.mts', '.mjs', '.json'];

@@ -1,6 +1,6 @@
+import type { GradingOptions } from '../assignment/options';
 import type { RunOptions } from '../library/running';
 import type { Terminal } from '../reports/text';
-import type { GradingOptions } from '../score/options';
 
 export const EXIT = { ok: 0, failed: 1, wrongInput: 2, graderFault: 3, interrupted: 130 } as const;
 
@@ -45,7 +45,7 @@ export function terminalOf({ stdout, env }: Console, dir: string, options: Gradi
   };
 }
 
-function quoted(word: string): string {
+export function quoted(word: string): string {
   return /^[\w./\\:-]+$/.test(word) ? word : `"${word}"`;
 }
 

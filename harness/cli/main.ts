@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
 import { causeOf, fileProblem, InputError, OutputError } from '../input-error';
-import type { Judges } from '../judge/judges';
-import { AT_LIMIT } from '../pool/limit';
+import { AT_LIMIT } from '../judge/pool/limit';
+import type { Judges } from '../library/judges';
 import { printable } from '../reports/printable';
-import { EXIT, type Console } from './console';
+import { type Console, EXIT } from './console';
 import { refuseFlagsKeptByNpm } from './npm-flags';
 import { commandLine } from './program';
 

@@ -2,10 +2,9 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { ASSIGNMENTS } from '../intake/assignment';
-import { examplesIn } from '../measure/labels';
-import { BOARD_TEMPLATE, folderOf, textOf, under } from '../testing/files';
-import { BIN, shell } from '../testing/processes';
+import { examplesIn } from '../dev/measure/labels';
+import { BOARD_TEMPLATE, folderOf, textOf, under } from '../dev/testing/files';
+import { BIN, shell } from '../dev/testing/processes';
 
 describe('the lifegrade command', () => {
   const classFolder = () => folderOf(under('class/a/', BOARD_TEMPLATE));

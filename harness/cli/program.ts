@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { ASSIGNMENT_IDS } from '../intake/assignment';
-import { handoutRubricAround } from '../intake/handout-rubric';
+import { handoutRubricAround } from '../assignment/handout-rubric';
+import { LARGEST_SEED } from '../assignment/rubric';
+import { BUILT_IN_IDS } from '../built-ins';
 import { MANIFEST } from '../package';
-import { LARGEST_SEED } from '../score/rubric';
-import { FORMATS, type Console } from './console';
+import { anyOf } from '../words';
+import { type Console, FORMATS } from './console';
 
 /** Each file in commands/ exports this as `run`. It gets the command's arguments, and then its options. */
 type Run = (console: Console, ...args: unknown[]) => number | Promise<number>;
@@ -24,19 +25,20 @@ function single(value: string, earlier?: string): string {
 }
 
 const assignmentOption = (): Option =>
-  new Option('--assignment <id>', 'the assignment, if the files do not show it').choices(ASSIGNMENT_IDS);
+  new Option('--assignment <id>', `${anyOf(BUILT_IN_IDS)}, if the files do not show which`);
 const assignmentArgument = (): Argument =>
-  new Argument('[assignment]', 'the assignment, unless the rubric names it').choices(ASSIGNMENT_IDS);
+  new Argument('[assignment]', `${anyOf(BUILT_IN_IDS)}, unless the rubric names the assignment`);
 const rubricOption = (): Option =>
-  new Option('--rubric <file>', 'a YAML file: points, rule, edges, your own criteria, the deadline');
+  new Option('--rubric <file>', 'a YAML file: an assignment of your own, or your changes to a built-in one');
+const languageOption = (): Option => new Option('--language <language>', 'the language of a built-in assignment').choices(['typescript', 'javascript']);
 const seedOption = (): Option =>
-  new Option('--seed <n>', "the seed of the random boards (default: the rubric's, or 1)").argParser(
+  new Option('--seed <n>', "the seed of the random inputs (default: the rubric's, or 1)").argParser(
     wholeNumber(0, LARGEST_SEED),
   );
 
 export function commandLine(console: Console, onExit: (code: number) => void): Command {
   const program = new Command('lifegrade')
-    .description('Grades the two Game of Life assignments, and says what to mend.')
+    .description('Grades assignments that are written as plain mocha tests, and says what to fix.')
     .version(MANIFEST.version)
     .exitOverride()
     .configureOutput({
@@ -56,12 +58,12 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       .action(async (...args: unknown[]) => {
         const options = args.at(-2) as { rubric?: string };
         const isRegrade = name === 'grade' && (args[0] as string[]).length === 0;
-        if (!isRegrade) options.rubric ??= handoutRubricAround(console.cwd);
+        if (!isRegrade && name !== 'init') options.rubric ??= handoutRubricAround(console.cwd);
         const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
         onExit(await run(console, ...args));
       });
 
-  command('check', 'grade one submission, and say what to mend next', 'my-work --only birth-rule')
+  command('check', 'grade one submission, and say what to fix next', 'my-work --only birth-rule')
     .argument('[dir]', 'a folder or a zip', '.')
     .addOption(assignmentOption())
     .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
@@ -97,7 +99,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .addOption(seedOption())
     .option('--jobs <n>', 'how many to grade at once (default: one for each core)', wholeNumber(1, 256));
 
-  command('view', 'watch a submission run in the browser', 'my-work 20 30')
+  command('view', 'watch a Game of Life submission run in the browser', 'my-work 20 30')
     .usage('[options] [dir] [rows cols]')
     .argument('[dir-and-size...]', 'a folder (default: this one), and the rows and columns of the board')
     .addOption(assignmentOption())
@@ -116,7 +118,8 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
   command('handout', 'write the project that students start from', 'life-board --out handout')
     .addArgument(assignmentArgument())
     .requiredOption('--out <dir>', 'a new or empty folder (required)')
-    .addOption(rubricOption());
+    .addOption(rubricOption())
+    .addOption(languageOption());
 
   command(
     'bundle',

@@ -1,4 +1,8 @@
 // Keeps what is slow to make between runs of the grader. Nothing in it comes of a submission.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { PACKAGE_ROOT } from '../package';
 
 const FOLDER = join(PACKAGE_ROOT, 'node_modules', '.cache', 'lifegrade');
 const CHECKSUM_BYTES = 4;

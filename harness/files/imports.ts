@@ -1,4 +1,6 @@
 // Reads what a source file imports from its syntax tree.
+import ts from 'typescript';
+
 export function syntaxOfTest(text: string): ts.SourceFile {
   return ts.createSourceFile('test.ts', text, ts.ScriptTarget.ES2022, true);
 }

@@ -18,10 +18,13 @@ export function isJavaScript(path: string): boolean {
   return /\.[cm]?js(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path);
 }
 
-export function isTypeScript(path: string): boolean {
-  return (
-    /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.d\.ts/i.test(baseName(path)) && !isTestFile(path)
-  );
+/** What tools write, and settings that are written as code. */
+const GENERATED = /(^|\/)(coverage|dist|build|out)\/|\.(config|min)\.[cm]?js$|(^|\/)\.[^/]*$/;
+
+/** Whether a file may be a part of the student's program. */
+export function isSource(path: string): boolean {
+  if (isTestFile(path)) return false;
+  return isJavaScript(path) ? !GENERATED.test(path) : /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.d\.ts/i.test(baseName(path));
 }
 
 /** The same for every spelling of a file's name or of an import: `./Cell.js`, `cell.ts`, `Cell (1).ts.txt`. */
@@ -48,10 +51,22 @@ export function withoutArchiveEnding(name: string): string {
 }
 
 export function isTestFile(path: string): boolean {
-  return /\.(test|spec)(?:[- ]?\(?\d+\)?)?\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path);
+  return /\.(test|spec)(?:[- ]?\(?\d+\)?)?\.(?:ts|[cm]?js)(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path);
 }
 
 /** Source without its comments and its layout, which an editor may have changed by itself. */
 export function bare(text: string): string {
   return text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|[\s;]/g, '').replaceAll('"', "'");
+}
+
+/** The one file in a hidden folder that is read: it says which rubric the student's handout had. */
+export const HANDOUT_RUBRIC = '.lifegrade/rubric.yaml';
+
+/** Folders that are never a student's own work. They are listed, but not looked into. */
+export function isClutterFolder(name: string): boolean {
+  return /^(node_modules|__MACOSX|\.[^.].*)$/.test(name);
+}
+
+export function isClutterFile(path: string): boolean {
+  return /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(baseName(path));
 }

@@ -1,8 +1,8 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { folderOf, textOf } from '../testing/files';
-import { prepareOutput, replaceOutput, type OutputFile } from './output-folder';
+import { folderOf, textOf } from '../dev/testing/files';
+import { type OutputFile, prepareOutput, replaceOutput } from './output-folder';
 
 const EARLIER = { 'results.json': 'old', 'feedback/gone.html': 'old', 'overrides.csv': 'mine' };
 const listing = (folder: string) => readdirSync(folder, { recursive: true }).sort();

@@ -1,18 +1,7 @@
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileProblem, InputError } from '../input-error';
+import { isClutterFile } from './names';
 import { lockOutput } from './output-guard';
 
 /** A file's path inside the output folder, and what goes in it, whole or in pieces. */
@@ -124,5 +113,17 @@ function move(from: string, to: string, tries = 0): void {
     }
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * 2 ** tries);
     move(from, to, tries + 1);
+  }
+}
+
+/** Writes files into a folder that is new or empty. A fresh clone of an empty repository counts as empty. */
+export function writeNewFolder(folder: string, files: Iterable<OutputFile>): void {
+  try {
+    const [occupant] = existsSync(folder) ? readdirSync(folder).filter((name) => name !== '.git' && !isClutterFile(name)) : [];
+    if (occupant) throw new InputError(`${folder} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`);
+    mkdirSync(folder, { recursive: true });
+    replaceOutput(folder, files);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`Cannot write to ${folder}: ${fileProblem(error)}. Choose another folder.`);
   }
 }

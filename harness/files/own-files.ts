@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtFile, MANIFEST, PACKAGE_ROOT } from '../package';
-import { json } from '../reports/json';
 
 /** Files by their path, with `/` between folders. */
 export type Files = Map<string, string | Buffer>;
@@ -24,14 +23,14 @@ export function isLeftOver(path: string): boolean {
 
 /** The grader as a package of its own: what `npm pack` would take, with nothing to build and no script to run. */
 export function graderFiles(): Files {
-  const { name, version, license, type, engines, main, bin, files, dependencies } = MANIFEST;
+  const { name, version, license, type, engines, main, exports, bin, files, dependencies } = MANIFEST;
   const contents = files.flatMap((path) =>
     /\.\w+$/.test(path)
       ? [[path, readFileSync(join(PACKAGE_ROOT, path))] as [string, Buffer]]
       : filesIn(path === 'dist' ? builtFile() : join(PACKAGE_ROOT, path), `${path}/`),
   );
   return new Map<string, string | Buffer>([
-    ['package.json', json({ name, version, license, type, engines, main, bin, files, dependencies })],
+    ['package.json', JSON.stringify({ name, version, license, type, engines, main, exports, bin, files, dependencies }, null, 2)],
     ['LICENSE', readFileSync(join(PACKAGE_ROOT, 'LICENSE'))],
     ...contents.filter(([path]) => !isLeftOver(path) && !/^dist\/.*\.d\.ts$/.test(path)),
   ]);

@@ -1,7 +1,6 @@
 import { relative, sep } from 'node:path';
 import { fileProblem, OutputError } from '../input-error';
-import { isClutterFolder } from './entry';
-import { isTestFile, isTypeScript } from './names';
+import { isClutterFolder, isSource, isTestFile } from './names';
 
 /** An editor may write a file several times in one save. */
 const SETTLE_MILLISECONDS = 20;
@@ -47,7 +46,7 @@ export async function watchSource(
   );
   failure.catch(() => undefined);
   watcher.on('all', (_event, path) => {
-    if (!isTypeScript(path.replaceAll(sep, '/')) && !isTestFile(path)) return;
+    if (!isSource(path.replaceAll(sep, '/')) && !isTestFile(path)) return;
     clearTimeout(timer);
     timer = setTimeout(enqueue, SETTLE_MILLISECONDS);
   });

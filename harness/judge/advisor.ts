@@ -1,3 +1,7 @@
+import type { Statement } from './compile/statements';
+import type { Run, Verdict, Verdicts } from './verdict';
+import type { Work } from './work';
+
 /**
  * What is known of one assignment and its beginners. It is asked only after a test has failed, so it can never fail work
  * that the tests pass.

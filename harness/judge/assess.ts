@@ -1,4 +1,17 @@
 // Judges a program, finds the line of each mistake, and judges again with a repair whatever the mistake has hidden.
+import type { Criterion } from '../assignment/assignment';
+import type { SourceFile } from '../files/submission';
+import type { Mend } from '../result';
+import type { Advisor } from './advisor';
+import { examine } from './examine';
+import { pointersFor } from './locate/pointers';
+import { suspectsFor } from './locate/suspects';
+import { describeEdit, withEdit } from './repair/candidates';
+import { hiddenBy, ownerOf, withCredit } from './repair/credit';
+import { type Repair, RepairSearch } from './repair/search';
+import { repairedSource } from './repair/source-repair';
+import { holds, type Verdict, type Verdicts } from './verdict';
+import { Work } from './work';
 
 /** How many mistakes, one behind another, are repaired. */
 const MOST_REPAIRS = 4;

@@ -3,19 +3,14 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { FileCoverageData } from 'istanbul-lib-coverage';
 import type * as Istanbul from 'istanbul-lib-instrument';
-import type { Assignment } from '../../spec/assignment/assignment';
-import type { Game } from '../../spec/life/game';
-import { compile, withScripts, type Compilation } from '../compile/compile';
-import { assignmentNamed } from '../intake/assignment';
-import type { Submission } from '../intake/submission';
-import { testEngines } from '../sandbox/quickjs';
-import { sandboxFor } from '../sandbox/sandbox';
-import { defaultRubric } from '../score/rubric';
-import { withHelpers } from '../tests/own-tests';
-import { among, compileTests, moduleNameOf } from '../tests/test-files';
-import { runTests } from '../tests/test-runner';
-import { withoutDemonstrations } from './demonstrations';
-import { runSuite } from './suites';
+import type { JudgingSettings } from '../assignment/assignment';
+import type { Submission } from '../files/submission';
+import { type Compilation, compile, withScripts } from './compile/compile';
+import { withHelpers } from './own-tests';
+import { runnable } from './runnable';
+import { among, compileTests, moduleNameOf } from './tests/test-files';
+import { runTests } from './tests/test-runner';
+import { Work } from './work';
 
 type SourceMap = NonNullable<Parameters<Istanbul.Instrumenter['instrumentSync']>[2]>;
 

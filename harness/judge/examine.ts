@@ -1,4 +1,12 @@
 // Judges one program as it is: runs the tests, and says what each failure means.
+import type { Criterion } from '../assignment/assignment';
+import type { Advisor } from './advisor';
+import { functionAt } from './compile/places';
+import { explainRun } from './explain/failed-tests';
+import { sourceErrorBehind, verdictOnSource } from './explain/source';
+import { STEPS } from './tests/limits';
+import { holds, type Run, type Verdict, type Verdicts } from './verdict';
+import type { Work } from './work';
 
 /** @param criteria Those to judge. Any that need a person, or the student's own tests, are passed over. */
 export async function examine(work: Work, criteria: readonly Criterion[], advisor?: Advisor): Promise<Map<string, Verdict>> {

@@ -1,4 +1,4 @@
-import { examplesIn } from '../measure/labels';
-import { itGradesAsLabelled } from '../testing/examples';
+import { examplesIn } from '../dev/measure/labels';
+import { itGradesAsLabelled } from '../dev/testing/examples';
 
 describe('the whole example class', () => itGradesAsLabelled(examplesIn()));

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { DIAGNOSES } from '../../spec/diagnose/finding';
-import { examplesIn } from '../measure/labels';
-import { BOARD_TEMPLATE, GRID_TEMPLATE } from '../testing/files';
-import { gradingTests } from '../testing/grading';
+import { examplesIn } from '../dev/measure/labels';
+import { itGradesAsLabelled } from '../dev/testing/examples';
+import { BOARD_TEMPLATE, GRID_TEMPLATE } from '../dev/testing/files';
+import { gradingTests } from '../dev/testing/grading';
+import { DIAGNOSES } from '../life/built-in';
 
-import { itGradesAsLabelled } from '../testing/examples';
 
 describe('the example class', () => {
   const examples = examplesIn();

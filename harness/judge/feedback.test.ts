@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { BOARD, edited, GRID } from '../dev/testing/files';
+import { AS_HANDED_IN, gradingTests, losses } from '../dev/testing/grading';
 import { tasksIn } from '../reports/feedback';
-import { BOARD, edited, GRID } from '../testing/files';
-import { AS_HANDED_IN, gradingTests, losses } from '../testing/grading';
 
 const WHOLE_GAME = ['samples', 'any-sequence'];
 const BOARD_STEP = ['simultaneous-update', 'edge-neighbours', ...WHOLE_GAME];
@@ -55,7 +55,7 @@ const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
   ],
 };
 
-describe('the first thing to mend', () => {
+describe('the first thing to fix', () => {
   const grading = gradingTests(AS_HANDED_IN);
   for (const [name, [files, words, costs]] of Object.entries(MISTAKES)) {
     grading(`after ${name}`, files, (result) => {

@@ -1,28 +1,15 @@
 import { WinnowFilter } from '@dodona/dolos-core';
 import ts from 'typescript';
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import type { SourceFile } from '../intake/submission';
-import { templateSource } from '../package';
-import type { Fingerprints } from '../score/result';
+import { type Assignment, starterText, studentFiles } from '../assignment/assignment';
+import type { SourceFile } from '../files/submission';
+import type { Fingerprints } from '../result';
 
 /** A fingerprint is the hash of this many tokens in a row, and one of every few is kept. */
 const [TOKENS, WINDOW] = [17, 4];
 
-const templates = new Map<string, Set<number>>();
-
 /** They are made of the kinds of the syntax tree's nodes, so names, comments, types and layout change none. */
 export function fingerprintsOf(assignment: Assignment, files: readonly SourceFile[]): Fingerprints {
-  if (!templates.has(assignment.id)) {
-    templates.set(
-      assignment.id,
-      new Set(
-        studentFiles(assignment)
-          .flatMap((name) => printsIn(templateSource(assignment.id, name)))
-          .map(([hash]) => hash),
-      ),
-    );
-  }
-  const given = templates.get(assignment.id) as Set<number>;
+  const given = new Set(studentFiles(assignment).flatMap((name) => printsIn(starterText(assignment, name))).map(([hash]) => hash));
   return Object.fromEntries(
     files.map(({ name, text }) => [
       name,

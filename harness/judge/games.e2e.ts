@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { BOARD, edited, fileOf, GRID, onTorus } from '../testing/files';
-import { gradingTests, losses } from '../testing/grading';
+import { BOARD, edited, fileOf, GRID, onTorus } from '../dev/testing/files';
+import { gradingTests, losses } from '../dev/testing/grading';
 
 for (const [birth, survival] of [
   ['2', ''],

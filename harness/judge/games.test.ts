@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { BOARD, edited, fileOf, GRID, HIGHLIFE_BOARD, onTorus, TORUS_GRID } from '../dev/testing/files';
+import { gradingTests, losses } from '../dev/testing/grading';
 import { tasksIn } from '../reports/feedback';
-import { BOARD, edited, fileOf, GRID, HIGHLIFE_BOARD, onTorus, TORUS_GRID } from '../testing/files';
-import { gradingTests, losses } from '../testing/grading';
 
 const under = (rubric: string) => gradingTests({ rubric: fileOf('rubric.yaml', rubric) });
 const lostBeside = (result) =>

@@ -1,3 +1,18 @@
+import type { JudgingSettings } from '../assignment/assignment';
+import type { SourceFile, Submission } from '../files/submission';
+import type { JudgedCriterion, Judgement } from '../result';
+import { sentences } from '../words';
+import type { Advisor } from './advisor';
+import { assess } from './assess';
+import { compile } from './compile/compile';
+import { fingerprintsOf } from './fingerprints';
+import { sourceLines } from './locate/pointers';
+import { judgeOwnTests } from './own-tests';
+import { runnable } from './runnable';
+import { trimEngine } from './sandbox/engine';
+import type { Verdict } from './verdict';
+import { Work } from './work';
+
 /** Runs one submission's code, in this thread, and gives its verdicts. It knows nothing of points. */
 export async function judgeWith(submission: Submission, settings: JudgingSettings, advisor?: Advisor): Promise<Judgement> {
   trimEngine();
@@ -41,6 +56,7 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
   return {
     ...judged,
     diagnosis,
+    failedAs: verdict.failedAs,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
     message: ifRepaired && !isUnwritten ? said + (said.includes('\n') ? '\n' : ' ') + ifRepaired : said,
     hint,

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { gradingTests } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
 import { tasksIn } from '../reports/feedback';
-import { gradingTests } from '../testing/grading';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases');
 
-/** The score, and words of the first thing to mend, of its first line, or of a note. */
+/** The score, and words of the first thing to fix, of its first line, or of a note. */
 const ROWS: Record<string, [number, RegExp?]> = {
   'scores/wiring-off-by-one': [83, /LifeBoard\.ts const lastRow/],
   'scores/wiring-loop-one-too-far': [83, /LifeBoard\.ts if \(i >= 0/],

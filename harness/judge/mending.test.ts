@@ -1,8 +1,8 @@
 import { expect } from 'chai';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, GRID, textOf, under } from '../dev/testing/files';
+import { AS_HANDED_IN, criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
 import { concernsAbout } from '../reports/attention';
-import { BOARD, BOARD_TEMPLATE, edited, folderOf, GRID, textOf, under } from '../testing/files';
-import { AS_HANDED_IN, criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../testing/grading';
 
 describe('fair scores', () => {
   const grading = gradingTests();

@@ -1,22 +1,21 @@
 // Judges a student's tests by running them on right and faulty solutions.
 import { posix } from 'node:path';
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import { visibleStepMistakes } from '../../spec/own-tests/mistakes';
-import { RIGHT_VARIANTS } from '../../spec/own-tests/stepping';
-import { counted } from '../../spec/words';
-import { compile } from '../compile/compile';
-import type { Module } from '../compile/program';
-import { specifiersIn, syntaxOfTest } from '../compile/unavailable';
-import { baseName, moduleKey } from '../intake/names';
-import type { SourceFile, Submission, TestFile } from '../intake/submission';
-import type { Target } from '../sandbox/guest/tests/protocol';
-import { testEngines } from '../sandbox/quickjs';
-import type { Solutions } from '../score/rubric';
-import { ownMethods, type TestsVerdict } from './instructor-tests';
-import { MOST_TESTS } from './limits';
-import type { FileOutcome, TestOutcome } from './run-record';
-import { among, compileTests, moduleNameOf } from './test-files';
-import { runTests, type RunOptions } from './test-runner';
+import { type Assignment, isInJavaScript, type JudgingSettings, type Solutions, withMistake } from '../assignment/assignment';
+import { plantedSolutions } from '../built-ins';
+import { specifiersIn, syntaxOfTest } from '../files/imports';
+import { baseName, moduleKey, stemOf } from '../files/names';
+import type { SourceFile, Submission, TestFile } from '../files/submission';
+import { counted } from '../words';
+import { compile } from './compile/compile';
+import type { Module } from './compile/program';
+import { starterOf } from './compile/signatures';
+import { MOST_TESTS } from './tests/limits';
+import type { Loading } from './tests/protocol';
+import type { FileOutcome, TestOutcome } from './tests/run-record';
+import { ownMethods } from './tests/test-checks';
+import { among, compileTests, moduleNameOf } from './tests/test-files';
+import { runTests, type TestRunOptions } from './tests/test-runner';
+import type { Verdict } from './verdict';
 
 /** Leaving a test out can make a later one fail, if that leant on it. */
 const MOST_ROUNDS = 5;
@@ -27,7 +26,7 @@ interface Solution extends Pick<Loading, 'substitution'> {
   readonly modules: readonly Module[];
 }
 
-type RunOn = (on: Solution, options: RunOptions) => Promise<FileOutcome>;
+type RunOn = (on: Solution, options: TestRunOptions) => Promise<FileOutcome>;
 
 export async function judgeOwnTests(
   settings: JudgingSettings,

@@ -1,4 +1,12 @@
 // Makes a compiled submission ready to be run.
+import type { JudgingSettings } from '../assignment/assignment';
+import { type Compilation, withScripts } from './compile/compile';
+import { firstThatRuns, spareStatements, withoutDemonstration } from './compile/demonstration';
+import { isWithin, type Place } from './compile/places';
+import { STEPS } from './tests/limits';
+import { runTests } from './tests/test-runner';
+import { ranOut } from './verdict';
+import { Work } from './work';
 
 const MOST_DEMONSTRATIONS = 4;
 const LOADING_STEPS = STEPS.usual;

@@ -1,4 +1,9 @@
 // What is found about one criterion, before it is put into the result record.
+import type { Criterion } from '../assignment/assignment';
+import type { Evidence, Status } from '../result';
+import type { Place, Pointer } from './compile/places';
+import type { Statement } from './compile/statements';
+import type { DeclaredTest, Fault, TestFailure } from './tests/protocol';
 
 /** An error of the student's code, or the cause for which it was stopped, with its lines. */
 export interface Crash extends Omit<Fault, 'stack' | 'loop'> {
@@ -50,6 +55,7 @@ export interface Verdict extends Partial<Explanation> {
   /** Criteria besides its `needs` whose mistake may be its own too. */
   readonly mayRestOn?: readonly string[];
   readonly isUnwritten?: boolean;
+  readonly failedAs?: string;
   readonly places?: readonly Pointer[];
   readonly crash?: Crash;
   readonly evidence?: Omit<Evidence, 'source'>;

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { BOARD, edited, GRID } from '../dev/testing/files';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
 import { drawingsOf, tasksIn } from '../reports/feedback';
-import { BOARD, edited, GRID } from '../testing/files';
-import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'verdicts');
 const each = (verdict: string, ...ids: string[]) => Object.fromEntries(ids.map((id) => [id, verdict]));
 const wholeGame = (verdict = 'fail') => each(verdict, 'samples', 'any-sequence');
 const RULES = ['survival-rule', 'birth-rule'];
 
-/** Every criterion that does not pass, and words that the first thing to mend must and must not have. */
+/** Every criterion that does not pass, and words that the first thing to fix must and must not have. */
 const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   'board-counts-and-decides': [
     each('fail', 'cell-fields', 'rules-in-cell'),

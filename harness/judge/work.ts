@@ -1,8 +1,22 @@
+import type { Criterion, JudgingSettings } from '../assignment/assignment';
+import type { TestFile } from '../files/submission';
+import type { Compilation } from './compile/compile';
+import { isWithin } from './compile/places';
+import { link, type Linked } from './compile/script';
+import type { Statement } from './compile/statements';
+import { Usage } from './tests/limits';
+import type { Fault, Loading, ProgramSetting, TestFailure } from './tests/protocol';
+import type { FileOutcome, TestOutcome } from './tests/run-record';
+import { ownMethods } from './tests/test-checks';
+import { among, compileTests, moduleNameOf, type TestFiles } from './tests/test-files';
+import { askProgram, runTests, type TestRunOptions } from './tests/test-runner';
+import { type Crash, type Failure, ranOut, type Run } from './verdict';
+
 /** A test file is run on many programs, so the last few are kept as they were compiled. */
 const compiled = new Map<string, TestFiles>();
 const MOST_COMPILED = 100;
 
-export interface RunSettings extends RunOptions, Pick<Loading, 'substitution' | 'focus' | 'shrinks' | 'records' | 'logsCalls'> {
+export interface RunSettings extends TestRunOptions, Pick<Loading, 'substitution' | 'focus' | 'shrinks' | 'records' | 'logsCalls'> {
   /** Another form of the program, such as one with an edit. */
   readonly linked?: Pick<Linked, 'program' | 'locate'>;
 }

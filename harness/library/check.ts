@@ -1,15 +1,15 @@
 import { createRequire } from 'node:module';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { assignmentNamed } from '../intake/assignment';
-import { readSubmission } from '../intake/input';
-import type { Note, Submission } from '../intake/submission';
-import { forJudging } from '../judge/judges';
-import { assignmentIdFrom, checkCriterion, rubricFrom, type GradingOptions } from '../score/options';
-import { finalGrade } from '../score/overrides';
-import type { Result } from '../score/result';
-import { gatesOf, judgingSettings, scoreOf, type Rubric } from '../score/rubric';
-import { score } from '../score/score';
-import { checkTestFiles, withJudges, type RunOptions } from './running';
+import type { Rubric } from '../assignment/assignment';
+import { checkCriterion, type GradingOptions } from '../assignment/options';
+import { gatesOf, judgingSettings } from '../assignment/rubric';
+import { readWork } from '../course/intake/input';
+import { finalGrade } from '../course/score/overrides';
+import { score } from '../course/score/score';
+import type { Note, Submission } from '../files/submission';
+import { scoreOf } from '../points';
+import type { Result } from '../result';
+import { forJudging } from './judges';
+import { checkTestFiles, type RunOptions, withJudges } from './running';
 
 export interface CheckOptions extends GradingOptions, RunOptions {
   /** Gives just this criterion. */
@@ -25,17 +25,15 @@ export interface CheckOptions extends GradingOptions, RunOptions {
 export function check(folder: string, options: CheckOptions = {}): Promise<Result> {
   // The worker starts first, and loads the compiler while the files are read.
   return withJudges(options, 1, async (judges) => {
-    const submission = await readSubmission(folder, assignmentIdFrom(options));
-    const assignment = assignmentNamed(submission.assignment);
-    const rubric = rubricFrom(options, assignment);
+    const { submission, rubric } = await readWork(folder, options);
     checkCriterion('--only', options.only, rubric);
     await checkTestFiles(judges, rubric);
     const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
-    const notes = rubricNotes(submission, rubric, assignment, options);
-    const result = score(assignment, { ...judgement, notes: [...judgement.notes, ...notes] }, rubric);
+    const notes = rubricNotes(submission, rubric, options);
+    const result = score({ ...judgement, notes: [...judgement.notes, ...notes] }, rubric);
     if (options.only === undefined) {
       return options.metadata !== undefined && rubric.late
-        ? withLateness(result, options.metadata, rubric, assignment)
+        ? withLateness(result, options.metadata, rubric)
         : result;
     }
     // A verdict takes the other mistakes into account, so all are judged even when one is shown.
@@ -50,22 +48,20 @@ const load = createRequire(__filename);
 function rubricNotes(
   { handoutRubric }: Submission,
   rubric: Rubric,
-  assignment: Assignment,
   options: CheckOptions,
 ): Note[] {
   if (handoutRubric === undefined || (handoutRubric === '' && options.rubric === undefined)) return [];
-  return (load('../handout/carried-rubric') as typeof import('../handout/carried-rubric')).otherRubricNote(
+  return (load('../assignment/handout/carried-rubric') as typeof import('../assignment/handout/carried-rubric')).otherRubricNote(
     handoutRubric,
     rubric,
-    assignment,
   );
 }
 
-function withLateness(result: Result, metadata: string, rubric: Rubric, assignment: Assignment): Result {
+function withLateness(result: Result, metadata: string, rubric: Rubric): Result {
   const { readTimes } = load(
-    '../intake/downloads/gradescope-metadata',
-  ) as typeof import('../intake/downloads/gradescope-metadata');
-  const { latenessOf } = load('../score/lateness') as typeof import('../score/lateness');
+    '../course/intake/downloads/gradescope-metadata',
+  ) as typeof import('../course/intake/downloads/gradescope-metadata');
+  const { latenessOf } = load('../course/score/lateness') as typeof import('../course/score/lateness');
   const { due = rubric.due, ...timing } = readTimes(metadata);
-  return finalGrade(result, [], gatesOf(assignment, rubric), latenessOf(timing, { ...rubric, due }));
+  return finalGrade(result, [], gatesOf(rubric), latenessOf(timing, { ...rubric, due }));
 }

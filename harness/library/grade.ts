@@ -1,24 +1,24 @@
 import { availableParallelism } from 'node:os';
-import { classResultOf } from '../class/class-result';
-import { Destination } from '../class/destination';
-import { FEEDBACK_ZIP, feedbackZip } from '../class/feedback-zip';
-import type { Graded } from '../class/final-result';
-import { gradeClass } from '../class/grade-class';
-import { commandFrom, LAST_RUN, lastRunText } from '../class/last-run';
-import { refuseOmissions, refuseToDropMost, refuseToFailMost, refuseToReveal } from '../class/losses';
-import type { ClassOptions } from '../class/options';
-import type { ClassOutput } from '../class/output';
-import { realPath, refuseToReplace } from '../class/output-guard';
-import { planClass, type Plan } from '../class/plan';
-import { reviewed } from '../class/review';
-import { JUDGEMENTS, StoredJudgements } from '../class/stored-judgements';
+import { judgingSettings } from '../assignment/rubric';
+import { classResultOf } from '../course/grading/class-result';
+import type { Graded } from '../course/grading/final-result';
+import { gradeClass } from '../course/grading/grade-class';
+import { type Plan, planClass } from '../course/grading/plan';
+import { reviewed } from '../course/grading/review';
+import { commandFrom, LAST_RUN, lastRunText } from '../course/history/last-run';
+import { refuseOmissions, refuseToDropMost, refuseToFailMost, refuseToReveal } from '../course/history/losses';
+import type { ClassOptions } from '../course/history/options';
+import { JUDGEMENTS, StoredJudgements } from '../course/history/stored-judgements';
+import { type Input, openInput } from '../course/intake/input';
+import { Destination } from '../course/output/destination';
+import { FEEDBACK_ZIP, feedbackZip } from '../course/output/feedback-zip';
+import type { ClassOutput } from '../course/output/output';
+import { findSimilar } from '../course/similar/pairs';
+import { realPath, refuseToReplace } from '../files/output-guard';
 import { InputError } from '../input-error';
-import { openInput, type Input } from '../intake/input';
 import { sideBySidePage } from '../reports/pages/side-by-side';
-import type { ClassResult } from '../score/result';
-import { judgingSettings } from '../score/rubric';
-import { findSimilar } from '../similar/pairs';
-import { checkTestFiles, startedWhenNeeded, withJudges, type RunOptions } from './running';
+import type { ClassResult } from '../result';
+import { checkTestFiles, type RunOptions, startedWhenNeeded, withJudges } from './running';
 
 export interface GradeOptions extends ClassOptions, RunOptions {
   /** How many to grade at once. The default is one for each core. */

@@ -1,18 +1,19 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { anyOf } from '../../spec/words';
-import { replaceOutput } from '../class/output-folder';
-import { gradescopeBundle } from '../handout/bundle';
-import { handoutFiles } from '../handout/handout';
+import type { Criterion, Rubric } from '../assignment/assignment';
+import { gradescopeBundle } from '../assignment/handout/bundle';
+import { handoutFiles } from '../assignment/handout/handout';
+import { assignmentIdFrom, rubricFrom, type RubricOptions } from '../assignment/options';
+import { instructorsCriteria, maxScoreOf } from '../assignment/rubric';
+import { BUILT_IN_IDS } from '../built-ins';
+import { openZip } from '../course/intake/zip';
+import { MOST_ENTRIES } from '../files/limits';
+import { replaceOutput, writeNewFolder } from '../files/output-folder';
 import { fileProblem, InputError } from '../input-error';
-import { ASSIGNMENT_IDS, assignmentNamed } from '../intake/assignment';
-import { isClutterFile } from '../intake/entry';
-import { MOST_ENTRIES } from '../intake/limits';
-import { openZip } from '../intake/zip';
-import { assignmentIdFrom, rubricFrom, type RubricOptions } from '../score/options';
-import { judgingSettings, maxScoreOf, OWN_TESTS, total, type Rubric } from '../score/rubric';
-import { checkTestFiles, startedWhenNeeded, withJudges, type RunOptions } from './running';
+import { total } from '../points';
+import { anyOf } from '../words';
+import { checkTestFiles, type RunOptions, startedWhenNeeded, withJudges } from './running';
+import { verdictsOn, withFirstLine } from './verify';
 
 export interface HandoutOptions extends RubricOptions, RunOptions {
   readonly out: string;
@@ -31,38 +32,16 @@ export async function handout(
   id: string | undefined,
   options: HandoutOptions,
 ): Promise<{ given: GivenFile[] }> {
-  const { out } = options;
-  const { assignment, rubric } = await checkedRubric(id, options);
-  const files = handoutFiles(assignment, options.rubric === undefined ? undefined : rubric);
-  try {
-    // A fresh clone of an empty repository is a fair place for a handout.
-    const [occupant] = existsSync(out)
-      ? readdirSync(out).filter((name) => name !== '.git' && !isClutterFile(name))
-      : [];
-    if (occupant) {
-      throw new InputError(
-        `${out} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`,
-      );
-    }
-    mkdirSync(out, { recursive: true });
-    replaceOutput(out, files);
-    return { given: givenFiles(rubric) };
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`Cannot write to ${out}: ${fileProblem(error)}. Choose another folder with --out.`);
-  }
+  const rubric = await checkedRubric(id, options);
+  writeNewFolder(options.out, handoutFiles(rubric, options.rubric !== undefined || options.language !== undefined));
+  return { given: givenFiles(instructorsCriteria(rubric)) };
 }
 
-function givenFiles({ added }: Rubric): GivenFile[] {
-  const paths = new Set(
-    added.flatMap(({ hidden, files = [] }) => (hidden ? [] : files.map(({ path }) => path))),
-  );
+function givenFiles(criteria: readonly Criterion[]): GivenFile[] {
+  const paths = new Set(criteria.flatMap(({ hidden, files = [] }) => (hidden ? [] : files.map(({ path }) => path))));
   return [...paths].map((path) => ({
     path: relative('.', path),
-    usedByHidden: added
-      .filter(({ hidden, files }) => hidden && files?.some((file) => file.path === path))
-      .map(({ id }) => id),
+    usedByHidden: criteria.filter(({ hidden, files }) => hidden && files?.some((file) => file.path === path)).map(({ id }) => id),
   }));
 }
 
@@ -74,8 +53,8 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
       `${out} is already there, and is no autograder of ours. Give --out another name, such as autograder.zip.`,
     );
   }
-  const { assignment, rubric } = await checkedRubric(id, options);
-  const zip = await gradescopeBundle(assignment, rubric);
+  const rubric = await checkedRubric(id, options);
+  const zip = await gradescopeBundle(rubric);
   try {
     mkdirSync(dirname(out), { recursive: true });
     replaceOutput(dirname(out), [[basename(out), zip]]);
@@ -83,7 +62,7 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
     throw new InputError(`Cannot write ${out}: ${fileProblem(error)}. Choose another place with --out.`);
   }
   // A person marks those in Gradescope's own rubric.
-  const manual = rubric.added.filter(({ kind }) => kind === 'manual').map((each) => -rubric.points[each.id]);
+  const manual = rubric.criteria.filter(({ kind }) => kind === 'manual').map((each) => -rubric.points[each.id]);
   return { maxScore: total([maxScoreOf(rubric), ...manual]) };
 }
 
@@ -91,27 +70,19 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
 async function checkedRubric(
   id: string | undefined,
   options: HandoutOptions,
-): Promise<{ assignment: Assignment; rubric: Rubric }> {
+): Promise<Rubric> {
   const named = assignmentIdFrom({ ...options, assignment: id });
   if (named === undefined) {
-    throw new InputError(`Name the assignment, ${anyOf(ASSIGNMENT_IDS)}, or give a rubric that does.`);
+    throw new InputError(`Name the assignment, ${anyOf(BUILT_IN_IDS)}, or give a rubric that does.`);
   }
-  const assignment = assignmentNamed(named);
-  const rubric = rubricFrom(options, assignment);
+  const rubric = rubricFrom(options, named);
   await withJudges(startedWhenNeeded(options), 1, async (judges) => {
     await checkTestFiles(judges, rubric);
-    if (!rubric.solution) return;
-    const work = { assignment: assignment.id, files: rubric.solution, notes: [], tests: [] };
-    const { criteria } = await judges.run('judge', work, judgingSettings(rubric));
-    const failed = criteria.find(
-      (each) => each.status === 'fail' && each.id !== OWN_TESTS.id && rubric.points[each.id] > 0,
-    );
-    if (failed)
-      throw new InputError(
-        `Nothing was written, because your solution fails ${failed.id}. ${failed.message}`,
-      );
+    const verdicts = rubric.solutions ? await verdictsOn(judges, rubric, rubric.solutions.right) : [];
+    const failed = verdicts.find((each) => each.status === 'fail' && rubric.points[each.id] > 0);
+    if (failed) throw new InputError(`Nothing was written, because your solution fails ${failed.id}. ${withFirstLine(failed)}`);
   });
-  return { assignment, rubric };
+  return rubric;
 }
 
 async function isAutograder(path: string): Promise<boolean> {

@@ -7,7 +7,9 @@ export type {
   Result,
   SourceLine,
   StudentResult,
-} from '../score/result';
+} from '../result';
 export { check, type CheckOptions } from './check';
 export { grade, type GradeOptions } from './grade';
 export { bundle, handout, type HandoutOptions } from './handout';
+export { init, type InitOptions } from './init';
+export { verify, type Verification, type VerifyOptions } from './verify';

@@ -1,10 +1,9 @@
-import type * as tasks from '../tasks';
-import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
-import type { Submission } from '../intake/submission';
+import type { JudgingSettings } from '../assignment/assignment';
+import type { Submission } from '../files/submission';
+import { startWorkers, type Workers } from '../judge/pool/pool';
 import { builtFile, ownModule } from '../package';
-import { startWorkers, type Workers } from '../pool/pool';
-import type { JudgingSettings } from '../score/rubric';
+import type * as tasks from '../tasks';
 
 /** Worker processes that judge submissions. */
 export type Judges = Workers<typeof tasks>;

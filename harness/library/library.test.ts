@@ -1,8 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
-import { BOARD_TEMPLATE, folderOf, HIGHLIFE_BOARD, textOf, under } from '../testing/files';
-import { lifegrade, sharedJudges } from '../testing/grading';
-import { check, grade, InputError } from '.';
+import { BOARD_TEMPLATE, folderOf, HIGHLIFE_BOARD, textOf, under } from '../dev/testing/files';
+import { lifegrade, sharedJudges } from '../dev/testing/grading';
+import { InputError } from '../input-error';
+import { check } from './check';
+import { grade } from './grade';
 
 const shared = { startJudges: sharedJudges };
 const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));

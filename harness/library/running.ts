@@ -1,6 +1,7 @@
+import type { Rubric } from '../assignment/assignment';
+import { instructorsCriteria } from '../assignment/rubric';
 import { InputError } from '../input-error';
-import { startJudges, type Judges } from '../judge/judges';
-import type { JudgingSettings } from '../score/rubric';
+import { type Judges, startJudges } from './judges';
 
 export interface RunOptions {
   /** Stops the work. The promise then rejects with the signal's reason. */
@@ -59,9 +60,12 @@ export function startedWhenNeeded({ signal, startJudges: start = startJudges }: 
 }
 
 /** @throws {InputError} If one of the rubric's test files does not load, or has no tests. */
-export async function checkTestFiles(judges: Judges, { added }: JudgingSettings): Promise<void> {
-  for (const { files } of added) {
-    const problem = files && (await judges.run('problemWithTests', files));
+export async function checkTestFiles(judges: Judges, rubric: Rubric): Promise<void> {
+  const { assignment, solutions } = rubric;
+  const known = [...assignment.starter, ...(solutions?.right ?? [])].map(({ name }) => name);
+  for (const { files } of instructorsCriteria(rubric)) {
+    // A criterion that is added to a built-in assignment may ask for a further file.
+    const problem = files && (await judges.run('problemWithTests', files, known, assignment.isBuiltIn === true));
     if (problem) throw new InputError(problem);
   }
 }

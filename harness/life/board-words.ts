@@ -1,3 +1,6 @@
+import type { Position, Size } from '../../spec/life/board';
+import { counted } from '../words';
+
 export function cellName({ row, col }: Position): string {
   return `cell at row ${row}, column ${col}`;
 }

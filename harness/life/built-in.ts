@@ -1,4 +1,10 @@
 // What the rubric, the handout and the reports need to know of Life. The advisor is apart, since only a worker needs it.
+import { CONWAY } from '../../spec/life/game';
+import type { JudgingSettings, Rubric, Variant } from '../assignment/assignment';
+import { anyOf } from '../words';
+import { RIGHT_IMPLEMENTATIONS } from './faulty-steps';
+import { visibleStepMistakes } from './planted-mistakes';
+import { gameOf, ruleAsText, ruleIn, whyUngradable } from './rule-text';
 
 /** The mistakes that the advisor can name, each with the words that reports use for it. */
 export const DIAGNOSES: Readonly<Record<string, string>> = {
@@ -51,7 +57,8 @@ export function handoutFacts({ assignment, variant }: Rubric): { facts: object; 
       wraps: edges === 'wrap',
       survival: rule.survival.length > 0 && counts(rule.survival),
       birth: counts(rule.birth),
-      gateWarning: 'A board that is built in another way scores 0 in all.',
+      viewer: 'Shows your Game of Life in the browser. `npm run view 20 30` gives 20 rows and 30 columns',
+ gateWarning: 'A board that is built in another way scores 0 in all.',
     },
     holds: edges === 'wrap' ? { 'edge-neighbours': HOLDS_ON_TORUS[assignment.id] } : {},
   };

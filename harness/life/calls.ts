@@ -1,4 +1,7 @@
 // The calls that the advisor, its stand-ins and the viewer make on a board or a grid. They are plain data.
+import type { Plain } from '../../spec/cells/structure';
+import { area, blank, type Board, liveCells, placed, type Position, positionOf, type Size, sizeOf } from '../../spec/life/board';
+import type { MethodOutline, ValueKind } from '../judge/compile/places';
 
 /** One of the operations in guest/player.ts, with its arguments. */
 export type Call = readonly [operation: string, ...args: unknown[]];

@@ -1,6 +1,6 @@
 // The step of our implementations for `own-tests`. It works on booleans, and so would not pass as a solution.
-import { boardOf, cellsOf, onBorder, positions, sizeOf, type Board } from '../life/board';
-import { countLive, livesNext, neighboursOf, type Game } from '../life/game';
+import { type Board, boardOf, cellsOf, onBorder, positions, sizeOf } from '../../spec/life/board';
+import { countLive, type Game, livesNext, neighboursOf } from '../../spec/life/game';
 
 /** Which implementation to be. Two are right, and differ in all that the handout leaves open. */
 export type Implementation = 'strict' | 'lenient' | (string & {});

@@ -1,7 +1,7 @@
-import { sameBoard } from '../life/board';
-import { BUSY_BOARDS } from '../life/fixed-boards';
-import type { Game } from '../life/game';
-import { nextBoard } from './stepping';
+import { sameBoard } from '../../spec/life/board';
+import { BUSY_BOARDS } from '../../spec/life/fixed-boards';
+import type { Game } from '../../spec/life/game';
+import { nextBoard } from './faulty-steps';
 
 /** Each completes "None of your tests notices …". */
 function stepMistakes({ edges, rule }: Game, step: string): Record<string, string> {

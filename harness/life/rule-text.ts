@@ -1,4 +1,5 @@
-import type { Rule } from './game';
+import { CONWAY, type Game, type Rule } from '../../spec/life/game';
+import type { Variant } from '../assignment/assignment';
 
 export function ruleAsText({ birth, survival }: Rule): string {
   return `B${birth.join('')}/S${survival.join('')}`;

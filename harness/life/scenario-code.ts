@@ -1,4 +1,6 @@
 // Writes a scenario as the body of a test that the student can paste.
+import { type Board, liveCells, sizeOf } from '../../spec/life/board';
+import type { Scenario } from './scenario';
 
 /** For each line of the scenario, its code. */
 export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {

@@ -1,4 +1,7 @@
 // Calls to make on a submission, with what those that read a board should see.
+import { area, blank, type Board, type Size, sizeOf, toggled, withCell } from '../../spec/life/board';
+import { type Game, nextGeneration } from '../../spec/life/game';
+import type { Call } from './calls';
 
 export interface Scenario {
   readonly lines: readonly Line[];

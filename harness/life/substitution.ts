@@ -1,3 +1,5 @@
+import type { CellUse, Sources, Way } from './calls';
+
 /**
  * What the advisor puts in the place of a mistake while a test is run again. guest/stand-ins.ts and guest/their-game.ts
  * carry it out. Whatever is left out is the student's own, or the assignment's.

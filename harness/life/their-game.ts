@@ -1,4 +1,9 @@
 // The game that a program really plays, to put in the place of the model.
+import { area, type Board, boardOf, cellsOf, contains, indexOf, placed, type Position, positionOf, type Size, sizeOf } from '../../spec/life/board';
+import { FIVE_BY_FIVE } from '../../spec/life/fixed-boards';
+import { type Game, livesNext, neighboursOf } from '../../spec/life/game';
+import { inOrder, sizeKey, type Sources } from './calls';
+import type { TheirGame } from './substitution';
 
 /** @param theirs Gives what the program itself makes of a pattern. It is asked only for what is not explained. */
 export function nextInTheirGame(start: Board, { rule, around, sources, order, isAsItIs }: TheirGame, game: Game, theirs: () => Board): Board {

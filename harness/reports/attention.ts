@@ -1,9 +1,8 @@
-import { allOf } from '../../spec/words';
 import { groupBy } from '../group';
-import { TIMES_ROW } from '../score/overrides';
-import type { Concern, CriterionResult, Grade, StudentResult } from '../score/result';
-import { total } from '../score/rubric';
-import { tasksIn, type Task } from './feedback';
+import { TIMES_ROW, total } from '../points';
+import type { Concern, CriterionResult, Grade, StudentResult } from '../result';
+import { allOf } from '../words';
+import { type Task, tasksIn } from './feedback';
 
 /** The share of the points that one mistake may cost before a person should look. */
 const COSTLY = 0.4;

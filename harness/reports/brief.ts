@@ -1,4 +1,4 @@
-import type { StudentResult } from '../score/result';
+import type { StudentResult } from '../result';
 import { headingWithoutTasks, pointsOf, tasksByCost } from './feedback';
 import { noticesOf } from './notices';
 

@@ -1,6 +1,5 @@
-import { counted, firstOf } from '../../spec/words';
-import type { Change, ClassResult, GradebookReport, Unknown } from '../score/result';
-import { displayName, type StudentResult } from '../score/result';
+import { type Change, type ClassResult, displayName, type GradebookReport, type StudentResult, type Unknown } from '../result';
+import { counted, firstOf } from '../words';
 import { concernsAbout } from './attention';
 
 export function describeChange({ from, to, cause }: Change): string {

@@ -1,8 +1,8 @@
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { BOARD, fileOf, folderOf, textOf } from '../testing/files';
-import { lifegrade } from '../testing/grading';
+import { BOARD, fileOf, folderOf, textOf } from '../dev/testing/files';
+import { lifegrade } from '../dev/testing/grading';
 
 describe("a handout's coverage", () => {
   it('reports what the spec reached and what its own tests did, or else the syntax error', async () => {

@@ -5,9 +5,9 @@ import { createCoverageMap, type FileCoverageData } from 'istanbul-lib-coverage'
 import { createContext } from 'istanbul-lib-report';
 import { createSourceMapStore } from 'istanbul-lib-source-maps';
 import { create } from 'istanbul-reports';
-import { filesIn } from '../handout/own-files';
+import { filesIn } from '../files/own-files';
+import type { SourceFile } from '../files/submission';
 import { fileProblem, InputError } from '../input-error';
-import type { SourceFile } from '../intake/submission';
 import type { Reached } from '../judge/coverage';
 
 /**

@@ -1,8 +1,8 @@
-import { counted } from '../../spec/words';
-import { isLost, type CriterionResult, type Evidence, type Grade, type Picture } from '../score/result';
-import { total } from '../score/rubric';
+import { total } from '../points';
+import { type CriterionResult, type Evidence, type Grade, isLost, type Picture } from '../result';
+import { counted } from '../words';
 
-/** One thing to mend, with the criteria that are lost only because of it. */
+/** One thing to fix, with the criteria that are lost only because of it. */
 export interface Task {
   readonly criterion: CriterionResult;
   readonly consequences: readonly CriterionResult[];
@@ -41,13 +41,13 @@ export function tasksByCost(grade: Grade): { costly: Task[]; free: Task[] } {
 
 export const COSTS_NOTHING = 'This costs you no points, but is worth a look';
 
-/** What is said where there is nothing to mend for more points. */
+/** What is said where there is nothing to fix for more points. */
 export function headingWithoutTasks(grade: Grade): string {
   const { score, maxScore, criteria } = grade;
   const waiting = pointsJudgedLater(grade);
   const isFull = score !== null && total([score, waiting]) >= maxScore;
   if (criteria.some(isLost)) {
-    return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to mend for more points.';
+    return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to fix for more points.';
   }
   if (!isFull) return 'The checks found no mistake. The notes say why the score is lower.';
   return waiting > 0
@@ -62,8 +62,7 @@ export function pointsJudgedLater({ criteria }: Grade): number {
 }
 
 export interface Stage {
-  readonly number: number;
-  readonly title: string;
+  readonly heading: string;
   readonly criteria: readonly CriterionResult[];
   readonly points: string;
   readonly isDone: boolean;
@@ -76,8 +75,7 @@ export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[
     return own.length > 0
       ? [
           {
-            number: index + 1,
-            title,
+            heading: titles.length > 1 ? `Stage ${index + 1}: ${title}` : title,
             criteria: own,
             points,
             isDone: !own.some((each) => isLost(each) || each.awaits),
@@ -142,7 +140,7 @@ export function reviewsIn({ criteria }: Grade): Task[] {
 }
 
 export const MENDED =
-  'Judged as though the mistake that hides it were mended, so that one slip does not cost the work around it.';
+  'Judged as though the mistake that hides it were fixed, so that one slip does not cost the work around it.';
 
 /** A criterion that a person has marked, or that is still to be judged, has no verdict of ours. */
 export function verdictOf({ status, awaits, override }: CriterionResult): { mark: string; word: string } {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import type { CriterionResult, Result } from '../score/result';
+import type { CriterionResult, Result } from '../result';
 import { pointsOf, reviewsIn, tasksIn, verdictOf } from './feedback';
 import { noticesOf } from './notices';
 import { oneLine, printable } from './printable';
@@ -61,7 +61,7 @@ export function githubSummary(result: Result): string {
     '| Criterion | Verdict | Points |\n| --- | --- | ---: |',
     ...result.criteria.map(
       (each) =>
-        `| ${each.title.replace(/[^\w ']/g, markdownText)} (\`${each.id}\`) | ${verdictOf(each).mark} ${verdictOf(each).word}${each.mended ? ', with a mistake mended' : ''} | ${pointsOf(each)} |`,
+        `| ${each.title.replace(/[^\w ']/g, markdownText)} (\`${each.id}\`) | ${verdictOf(each).mark} ${verdictOf(each).word}${each.mended ? ', with a mistake repaired' : ''} | ${pointsOf(each)} |`,
     ),
     ...tasksIn(result).map(
       ({ criterion }) =>

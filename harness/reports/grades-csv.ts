@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
-import { assignmentNamed } from '../intake/assignment';
-import type { ClassResult, StudentResult } from '../score/result';
+import { BUILT_IN_IDS, builtInRubric } from '../built-ins';
+import type { ClassResult, StudentResult } from '../result';
 import { concernsAbout } from './attention';
 import { oneLine } from './printable';
 
 /** One row for each student. */
 export function gradesCsv({ assignment, criteria, students }: ClassResult): string {
   // The columns of version 0.1.0 keep their places.
-  const own = criteria.slice(0, assignmentNamed(assignment).criteria.length);
+  const own = criteria.slice(0, BUILT_IN_IDS.includes(assignment) ? builtInRubric(assignment).criteria.length : undefined);
   const added = criteria.slice(own.length);
   const pointsIn = (student: StudentResult, some: typeof own): (number | undefined)[] =>
     some.map(({ id }) => student.criteria.find((each) => each.id === id && !each.awaits)?.points);

@@ -1,5 +1,5 @@
-import { isLost, type Result } from '../score/result';
-import { total } from '../score/rubric';
+import { total } from '../points';
+import { isLost, type Result } from '../result';
 import { headingWithoutTasks, tasksByCost } from './feedback';
 import { json } from './json';
 import { noticesOf } from './notices';
@@ -26,9 +26,9 @@ export function gradescopeReport(result: Result): string {
   const hidden = total([later, -manual]);
   const output = [
     next
-      ? `Mend this next: ${next.criterion.title}.`
+      ? `Fix this next: ${next.criterion.title}.`
       : later > 0
-        ? 'There is nothing to mend in what you can see so far.'
+        ? 'There is nothing to fix in what you can see so far.'
         : headingWithoutTasks(seen),
     hidden > 0 ? `${hidden} of the ${result.maxScore} points are shown when the grades are published.` : [],
     manual > 0

@@ -1,4 +1,4 @@
-import { isLost, type ClassResult, type CriterionResult, type StudentResult } from '../score/result';
+import { type ClassResult, type CriterionResult, isLost, type StudentResult } from '../result';
 
 const WITHHELD = 'Its tests stay hidden while anyone may still hand in.';
 
@@ -11,6 +11,7 @@ export function forStudent(
     ...criterion,
     message: isLost(criterion) ? `It does not pass. ${WITHHELD}` : undefined,
     hint: undefined,
+    failedAs: undefined,
     evidence: { source: criterion.evidence?.source?.map(({ file, line, text }) => ({ file, line, text })) },
   });
   if (hiddenUntil === undefined) return student;

@@ -1,4 +1,4 @@
-import type { ClassResult } from '../score/result';
+import type { ClassResult } from '../result';
 import { spelledOut } from './printable';
 
 /** JSON leaves some characters as they are that a terminal would act on, so those are escaped too. */

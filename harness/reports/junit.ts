@@ -1,4 +1,4 @@
-import type { CriterionResult, Result } from '../score/result';
+import type { CriterionResult, Result } from '../result';
 import { markup, type Markup } from './markup';
 import { noticesOf } from './notices';
 import { criterionText } from './text';

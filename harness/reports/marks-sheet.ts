@@ -1,4 +1,4 @@
-import type { ClassResult } from '../score/result';
+import type { ClassResult } from '../result';
 import { csv } from './grades-csv';
 import { oneLine } from './printable';
 

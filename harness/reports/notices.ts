@@ -1,8 +1,7 @@
 // What a student is told of their submission as a whole, before its criteria.
-import { allOf, counted } from '../../spec/words';
-import { afterLateness } from '../score/overrides';
-import type { Grade, Lateness, Override, StudentResult } from '../score/result';
-import { total } from '../score/rubric';
+import { afterLateness, total } from '../points';
+import type { Grade, Lateness, Override, StudentResult } from '../result';
+import { allOf, counted } from '../words';
 import { pointsJudgedLater } from './feedback';
 
 /** @param whole What the score is called: on Gradescope, a person's marks are added to it afterwards. */

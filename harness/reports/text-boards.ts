@@ -1,5 +1,5 @@
 import type { Colors } from 'picocolors/types';
-import { legendOf, MARKS, type Drawing, type Mark } from './feedback';
+import { type Drawing, legendOf, type Mark, MARKS } from './feedback';
 
 const GAP = 3;
 

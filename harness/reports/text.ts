@@ -1,22 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
-import { allOf } from '../../spec/words';
-import type { CriterionResult, Grade, Result, SourceLine } from '../score/result';
-import {
-  COSTS_NOTHING,
-  drawingsOf,
-  headingWithoutTasks,
-  MENDED,
-  pointsOf,
-  remarksIn,
-  reviewsIn,
-  stagesIn,
-  STATUS_MARKS,
-  tasksByCost,
-  verdictOf,
-  type Task,
-} from './feedback';
+import type { CriterionResult, Grade, Result, SourceLine } from '../result';
+import { allOf } from '../words';
+import { COSTS_NOTHING, drawingsOf, headingWithoutTasks, MENDED, pointsOf, remarksIn, reviewsIn, stagesIn, STATUS_MARKS, type Task, tasksByCost, verdictOf } from './feedback';
 import { noticesOf, scoreSteps } from './notices';
 import { oneLine, printable } from './printable';
 import { boardLines } from './text-boards';
@@ -33,7 +20,7 @@ export const PLAIN: Terminal = { width: 80, hasColour: false };
 const COLOURS = { pass: 'green', fail: 'red', blocked: 'dim', review: 'yellow' } as const;
 
 /**
- * Progress by stage, then the one thing to mend next in full, then the rest in brief.
+ * Progress by stage, then the one thing to fix next in full, then the rest in brief.
  * @param inFull `all` is for a reader who cannot ask for more.
  */
 export function textReport(
@@ -62,7 +49,7 @@ export function textReport(
   page.progress(result);
   if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
   if (next) {
-    page.title('Mend this next');
+    page.title('Fix this next');
     page.task(next, true);
   }
   const list = (title: string, tasks: readonly Task[]): void => {
@@ -115,9 +102,9 @@ class Page {
   }
 
   progress(result: Grade & Pick<Result, 'stages'>): void {
-    for (const { number, title, criteria, points, isDone } of stagesIn(result, result.stages)) {
+    for (const { heading, criteria, points, isDone } of stagesIn(result, result.stages)) {
       this.row(
-        this.colours.bold(`Stage ${number}: ${title}`),
+        this.colours.bold(heading),
         isDone ? `${points} done` : `${points}     `,
         0,
       );

@@ -1,5 +1,5 @@
 // Watches a constructor make its cells and wire them.
-import { contentsOf, isInstance, isObject, watch, type Call, type Class } from 'lifegrade/inspect';
+import { type Class, contentsOf, isInstance, isObject, watch, type WatchedCall } from 'lifegrade/inspect';
 import { positions, type Size } from 'lifegrade/life';
 
 export interface Construction {
@@ -45,7 +45,7 @@ export function neighboursToldOf(
   construct: () => { cellAt(row: number, col: number): unknown },
 ): number[][] {
   let grid!: ReturnType<typeof construct>;
-  const telling = (calls: readonly Call[]): Call[] =>
+  const telling = (calls: readonly WatchedCall[]): WatchedCall[] =>
     calls.flatMap((call) => [...(call.member === 'addNeighbor' && isObject(call.args[0]) ? [call] : []), ...telling(call.calls)]);
   const byGrid = watch(LifeCell, { only: 'addNeighbor' }).callsDuring(() => (grid = construct()));
   const cells = positions(size).map(({ row, col }) => grid.cellAt(row, col));

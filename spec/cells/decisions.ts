@@ -3,7 +3,8 @@
 // A command is a call that gives a cell something or changes it. The board is deciding if its commands to a cell
 // vary with the pattern, unless what that cell answered earlier predicts them. One other cell's answers may help,
 // as when a state is copied.
-import { liveNeighbours, positions, sizeOf, type Edges } from 'lifegrade/life';
+import { type Edges, liveNeighbours, positions, sizeOf } from 'lifegrade/life';
+import { areAlike, type CellCall, type WatchedStep } from './steps';
 
 /** A command that nothing but the neighbours can account for. */
 export interface Decision {

@@ -1,5 +1,6 @@
 // Describes what each cell keeps, so that two cells can be compared.
-import { contentsOf, isInstance, isObject, reachableFrom, sharedVariables, type Class } from 'lifegrade/inspect';
+import { type Class, contentsOf, isInstance, isObject, reachableFrom, sharedVariables } from 'lifegrade/inspect';
+import { type Structure, structureOf } from './structure';
 
 export interface KeptByCell {
   /** How many neighbours it has, and in how many slots, such as `3 of 8`. */

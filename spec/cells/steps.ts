@@ -1,6 +1,7 @@
 // Watches what passes between a board and its cells during a generation.
-import { contentsOf, isInstance, isObject, watch, type Call, type Class } from 'lifegrade/inspect';
-import { fixedBoards, liveNeighbours, positions, type Board } from 'lifegrade/life';
+import { type Class, contentsOf, isInstance, isObject, watch, type WatchedCall } from 'lifegrade/inspect';
+import { type Board, fixedBoards, liveNeighbours, positions } from 'lifegrade/life';
+import { type Plain, plain } from './structure';
 
 export interface WatchedStep {
   readonly start: Board;
@@ -57,7 +58,7 @@ export function watchedSteps<Made extends object>(
   return steps;
 }
 
-function callsByBoard(tree: readonly Call[], { board, cells, Cell }: { board: object; cells: unknown[]; Cell: Class }): CellCall[] {
+function callsByBoard(tree: readonly WatchedCall[], { board, cells, Cell }: { board: object; cells: unknown[]; Cell: Class }): CellCall[] {
   const found: CellCall[] = [];
   const summary = (value: unknown): Plain => {
     if (!isObject(value)) return plain(value);
@@ -67,14 +68,14 @@ function callsByBoard(tree: readonly Call[], { board, cells, Cell }: { board: ob
     return Array.isArray(value) ? `[${items}]` : `{${items}}`;
   };
   /** The calls that cells make on each other within a call. */
-  const amongCells = (call: Call, into: Call[]): Call[] => {
+  const amongCells = (call: WatchedCall, into: WatchedCall[]): WatchedCall[] => {
     for (const inner of call.calls) {
       if (inner.target === board) visit(inner, true);
       else into.push(inner, ...amongCells(inner, []));
     }
     return into;
   };
-  const visit = (call: Call, isForCell: boolean): void => {
+  const visit = (call: WatchedCall, isForCell: boolean): void => {
     const { target, member, args, result, changed, threw, line } = call;
     if (target === board) return call.calls.forEach((inner) => visit(inner, isForCell));
     const others = amongCells(call, []).filter((inner) => inner.target !== target && typeof inner.target !== 'function');

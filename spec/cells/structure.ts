@@ -1,5 +1,5 @@
 // Finds a board's cells, and each cell's neighbours.
-import { contentsOf, fieldsOf, isInstance, isObject, reachableFrom, sharedVariables, type Class } from 'lifegrade/inspect';
+import { type Class, contentsOf, fieldsOf, isInstance, isObject, reachableFrom, sharedVariables } from 'lifegrade/inspect';
 
 export interface Structure {
   /** The board's two-dimensional array of cells, as it is stored, if it has one. */

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { isThin, picture, placed, positions, sizeOf } from './board';
-import { EVERY_NEIGHBOURHOOD, fixedBoards } from './fixed-boards';
+import { fixedBoards } from './fixed-boards';
+import { EVERY_NEIGHBOURHOOD } from './neighbourhoods';
 import { simplerBoards } from './shrinking';
 
 describe('the boards that the spec tries', () => {

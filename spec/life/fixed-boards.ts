@@ -1,4 +1,6 @@
 // Boards and sizes that are tried under every seed, so that no verdict rests on luck. Each list has the smallest first.
+import { area, type Board, boardOf, indexOf, population, type Position, positions, type Size } from './board';
+import { type Edges, game, shortestSide } from './game';
 
 export const FIVE_BY_FIVE: Size = { rows: 5, cols: 5 };
 

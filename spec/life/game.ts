@@ -1,4 +1,4 @@
-import { boardOf, cellsOf, positions, sizeOf, type Board, type Position, type Size } from './board';
+import { blank, type Board, cellsOf, liveCells, type Position, type Size, sizeOf } from './board';
 
 /** The numbers of live neighbours with which a dead cell is born, and a live one survives. */
 export interface Rule {

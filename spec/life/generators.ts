@@ -1,4 +1,9 @@
 // Random boards and sizes for fast-check. Each shrinks to the smallest that still fails.
+import fc from 'fast-check';
+import { area, type Board, type Size, sizeOf } from './board';
+import { FIVE_BY_FIVE, scatteredBoard } from './fixed-boards';
+import { game, shortestSide } from './game';
+import { Shrinking, simplerBoards, smallerSizes, squaresIn } from './shrinking';
 
 /** Settings for `fc.assert`: these inputs first, and then a few random ones. */
 export function tryingFirst<Input>(inputs: readonly Input[], random = 3): fc.Parameters<[Input]> {

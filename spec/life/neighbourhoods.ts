@@ -1,4 +1,7 @@
 // The inputs that try the rules: every way in which a cell and its eight neighbours can be.
+import { type Board, fromPicture, population } from './board';
+import { everyBoard } from './fixed-boards';
+import { type Game, livesNext } from './game';
 
 /** The 512 ways to fill a 3 by 3 square: 256 around a dead cell, and 256 around a live one. */
 export const NEIGHBOURHOODS = everyBoard({ rows: 3, cols: 3 });

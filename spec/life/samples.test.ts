@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { LifeBoard } from '../../reference/life-board/LifeBoard';
 import { LifeGrid } from '../../reference/life-grid/LifeGrid';
-import { blank, boardOf, picture, placed, population, positions, sizeOf, type Board } from './board';
+import { blank, type Board, boardOf, picture, placed, population, positions, sizeOf } from './board';
 import { CONWAY, nextGeneration } from './game';
 import { SAMPLES } from './samples';
 

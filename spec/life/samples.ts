@@ -1,7 +1,4 @@
-import type { Board } from './board';
-import { population } from './board';
-import { CONWAY, nextGeneration, type Game } from './game';
-import { readPattern } from './pattern';
+import { type Board, fromPicture, placed } from './board';
 
 export interface Sample {
   readonly name: string;

@@ -1,4 +1,6 @@
 // How a failing board is made smaller.
+import fc from 'fast-check';
+import { type Board, copyOf, liveCells, type Size, sizeOf } from './board';
 
 /** Shrinking ends after this many cells have been tried, so that a fault of large boards alone takes no long time. */
 const MOST_CELLS_TRIED = 25_000;

@@ -1,4 +1,7 @@
 // Short ways to fill and read a student's board or grid, through its public methods.
+import fc from 'fast-check';
+import { blank, type Board, liveCells, type Size } from './board';
+import { statesAround } from './neighbourhoods';
 
 /** As much of a `LifeGrid` as these functions use. */
 export interface GridOfCells {

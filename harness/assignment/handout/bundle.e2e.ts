@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { fileOf, folderOf, HIGHLIFE_BOARD } from '../testing/files';
-import { gradescope } from '../testing/gradescope';
-import { lifegrade } from '../testing/grading';
-import { expectNoSolution } from '../testing/no-solution';
-import { filesIn } from './own-files';
+import { fileOf, folderOf, HIGHLIFE_BOARD } from '../../dev/testing/files';
+import { gradescope } from '../../dev/testing/gradescope';
+import { lifegrade } from '../../dev/testing/grading';
+import { expectNoSolution } from '../../dev/testing/no-solution';
+import { filesIn } from '../../files/own-files';
 
 describe('a Gradescope bundle', () => {
   it("grades on a mock of the platform's folders, with nothing installed but Node", async () => {

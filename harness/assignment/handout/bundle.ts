@@ -3,12 +3,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { withPlainLineEnds } from '../intake/text';
-import { PACKAGE_ROOT, type Manifest } from '../package';
-import type { Rubric } from '../score/rubric';
+import { filesIn, graderFiles } from '../../files/own-files';
+import { withPlainLineEnds } from '../../files/text';
+import { HANDOUT_FILES, type Manifest, PACKAGE_ROOT } from '../../package';
+import type { Rubric } from '../assignment';
 import { rubricFiles } from './carried-rubric';
-import { filesIn, graderFiles } from './own-files';
 
 const EXECUTABLE = 0o100755;
 const READABLE = 0o100644;
@@ -20,14 +19,14 @@ const NOT_NEEDED =
 const FOR_COVERAGE = /^istanbul-/;
 
 /** A Gradescope autograder. It carries the grader's dependencies as they are installed here, so only Node is fetched. */
-export function gradescopeBundle(assignment: Assignment, rubric: Rubric): Promise<Buffer> {
+export function gradescopeBundle(rubric: Rubric): Promise<Buffer> {
   const zip = new ZipFile();
   const add = (path: string, content: string | Buffer, mode = READABLE): void =>
     zip.addBuffer(Buffer.from(content), path, { mode, mtime: SAME_EVERY_TIME });
-  for (const [name, script] of filesIn(join(PACKAGE_ROOT, 'harness', 'handout', 'gradescope'))) {
-    add(name, withPlainLineEnds(String(script)).replace('{{assignment}}', assignment.id), EXECUTABLE);
+  for (const [name, script] of filesIn(join(HANDOUT_FILES, 'gradescope'))) {
+    add(name, withPlainLineEnds(String(script)).replace('{{assignment}}', rubric.assignment.id), EXECUTABLE);
   }
-  for (const [path, text] of rubricFiles(rubric, assignment, 'platform')) add(path, text);
+  for (const [path, text] of rubricFiles(rubric, 'platform')) add(path, text);
   for (const [path, content] of graderFiles()) add(`lifegrade/${path}`, content);
   for (const [place, folder] of installedDependencies()) {
     for (const [path, content] of filesIn(folder, `lifegrade/${place}/`)) {

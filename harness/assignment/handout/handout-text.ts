@@ -1,58 +1,52 @@
-// A handout's README, from the templates in statements/, so that it cannot disagree with the rubric.
-import { join } from 'node:path';
+// A handout's README, from templates, so that it cannot disagree with the rubric.
+import { basename, join } from 'node:path';
 import { Eta } from 'eta';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { CONWAY } from '../../spec/life/game';
-import { ruleAsText } from '../../spec/life/rule-text';
-import { allOf, anyOf } from '../../spec/words';
-import { PACKAGE_ROOT } from '../package';
-import {
-  gatesOf,
-  isJudgedLater,
-  maxScoreOf,
-  OWN_TESTS,
-  total,
-  type AddedCriterion,
-  type Rubric,
-} from '../score/rubric';
-import { timeAsText } from '../score/times';
+import { BUILT_IN_STATEMENTS, handoutFacts } from '../../built-ins';
+import { filesIn } from '../../files/own-files';
+import { withPlainLineEnds } from '../../files/text';
+import { HANDOUT_FILES } from '../../package';
+import { total } from '../../points';
+import { allOf, sentences } from '../../words';
+import { type Criterion, isInJavaScript, type Rubric, studentFiles } from '../assignment';
+import { gatesOf, instructorsCriteria, isJudgedLater, maxScoreOf } from '../rubric';
+import { timeAsText } from '../times';
 import { pathsOf } from './carried-rubric';
 
 // This is Markdown, so escaping for HTML would be wrong. An instructor's titles are escaped for its tables, below.
-const eta = new Eta({
-  views: join(PACKAGE_ROOT, 'harness', 'handout', 'statements'),
-  defaultExtension: '.md',
-  autoEscape: false,
-});
+const eta = new Eta({ autoEscape: false });
+for (const [name, template] of [join(HANDOUT_FILES, 'statements'), BUILT_IN_STATEMENTS].flatMap((folder) => filesIn(folder))) {
+  eta.loadTemplate(`@${basename(name, '.md')}`, withPlainLineEnds(String(template)));
+}
+
+const DERIVED_HOLDS: Readonly<Record<string, string | undefined>> = {
+  compiles: 'Your code compiles with no errors.',
+  signatures: 'All that the starter exports, and each public member of its classes, is there with the same name and type.',
+  'private-fields': 'Every instance variable of your classes is private.',
+  'own-tests': 'You earn the share of our faulty solutions that your tests notice.',
+};
 
 /** What to write, and how it is graded. */
-export function statementOf(assignment: Assignment, rubric: Rubric): string {
-  return eta.render(assignment.id, factsOf(assignment, rubric));
+export function statementOf(rubric: Rubric): string {
+  return eta.render(rubric.assignment.isBuiltIn ? `@${rubric.assignment.id}` : '@any-assignment', factsOf(rubric));
 }
 
-export function handoutText(assignment: Assignment, rubric: Rubric): string {
-  return `${statementOf(assignment, rubric)}\n${eta.render('tools', factsOf(assignment, rubric))}`;
+export function handoutText(rubric: Rubric): string {
+  return `${statementOf(rubric)}\n${eta.render('@tools', factsOf(rubric))}`;
 }
 
-function factsOf(assignment: Assignment, rubric: Rubric): object {
-  const {
-    game: { rule, edges },
-    points,
-    added,
-    due,
-  } = rubric;
-  const counts = (list: readonly number[]): string =>
-    `${list.length === 1 ? 'exactly ' : ''}${anyOf(list.map(String))} of its neighbours ${list.join() === '1' ? 'is' : 'are'} alive`;
-  const ownTests = added.find(({ id }) => id === OWN_TESTS.id);
-  const later = total(added.filter(isJudgedLater).map(({ id }) => points[id]));
+function factsOf(rubric: Rubric): object {
+  const { assignment, criteria, points, due } = rubric;
+  const { facts, holds } = assignment.isBuiltIn ? handoutFacts(rubric) : { facts: {}, holds: {} as Record<string, string> };
+  const own = instructorsCriteria(rubric);
+  const ownTests = criteria.find(({ id }) => id === 'own-tests');
+  const later = total(criteria.filter(isJudgedLater).map(({ id }) => points[id]));
   return {
-    game:
-      ruleAsText(rule) === ruleAsText(CONWAY.rule)
-        ? "Conway's Game of Life"
-        : `the Game of Life, with the rule ${ruleAsText(rule)},`,
-    wraps: edges === 'wrap',
-    survival: rule.survival.length > 0 && counts(rule.survival),
-    birth: counts(rule.birth),
+    ...facts,
+    title: assignment.title,
+    isBuiltIn: assignment.isBuiltIn,
+    ending: isInJavaScript(assignment) ? 'js' : 'ts',
+    handedIn: allOf(studentFiles(assignment).map((name) => `\`src/${name}\``)),
+    provided: allOf(assignment.provided.map((name) => `\`src/${name}\``)),
     notes: rubric.notes?.trim(),
     due: due !== undefined && timeAsText(due, rubric.timezone),
     late: rubric.late,
@@ -61,23 +55,18 @@ function factsOf(assignment: Assignment, rubric: Rubric): object {
     later,
     atOnce: total([maxScoreOf(rubric), -later]),
     ownTests: ownTests && (isJudgedLater(ownTests) ? 'later' : 'at once'),
-    stages: assignment.stages.map((title, index) => ({
+    stages: (assignment.isBuiltIn ? assignment.stages : []).map((title, index) => ({
       number: index + 1,
       title,
-      criteria: assignment.criteria
+      criteria: criteria
         .filter(({ stage }) => stage === index + 1)
-        .map(({ id, holds, holdsOnTorus = holds }) => ({
-          id,
-          points: points[id],
-          holds: edges === 'wrap' ? holdsOnTorus : holds,
-          isGate: gatesOf(assignment, rubric).includes(id),
-        })),
+        .map((each) => ({ id: each.id, points: points[each.id], holds: holds[each.id] ?? each.holds, isGate: gatesOf(rubric).includes(each.id) })),
     })),
-    added: added.map((each) => ({
+    added: own.map((each) => ({
       id: each.id,
       points: points[each.id],
       title: inTable(each.title),
-      how: howJudged(each),
+      how: sentences(each.holds?.replace(/\s+/g, ' ').replaceAll('|', '\\|'), howJudged(each), gatesOf(rubric).includes(each.id) && '**Work that fails this scores 0 in all.**'),
     })),
   };
 }
@@ -86,11 +75,12 @@ function inTable(text: string): string {
   return text.replace(/[|\\<*_`[]/g, '\\$&').replace(/\s+/g, ' ');
 }
 
-function howJudged(criterion: AddedCriterion): string {
+function howJudged(criterion: Criterion): string {
   if (criterion.kind === 'manual') return 'A person marks it, once you have handed in.';
-  if (criterion.id === OWN_TESTS.id)
-    return 'You earn the share of our faulty solutions that your tests notice.';
+  const derived = DERIVED_HOLDS[criterion.id];
+  if (derived) return criterion.holds ? '' : derived;
   const [tests, ...helpers] = pathsOf(criterion).map((path) => inTable(`.lifegrade/${path}`));
   const place = `They are in ${tests}${helpers.length > 0 ? `, which uses ${allOf(helpers)}` : ''}.`;
-  return `You earn the share of its tests that pass. ${criterion.hidden ? 'They are run once you have handed in.' : place}`;
+  const share = criterion.isAllOrNothing ? 'You earn it if all its tests pass.' : 'You earn the share of its tests that pass.';
+  return `${share} ${criterion.hidden ? 'They are run once you have handed in.' : place}`;
 }

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { BOARD, edited, folderOf, GRID, HIGHLIFE_BOARD, textOf } from '../testing/files';
-import { BIN, shell } from '../testing/processes';
+import { BOARD, edited, folderOf, GRID, HIGHLIFE_BOARD, textOf } from '../../dev/testing/files';
+import { BIN, shell } from '../../dev/testing/processes';
 
 const HANDOUTS = [
   {
@@ -39,7 +39,7 @@ for (const { id, given, solution, faulty, tests } of HANDOUTS) {
     it('fails as given, and compiles in the editor', () => {
       expect(shell('npm test', handout, 1))
         .to.include(`${id}: ${given}/100`)
-        .and.include('Mend this next');
+        .and.include('Fix this next');
       shell('npx tsc --project . && npx tsc --project test', handout);
     });
 

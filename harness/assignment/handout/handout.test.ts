@@ -2,14 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { ASSIGNMENTS } from '../intake/assignment';
-import { MANIFEST, templateFolder } from '../package';
-import { defaultRubric } from '../score/rubric';
-import { BOARD, EXAMPLE_RUBRIC, fileOf, folderOf, textOf, under } from '../testing/files';
-import { lifegrade } from '../testing/grading';
-import { expectNoSolution } from '../testing/no-solution';
+import { BOARD, EXAMPLE_RUBRIC, fileOf, folderOf, textOf, under } from '../../dev/testing/files';
+import { lifegrade } from '../../dev/testing/grading';
+import { expectNoSolution } from '../../dev/testing/no-solution';
+import { filesIn } from '../../files/own-files';
+import { MANIFEST } from '../../package';
 import { statementOf } from './handout-text';
-import { filesIn } from './own-files';
 
 describe('a handout', () => {
   for (const assignment of ASSIGNMENTS) {

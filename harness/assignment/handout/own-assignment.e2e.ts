@@ -2,19 +2,10 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { PACKAGE_ROOT } from '../package';
-import {
-  BOARD,
-  EXAMPLE_RUBRIC,
-  folderOf,
-  HIGHLIFE_BOARD,
-  onTorus,
-  textOf,
-  under,
-  withPopulation,
-} from '../testing/files';
-import { gradescope } from '../testing/gradescope';
-import { BIN, shell } from '../testing/processes';
+import { BOARD, EXAMPLE_RUBRIC, folderOf, HIGHLIFE_BOARD, onTorus, textOf, under, withPopulation } from '../../dev/testing/files';
+import { gradescope } from '../../dev/testing/gradescope';
+import { BIN, shell } from '../../dev/testing/processes';
+import { PACKAGE_ROOT } from '../../package';
 
 describe('one rubric: HighLife on a torus, a hidden population(), style marks and own-tests', () => {
   const solution = {

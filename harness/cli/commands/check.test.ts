@@ -3,9 +3,9 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { XMLParser } from 'fast-xml-parser';
+import { BOARD, edited, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under } from '../../dev/testing/files';
+import { lifegrade } from '../../dev/testing/grading';
 import { MANIFEST } from '../../package';
-import { BOARD, edited, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under } from '../../testing/files';
-import { lifegrade } from '../../testing/grading';
 import { nodeProblem } from '../node-version';
 
 describe('lifegrade check', () => {
@@ -49,7 +49,7 @@ describe('lifegrade check', () => {
     expect(JSON.parse(stdout).criteria).to.have.lengthOf(19);
   });
 
-  it('leads with one thing to mend, on the smallest board, marked without colour', async () => {
+  it('leads with one thing to fix, on the smallest board, marked without colour', async () => {
     const { code, stdout } = await lifegrade(['check', faulty], {
       env: { npm_lifecycle_event: 'test', NO_COLOR: '1', FORCE_COLOR: '1' },
     });

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
+import { NothingToGrade } from '../../course/intake/input';
+import { watchSource } from '../../files/watch';
 import { messageOf } from '../../input-error';
-import { NothingToGrade } from '../../intake/input';
-import { watchSource } from '../../intake/watch';
 import { check, type CheckOptions } from '../../library/check';
 import { keptOpen, whenAborted, withJudges } from '../../library/running';
 import { githubLog, githubSummary } from '../../reports/github';
@@ -11,8 +11,8 @@ import { json } from '../../reports/json';
 import { junitReport } from '../../reports/junit';
 import { printable } from '../../reports/printable';
 import { textReport } from '../../reports/text';
-import { isLost, type Result } from '../../score/result';
-import { EXIT, runOptionsOf, terminalOf, type Console, type FORMATS } from '../console';
+import { isLost, type Result } from '../../result';
+import { type Console, EXIT, type FORMATS, runOptionsOf, terminalOf } from '../console';
 
 interface Options extends CheckOptions {
   readonly format: (typeof FORMATS)[number];

@@ -1,21 +1,17 @@
 import { appendFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { reportCoverage } from '../../coverage/report';
-import { assignmentNamed } from '../../intake/assignment';
-import { readSubmission } from '../../intake/input';
+import type { GradingOptions } from '../../assignment/options';
+import { judgingSettings } from '../../assignment/rubric';
+import { readWork } from '../../course/intake/input';
 import { withJudges } from '../../library/running';
+import { reportCoverage } from '../../reports/coverage';
 import { codeBlock, withCommandsOff } from '../../reports/github';
 import { printable } from '../../reports/printable';
-import { assignmentIdFrom, rubricFrom, type GradingOptions } from '../../score/options';
-import { EXIT, runOptionsOf, type Console } from '../console';
+import { type Console, EXIT, runOptionsOf } from '../console';
 
 export async function run(console: Console, dir: string, options: GradingOptions): Promise<number> {
-  const submission = await readSubmission(dir, assignmentIdFrom(options));
-  const { game } = rubricFrom(options, assignmentNamed(submission.assignment));
-  const reached = await withJudges(runOptionsOf(console), 1, (judges) =>
-    judges.run('measureCoverage', submission, resolve(dir), game),
-  );
-
+  const { submission, rubric } = await readWork(dir, options);
+  const reached = await withJudges(runOptionsOf(console), 1, (judges) => judges.run('measureCoverage', submission, resolve(dir), judgingSettings(rubric)));
   if ('syntaxError' in reached) {
     const text = printable(`Coverage cannot be measured until your code compiles.\n${reached.syntaxError}\n`);
     console.stdout.write(console.env.GITHUB_ACTIONS ? withCommandsOff(text) : text);

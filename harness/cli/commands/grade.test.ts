@@ -2,18 +2,9 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { startJudges } from '../../judge/judges';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  fileOf,
-  folderOf,
-  HIGHLIFE_BOARD,
-  textOf,
-  under,
-  zipOf,
-} from '../../testing/files';
-import { lifegrade, sharedJudges } from '../../testing/grading';
+import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
+import { lifegrade, sharedJudges } from '../../dev/testing/grading';
+import { startJudges } from '../../library/judges';
 
 const resultsIn = (out: string) => JSON.parse(textOf(out, 'results.json'));
 const scoresIn = (out: string) =>

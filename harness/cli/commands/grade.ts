@@ -1,6 +1,6 @@
 import { grade, type GradeOptions } from '../../library/grade';
 import { classSummary } from '../../reports/class-summary';
-import { EXIT, runOptionsOf, type Console } from '../console';
+import { type Console, EXIT, runOptionsOf } from '../console';
 import { progressBar } from '../progress';
 
 export async function run(

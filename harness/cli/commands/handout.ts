@@ -1,5 +1,5 @@
 import { handout, type HandoutOptions } from '../../library/handout';
-import { EXIT, runOptionsOf, type Console } from '../console';
+import { type Console, EXIT, runOptionsOf } from '../console';
 
 export async function run(
   console: Console,

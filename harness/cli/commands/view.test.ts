@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'chai';
-import { BOARD, fileOf, folderOf, HIGHLIFE_BOARD } from '../../testing/files';
-import { lifegrade } from '../../testing/grading';
+import { BOARD, fileOf, folderOf, HIGHLIFE_BOARD } from '../../dev/testing/files';
+import { lifegrade } from '../../dev/testing/grading';
 
 /** Serves the viewer while a test uses it. */
 async function viewing(args: string[], use: (port: number) => Promise<void>) {

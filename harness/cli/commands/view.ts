@@ -1,21 +1,22 @@
 import open from 'open';
-import type { Assignment } from '../../../spec/assignment/assignment';
 import type { Size } from '../../../spec/life/board';
 import { shortestSide } from '../../../spec/life/game';
+import type { Rubric } from '../../assignment/assignment';
+import { assignmentIdFrom, checkCriterion, type GradingOptions } from '../../assignment/options';
+import { BUILT_IN_IDS } from '../../built-ins';
+import { readWork } from '../../course/intake/input';
+import type { Submission } from '../../files/submission';
+import { watchSource } from '../../files/watch';
 import { InputError, messageOf } from '../../input-error';
-import { assignmentNamed } from '../../intake/assignment';
-import { readSubmission } from '../../intake/input';
-import type { Submission } from '../../intake/submission';
-import { watchSource } from '../../intake/watch';
 import { whenAborted, withJudges } from '../../library/running';
-import { assignmentIdFrom, checkCriterion, rubricFrom, type GradingOptions } from '../../score/options';
-import type { Rubric } from '../../score/rubric';
-import { Build } from '../../viewer/build';
-import { movesOf } from '../../viewer/moves';
-import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../viewer/opening';
-import type { Opening } from '../../viewer/protocol';
-import { USUAL_PORT, ViewerServer } from '../../viewer/server';
-import { EXIT, runOptionsOf, type Console } from '../console';
+import { gameOf } from '../../life/rule-text';
+import type { Scenario } from '../../life/scenario';
+import { Build } from '../../life/viewer/build';
+import { movesOf } from '../../life/viewer/moves';
+import { blankOpening, failureOpening, folderAndSize, patternOpening } from '../../life/viewer/opening';
+import type { Opening } from '../../life/viewer/protocol';
+import { USUAL_PORT, ViewerServer } from '../../life/viewer/server';
+import { type Console, EXIT, runOptionsOf } from '../console';
 
 interface Options extends GradingOptions {
   readonly port?: number;
@@ -26,17 +27,20 @@ interface Options extends GradingOptions {
 
 export async function run(console: Console, args: readonly string[], options: Options): Promise<number> {
   const { dir, size } = folderAndSize(args);
-  const submission = await readSubmission(dir, assignmentIdFrom(options));
-  const rubric = rubricFrom(options, assignmentNamed(submission.assignment));
-  const assignment = { ...assignmentNamed(submission.assignment), game: rubric.game };
-  if (size && Math.min(size.rows, size.cols) < shortestSide(rubric.game.edges)) {
+  const named = assignmentIdFrom(options);
+  if (named !== undefined && !BUILT_IN_IDS.includes(named)) {
+    throw new InputError(`The viewer is only for the Game of Life, and ${named} is another assignment. "lifegrade check" shows its failures.`);
+  }
+  const { submission, rubric } = await readWork(dir, options);
+  const { assignment } = rubric;
+  if (size && Math.min(size.rows, size.cols) < shortestSide(gameOf(rubric.variant).edges)) {
     throw new InputError('A board that wraps around has 3 or more rows, and 3 or more columns.');
   }
-  const opening = await openingFor(console, assignment, submission, size, { ...options, rubric });
-  const server = new ViewerServer(assignment, opening, new Build(assignment, submission));
+  const opening = await openingFor(console, submission, size, { ...options, rubric });
+  const server = new ViewerServer(rubric, opening, new Build(assignment, submission));
   const { port = USUAL_PORT } = options;
   const url = await server.listen(port);
-  const rebuild = async (): Promise<Build> => new Build(assignment, await readSubmission(dir, assignment.id));
+  const rebuild = async (): Promise<Build> => new Build(assignment, (await readWork(dir, { ...options, assignment: assignment.id })).submission);
   const { stop, failure } = await watchSource(dir, async () =>
     server.update(await rebuild().catch(messageOf)),
   );
@@ -59,14 +63,13 @@ export async function run(console: Console, args: readonly string[], options: Op
 
 async function openingFor(
   console: Console,
-  assignment: Assignment,
   submission: Submission,
   size: Size | undefined,
   options: Omit<Options, 'rubric'> & { readonly rubric: Rubric },
 ): Promise<Opening> {
   const { failure, pattern, rubric } = options;
   if (failure === undefined) {
-    return pattern === undefined ? blankOpening(size) : patternOpening(pattern, assignment, size);
+    return pattern === undefined ? blankOpening(size) : patternOpening(pattern, gameOf(rubric.variant), size);
   }
   if (pattern !== undefined || size) {
     throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
@@ -76,5 +79,6 @@ async function openingFor(
     judges.run('judge', submission, rubric),
   );
   const [criterion] = criteria.filter(({ id }) => id === failure);
-  return failureOpening(criterion, replays[failure] && movesOf(assignment, replays[failure]));
+  const scenario = replays[failure] as Scenario | undefined;
+  return failureOpening(criterion, scenario && movesOf(scenario, rubric.assignment.id === 'life-grid'));
 }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { courseOf, work } from '../testing/course';
-import { zipOf } from '../testing/files';
+import { courseOf, work } from '../../dev/testing/course';
+import { zipOf } from '../../dev/testing/files';
 
 const rubric = (more = '') =>
   `due: 2026-11-10 23:59\ntimezone: America/New_York\nlate: { per-day: 1, most-days: 3${more} }`;

@@ -1,12 +1,11 @@
 // Which of a student's attempts there are to grade, and how old each is.
-import type { Assignment } from '../../spec/assignment/assignment';
+import type { Assignment, Rubric } from '../../assignment/assignment';
+import { hashOfFiles } from '../../files/hash';
+import { type Note, type Submission, Ungradable } from '../../files/submission';
+import { forJudging } from '../../library/judges';
 import { chooseFiles } from '../intake/choose';
-import { Ungradable, type Note, type Submission } from '../intake/submission';
 import { unpack } from '../intake/unpack';
-import { forJudging } from '../judge/judges';
-import type { Attempt } from '../people/enrolled';
-import type { Rubric } from '../score/rubric';
-import { hashOfFiles } from './hash';
+import type { Attempt } from '../roster/enrolled';
 
 /** One version of a student's work. */
 export interface Version {

@@ -1,24 +1,17 @@
-import { counted, firstOf } from '../../spec/words';
-import { fillGradebook } from '../gradebook/fill';
-import { OTHER_RUBRIC } from '../handout/carried-rubric';
-import { MANIFEST } from '../package';
-import { forStudent } from '../reports/hidden';
+import { OTHER_RUBRIC } from '../../assignment/handout/carried-rubric';
+import { instructorsCriteria, maxScoreOf, stagesOf } from '../../assignment/rubric';
+import { timeAsText } from '../../assignment/times';
+import { MANIFEST } from '../../package';
+import { forStudent } from '../../reports/hidden';
+import { type Change, type ClassResult, displayName, FORMAT_VERSION, type SimilarPair, type StudentResult } from '../../result';
+import { counted, firstOf } from '../../words';
+import { compareRuns, hiddenByTotals, type PastRun } from '../history/changes';
+import type { Origin } from '../history/last-run';
+import { summaryOf } from '../history/summary';
+import { fillGradebook } from '../lms/fill';
 import { hasDeadline, lastHandIn } from '../score/lateness';
-import {
-  displayName,
-  FORMAT_VERSION,
-  type Change,
-  type ClassResult,
-  type SimilarPair,
-  type StudentResult,
-} from '../score/result';
-import { maxScoreOf, stagesOf } from '../score/rubric';
-import { timeAsText } from '../score/times';
-import { compareRuns, hiddenByTotals, type Run } from './changes';
 import type { Graded } from './final-result';
-import type { Origin } from './last-run';
 import type { Plan } from './plan';
-import { summaryOf } from './summary';
 
 interface Outcome {
   readonly result: ClassResult;
@@ -33,7 +26,7 @@ export function classResultOf(
   plan: Plan,
   graded: readonly Graded[],
   similar: readonly SimilarPair[],
-  earlier?: Run,
+  earlier?: PastRun,
 ): Outcome {
   const { assignment, rubric, gradebook, settings, command } = plan;
   const students = graded.map(({ result }) => result);
@@ -62,8 +55,8 @@ export function classResultOf(
     assignment: assignment.id,
     seed: rubric.seed,
     maxScore: maxScoreOf(rubric),
-    stages: stagesOf(assignment, rubric),
-    criteria: [...assignment.criteria, ...rubric.added].map(({ id, title }) => ({
+    stages: stagesOf(rubric),
+    criteria: rubric.criteria.map(({ id, title }) => ({
       id,
       title,
       maxPoints: rubric.points[id],
@@ -90,7 +83,7 @@ export function classResultOf(
 function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
   const inMoodle = [...(gradebook?.people.keys() ?? [])].flatMap(({ timing }) => timing ?? []);
   const end = lastHandIn(rubric, extensions.values(), inMoodle);
-  if (end === undefined || end < Date.now() || !rubric.added.some(({ hidden }) => hidden)) return undefined;
+  if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden)) return undefined;
   return end === Infinity ? null : timeAsText(end, rubric.timezone);
 }
 
@@ -153,7 +146,7 @@ function testsThatNobodyPasses({ rubric }: Plan, graded: readonly Graded[]): str
     const own = all.filter((each) => each.id === id);
     return own.length > 1 && own.every(({ status }) => status === 'fail');
   };
-  return rubric.added
+  return instructorsCriteria(rubric)
     .filter(({ id, kind }) => kind === 'tests' && isFailedByAll(id))
     .map(
       ({ id }) =>

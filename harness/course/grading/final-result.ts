@@ -1,15 +1,16 @@
 // From the verdicts on a student's attempts to their result: which attempt counts, how late it is, and the overrides.
-import { anyOf, counted } from '../../spec/words';
-import type { Note } from '../intake/submission';
-import type { Enrolled } from '../people/enrolled';
+import { gatesOf } from '../../assignment/rubric';
+import { localTime } from '../../assignment/times';
+import { hashOfFiles } from '../../files/hash';
+import type { Note } from '../../files/submission';
+import { DAYS_LATE, TOTAL } from '../../points';
+import type { Concern, Fingerprints, Grade, StudentResult } from '../../result';
+import { anyOf, counted } from '../../words';
+import type { Origin } from '../history/last-run';
+import type { Enrolled } from '../roster/enrolled';
 import { latenessOf, type Timing } from '../score/lateness';
-import { DAYS_LATE, finalGrade, TOTAL } from '../score/overrides';
-import type { Concern, Fingerprints, Grade, StudentResult } from '../score/result';
-import { gatesOf } from '../score/rubric';
-import { localTime } from '../score/times';
+import { finalGrade } from '../score/overrides';
 import type { Version } from './attempts';
-import { hashOfFiles } from './hash';
-import type { Origin } from './last-run';
 import type { Plan } from './plan';
 import type { StudentSettings } from './student-settings';
 
@@ -71,11 +72,11 @@ export function finalResult(plan: Plan, evidence: Evidence): Graded {
 }
 
 function resultWith(
-  { assignment, rubric, inputs }: Plan,
+  { rubric, inputs }: Plan,
   { student, marked, feedback }: Evidence,
   { rows, extension, handedIn }: StudentSettings,
 ): { result: StudentResult; chosen: Marked; timing: Timing } {
-  const gates = gatesOf(assignment, rubric);
+  const gates = gatesOf(rubric);
   const timingAt = (time: number): Timing => ({ submittedAt: localTime(time, rubric.timezone) });
   let wasLate = false;
   const options = marked.map((version, index) => {

@@ -1,16 +1,16 @@
 import pMap from 'p-map';
-import { otherRubricNote } from '../handout/carried-rubric';
-import { causeOf } from '../input-error';
-import { Ungradable } from '../intake/submission';
-import { forJudging, type Judges } from '../judge/judges';
-import type { Fingerprints, StudentResult } from '../score/result';
-import { judgingSettings, maxScoreOf } from '../score/rubric';
+import { otherRubricNote } from '../../assignment/handout/carried-rubric';
+import { judgingSettings, maxScoreOf } from '../../assignment/rubric';
+import { Ungradable } from '../../files/submission';
+import { causeOf } from '../../input-error';
+import { forJudging, type Judges } from '../../library/judges';
+import type { Fingerprints, StudentResult } from '../../result';
+import type { StoredJudgement, StoredJudgements } from '../history/stored-judgements';
+import { feedbackPaths } from '../output/feedback-paths';
 import { score as scored } from '../score/score';
-import { versionsOf, type Version } from './attempts';
-import { feedbackPaths } from './feedback-paths';
+import { type Version, versionsOf } from './attempts';
 import { finalResult, type Graded, type Marked } from './final-result';
 import type { Plan } from './plan';
-import type { StoredJudgement, StoredJudgements } from './stored-judgements';
 import { settingsByStudent } from './student-settings';
 
 export interface Grading {
@@ -22,7 +22,7 @@ export interface Grading {
 
 /** Gives every student a record, whatever goes wrong with their work or with us. */
 export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Grading): Promise<Graded[]> {
-  const { students, assignment, rubric } = plan;
+  const { students, rubric } = plan;
   const pages = feedbackPaths(students);
   const settingsFor = settingsByStudent(plan);
   /** The members of a group have the same files, which are run once. */
@@ -44,11 +44,11 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
       await running.get(key);
       const { fingerprints, mends, ...judgement } = stored.get(key) as StoredJudgement;
       const files = submission.files.filter((file) => judgement.files.includes(file.name));
-      const { score, maxScore, gate, criteria } = scored(assignment, { ...judgement, files }, rubric);
+      const { score, maxScore, gate, criteria } = scored({ ...judgement, files }, rubric);
       const { handoutRubric } = submission;
       const notes = [
         ...judgement.notes,
-        ...(handoutRubric === undefined ? [] : otherRubricNote(handoutRubric, rubric, assignment)),
+        ...(handoutRubric === undefined ? [] : otherRubricNote(handoutRubric, rubric)),
       ];
       return {
         fingerprints,

@@ -2,20 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { grade } from '../library/grade';
-import { PACKAGE_ROOT } from '../package';
-import { concernsAbout } from '../reports/attention';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  fileOf,
-  folderOf,
-  HIGHLIFE_BOARD,
-  textOf,
-  under,
-  zipOf,
-} from '../testing/files';
-import { gradeOf, lifegrade, passingJudges as startJudges } from '../testing/grading';
+import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
+import { gradeOf, lifegrade, passingJudges as startJudges } from '../../dev/testing/grading';
+import { grade } from '../../library/grade';
+import { PACKAGE_ROOT } from '../../package';
+import { concernsAbout } from '../../reports/attention';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'files');
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { canvasExport, courseOf, work } from '../testing/course';
-import { BOARD_TEMPLATE, zipOf } from '../testing/files';
+import { canvasExport, courseOf, work } from '../../dev/testing/course';
+import { BOARD_TEMPLATE, zipOf } from '../../dev/testing/files';
 
 const LATE = 'due: 2026-10-31 20:00\ntimezone: UTC\nlate: { per-day: 1 }';
 const CANVAS = {

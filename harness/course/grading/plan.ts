@@ -1,28 +1,29 @@
 import { basename } from 'node:path';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { anyOf } from '../../spec/words';
-import { commentCells } from '../gradebook/comments';
-import { readGradebook, type Gradebook } from '../gradebook/gradebook';
-import { groupBy } from '../group';
-import { InputError } from '../input-error';
-import { ASSIGNMENT_IDS, assignmentNamed, recogniseAssignment } from '../intake/assignment';
+import type { Assignment, Rubric } from '../../assignment/assignment';
+import { assignmentIdFrom, rubricFrom } from '../../assignment/options';
+import { instructorsCriteria } from '../../assignment/rubric';
+import { BUILT_IN_IDS } from '../../built-ins';
+import { hashOf } from '../../files/hash';
+import { readNamedFile } from '../../files/named-file';
+import { groupBy } from '../../group';
+import { InputError } from '../../input-error';
+import type { Settings } from '../../result';
+import { anyOf } from '../../words';
+import { type Command, SINGLE_FILES } from '../history/last-run';
 import type { Source } from '../intake/downloads/download';
 import type { Entry } from '../intake/entry';
-import { readNamedFile } from '../intake/named-file';
+import { recogniseAssignment, wantedBy } from '../intake/recognise';
 import { byIdOrder, readRoster, type Roster } from '../intake/roster';
 import { unpack } from '../intake/unpack';
-import { classListOf } from '../people/class-list';
-import { isLms, type Enrolled } from '../people/enrolled';
-import { withGroups } from '../people/groups';
-import { People } from '../people/people';
-import { assignmentIdFrom, rubricFrom } from '../score/options';
+import { commentCells } from '../lms/comments';
+import { type Gradebook, readGradebook } from '../lms/gradebook';
+import { classListOf } from '../roster/class-list';
+import { type Enrolled, isLms } from '../roster/enrolled';
+import { withGroups } from '../roster/groups';
+import { People } from '../roster/people';
 import type { OverrideRow } from '../score/overrides';
-import { readOverrides, type FindStudents } from '../score/overrides-file';
-import type { Settings } from '../score/result';
-import type { Rubric } from '../score/rubric';
+import { type FindStudents, readOverrides } from '../score/overrides-file';
 import { readExtensions, readHandInTimes } from '../score/time-files';
-import { hashOf } from './hash';
-import { SINGLE_FILES, type Command } from './last-run';
 
 /** All that the instructor has given for grading a class. */
 export interface Plan {
@@ -56,15 +57,15 @@ export async function planClass(
 ): Promise<Plan> {
   const gradebook = gradebookFrom(command);
   const knownIds = new Set([...(gradebook?.people.keys() ?? [])].flatMap(({ key }) => key ?? []));
+  const id = assignmentIdFrom(command);
+  const named = id === undefined ? undefined : rubricFrom(command, id);
   const rosters: (Roster & { path: string })[] = [];
   for (const [place, path] of command.inputs.entries()) {
-    rosters.push({ ...(await readRoster(inputs[place], path, knownIds)), path });
+    rosters.push({ ...(await readRoster(inputs[place], path, knownIds, wantedBy(named?.assignment))), path });
   }
   const listed = classListOf(rosters, gradebook);
-  const id = assignmentIdFrom(command);
-  const assignment = id ? assignmentNamed(id) : await assignmentOfClass(listed);
-  const rubric = rubricFrom(command, assignment);
-  const withheld = rubric.added.find(({ kind }) => kind === 'withheld');
+  const rubric = named ?? rubricFrom(command, await assignmentOfClass(listed));
+  const withheld = rubric.criteria.find(({ kind }) => kind === 'withheld');
   if (withheld) {
     throw new InputError(
       `${command.rubric} is a handout's copy of the rubric, and lacks the tests of ${withheld.id}. Give your own.`,
@@ -122,7 +123,7 @@ export async function planClass(
       rosters[0]
     ).source,
     notes: [...rosters.flatMap(({ notes }) => notes), ...grouped.notes],
-    assignment,
+    assignment: rubric.assignment,
     rubric,
     gradebook,
     overrides,
@@ -150,9 +151,10 @@ function settingsOf(command: Command, rubric: Rubric): Settings {
   const [rubricFile, extensions, times, groups, gradebook] = SINGLE_FILES.map(
     (flag) => command[flag] && basename(command[flag]),
   );
-  const text = JSON.stringify(rubric, (key, value: unknown) =>
-    key === 'path' || key === 'notes' ? undefined : value,
-  );
+    // What a built-in assignment brings with it is the grader's, and no setting of the instructor's.
+  const { assignment } = rubric;
+  const own = { ...rubric, assignment: assignment.isBuiltIn ? [assignment.id, assignment.language] : assignment, criteria: instructorsCriteria(rubric), examples: undefined };
+  const text = JSON.stringify(own, (key, value: unknown) => (key === 'path' || key === 'notes' ? undefined : value));
   return {
     rubric: rubricFile,
     overrides: command.overrides.map((path) => basename(path)),
@@ -167,8 +169,8 @@ function settingsOf(command: Command, rubric: Rubric): Settings {
 const VOTES_NEEDED = 15;
 
 /** The assignment that most of the first students have handed in. */
-async function assignmentOfClass(students: readonly Enrolled[]): Promise<Assignment> {
-  const votes: Assignment[] = [];
+async function assignmentOfClass(students: readonly Enrolled[]): Promise<string> {
+  const votes: string[] = [];
   for (const { entries } of students.flatMap(({ attempts }) => attempts)) {
     const assignment = await unpack(entries).then(recogniseAssignment, () => undefined);
     if (assignment && votes.push(assignment) === VOTES_NEEDED) break;
@@ -176,7 +178,7 @@ async function assignmentOfClass(students: readonly Enrolled[]): Promise<Assignm
   const winner = votes.find((one) => votes.filter((other) => other === one).length > votes.length / 2);
   if (winner) return winner;
   throw new InputError(
-    `The files do not show which assignment this is. Name the assignment with --assignment ${anyOf(ASSIGNMENT_IDS)}.`,
+    `The files do not show which assignment this is. Name the assignment with --assignment ${anyOf(BUILT_IN_IDS)}, or give the --rubric of your own.`,
   );
 }
 

@@ -1,14 +1,14 @@
 // What can be said of a student's result only beside the others', or beside the last run's.
-import { allOf, counted } from '../../spec/words';
-import { groupBy } from '../group';
-import { displayName, type Concern, type StudentResult, type Unknown } from '../score/result';
-import type { Run } from './changes';
+import { groupBy } from '../../group';
+import { type Concern, displayName, type StudentResult, type Unknown } from '../../result';
+import { allOf, counted } from '../../words';
+import type { PastRun } from '../history/changes';
+import { counterparts, staleOverrides, summaryOf } from '../history/summary';
 import type { Graded } from './final-result';
 import type { Plan } from './plan';
-import { counterparts, staleOverrides, summaryOf } from './summary';
 
 /** Adds to each result what needs a person, and whether it is held back. */
-export function reviewed(plan: Plan, graded: readonly Graded[], earlier?: Run): Graded[] {
+export function reviewed(plan: Plan, graded: readonly Graded[], earlier?: PastRun): Graded[] {
   const results = graded.map(({ result }) => result);
   const before = counterparts(earlier?.students ?? [], results);
   const groups = groupBy(results, ({ group }) => (group === undefined ? [] : [group]));

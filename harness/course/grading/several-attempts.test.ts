@@ -1,6 +1,6 @@
 // Work that is handed in more than once, or through more than one door.
 import { expect } from 'chai';
-import { canvasExport, courseOf, work } from '../testing/course';
+import { canvasExport, courseOf, work } from '../../dev/testing/course';
 
 const rubric = (late = '', more = '') =>
   `assignment: life-board\ndue: 2020-11-03 20:00\ntimezone: UTC\nlate: { per-day: 1${late} }\n${more}`;

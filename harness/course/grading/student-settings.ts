@@ -1,7 +1,7 @@
 // Which overrides, which extension and which time apply to each student.
-import { groupBy } from '../group';
+import { groupBy } from '../../group';
+import type { Enrolled } from '../roster/enrolled';
 import type { OverrideRow } from '../score/overrides';
-import type { Enrolled } from '../people/enrolled';
 import type { Plan } from './plan';
 
 export interface StudentSettings {

@@ -3,21 +3,10 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { filesIn } from '../handout/own-files';
-import { extractZip } from '../testing/extract';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  EXAMPLE_RUBRIC,
-  folderOf,
-  HIGHLIFE_BOARD,
-  textOf,
-  under,
-  withPopulation,
-  zipOf,
-  type Tree,
-} from '../testing/files';
-import { BIN, shell } from '../testing/processes';
+import { extractZip } from '../../dev/testing/extract';
+import { BOARD, BOARD_TEMPLATE, EXAMPLE_RUBRIC, folderOf, HIGHLIFE_BOARD, textOf, type Tree, under, withPopulation, zipOf } from '../../dev/testing/files';
+import { BIN, shell } from '../../dev/testing/processes';
+import { filesIn } from '../../files/own-files';
 
 const [RIGHT, WRONG] = [withPopulation(BOARD), withPopulation(HIGHLIFE_BOARD)];
 

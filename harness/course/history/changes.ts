@@ -1,12 +1,12 @@
 // Whose score differs from that of the last run into the folder, and why.
 import { basename } from 'node:path';
-import { allOf } from '../../spec/words';
-import { displayName, type Change, type Settings, type StudentResult } from '../score/result';
-import { SINGLE_FILES, type Command, type Origin } from './last-run';
-import { realPath } from './output-guard';
+import { realPath } from '../../files/output-guard';
+import { type Change, displayName, type Settings, type StudentResult } from '../../result';
+import { allOf } from '../../words';
+import { type Command, type Origin, SINGLE_FILES } from './last-run';
 import { counterparts, type Summary } from './summary';
 
-export interface Run {
+export interface PastRun {
   readonly command: Command;
   readonly students: readonly Summary[];
   /** Versions before 0.3.0 did not store these, and 0.1.0 did not store its settings either. */
@@ -16,7 +16,7 @@ export interface Run {
   readonly hiddenUntil?: string | null;
 }
 
-export interface Comparison {
+export interface RunComparison {
   readonly changes: readonly Change[];
   /** The changes that come from leaving out an input or a file. They include scores that are now held back. */
   readonly losses: readonly Change[];
@@ -24,7 +24,7 @@ export interface Comparison {
 
 const LEFT_OUT = 'was left out this time';
 
-export function compareRuns(was: Run | undefined, is: Run): Comparison {
+export function compareRuns(was: PastRun | undefined, is: PastRun): RunComparison {
   if (!was) return { changes: [], losses: [] };
   const before = counterparts(was.students, is.students);
   const [present, omitted] = [new Set(before.values()), omissions(was, is)];
@@ -49,7 +49,7 @@ export function compareRuns(was: Run | undefined, is: Run): Comparison {
 }
 
 /** What the last run had and this one has not. A file that another has replaced under its flag is not left out. */
-export function omissions(was: Run, { command: now }: Pick<Run, 'command'>): Command {
+export function omissions(was: PastRun, { command: now }: Pick<PastRun, 'command'>): Command {
   // Where only a file's name was stored, the name is all that can be compared.
   const keyOf = was.origins ? realPath : (path: string): string => basename(path);
   const without = (before: readonly string[], after: readonly string[]): string[] =>
@@ -63,7 +63,7 @@ export function omissions(was: Run, { command: now }: Pick<Run, 'command'>): Com
   };
 }
 
-function causesOf(old: Summary, now: Summary | undefined, was: Run, is: Run, omitted: Command): string[] {
+function causesOf(old: Summary, now: Summary | undefined, was: PastRun, is: PastRun, omitted: Command): string[] {
   const origin = was.origins?.get(old.id);
   const leftOut = (what: string, paths: readonly string[]): string | undefined =>
     paths.length > 0
@@ -143,7 +143,7 @@ function causesOf(old: Summary, now: Summary | undefined, was: Run, is: Run, omi
 }
 
 /** A total has the last word, so a change beneath it would otherwise go unseen. */
-export function hiddenByTotals(earlier: Run | undefined, students: readonly StudentResult[]): string[] {
+export function hiddenByTotals(earlier: PastRun | undefined, students: readonly StudentResult[]): string[] {
   const before = counterparts(earlier?.students ?? [], students);
   return students.flatMap((student) => {
     const [{ override, score, criteria, adjustment }, old] = [student, before.get(student)?.override];

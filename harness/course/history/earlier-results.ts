@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../input-error';
-import { FORMAT_VERSION, type Settings, type StudentResult } from '../score/result';
-import type { Run } from './changes';
+import { InputError } from '../../input-error';
+import { FORMAT_VERSION, type Settings, type StudentResult } from '../../result';
+import type { PastRun } from './changes';
 import { readLastRun } from './last-run';
 import { summaryOf } from './summary';
 
@@ -15,7 +15,7 @@ const Earlier = z.looseObject({
   students: z.array(z.looseObject({ id: z.string(), name: z.string(), score: z.number().nullable() })),
 });
 
-export interface EarlierResults extends Run {
+export interface EarlierResults extends PastRun {
   /** The names at the top of the folder that came with these results. */
   readonly names: readonly string[];
 }
@@ -46,7 +46,7 @@ export function readEarlierResults(
     ...readLastRun(out),
     settings,
     seed: earlier.seed as number | undefined,
-    hiddenUntil: earlier.hiddenUntil as Run['hiddenUntil'],
+    hiddenUntil: earlier.hiddenUntil as PastRun['hiddenUntil'],
     names: [...OUTPUT_NAMES, ...(earlier.gradebook ? [earlier.gradebook.file] : [])],
     students: earlier.students.map((student) =>
       summaryOf({ criteria: [], files: [], ...student } as unknown as StudentResult),

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../input-error';
+import { realPath } from '../../files/output-guard';
+import { InputError } from '../../input-error';
 import type { ClassOptions, ClassSettings } from './options';
-import { realPath } from './output-guard';
 
 export const LAST_RUN = '.lifegrade/run.json';
 

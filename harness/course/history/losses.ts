@@ -1,17 +1,17 @@
 // Refuses a run that would lose grades, before anything is written.
-import { counted, firstOf } from '../../spec/words';
-import { InputError, OutputError } from '../input-error';
-import { describeChange } from '../reports/class-facts';
-import { displayName, type Change, type ClassResult } from '../score/result';
-import { omissions, type Run } from './changes';
-import { commandText, SINGLE_FILES, type Command } from './last-run';
+import { InputError, OutputError } from '../../input-error';
+import { describeChange } from '../../reports/class-facts';
+import { type Change, type ClassResult, displayName } from '../../result';
+import { counted, firstOf } from '../../words';
+import { omissions, type PastRun } from './changes';
+import { type Command, commandText, SINGLE_FILES } from './last-run';
 
 const FORGET = 'To accept the loss, add --forget.';
 
 /** @param losses The changes that come from leaving something out. */
 export function refuseOmissions(
   out: string,
-  earlier: Run,
+  earlier: PastRun,
   command: Command,
   losses: readonly Change[],
 ): void {
@@ -32,7 +32,7 @@ export function refuseOmissions(
 /** The extensions, in their file or in Moodle's worksheet, are what keeps hidden tests hidden from those who have one. */
 export function refuseToReveal(
   out: string,
-  earlier: Run,
+  earlier: PastRun,
   command: Command,
   { hiddenUntil }: ClassResult,
 ): void {
@@ -45,7 +45,7 @@ export function refuseToReveal(
 }
 
 /** The command with all that it left out. A new input comes straight after the one whose place it took. */
-function withOmissions(earlier: Run, command: Command): Command {
+function withOmissions(earlier: PastRun, command: Command): Command {
   const [omitted, last] = [omissions(earlier, { command }), earlier.command];
   const inputs = Array.from({ length: Math.max(last.inputs.length, command.inputs.length) }, (_, place) => [
     ...omitted.inputs.filter((path) => path === last.inputs[place]),
@@ -62,7 +62,7 @@ function withOmissions(earlier: Run, command: Command): Command {
 }
 
 /** An input of the same name may have been replaced by a download of just a few students. */
-export function refuseToDropMost(out: string, earlier: Run, { changes }: ClassResult): void {
+export function refuseToDropMost(out: string, earlier: PastRun, { changes }: ClassResult): void {
   const gone = changes.filter(({ from, to }) => typeof from === 'number' && to === undefined);
   if (gone.length * 2 <= earlier.students.filter(({ score }) => score !== null).length) return;
   throw new InputError(
@@ -70,7 +70,7 @@ export function refuseToDropMost(out: string, earlier: Run, { changes }: ClassRe
   );
 }
 
-export function refuseToFailMost(out: string, earlier: Run, { students, changes }: ClassResult): void {
+export function refuseToFailMost(out: string, earlier: PastRun, { students, changes }: ClassResult): void {
   const failed = new Map(
     students.filter(({ notGraded }) => notGraded?.cause === 'grader').map((each) => [each.id, each]),
   );

@@ -1,4 +1,4 @@
-import type { GradingOptions } from '../score/options';
+import type { GradingOptions } from '../../assignment/options';
 
 /** The options that an output folder remembers for a regrade. */
 export interface ClassSettings extends GradingOptions {

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { canvasExport } from '../testing/course';
-import { BOARD, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../testing/files';
-import { BIN, shell } from '../testing/processes';
+import { canvasExport } from '../../dev/testing/course';
+import { BOARD, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
+import { BIN, shell } from '../../dev/testing/processes';
 
 describe("a class, from the LMS's zip to the gradebook", () => {
   it('is graded again for a late hand-in, an override and a mark, with only what is new typed each time', async () => {

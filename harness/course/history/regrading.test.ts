@@ -1,10 +1,10 @@
 import fs, { appendFileSync, cpSync, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { filesIn } from '../handout/own-files';
-import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
-import { lifegrade, sharedJudges } from '../testing/grading';
-import { lockOutput } from './output-guard';
+import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../../dev/testing/files';
+import { lifegrade, sharedJudges } from '../../dev/testing/grading';
+import { lockOutput } from '../../files/output-guard';
+import { filesIn } from '../../files/own-files';
 
 const classOf = (...names: string[]) =>
   folderOf(
@@ -130,6 +130,6 @@ describe('grading again into the same folder', () => {
     await again(...overrides('a,total,100,'));
     expect(textOf(out, 'feedback', 'a.html'))
       .to.include('You have full marks')
-      .and.not.include('Mend this first');
+      .and.not.include('Fix this first');
   });
 });

@@ -2,10 +2,10 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { filesIn } from '../handout/own-files';
-import { PACKAGE_ROOT } from '../package';
-import { folderOf, textOf } from '../testing/files';
-import { lifegrade } from '../testing/grading';
+import { folderOf, textOf } from '../../dev/testing/files';
+import { lifegrade } from '../../dev/testing/grading';
+import { filesIn } from '../../files/own-files';
+import { PACKAGE_ROOT } from '../../package';
 
 /** An instructor's rubric and overrides, and the whole output folder that 0.1.0 wrote with them. None may be edited. */
 const STORED = join(PACKAGE_ROOT, 'reference', 'stored', '0.1.0');

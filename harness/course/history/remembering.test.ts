@@ -1,11 +1,11 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { filesIn } from '../handout/own-files';
-import { InputError } from '../input-error';
-import { grade } from '../library/grade';
-import { canvasExport, courseOf, work } from '../testing/course';
-import { BOARD, folderOf, under } from '../testing/files';
-import { lifegrade, passingJudges } from '../testing/grading';
+import { canvasExport, courseOf, work } from '../../dev/testing/course';
+import { BOARD, folderOf, under } from '../../dev/testing/files';
+import { lifegrade, passingJudges } from '../../dev/testing/grading';
+import { filesIn } from '../../files/own-files';
+import { InputError } from '../../input-error';
+import { grade } from '../../library/grade';
 
 const ROWS = 'student,criterion,points,reason\n';
 const COURSE = {

@@ -1,11 +1,11 @@
 // The verdicts of the last run into a folder, so that work that has not changed need not be run again.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Submission } from '../intake/submission';
-import { builtFile, MANIFEST, ownModule } from '../package';
-import type { Judgement } from '../score/result';
-import type { JudgingSettings } from '../score/rubric';
-import { hashOf } from './hash';
+import type { JudgingSettings } from '../../assignment/assignment';
+import { hashOf } from '../../files/hash';
+import type { Submission } from '../../files/submission';
+import { builtFile, MANIFEST, ownModule } from '../../package';
+import type { Judgement } from '../../result';
 
 export const JUDGEMENTS = '.lifegrade/judgements.jsonl';
 

@@ -1,7 +1,7 @@
 // What a regrade needs to know of a student's result, to tell what has changed.
-import { ADJUSTMENT, DAYS_LATE, TIMES_ROW, TOTAL } from '../score/overrides';
-import type { StudentResult } from '../score/result';
-import { hashOfFiles } from './hash';
+import { hashOfFiles } from '../../files/hash';
+import { ADJUSTMENT, DAYS_LATE, TIMES_ROW, TOTAL } from '../../points';
+import type { StudentResult } from '../../result';
 
 /** A student's score, with a short form of each thing that it rests on. */
 export interface Summary extends Pick<

@@ -1,11 +1,10 @@
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import { allOf, anyOf, firstOf } from '../../spec/words';
-import { templateSource } from '../package';
-import { ASSIGNMENTS } from './assignment';
-import { bare, chooseCopy } from './copies';
-import { baseName, declaresClass, folderOf, isArchive, isTestFile, moduleKey } from './names';
-import { Ungradable, type Note, type SourceFile, type Submission } from './submission';
-import { unreadNote, type Contents, type FoundSource } from './unpack';
+import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
+import { builtInAssignments, CLASS_OF_WORK } from '../../built-ins';
+import { bare, baseName, declaresClass, folderOf, isArchive, isJavaScript, isTestFile, moduleKey, stemOf } from '../../files/names';
+import { type Note, type SourceFile, type Submission, Ungradable } from '../../files/submission';
+import { allOf, anyOf, firstOf } from '../../words';
+import { chooseCopy } from './copies';
+import { type Contents, type FoundSource, isCompiled, unreadNote } from './unpack';
 
 /** Picks the files to grade out of all that was handed in. It notes each decision, and refuses to guess. */
 export function chooseFiles(assignment: Assignment, contents: Contents): Submission {
@@ -14,7 +13,7 @@ export function chooseFiles(assignment: Assignment, contents: Contents): Submiss
   const required = studentFiles(assignment);
   const chosen = new Map<string, FoundSource>();
   for (const name of required) {
-    const source = chooseCopy(assignment.id, name, contents, notes);
+    const source = chooseCopy(assignment, name, contents, notes);
     const unread = contents.unread.find(({ path }) => moduleKey(path) === moduleKey(name));
     if (source) chosen.set(name, source);
     else if (unread) throw new Ungradable(unreadNote(unread).message);
@@ -48,8 +47,8 @@ function refuseOtherAssignment(assignment: Assignment, contents: Contents): void
     studentFiles(each).filter((name) => contents.sources.some(({ text }) => declaresClass(text, name)));
   const hasFile = (name: string): boolean =>
     [...contents.sources, ...contents.unread].some(({ path }) => moduleKey(path) === moduleKey(name));
-  if (classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) return;
-  const other = ASSIGNMENTS.find((each) => classesOf(each).includes(`${each.classes.board}.ts`));
+  if (!assignment.isBuiltIn || classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) return;
+  const other = builtInAssignments().find((each) => each.id !== assignment.id && classesOf(each).some((name) => stemOf(name) === CLASS_OF_WORK[each.id]));
   if (other) {
     throw new Ungradable(
       `This looks like work for ${other.id}, and not for ${assignment.id}: it has ${allOf(classesOf(other))}.`,
@@ -109,14 +108,14 @@ function passedOverNotes(
   { sources, others }: Contents,
 ): Note[] {
   const stubs = [...chosen].filter(
-    ([name, { text }]) => bare(text) === bare(templateSource(assignment.id, name)),
+    ([name, { text }]) => bare(text) === bare(starterText(assignment, name)),
   );
   const known = [...studentFiles(assignment), ...assignment.provided].map(moduleKey);
   const graded = [...chosen.values()];
   const isUnused = (source: FoundSource): boolean =>
     !graded.includes(source) &&
     !known.includes(moduleKey(source.path)) &&
-    !graded.some(({ text }) => text.includes(`/${ownName(source.path).slice(0, -'.ts'.length)}`));
+    !graded.some(({ text }) => text.includes(`/${stemOf(ownName(source.path))}`));
   const isNamedAsWork = (path: string): boolean => known.includes(baseName(path).split('.')[0].toLowerCase());
   const passedOver = [
     ...sources.filter(isUnused).map(({ path }) => path),
@@ -138,21 +137,20 @@ function mayHoldCode(path: string): boolean {
 }
 
 function ownName(path: string): string {
-  return `${baseName(path).replace(/\.ts\b.*$/i, '')}.ts`;
+  return baseName(path).replace(/\.(ts|[cm]?js)\b.*$/i, isJavaScript(path) ? '.js' : '.ts');
 }
 
-function filesFor(
-  name: string,
-  { path, text, encoding }: FoundSource,
-  { sources }: Contents,
-  notes: Note[],
-): SourceFile[] {
+function filesFor(wanted: string, source: FoundSource, { sources }: Contents, notes: Note[]): SourceFile[] {
+  const { path, text, encoding } = source;
+  // Work in the other language keeps its own ending, by which the compiler knows it.
+  const name = isJavaScript(path) === isJavaScript(wanted) ? wanted : stemOf(wanted) + (isJavaScript(path) ? '.js' : '.ts');
+  if (isCompiled(source)) notes.push({ message: `${path} was made by the compiler. The TypeScript that it was made from was not handed in.`, doubtful: true });
   if (encoding.name !== 'utf-8') notes.push({ message: `${path} was read as ${encoding.name}.` });
   if (moduleKey(path) === moduleKey(name)) {
     if (baseName(path) !== name) notes.push({ message: `${path} was graded as ${name}.` });
     return [{ name, path, text }];
   }
-  const Class = name.replace(/\.ts$/, '');
+  const Class = stemOf(name);
   if (!sources.some((each) => moduleKey(each.path) === moduleKey(name))) {
     notes.push({ message: `There is no ${name}, so the class ${Class} was taken from ${path}.` });
   }
@@ -165,12 +163,12 @@ function filesFor(
 }
 
 function providedNotes(
-  { id, provided }: Assignment,
+  assignment: Assignment,
   { sources, others }: Contents,
   home: FoundSource,
 ): Note[] {
   const isProject = others.some((path) => baseName(path) === 'package.json');
-  return provided.flatMap((name) => {
+  return assignment.provided.flatMap((name) => {
     const copy = sources.find(
       ({ path }) => moduleKey(path) === moduleKey(name) && folderOf(path) === folderOf(home.path),
     );
@@ -178,7 +176,7 @@ function providedNotes(
       message: `The provided ${name} is missing. Grading uses the original, but your editor needs it too.`,
     };
     if (!copy) return isProject ? [missing] : [];
-    const isEdited = bare(copy.text) !== bare(templateSource(id, name));
+    const isEdited = bare(copy.text) !== bare(starterText(assignment, name));
     return isEdited ? [{ message: `The provided ${name} has been changed. Grading uses the original.` }] : [];
   });
 }

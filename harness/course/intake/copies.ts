@@ -1,8 +1,8 @@
-import { anyOf, firstOf } from '../../spec/words';
-import { templateSource } from '../package';
+import { type Assignment, starterText } from '../../assignment/assignment';
+import { bare, baseName, declaresClass, isJavaScript, moduleKey } from '../../files/names';
+import { type Note, Ungradable } from '../../files/submission';
+import { anyOf, firstOf } from '../../words';
 import { NEWEST_UPLOAD } from './entry';
-import { baseName, declaresClass, moduleKey } from './names';
-import { Ungradable, type Note } from './submission';
 import type { Contents, FoundSource } from './unpack';
 
 /** A reason to prefer some copies of a file to others: the higher the rank, the better. */
@@ -15,12 +15,12 @@ interface Preference {
 
 /** Picks the copy of one required file that is meant, and notes why. */
 export function chooseCopy(
-  assignment: string,
+  assignment: Assignment,
   name: string,
   { sources, others }: Contents,
   notes: Note[],
 ): FoundSource | undefined {
-  const isWritten = ({ text }: FoundSource): boolean => bare(text) !== bare(templateSource(assignment, name));
+  const isWritten = ({ text }: FoundSource): boolean => bare(text) !== bare(starterText(assignment, name));
   const preferences: Preference[] = [
     {
       why: 'it was uploaded later',
@@ -28,6 +28,7 @@ export function chooseCopy(
       isSure: (copy) => isWritten(copy) && copy.attempt !== NEWEST_UPLOAD,
     },
     { why: 'the other is the untouched template', rank: isWritten },
+    { why: 'it is in the language of the assignment', rank: ({ path }) => isJavaScript(path) === isJavaScript(name) },
     {
       why: "it is in the project's src folder",
       rank: ({ path }) => others.includes(path.replace(/src\/[^/]+$/, 'package.json')),

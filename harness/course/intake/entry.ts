@@ -1,4 +1,3 @@
-import { baseName } from './names';
 
 /** A file or folder, on the disk or in a zip. Nothing is unpacked to the disk, so no name can lead astray. */
 export interface Entry {
@@ -29,14 +28,4 @@ export function folderEntry(path: string): Entry {
   return { path, size: 0, read: () => Promise.resolve(Buffer.alloc(0)) };
 }
 
-/** Folders that are never a student's own work. They are listed, but not looked into. */
-export function isClutterFolder(name: string): boolean {
-  return /^(node_modules|__MACOSX|\.[^.].*)$/.test(name);
-}
 
-export function isClutterFile(path: string): boolean {
-  return /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(baseName(path));
-}
-
-/** The one file in a hidden folder that is read: it says which rubric the student's handout had. */
-export const HANDOUT_RUBRIC = '.lifegrade/rubric.yaml';

@@ -1,9 +1,10 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { fileProblem } from '../input-error';
-import { folderEntry, HANDOUT_RUBRIC, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
-import { LIMITS } from './limits';
+import { LIMITS } from '../../files/limits';
+import { HANDOUT_RUBRIC, isClutterFile, isClutterFolder } from '../../files/names';
+import { fileProblem } from '../../input-error';
+import { type Entry, folderEntry, refused } from './entry';
 
 /**
  * Lists all below a folder, in the same order on every machine. Links are listed, and never followed.

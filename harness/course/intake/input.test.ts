@@ -2,19 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import iconv from 'iconv-lite';
-import { InputError } from '../input-error';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  fileOf,
-  folderOf,
-  GRID,
-  HIGHLIFE_BOARD,
-  under,
-  zipOf,
-  type Tree,
-} from '../testing/files';
-import { gradingTests, losses } from '../testing/grading';
+import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, GRID, HIGHLIFE_BOARD, type Tree, under, zipOf } from '../../dev/testing/files';
+import { gradingTests, losses } from '../../dev/testing/grading';
+import { InputError } from '../../input-error';
 import { readSubmission } from './input';
 import { entryName } from './zip';
 

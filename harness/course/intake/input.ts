@@ -1,12 +1,14 @@
 import { realpathSync, statSync } from 'node:fs';
-import { fileProblem, InputError, messageOf } from '../input-error';
-import { assignmentNamed, ASSIGNMENTS, recogniseAssignment } from './assignment';
+import type { Rubric } from '../../assignment/assignment';
+import { assignmentIdFrom, type GradingOptions, rubricFrom } from '../../assignment/options';
+import { CLASS_OF_WORK } from '../../built-ins';
+import { MOST_ENTRIES } from '../../files/limits';
+import { type Submission, Ungradable } from '../../files/submission';
+import { fileProblem, InputError, messageOf } from '../../input-error';
 import { chooseFiles, whyNothing } from './choose';
 import type { Entry } from './entry';
 import { listFolder } from './folder';
-import { MOST_ENTRIES } from './limits';
-import { holdsSeveral } from './several';
-import { Ungradable, type Submission } from './submission';
+import { holdsSeveral, recogniseAssignment, wantedBy } from './recognise';
 import { unpack } from './unpack';
 import { openZip } from './zip';
 
@@ -35,21 +37,28 @@ export async function openInput(path: string, skip?: string): Promise<Input> {
   });
 }
 
-/** Reads one submission just as `grade` reads each student's. */
-export async function readSubmission(path: string, assignmentId?: string): Promise<Submission> {
-  const named = assignmentId === undefined ? undefined : assignmentNamed(assignmentId);
+/** Reads one submission just as `grade` reads each student's, and the rubric that it is to be graded by. */
+export async function readWork(path: string, options: GradingOptions): Promise<{ submission: Submission; rubric: Rubric }> {
+  const named = assignmentIdFrom(options);
+  let rubric = named === undefined ? undefined : rubricFrom(options, named);
   const input = await openInput(path);
   try {
     const contents = await unpack(input.entries);
-    const assignment = named ?? recogniseAssignment(contents);
-    if (assignment) return chooseFiles(assignment, contents);
-    const wanted = [...new Set(ASSIGNMENTS.map(({ classes }) => `${classes.board}.ts`))];
-    throw new Ungradable(whyNothing(wanted, contents));
+    const id = named ?? recogniseAssignment(contents);
+    if (id === undefined) throw new Ungradable(whyNothing(Object.values(CLASS_OF_WORK).map((name) => `${name}.ts`), contents));
+    rubric ??= rubricFrom(options, id);
+    return { submission: chooseFiles(rubric.assignment, contents), rubric };
   } catch (error) {
     if (!(error instanceof Ungradable)) throw error;
-    const remedy = holdsSeveral(input.entries) ? ' If this is a whole class, use "lifegrade grade".' : '';
+    const remedy = holdsSeveral(input.entries, wantedBy(rubric?.assignment))
+      ? ' If this is a whole class, use "lifegrade grade".'
+      : rubric ? '' : ' For an assignment of your own, give its --rubric.';
     throw new NothingToGrade(`Cannot check ${path}. ${error.message}${remedy}`);
   } finally {
     input.close();
   }
+}
+
+export async function readSubmission(path: string, assignment?: string): Promise<Submission> {
+  return (await readWork(path, { assignment })).submission;
 }

@@ -1,11 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { lifeBoard } from '../../spec/life-board/assignment';
-import { InputError } from '../input-error';
-import { BOARD, HIGHLIFE_BOARD, under, type Tree } from '../testing/files';
+import { BOARD, HIGHLIFE_BOARD, type Tree, under } from '../../dev/testing/files';
+import { Ungradable } from '../../files/submission';
+import { InputError } from '../../input-error';
 import { chooseFiles } from './choose';
 import { readRoster } from './roster';
-import { Ungradable } from './submission';
 import { unpack } from './unpack';
 
 const entriesOf = (tree: Tree) =>

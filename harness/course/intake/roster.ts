@@ -1,6 +1,7 @@
-import { allOf } from '../../spec/words';
-import { groupBy } from '../group';
-import { InputError } from '../input-error';
+import { isClutterFolder, isSource } from '../../files/names';
+import { groupBy } from '../../group';
+import { InputError } from '../../input-error';
+import { allOf } from '../../words';
 import { blackboard } from './downloads/blackboard';
 import { brightspace } from './downloads/brightspace';
 import { canvas } from './downloads/canvas';
@@ -8,10 +9,9 @@ import type { Claim, Identity, Source } from './downloads/download';
 import { claimFolders } from './downloads/folders';
 import { gradescope } from './downloads/gradescope';
 import { moodle } from './downloads/moodle';
-import { isClutterFolder, isFile, type Entry } from './entry';
-import { isTypeScript, moduleKey } from './names';
+import { type Entry, isFile } from './entry';
+import { holdsSeveral, type IsWanted, wantedBy } from './recognise';
 import { sectionsIn } from './sections';
-import { holdsSeveral, WANTED } from './several';
 import { isZip } from './unpack';
 
 export interface Student extends Identity {
@@ -39,6 +39,7 @@ export async function readRoster(
   entries: readonly Entry[],
   input: string,
   knownIds: ReadonlySet<string> = new Set(),
+  isWanted = wantedBy(),
 ): Promise<Roster> {
   refuseWrappedDownload(entries, input);
   const levels = unwrapped(entries);
@@ -46,9 +47,9 @@ export async function readRoster(
     const roster = await readAsDownload(level.entries, knownIds);
     if (roster) return roster;
   }
-  const level = levels.findLast((each) => holdsSeveral(each.entries)) ?? levels[0];
-  const sections = sectionsIn(level.entries);
-  return sections ? readAsSections(sections, knownIds) : readAsFolders(level, input);
+  const level = levels.findLast((each) => holdsSeveral(each.entries, isWanted)) ?? levels[0];
+  const sections = sectionsIn(level.entries, isWanted);
+  return sections ? readAsSections(sections, knownIds) : readAsFolders(level, input, isWanted);
 }
 
 async function readAsSections(
@@ -104,9 +105,9 @@ async function readAsDownload(
   return undefined;
 }
 
-function readAsFolders({ entries, folder }: Level, input: string): Roster {
-  const isProject = (path: string): boolean => /^(src\/)?[^/]+$/.test(path) && WANTED.has(moduleKey(path));
-  if (entries.some((entry) => isFile(entry) && isProject(entry.path)) && !holdsSeveral(entries)) {
+function readAsFolders({ entries, folder }: Level, input: string, isWanted: IsWanted): Roster {
+  const isProject = (path: string): boolean => /^(src\/)?[^/]+$/.test(path) && isWanted(path);
+  if (entries.some((entry) => isFile(entry) && isProject(entry.path)) && !holdsSeveral(entries, isWanted)) {
     throw new InputError(
       `${input} looks like one submission. Use "lifegrade check" for it, or give the folder that holds all the students' folders.`,
     );
@@ -166,7 +167,7 @@ function studentOf(claims: readonly Claim[]): Student {
       .flatMap(({ attempt, submittedAt: at }) => (attempt && at ? [[attempt, at] as const] : [])),
   );
   const answered = latestFirst.filter(({ returnTo }) => returnTo);
-  const upload = [isTypeScript, isZip, () => true]
+  const upload = [isSource, isZip, () => true]
     .map((fits) => answered.find(({ path }) => fits(path)))
     .find(Boolean);
   return {

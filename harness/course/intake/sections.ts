@@ -1,7 +1,7 @@
-import { groupBy } from '../group';
-import { isClutterFolder, type Entry } from './entry';
-import { moduleKey } from './names';
-import { WANTED } from './several';
+import { isClutterFolder } from '../../files/names';
+import { groupBy } from '../../group';
+import type { Entry } from './entry';
+import type { IsWanted } from './recognise';
 import { isZip } from './unpack';
 
 /** Folders that one student may have several of. */
@@ -10,10 +10,10 @@ const ONE_STUDENTS =
 const SECTION_NAME = /\b(section|sec|tutorial|class|period|cohort|recitation)(?![a-z])/i;
 
 /** The entries inside each folder at the top, if those folders are sections that hold students. */
-export function sectionsIn(entries: readonly Entry[]): Map<string, Entry[]> | undefined {
+export function sectionsIn(entries: readonly Entry[], isWanted: IsWanted): Map<string, Entry[]> | undefined {
   const inFolders = entries.filter(({ path }) => path.includes('/') && !isClutterFolder(path.split('/')[0]));
   const work = inFolders
-    .filter(({ path }) => isZip(path) || WANTED.has(moduleKey(path)))
+    .filter(({ path }) => isZip(path) || isWanted(path))
     .map(({ path }) => path.split('/'));
   const tops = [...groupBy(work, ([top]) => [top])].map(([top, paths]) => ({
     top,

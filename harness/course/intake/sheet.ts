@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { InputError } from '../input-error';
-import { MOST_ROWS } from './limits';
-import { decode, encode, type Encoding } from './text';
+import { MOST_ROWS } from '../../files/limits';
+import { decode, encode, type Encoding } from '../../files/text';
+import { InputError } from '../../input-error';
 
 /** A table as a spreadsheet or an LMS saved it, which can be written back with only some cells changed. */
 export interface Sheet {

@@ -1,6 +1,6 @@
 // A CSV that a person keeps, read by the names of its columns.
-import { allOf } from '../../spec/words';
-import { InputError } from '../input-error';
+import { InputError } from '../../input-error';
+import { allOf } from '../../words';
 import { readSheet, type Row } from './sheet';
 
 export interface Column {

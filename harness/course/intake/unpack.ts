@@ -1,9 +1,9 @@
-import { fileProblem } from '../input-error';
-import { HANDOUT_RUBRIC, isFile, refused, type Entry } from './entry';
-import { LIMITS } from './limits';
-import { isTestFile, isTypeScript } from './names';
-import { Ungradable, type Note } from './submission';
-import { decode, withPlainLineEnds, type Encoding } from './text';
+import { LIMITS } from '../../files/limits';
+import { baseName, declaresClass, HANDOUT_RUBRIC, isJavaScript, isSource, isTestFile } from '../../files/names';
+import { type Note, Ungradable } from '../../files/submission';
+import { decode, type Encoding, withPlainLineEnds } from '../../files/text';
+import { fileProblem } from '../../input-error';
+import { type Entry, isFile, refused } from './entry';
 import { openZip } from './zip';
 
 export interface FoundSource {
@@ -16,7 +16,7 @@ export interface FoundSource {
 /** All that is in one submission. */
 export interface Contents {
   readonly sources: readonly FoundSource[];
-  /** The paths of the files that are not TypeScript. */
+  /** The paths of the files that are not source. */
   readonly others: readonly string[];
   /** The files that may be the student's work, and were not read. */
   readonly unread: readonly Unread[];
@@ -41,7 +41,7 @@ export function unreadNote({ path, cause }: Unread): Note {
   return { message: `${path} was not read: ${cause}.`, doubtful: true };
 }
 
-/** Reads the TypeScript in a submission, through any zips in it, and within the limits. */
+/** Reads the source in a submission, through any zips in it, and within the limits. */
 export async function unpack(entries: readonly Entry[]): Promise<Contents> {
   const sources: FoundSource[] = [];
   const tests: FoundSource[] = [];
@@ -58,14 +58,14 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     if (/(^|\/)\.lifegrade\/$/.test(path)) handoutRubric ??= '';
     if (!isFile(entry)) return;
     const isRubric = `/${path}`.endsWith(`/${HANDOUT_RUBRIC}`);
-    if (isRubric || isTestFile(path)) {
+    if (isRubric || (isTestFile(path) && !(isJavaScript(path) && /(^|\/)(dist|build|out)\//.test(path)))) {
       const problem = refusal ?? (size > LIMITS.sourceBytes ? TOO_LARGE : undefined);
       const bytes = problem ? undefined : await entry.read().catch(() => undefined);
       if (isRubric) return void (handoutRubric = bytes && decode(bytes).text);
       if (bytes) takeTests({ path, attempt, ...decode(bytes) });
       else unreadTests.push({ path, cause: problem ?? 'it is damaged' });
     }
-    const mayBeWork = isZip(path) || isTypeScript(path) || (refusal !== undefined && !/\.\w+$/.test(path));
+    const mayBeWork = isZip(path) || isSource(path) || (refusal !== undefined && !/\.\w+$/.test(path));
     if (!mayBeWork) return void others.push(path);
     if (refusal) return void unread.push({ path, cause: refusal });
     if (isZip(path)) return takeZip(entry, depth);
@@ -73,7 +73,7 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
       return take(refused(path, TOO_LARGE), depth);
     }
     if (sources.length >= LIMITS.sourceFiles) {
-      throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} TypeScript files.`);
+      throw new Ungradable(`It has more than the limit of ${LIMITS.sourceFiles} source files.`);
     }
     const { text, encoding } = decode(await entry.read());
     if (text.startsWith('{\\rtf')) {
@@ -82,8 +82,8 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
     // A file of tests may have any name.
     const isTests =
       /^[ \t]*(describe|it)\(\s*['"`]/m.test(text) &&
-      !/^[ \t]*export\b/m.test(text) &&
-      !/^class (Life)?(Cell|Board|Grid)\b/m.test(text);
+      !/^[ \t]*(export|module\.exports)\b/m.test(text) &&
+      !declaresClass(text, baseName(path));
     if (!isTests) return void sources.push({ path, text: withPlainLineEnds(text), encoding, attempt });
     others.push(path);
     takeTests({ path, text, encoding, attempt });
@@ -129,13 +129,19 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
   };
 
   await takeAll(entries, 0);
+  // What the compiler has made of the student's TypeScript is no second copy of it.
+  const compiled = sources.some(({ path }) => !isJavaScript(path)) ? sources.filter(isCompiled) : [];
   return {
-    sources,
-    others,
+    sources: sources.filter((source) => !compiled.includes(source)),
+    others: [...others, ...compiled.map(({ path }) => path)],
     unread,
     tests,
     unreadTests,
     handoutRubric,
     lastAttempt: entries.reduce((last, { attempt = 0 }) => Math.max(last, attempt), 0),
   };
+}
+
+export function isCompiled({ path, text }: FoundSource): boolean {
+  return isJavaScript(path) && /^(Object\.defineProperty\(exports, "__esModule"|exports\.__esModule = |\/\/# sourceMappingURL)/m.test(text);
 }

@@ -3,7 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
-import { folderEntry, HANDOUT_RUBRIC, isClutterFile, isClutterFolder, refused, type Entry } from './entry';
+import { HANDOUT_RUBRIC, isClutterFile, isClutterFolder } from '../../files/names';
+import { type Entry, folderEntry, refused } from './entry';
 
 const OPTIONS = { lazyEntries: true, decodeStrings: false, autoClose: false };
 const UTF8_FLAG = 0x800;

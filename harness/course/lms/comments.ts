@@ -1,8 +1,8 @@
-import { InputError } from '../input-error';
+import { InputError } from '../../input-error';
+import { briefFeedback } from '../../reports/brief';
+import { markup } from '../../reports/markup';
+import type { StudentResult } from '../../result';
 import type { Row } from '../intake/sheet';
-import { briefFeedback } from '../reports/brief';
-import { markup } from '../reports/markup';
-import type { StudentResult } from '../score/result';
 import type { Gradebook } from './gradebook';
 import { indexes } from './layout';
 import { placesIn } from './moodle';

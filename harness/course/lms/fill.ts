@@ -1,8 +1,8 @@
-import { allOf, counted } from '../../spec/words';
-import { groupBy } from '../group';
-import { numberIn, writeSheet, type Row } from '../intake/sheet';
-import { concernsAbout } from '../reports/attention';
-import { displayName, type GradebookReport, type StudentResult } from '../score/result';
+import { groupBy } from '../../group';
+import { concernsAbout } from '../../reports/attention';
+import { displayName, type GradebookReport, type StudentResult } from '../../result';
+import { allOf, counted } from '../../words';
+import { numberIn, type Row, writeSheet } from '../intake/sheet';
 import { commentCells } from './comments';
 import type { Gradebook } from './gradebook';
 import type { Person } from './layout';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { InputError } from '../input-error';
-import { classListOf } from '../people/class-list';
+import { InputError } from '../../input-error';
+import { classListOf } from '../roster/class-list';
 import { fillGradebook, scaled } from './fill';
 import { readGradebook } from './gradebook';
 

@@ -1,15 +1,15 @@
 import { extname } from 'node:path';
-import { anyOf } from '../../spec/words';
-import { InputError } from '../input-error';
+import { InputError } from '../../input-error';
+import { anyOf } from '../../words';
 import { numberIn, readSheet, type Row, type Sheet } from '../intake/sheet';
-import type { Layout, Person } from './layout';
+import type { GradebookLayout, Person } from './layout';
 import { LAYOUTS } from './layouts';
 
 /** An instructor's export, with the column to fill. */
 export interface Gradebook {
   readonly fileName: string;
   readonly sheet: Sheet;
-  readonly layout: Layout;
+  readonly layout: GradebookLayout;
   readonly header: readonly string[];
   readonly headerRow: Row;
   readonly people: ReadonlyMap<Person, Row>;
@@ -19,7 +19,7 @@ export interface Gradebook {
 }
 
 export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string): Gradebook {
-  const layoutOf = (cells: readonly string[], below: readonly Row[]): Layout | undefined =>
+  const layoutOf = (cells: readonly string[], below: readonly Row[]): GradebookLayout | undefined =>
     LAYOUTS.find((each) => each.isHeader(cells, below));
   const [sheet, headerIndex] = readSheet(bytes, path, (cells, below) => Boolean(layoutOf(cells, below)));
   if (headerIndex < 0) {
@@ -28,7 +28,7 @@ export function readGradebook(bytes: Buffer, path: string, wantedColumn?: string
     );
   }
   const [header, rows] = [sheet.rows[headerIndex].cells, sheet.rows.slice(headerIndex + 1)];
-  const layout = layoutOf(header, rows) as Layout;
+  const layout = layoutOf(header, rows) as GradebookLayout;
   const column = chooseColumn(path, header, layout.columns(header, rows), wantedColumn);
   const personIn = layout.person(header, rows);
   const people = new Map(

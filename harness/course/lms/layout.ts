@@ -20,7 +20,7 @@ export interface Person {
 }
 
 /** How one LMS lays out its export. */
-export interface Layout {
+export interface GradebookLayout {
   readonly lms: Source;
   isHeader(cells: readonly string[], below: readonly Row[]): boolean;
   /** The columns that a grade could go in. */

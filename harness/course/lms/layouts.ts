@@ -1,11 +1,11 @@
-import { EMAIL, indexes, under, type Layout } from './layout';
+import { EMAIL, type GradebookLayout, indexes, under } from './layout';
 import { moodle } from './moodle';
 
 function nameIn(header: readonly string[], cells: readonly string[]): string {
   return [...under(header, cells, /^first ?name$/i), ...under(header, cells, /^last ?name$/i)].join(' ');
 }
 
-const canvas: Layout = {
+const canvas: GradebookLayout = {
   lms: 'canvas',
   isHeader: (cells) =>
     indexes(cells, /^(student|lastname)$/i).length > 0 && indexes(cells, /^id$/i).length > 0,
@@ -27,7 +27,7 @@ const canvas: Layout = {
   },
 };
 
-const brightspace: Layout = {
+const brightspace: GradebookLayout = {
   lms: 'brightspace',
   isHeader: (cells) =>
     indexes(cells, /^(orgdefinedid|username)$/i).length > 0 &&
@@ -50,7 +50,7 @@ function usernameColumn(header: readonly string[]): number {
   return indexes(header, /^username$/i)[0] ?? (indexes(header, /\[.*\] ?\|\d+$/)[0] >= 4 ? 2 : -1);
 }
 
-const blackboard: Layout = {
+const blackboard: GradebookLayout = {
   lms: 'blackboard',
   isHeader: (cells) => usernameColumn(cells) >= 0 && indexes(cells, /\|\d+$/).length > 0,
   // Totals are worked out by Blackboard, and say "up to".
@@ -76,4 +76,4 @@ const blackboard: Layout = {
 };
 
 /** Moodle's header is the least distinctive, so it is tried last. */
-export const LAYOUTS: readonly Layout[] = [canvas, brightspace, blackboard, moodle];
+export const LAYOUTS: readonly GradebookLayout[] = [canvas, brightspace, blackboard, moodle];

@@ -3,7 +3,7 @@
 // Grade can be changed, Last modified (submission), online text, Last modified (grade), Feedback comments.
 import { moodleTiming } from '../intake/downloads/moodle-status';
 import { numberIn, type Row } from '../intake/sheet';
-import { indexes, under, type Layout } from './layout';
+import { type GradebookLayout, indexes, under } from './layout';
 
 const DRAFT =
   /^(draft|entwurf|brouillon|borrador|rascunho|bozza|concept|utkast|kladde|esborrany|luonnos|wersja robocza|черновик|草稿|下書き)/i;
@@ -65,7 +65,7 @@ export function placesIn(header: readonly string[], rows: readonly Row[]): Place
   };
 }
 
-export const moodle: Layout = {
+export const moodle: GradebookLayout = {
   lms: 'moodle',
   isHeader: (cells, below) =>
     cells.length >= 3 &&

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { marksSheet } from '../reports/marks-sheet';
-import type { ClassResult } from '../score/result';
-import { OUTPUT_NAMES, readEarlierResults, type EarlierResults } from './earlier-results';
+import { prepareOutput } from '../../files/output-folder';
+import { realPath, refuseToReplace } from '../../files/output-guard';
+import { marksSheet } from '../../reports/marks-sheet';
+import type { ClassResult } from '../../result';
+import type { Plan } from '../grading/plan';
+import { type EarlierResults, OUTPUT_NAMES, readEarlierResults } from '../history/earlier-results';
+import { filesOf } from '../history/last-run';
 import { FEEDBACK_ZIP } from './feedback-zip';
-import { filesOf } from './last-run';
-import { writeOutput, type ClassOutput } from './output';
-import { prepareOutput } from './output-folder';
-import { realPath, refuseToReplace } from './output-guard';
-import type { Plan } from './plan';
+import { type ClassOutput, writeOutput } from './output';
 import { WrittenFiles } from './written-files';
 
 const MARKS_SHEET = /^to-mark(-\d+)?\.csv$/;

@@ -1,4 +1,4 @@
-import { hashOf } from './hash';
+import { hashOf } from '../../files/hash';
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 

@@ -1,12 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { groupBy } from '../group';
+import { groupBy } from '../../group';
+import { forStudent } from '../../reports/hidden';
+import { studentPage } from '../../reports/pages/student-page';
+import { PLAIN, textReport } from '../../reports/text';
+import { type ClassResult, displayName, type StudentResult } from '../../result';
+import type { Graded } from '../grading/final-result';
 import { isZip } from '../intake/unpack';
-import { forStudent } from '../reports/hidden';
-import { studentPage } from '../reports/pages/student-page';
-import { PLAIN, textReport } from '../reports/text';
-import { displayName, type ClassResult, type StudentResult } from '../score/result';
-import type { Graded } from './final-result';
 
 export const FEEDBACK_ZIP = 'feedback.zip';
 const FOR_A_GROUP = {

@@ -3,15 +3,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { firstOf } from '../../spec/words';
-import { fileProblem, OutputError } from '../input-error';
-import { gradesCsv } from '../reports/grades-csv';
-import { forStudent } from '../reports/hidden';
-import { classJson } from '../reports/json';
-import { classPage } from '../reports/pages/class-page';
-import { studentPage } from '../reports/pages/student-page';
-import type { ClassResult } from '../score/result';
-import { replaceOutput, type OutputFile } from './output-folder';
+import { type OutputFile, replaceOutput } from '../../files/output-folder';
+import { fileProblem, OutputError } from '../../input-error';
+import { gradesCsv } from '../../reports/grades-csv';
+import { forStudent } from '../../reports/hidden';
+import { classJson } from '../../reports/json';
+import { classPage } from '../../reports/pages/class-page';
+import { studentPage } from '../../reports/pages/student-page';
+import type { ClassResult } from '../../result';
+import { firstOf } from '../../words';
 import { WRITTEN, type WrittenFiles } from './written-files';
 
 /** All that grading a class has to write. */
@@ -115,8 +115,8 @@ function rescue(output: ClassOutput): string {
   try {
     const folder = mkdtempSync(join(tmpdir(), 'lifegrade-grades-'));
     replaceOutput(folder, filesOf(output));
-    return `This run's grades are in ${folder} instead: copy them from there, or mend the folder and grade again.`;
+    return `This run's grades are in ${folder} instead: copy them from there, or fix the folder and grade again.`;
   } catch {
-    return 'Mend that, or choose another folder with --out, and grade again.';
+    return 'Fix that, or choose another folder with --out, and grade again.';
   }
 }

@@ -1,7 +1,7 @@
 // Tells the files that a run wrote, and can write again, from those that somebody has added or edited since.
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf } from './hash';
+import { hashOf } from '../../files/hash';
 
 /** Holds the hash of each file that the last run wrote, by its path. */
 export const WRITTEN = '.lifegrade/written.json';

@@ -1,10 +1,10 @@
 // A student's attempts, from one input and across several.
-import type { Person } from '../gradebook/layout';
+import { isSource } from '../../files/names';
+import type { Note } from '../../files/submission';
 import type { Entry } from '../intake/entry';
-import { isTypeScript } from '../intake/names';
 import type { Student } from '../intake/roster';
-import type { Note } from '../intake/submission';
 import { isZip } from '../intake/unpack';
+import type { Person } from '../lms/layout';
 import type { Attempt } from './enrolled';
 
 /** @param rows Their rows in Moodle's worksheet, if the work came through Moodle. */
@@ -39,10 +39,10 @@ export function attemptsOf(student: Student, input: number, rows: readonly Perso
 }
 
 /** Puts attempts in the order of their inputs. One corrected file in a later input does not take the others away. */
-export function inOrder(attempts: readonly Attempt[]): Attempt[] {
+export function oldestFirst(attempts: readonly Attempt[]): Attempt[] {
   const ordered: Attempt[] = [];
   for (const attempt of withWorksheetOnLast(attempts.toSorted((a, b) => a.input - b.input))) {
-    const code = attempt.entries.filter(({ path }) => isTypeScript(path) || isZip(path));
+    const code = attempt.entries.filter(({ path }) => isSource(path) || isZip(path));
     const earlier = ordered.findLast(({ input }) => input < attempt.input);
     const isPart = earlier && code.length === 1 && !isZip(code[0].path);
     ordered.push(

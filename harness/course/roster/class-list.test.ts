@@ -1,11 +1,11 @@
 // Groups, several inputs, late work and feedback for the LMS, without running any work.
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { filesIn } from '../handout/own-files';
-import { grade } from '../library/grade';
-import { extractZip } from '../testing/extract';
-import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
-import { passingJudges as startJudges } from '../testing/grading';
+import { extractZip } from '../../dev/testing/extract';
+import { BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../../dev/testing/files';
+import { passingJudges as startJudges } from '../../dev/testing/grading';
+import { filesIn } from '../../files/own-files';
+import { grade } from '../../library/grade';
 
 const work = (...prefixes: string[]) =>
   folderOf(Object.assign({}, ...prefixes.map((each) => under(each, BOARD_TEMPLATE))));

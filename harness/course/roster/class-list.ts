@@ -1,15 +1,15 @@
 // Who is in the class, and which work is whose: from the inputs and, where there is one, the gradebook.
-import { allOf, anyOf } from '../../spec/words';
-import type { Gradebook } from '../gradebook/gradebook';
-import type { Person } from '../gradebook/layout';
-import { groupBy } from '../group';
-import { InputError } from '../input-error';
+import { groupBy } from '../../group';
+import { InputError } from '../../input-error';
+import { displayName } from '../../result';
+import { allOf, anyOf } from '../../words';
 import type { Source } from '../intake/downloads/download';
 import { groupKey, nameKey } from '../intake/keys';
 import type { Roster, Student } from '../intake/roster';
-import { displayName } from '../score/result';
-import { attemptsOf, inOrder } from './attempts';
-import { isLms, isWholeGroup, unlisted, type Enrolled } from './enrolled';
+import type { Gradebook } from '../lms/gradebook';
+import type { Person } from '../lms/layout';
+import { attemptsOf, oldestFirst } from './attempts';
+import { type Enrolled, isLms, isWholeGroup, unlisted } from './enrolled';
 import { candidatesFor } from './matching';
 import { People } from './people';
 
@@ -31,7 +31,7 @@ export function classListOf(rosters: readonly NamedRoster[], gradebook?: Gradebo
   for (const input of [...downloads, ...inputs.filter(({ source }) => !isLms(source))]) {
     list = withInput(list, input, downloads.length > 0);
   }
-  const ordered = withOwnIds(list).map((each) => ({ ...each, attempts: inOrder(each.attempts) }));
+  const ordered = withOwnIds(list).map((each) => ({ ...each, attempts: oldestFirst(each.attempts) }));
   // A member of a Moodle group has the group's work, for when an instructor's file names them alone.
   const groups = groupBy(ordered.filter(isWholeGroup), ({ rows }) => rows);
   return ordered.map((each) => {

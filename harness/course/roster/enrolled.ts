@@ -1,8 +1,8 @@
-import type { Person } from '../gradebook/layout';
+import type { Note } from '../../files/submission';
 import type { Identity, Source } from '../intake/downloads/download';
 import type { Entry } from '../intake/entry';
 import type { Student } from '../intake/roster';
-import type { Note } from '../intake/submission';
+import type { Person } from '../lms/layout';
 import type { Timing } from '../score/lateness';
 
 /** Somebody in the class, as the gradebook and all the inputs together know them. A Moodle group is one such too. */

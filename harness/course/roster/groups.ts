@@ -1,15 +1,15 @@
 // Gives each member of a group the group's work.
 import { distance } from 'fastest-levenshtein';
-import { allOf } from '../../spec/words';
-import { groupBy } from '../group';
-import { InputError } from '../input-error';
+import type { Note } from '../../files/submission';
+import { groupBy } from '../../group';
+import { InputError } from '../../input-error';
+import { displayName } from '../../result';
+import { allOf } from '../../words';
 import { groupKey } from '../intake/keys';
 import { readSheet } from '../intake/sheet';
-import type { Note } from '../intake/submission';
 import { readRows, RowMistake, type TableRow } from '../intake/table';
 import { STUDENT_COLUMN } from '../score/overrides-file';
-import { displayName } from '../score/result';
-import { unlisted, type Attempt, type Enrolled } from './enrolled';
+import { type Attempt, type Enrolled, unlisted } from './enrolled';
 import { People } from './people';
 
 const GROUP = { names: ['group_name', 'group', 'team'], like: /^(group|team)\b/ };

@@ -1,8 +1,8 @@
 // Who a student of a download could be, among the people who are known already.
-import type { Person } from '../gradebook/layout';
 import type { Identity, Source } from '../intake/downloads/download';
 import { nameKey } from '../intake/keys';
-import { isLms, type Enrolled } from './enrolled';
+import type { Person } from '../lms/layout';
+import { type Enrolled, isLms } from './enrolled';
 import type { People } from './people';
 
 /** The numbers in these downloads are private to the LMS, and could equal anybody's student number. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { canvasExport, courseOf, work } from '../testing/course';
+import { canvasExport, courseOf, work } from '../../dev/testing/course';
 
 const NAMESAKES = canvasExport('"A, Student",1001,a1', '"A, Student",1002,a2');
 const WORKSHEET = `Identifier,Full name,ID number,Status,Grade,Maximum grade

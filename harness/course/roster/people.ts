@@ -1,13 +1,13 @@
 // The one index of who is who. Downloads, the gradebook and the instructor's files are all matched through it.
-import { anyOf } from '../../spec/words';
-import { groupBy } from '../group';
+import { groupBy } from '../../group';
+import { displayName } from '../../result';
+import { suggestion } from '../../suggest';
+import { anyOf } from '../../words';
 import type { Source } from '../intake/downloads/download';
 import { groupKey, idKey, joinedNames, nameKey } from '../intake/keys';
 import { RowMistake } from '../intake/table';
 import type { FindStudents } from '../score/overrides-file';
-import { displayName } from '../score/result';
-import { suggestion } from '../suggest';
-import { isWholeGroup, type Enrolled } from './enrolled';
+import { type Enrolled, isWholeGroup } from './enrolled';
 
 type Index = ReadonlyMap<string, readonly Enrolled[]>;
 

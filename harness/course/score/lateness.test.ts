@@ -1,9 +1,7 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
+import { TimeError, timeIn } from '../../assignment/times';
 import { moodleTiming } from '../intake/downloads/moodle-status';
 import { lastHandIn, latenessOf, type Timing } from './lateness';
-import { defaultRubric } from './rubric';
-import { TimeError, timeIn } from './times';
 
 const timezone = 'America/New_York';
 const rubricDue = (due: string) => ({

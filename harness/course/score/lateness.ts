@@ -1,7 +1,9 @@
+import type { Rubric } from '../../assignment/assignment';
+import { maxScoreOf } from '../../assignment/rubric';
+import { daysAfter, daysBegun, timeAsText, TimeError, timeIn } from '../../assignment/times';
+import { total } from '../../points';
+import type { Lateness } from '../../result';
 import type { MoodleTiming } from '../intake/downloads/moodle-status';
-import type { Lateness } from './result';
-import { maxScoreOf, total, type Rubric } from './rubric';
-import { daysAfter, daysBegun, timeAsText, TimeError, timeIn } from './times';
 
 const MINUTE = 60_000;
 

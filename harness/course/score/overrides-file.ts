@@ -1,9 +1,11 @@
-import { InputError } from '../input-error';
+import type { Rubric } from '../../assignment/assignment';
+import { maxScoreOf } from '../../assignment/rubric';
+import { InputError } from '../../input-error';
+import { ADJUSTMENT, DAYS_LATE, TOTAL } from '../../points';
+import { unknownCriterion } from '../../suggest';
 import { numberIn } from '../intake/sheet';
-import { readRows, RowMistake, type Column } from '../intake/table';
-import { unknownCriterion } from '../suggest';
-import { ADJUSTMENT, DAYS_LATE, TOTAL, type OverrideRow } from './overrides';
-import { maxScoreOf, type Rubric } from './rubric';
+import { type Column, readRows, RowMistake } from '../intake/table';
+import type { OverrideRow } from './overrides';
 
 /** The ids of the student, or of the group's members, that a cell names. @throws {RowMistake} */
 export type FindStudents = (who: string) => { readonly ids: readonly string[]; readonly isGroup: boolean };
@@ -33,7 +35,7 @@ export function readOverrides(
       const { ids, isGroup } = find(cells.student);
       const criterion = criterionCalled(cells.criterion, rubric);
       const isUnmarked =
-        cells.points === '' && rubric.added.some(({ id, kind }) => id === criterion && kind === 'manual');
+        cells.points === '' && rubric.criteria.some(({ id, kind }) => id === criterion && kind === 'manual');
       if (isUnmarked) return [];
       const row = {
         criterion,

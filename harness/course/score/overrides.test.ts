@@ -1,10 +1,8 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
-import { InputError } from '../input-error';
-import { People } from '../people/people';
+import { InputError } from '../../input-error';
+import { People } from '../roster/people';
 import { finalGrade } from './overrides';
 import { readOverrides } from './overrides-file';
-import { defaultRubric } from './rubric';
 
 const STUDENTS = [
   { id: '0012', name: 'Zoë Sample' },

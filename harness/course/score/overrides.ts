@@ -1,5 +1,5 @@
-import type { Grade, Lateness } from './result';
-import { scoreOf, total } from './rubric';
+import { ADJUSTMENT, afterLateness, scoreOf, TOTAL, total } from '../../points';
+import type { Grade, Lateness } from '../../result';
 
 export interface OverrideRow {
   readonly student: string;

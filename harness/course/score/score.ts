@@ -1,11 +1,11 @@
-import type { Assignment } from '../../spec/assignment/assignment';
-import { MANIFEST } from '../package';
-import { FORMAT_VERSION, type CriterionResult, type Judgement, type Result } from './result';
-import { gatesOf, scoreOf, stagesOf, type Rubric } from './rubric';
+import type { Rubric } from '../../assignment/assignment';
+import { gatesOf, stagesOf } from '../../assignment/rubric';
+import { MANIFEST } from '../../package';
+import { scoreOf } from '../../points';
+import { type CriterionResult, FORMAT_VERSION, type Judgement, type Result } from '../../result';
 
 /** Gives verdicts their points. It runs no student code. */
 export function score(
-  assignment: Assignment,
   judgement: Pick<Judgement, 'criteria' | 'notes' | 'files'>,
   rubric: Rubric,
 ): Result {
@@ -24,11 +24,11 @@ export function score(
   return {
     formatVersion: FORMAT_VERSION,
     graderVersion: MANIFEST.version,
-    assignment: assignment.id,
+    assignment: rubric.assignment.id,
     seed: rubric.seed,
-    ...scoreOf(criteria, gatesOf(assignment, rubric)),
+    ...scoreOf(criteria, gatesOf(rubric)),
     criteria,
-    stages: stagesOf(assignment, rubric),
+    stages: stagesOf(rubric),
     notes: judgement.notes,
     files: judgement.files,
   };

@@ -1,8 +1,8 @@
 // The two files that give a student a time: when their work is due, and when they handed it in.
+import type { Rubric } from '../../assignment/assignment';
+import { timeAsText, TimeError, timeIn } from '../../assignment/times';
 import { readRows, RowMistake, type TableRow } from '../intake/table';
-import { STUDENT_COLUMN, type FindStudents } from './overrides-file';
-import type { Rubric } from './rubric';
-import { timeAsText, TimeError, timeIn } from './times';
+import { type FindStudents, STUDENT_COLUMN } from './overrides-file';
 
 const EXTENSIONS = {
   student: STUDENT_COLUMN,

@@ -1,12 +1,11 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
-import { grade } from '../library/grade';
-import { disguised } from '../measure/similar-figures';
-import { PACKAGE_ROOT } from '../package';
-import { BOARD, BOARD_TEMPLATE, edited, folderOf, textOf, under } from '../testing/files';
-import { sharedJudges } from '../testing/grading';
-import { examplesIn, isRight } from '../measure/labels';
-import { fingerprintsOf } from './fingerprints';
+import { examplesIn, isRight } from '../../dev/measure/labels';
+import { disguised } from '../../dev/measure/similar-figures';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, textOf, under } from '../../dev/testing/files';
+import { sharedJudges } from '../../dev/testing/grading';
+import { fingerprintsOf } from '../../judge/fingerprints';
+import { grade } from '../../library/grade';
+import { PACKAGE_ROOT } from '../../package';
 import { findSimilar } from './pairs';
 
 function workOf(id: string, texts: Record<string, string>, group?: string) {

@@ -1,19 +1,14 @@
 // Finds the pairs of submissions that are far more alike than the class. It changes no score.
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import { groupBy } from '../group';
-import { bare } from '../intake/copies';
-import { templateSource } from '../package';
-import type { Fingerprints, SimilarPair, StudentResult } from '../score/result';
+import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
+import { bare } from '../../files/names';
+import { groupBy } from '../../group';
+import type { Side } from '../../reports/pages/side-by-side';
+import type { Fingerprints, SimilarPair, StudentResult } from '../../result';
 
-export type Work = Pick<StudentResult, 'id' | 'name' | 'group' | 'files'> & {
+export type ComparedWork = Pick<StudentResult, 'id' | 'name' | 'group' | 'files'> & {
   readonly fingerprints?: Fingerprints;
 };
 
-/** One student's half of the page for a pair. */
-export interface Side extends Work {
-  /** By file, the lines that the other has too. */
-  readonly shared: Readonly<Record<string, ReadonlySet<number>>>;
-}
 
 const LEAST_SIMILARITY = 0.6;
 /** Short programs are alike by chance. A whole solution has about 150 fingerprints. */
@@ -25,7 +20,7 @@ const MOST_TWINS = 10;
 /** The most alike come first. A group is compared with the others by its first member. */
 export function findSimilar(
   assignment: Assignment,
-  all: readonly Work[],
+  all: readonly ComparedWork[],
 ): { pair: SimilarPair; sides: () => Side[] }[] {
   const works = [
     ...groupBy(
@@ -78,8 +73,8 @@ export function findSimilar(
 }
 
 /** A key for each work that is not the starter. It is the same where only comments, layout or names differ. */
-function identicalWork(assignment: Assignment, works: readonly Work[]): Map<number, string> {
-  const starter = new Set(studentFiles(assignment).map((name) => bare(templateSource(assignment.id, name))));
+function identicalWork(assignment: Assignment, works: readonly ComparedWork[]): Map<number, string> {
+  const starter = new Set(studentFiles(assignment).map((name) => bare(starterText(assignment, name))));
   return new Map(
     works.flatMap((work, index) => {
       const own = work.files
@@ -92,11 +87,11 @@ function identicalWork(assignment: Assignment, works: readonly Work[]): Map<numb
   );
 }
 
-function hashesOf({ fingerprints = {} }: Work): number[] {
+function hashesOf({ fingerprints = {} }: ComparedWork): number[] {
   return Object.values(fingerprints).flatMap((list) => list.filter((_, index) => index % 3 === 0));
 }
 
-function sideOf(work: Work, others: readonly number[]): Side {
+function sideOf(work: ComparedWork, others: readonly number[]): Side {
   const wanted = new Set(others);
   const linesIn = (list: readonly number[]): Set<number> => {
     const lines = new Set<number>();

@@ -1,17 +1,16 @@
 // `npm run accuracy [FOLDER]`: the figures of docs/accuracy.md, for reference/examples or a folder laid out like it.
-import pMap from 'p-map';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { assignmentNamed, ASSIGNMENTS } from '../intake/assignment';
-import { readSubmission } from '../intake/input';
-import type { Submission } from '../intake/submission';
-import { startJudges } from '../judge/judges';
-import { isLost, type Result } from '../score/result';
-import { defaultRubric } from '../score/rubric';
-import { score } from '../score/score';
+import pMap from 'p-map';
+import { builtInAssignments, builtInRubric } from '../../built-ins';
+import { readSubmission } from '../../course/intake/input';
+import { score } from '../../course/score/score';
+import type { Submission } from '../../files/submission';
+import { startJudges } from '../../library/judges';
+import { isLost, type Result } from '../../result';
 import { exampleFigures } from './example-figures';
-import { printFigures, share, type Figure } from './figures';
-import { examplesIn, isRight, type Example } from './labels';
+import { type Figure, printFigures, share } from './figures';
+import { type Example, examplesIn, isRight } from './labels';
 import { equivalentMutants, mutantsOf } from './mutants';
 import { similarityFigures } from './similar-figures';
 import { slipFigures } from './slip-figures';
@@ -30,9 +29,9 @@ async function gradeAll(
   const results = await pMap(
     submissions,
     async (submission) => {
-      const assignment = assignmentNamed(submission.assignment);
-      const rubric = { ...defaultRubric(assignment), seed };
-      return score(assignment, await judges.run('judge', submission, rubric), rubric);
+      
+      const rubric = { ...builtInRubric(submission.assignment), seed };
+      return score(await judges.run('judge', submission, rubric), rubric);
     },
     { concurrency: workers },
   );
@@ -63,7 +62,7 @@ async function stabilityFigure(
 }
 
 async function mutationFigure(): Promise<Figure> {
-  const mutants = (await Promise.all(ASSIGNMENTS.map(mutantsOf))).flat();
+  const mutants = (await Promise.all(builtInAssignments().map(mutantsOf))).flat();
   const results = await gradeAll(
     mutants.map(({ submission }) => submission),
     CORES,

@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MANIFEST, PACKAGE_ROOT } from '../package';
+import { MANIFEST, PACKAGE_ROOT } from '../../package';
 import { baselineRun } from './baseline/run';
 import { costOfNode, median, secondsFor } from './cost';
-import { memory, ratio, type Figure } from './figures';
+import { type Figure, memory, ratio } from './figures';
 
 export const LIFEGRADE = join(PACKAGE_ROOT, MANIFEST.bin.lifegrade);
 export const REFERENCE = join(PACKAGE_ROOT, 'reference', 'life-board');

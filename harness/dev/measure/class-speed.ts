@@ -1,16 +1,16 @@
 // How long an instructor waits.
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lifeBoard } from '../../spec/life-board/assignment';
-import { PACKAGE_ROOT } from '../package';
-import type { ClassResult } from '../score/result';
-import { fingerprintsOf } from '../similar/fingerprints';
-import { findSimilar } from '../similar/pairs';
+import { builtInRubric } from '../../built-ins';
+import { findSimilar } from '../../course/similar/pairs';
+import { fingerprintsOf } from '../../judge/fingerprints';
+import { PACKAGE_ROOT } from '../../package';
+import type { ClassResult } from '../../result';
 import { baselineRate } from './baseline/run';
 import { LIFEGRADE } from './check-speed';
-import { costOfNode, type Cost } from './cost';
-import { memory, ratio, type Figure } from './figures';
-import { examplesIn, isRight, type Example } from './labels';
+import { type Cost, costOfNode } from './cost';
+import { type Figure, memory, ratio } from './figures';
+import { type Example, examplesIn, isRight } from './labels';
 
 export const WORKERS = 2;
 /** Ten example tests and one property. */
@@ -21,7 +21,7 @@ const RUBRICS = {
   own: 'points: { own-tests: 10 }',
 };
 
-const examples = examplesIn().filter(({ assignment }) => assignment === lifeBoard.id);
+const examples = examplesIn().filter(({ assignment }) => assignment === 'life-board');
 const loops = ({ label }: Example): boolean => label.diagnoses.includes('never-finishes');
 const looping = examples.filter(loops);
 const clean = examples.filter((each) => !loops(each));
@@ -114,8 +114,8 @@ function secondsToFindSimilar(folder: string): number {
   const { students } = resultIn(folder);
   const started = performance.now();
   findSimilar(
-    lifeBoard,
-    students.map((each) => ({ ...each, fingerprints: fingerprintsOf(lifeBoard, each.files) })),
+    builtInRubric('life-board').assignment,
+    students.map((each) => ({ ...each, fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, each.files) })),
   );
   return (performance.now() - started) / 1000;
 }

@@ -1,7 +1,7 @@
-import { concernsAbout } from '../reports/attention';
-import { isLost, type Result } from '../score/result';
-import { share, type Figure } from './figures';
-import { disagreements, isRight, placesIn, type Disagreements, type Example } from './labels';
+import { concernsAbout } from '../../reports/attention';
+import { isLost, type Result } from '../../result';
+import { type Figure, share } from './figures';
+import { disagreements, type Disagreements, type Example, isRight, placesIn } from './labels';
 import { pointsIntoMethod, pointsWithinTwoLines } from './pointing';
 
 /** How far the results agree with the examples' labels. */

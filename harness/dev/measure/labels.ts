@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Place } from '../../spec/observe/outline';
-import { ASSIGNMENTS } from '../intake/assignment';
-import { PACKAGE_ROOT } from '../package';
-import { isLost, type CriterionResult, type Result } from '../score/result';
+import { builtInAssignments } from '../../built-ins';
+import type { Place } from '../../judge/compile/places';
+import { PACKAGE_ROOT } from '../../package';
+import { type CriterionResult, isLost, type Result } from '../../result';
 
 const ids = z.array(z.string()).default([]);
 /** docs/accuracy.md says what each key means. */
@@ -29,7 +29,7 @@ export interface Example {
 }
 
 export function examplesIn(root = join(PACKAGE_ROOT, 'reference', 'examples')): Example[] {
-  return ASSIGNMENTS.filter(({ id }) => readdirSync(root).includes(id)).flatMap(({ id: assignment }) =>
+  return builtInAssignments().filter(({ id }) => readdirSync(root).includes(id)).flatMap(({ id: assignment }) =>
     readdirSync(join(root, assignment))
       .sort()
       .map((name) => {

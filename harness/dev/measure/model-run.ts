@@ -2,7 +2,7 @@
 // sandbox, so that it can label submissions for them. It is no sandbox: never give it a student's work.
 import { createContext, runInContext } from 'node:vm';
 import ts from 'typescript';
-import type { Submission } from '../intake/submission';
+import type { Submission } from '../../files/submission';
 
 const LONGEST_RUN_MILLISECONDS = 1500;
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Instrumenter } from '@stryker-mutator/instrumenter';
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import { readSubmission } from '../intake/input';
-import type { Submission } from '../intake/submission';
-import { PACKAGE_ROOT } from '../package';
+import { type Assignment, studentFiles } from '../../assignment/assignment';
+import { readSubmission } from '../../course/intake/input';
+import type { Submission } from '../../files/submission';
+import { PACKAGE_ROOT } from '../../package';
 
 export interface Mutant {
   /** Names the change by the code around it, so that it outlasts edits elsewhere. */

@@ -1,9 +1,9 @@
 // Compares the line that the feedback puts first with the lines that must change.
 import ts from 'typescript';
-import type { Place } from '../../spec/observe/outline';
-import { descendants } from '../compile/syntax';
-import { tasksIn } from '../reports/feedback';
-import type { Result } from '../score/result';
+import type { Place } from '../../judge/compile/places';
+import { descendants } from '../../judge/compile/syntax';
+import { tasksIn } from '../../reports/feedback';
+import type { Result } from '../../result';
 
 /** The likeliest line of each failure that follows from no other. */
 function firstLines(result: Result): Place[] {

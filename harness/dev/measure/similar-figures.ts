@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { groupBy } from '../group';
-import { assignmentNamed } from '../intake/assignment';
-import type { SourceFile, Submission } from '../intake/submission';
-import { PACKAGE_ROOT } from '../package';
-import { fingerprintsOf } from '../similar/fingerprints';
-import { findSimilar, type Work } from '../similar/pairs';
-import { share, type Figure } from './figures';
+import { builtInRubric } from '../../built-ins';
+import { type ComparedWork, findSimilar } from '../../course/similar/pairs';
+import type { SourceFile, Submission } from '../../files/submission';
+import { groupBy } from '../../group';
+import { fingerprintsOf } from '../../judge/fingerprints';
+import { PACKAGE_ROOT } from '../../package';
+import { type Figure, share } from './figures';
 
 /** Pairs of examples that are not independent, each with the reason. */
 const RELATED = JSON.parse(
@@ -19,23 +19,23 @@ export function similarityFigures(examples: readonly { name: string; submission:
   const [falsePairs, missed]: string[][] = [[], []];
   let pairCount = 0;
   for (const [assignment, own] of groupBy(examples, ({ submission }) => [submission.assignment])) {
-    const workOf = (id: string, files: readonly SourceFile[]): Work => ({
+    const workOf = (id: string, files: readonly SourceFile[]): ComparedWork => ({
       id,
       name: id,
       files,
-      fingerprints: fingerprintsOf(assignmentNamed(assignment), files),
+      fingerprints: fingerprintsOf(builtInRubric(assignment).assignment, files),
     });
     const works = own.map(({ name, submission }) => workOf(name, submission.files));
     pairCount += (works.length * (works.length - 1)) / 2;
     falsePairs.push(
-      ...findSimilar(assignmentNamed(assignment), works).map(({ pair }) => pair.students.join(' and ')),
+      ...findSimilar(builtInRubric(assignment).assignment, works).map(({ pair }) => pair.students.join(' and ')),
     );
     for (const { id, files } of works) {
       const copy = workOf(
         'copy',
         files.map((file) => ({ ...file, text: disguised(file.text) })),
       );
-      const isFound = findSimilar(assignmentNamed(assignment), [...works, copy]).some(
+      const isFound = findSimilar(builtInRubric(assignment).assignment, [...works, copy]).some(
         ({ pair }) => pair.students.join() === `${id},copy`,
       );
       if (!isFound) missed.push(`${assignment}/${id}`);

@@ -1,11 +1,14 @@
-import { DESIGN, WHOLE_GAME } from '../../spec/charge/tables';
-import { isLost, type Result } from '../score/result';
-import { share, type Figure } from './figures';
+import { builtInRubric } from '../../built-ins';
+import { WHOLE_GAME } from '../../life/advisor/charge';
+import { isLost, type Result } from '../../result';
+import { type Figure, share } from './figures';
 import { pointsIntoMethod } from './pointing';
 import type { Slip } from './slips';
 
 /** Criteria that the assignment lets one mistake break together. */
 const PAIRS = ['survival-rule,birth-rule', 'plan-is-pure,simultaneous-update'];
+
+const DESIGN = ['private-fields', ...builtInRubric('life-board').criteria.filter(({ isDesign }) => isDesign).map(({ id }) => id)];
 
 function failuresOf({ criteria }: Result, leavingOut: readonly string[] = []): string[] {
   return criteria

@@ -1,12 +1,12 @@
 // One-token edits of right solutions, as a student might make by accident.
 import fc from 'fast-check';
 import ts from 'typescript';
-import { studentFiles } from '../../spec/assignment/assignment';
-import type { Place } from '../../spec/observe/outline';
-import { compile } from '../compile/compile';
-import { descendants } from '../compile/syntax';
-import { assignmentNamed } from '../intake/assignment';
-import type { SourceFile, Submission } from '../intake/submission';
+import { studentFiles } from '../../assignment/assignment';
+import { builtInRubric } from '../../built-ins';
+import type { SourceFile, Submission } from '../../files/submission';
+import { compile } from '../../judge/compile/compile';
+import type { Place } from '../../judge/compile/places';
+import { descendants } from '../../judge/compile/syntax';
 import { behavesRightly } from './model-run';
 
 export interface Slip extends Place {
@@ -84,7 +84,7 @@ export function slipsOf(
   seed: number,
 ): Slip[] {
   const all = right.flatMap(({ name, submission }) => {
-    const assignment = assignmentNamed(submission.assignment);
+    const assignment = builtInRubric(submission.assignment).assignment;
     const own = submission.files.filter((file) => studentFiles(assignment).includes(file.name));
     return own.flatMap((file) =>
       descendants(ts.createSourceFile(file.name, file.text, ts.ScriptTarget.ES2022, true))
@@ -102,7 +102,7 @@ export function slipsOf(
       ...submission,
       files: submission.files.map((each) => (each === file ? withEdit(file, edit) : each)),
     };
-    if (compile(assignmentNamed(submission.assignment), slipped.files).problems.length > 0) continue;
+    if (compile(builtInRubric(submission.assignment).assignment, slipped.files).problems.length > 0) continue;
     const line = file.text.slice(0, edit.node.getStart()).split('\n').length;
     const change = `${edit.node.getText().split('\n')[0].slice(0, 60)} → ${edit.kind === 'dropped statement' ? 'dropped' : edit.text}`;
     slips.push({

@@ -1,9 +1,9 @@
 // For tests of a whole course, in which no work is run.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from '../handout/own-files';
+import { filesIn } from '../../files/own-files';
 import { extractZip } from './extract';
-import { BOARD_TEMPLATE, folderOf, textOf, under, type Tree } from './files';
+import { BOARD_TEMPLATE, folderOf, textOf, type Tree, under } from './files';
 import { lifegrade, passingJudges } from './grading';
 
 /** Work under a prefix. It scores 0 if its mark is WRONG, and otherwise 5. Another mark makes it other work. */

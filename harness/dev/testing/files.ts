@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { PACKAGE_ROOT } from '../package';
+import { PACKAGE_ROOT } from '../../package';
 
 export type Tree = Record<string, string | Buffer>;
 

@@ -1,8 +1,8 @@
-import { main } from '../cli/main';
-import { startJudges, type Judges } from '../judge/judges';
-import { check } from '../library/check';
-import { keptOpen } from '../library/running';
-import type { Grade, Result } from '../score/result';
+import { main } from '../../cli/main';
+import { check } from '../../library/check';
+import { type Judges, startJudges } from '../../library/judges';
+import { keptOpen } from '../../library/running';
+import type { Grade, Result } from '../../result';
 import { fileOf, folderOf, type Tree } from './files';
 
 // Under ts-node a worker takes seconds to start, so all tests share two.

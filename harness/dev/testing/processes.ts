@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { MANIFEST, PACKAGE_ROOT } from '../package';
+import { MANIFEST, PACKAGE_ROOT } from '../../package';
 
 export const BIN = join(PACKAGE_ROOT, MANIFEST.bin.lifegrade);
 

@@ -1,17 +1,17 @@
 import ts from 'typescript';
-import { studentFiles, type Assignment } from '../../spec/assignment/assignment';
-import type { Statement } from '../../spec/observe/outline';
-import type { Problem, Subject } from '../../spec/observe/subject';
-import { once } from '../../spec/once';
-import type { Note, SourceFile } from '../intake/submission';
-import { templateSource } from '../package';
+import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
+import { isJavaScript, stemOf } from '../../files/names';
+import type { Note, SourceFile } from '../../files/submission';
+import { once } from '../../once';
 import { adviceOn } from './advice/advice';
-import type { Repair } from './advice/repair';
-import { importsOf, misspeltImports, resolverFor, type Resolve } from './imports';
+import { type Advice, codeOnly } from './advice/advice-record';
+import { importsOf, misspeltImports, type Resolve, resolverFor } from './imports';
 import { nameKinds } from './name-kinds';
 import { outlineOf, placeAt } from './outline';
+import type { FunctionOutline, Outline, Problem } from './places';
 import { link, type Linked, type Script } from './script';
-import { statementsOf } from './statements';
+import { type Signature, starterOf } from './signatures';
+import { type Statement, statementsOf } from './statements';
 import { createProgram } from './type-check';
 
 export interface Compilation extends Linked {

@@ -1,7 +1,7 @@
 // Top-level code that the classes do not need, such as a student's own trial run at the end of a file.
 import ts from 'typescript';
-import { isWithin, type Place, type Span } from '../../spec/observe/outline';
-import { placeIn, syntaxOf, type Script } from './script';
+import { isWithin, type Place, type Span } from './places';
+import { placeIn, type Script, syntaxOf } from './script';
 import { declaredBy, descendants, isAssigned } from './syntax';
 import { replacing, withChanges } from './text-change';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
-import { baseName, moduleKey } from '../intake/names';
-import type { Note, SourceFile } from '../intake/submission';
+import { baseName, moduleKey } from '../../files/names';
+import type { Note, SourceFile } from '../../files/submission';
 
 /** Gives the name of the file that an import in another file means. */
 export type Resolve = (specifier: string, importer: string) => string | undefined;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import MagicString from 'magic-string';
 import ts from 'typescript';
-import { once } from '../../spec/once';
+import { once } from '../../once';
 import { STAND_IN_NAMES } from './program';
 import { capturedIn, isPlainRead, isRepeatable, scopeOf } from './syntax';
 

@@ -1,10 +1,5 @@
-import {
-  LEAST_UPPER_BOUND,
-  originalPositionFor,
-  TraceMap,
-  type SourceMapInput,
-} from '@jridgewell/trace-mapping';
-import type { Place } from '../../spec/observe/outline';
+import { LEAST_UPPER_BOUND, originalPositionFor, type SourceMapInput, TraceMap } from '@jridgewell/trace-mapping';
+import type { Place } from './places';
 
 /** Lines count from 1, and columns from 0. */
 export type Locator<Found = Place> = (line: number, column: number) => Found | undefined;

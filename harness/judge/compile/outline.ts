@@ -1,14 +1,6 @@
 import ts from 'typescript';
-import type {
-  ClassOutline,
-  Declaration,
-  FieldOutline,
-  MethodOutline,
-  Outline,
-  Place,
-  Span,
-  ValueKind,
-} from '../../spec/observe/outline';
+import { bare, isJavaScript, stemOf } from '../../files/names';
+import type { ClassOutline, Declaration, FieldOutline, FunctionOutline, MethodOutline, Outline, Place, Span, ValueKind } from './places';
 import { descendants, isAssigned } from './syntax';
 
 export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Outline {
@@ -60,7 +52,7 @@ function named(name: ts.Node): Declaration {
 }
 
 /** Whether a node assigns a literal where its value is tested, as in `if (alive = true)`. */
-export function isAssignmentInCondition(node: ts.Node): node is ts.BinaryExpression {
+export function isAssignmentInCondition(node: ts.Node): boolean {
   if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return false;
   if (!/^(true|false|\d+)\b/.test(node.right.getText())) return false;
   let tested: ts.Node = node;

@@ -1,4 +1,4 @@
-import type { Place } from '../../spec/observe/outline';
+import type { Place } from './places';
 
 /** A submission as JavaScript that any engine can run. It is plain data. */
 export interface Program {

@@ -1,9 +1,9 @@
 import type { SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
-import type { Place } from '../../spec/observe/outline';
-import { once } from '../../spec/once';
+import { once } from '../../once';
 import { instrument } from './instrument';
-import { lineFinder, locate, positionFinder, type Locator } from './locate';
+import { lineFinder, locate, type Locator, positionFinder } from './locate';
+import type { Place } from './places';
 import type { Module, Program } from './program';
 
 /** The JavaScript that the compiler made of one file. A change to it keeps its lines, so that the map still holds. */

@@ -1,4 +1,9 @@
 // Derives from the starter what a user of the student's code must be able to write.
+import ts from 'typescript';
+import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
+import { stemOf } from '../../files/names';
+import { functionsIn } from './outline';
+import type { FunctionOutline } from './places';
 
 export interface Signature {
   /** The export or the member that it is about. */

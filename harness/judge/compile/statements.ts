@@ -1,10 +1,8 @@
 import ts from 'typescript';
-import type { Role, Statement } from '../../spec/observe/outline';
-import type { Task } from '../../spec/observe/submission';
-import { once } from '../../spec/once';
-import { groupBy } from '../group';
+import { groupBy } from '../../group';
+import { once } from '../../once';
 import { placeAt, spanOf } from './outline';
-import { RoleFinder } from './roles';
+import type { Declaration, Span } from './places';
 import { descendants, isAssigned } from './syntax';
 
 /** A simple statement, a field, or the head of a loop or of an `if`. */

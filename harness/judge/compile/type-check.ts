@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { builtFile, PROJECT_FILES } from '../package';
+import { isJavaScript } from '../../files/names';
+import { builtFile, PROJECT_FILES } from '../../package';
 import type { Resolve } from './imports';
 
 /** The same for every submission, whatever tsconfig.json came with it. */

@@ -1,7 +1,8 @@
 // Finds what a test file uses that the sandbox does not have, so that it is refused by name before any test runs.
 import ts from 'typescript';
+import { specifiersIn } from '../../files/imports';
 import { descendants } from './syntax';
-import { LIBRARIES, libraryName } from './test-libraries';
+import { isOurLibrary, LIBRARIES, libraryName } from './test-libraries';
 
 /** What Node has as a global, and the sandbox has not. */
 const MISSING_GLOBALS = new Set(

@@ -1,5 +1,4 @@
-import { usedUndefined, type Crash } from '../observe/subject';
-import type { Explanation } from './finding';
+import { type Crash, type Explanation, usedUndefined } from '../verdict';
 
 /** Says what a crash means, as far as the crash alone can tell. */
 export function explainCrash(crash: Crash): Explanation {

@@ -1,4 +1,12 @@
 // Puts a criterion's failed tests into words, with nothing to go by but the tests themselves.
+import { capitalised, counted, firstOf } from '../../words';
+import type { Compilation } from '../compile/compile';
+import { functionName, type FunctionOutline, isWithin } from '../compile/places';
+import { CRASH_NOTES } from '../locate/pointers';
+import { type Failure, ranOut, type Run, type Verdict } from '../verdict';
+import type { Work } from '../work';
+import { explainCrash } from './crashes';
+import { pasteableCode } from './pasteable';
 
 const MOST_FAILURES_SHOWN = 3;
 /** Two values that are longer than this are shown one under the other, with the first place where they differ. */
@@ -25,7 +33,8 @@ export async function explainRun(work: Work, verdict: Verdict, run: Run): Promis
   return {
     ...found,
     message: [heading, ...shown.map(describeTest), ...more].join('\n'),
-    hint: crash && explainCrash(crash).hint,
+    failedAs: failedAs(failures, failure),
+ hint: crash && explainCrash(crash).hint,
     diagnosis: crash && explainCrash(crash).diagnosis,
     places: crash?.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }],
   };
@@ -79,4 +88,14 @@ function firstDifference(expected: unknown, actual: unknown, path: string): stri
   }
   const [wanted, found] = [expected, actual].map((value) => JSON.stringify(value)?.slice(0, LONGEST_SHOWN) ?? 'nothing');
   return path ? `They first differ at ${path}: expected ${wanted}, yours ${found}.` : undefined;
+}
+
+/** It has nothing that two programs with the same mistake would differ in, such as a name of the student's own. */
+function failedAs(failures: readonly Failure[], { crash, comparison, message, focus }: Failure): string {
+  const way = crash
+    ? crash.kind === 'threw' ? `stops with ${/^\w*Error/.exec(crash.text)?.[0] ?? 'an error'}` : 'cannot be run'
+    : /to throw|Missing expected/.test(message)
+      ? 'does not throw as it should'
+      : comparison?.wanted && !focus && comparison.actual.length <= LONGEST_IN_A_SENTENCE ? `gives ${comparison.actual}` : 'gives a wrong value';
+  return failures[0].title ? `${firstOf(failures.map(({ title }) => `"${title}"`))}${failures.length > 1 ? '. The first' : ''} ${way}` : 'the code does not load';
 }

@@ -1,4 +1,6 @@
 // Writes the calls of a failed test as code that the student can paste into a test of their own.
+import type { LoggedCall, Recording } from '../tests/protocol';
+import type { Failure } from '../verdict';
 
 const MOST_LINES = 40;
 /** Of calls that share no object with the failing one, as in a loop over a table, this many are still shown. */

@@ -1,4 +1,14 @@
 // The criteria that the compiler and the syntax tree decide.
+import { distance } from 'fastest-levenshtein';
+import { type Assignment, type Criterion, isInJavaScript } from '../../assignment/assignment';
+import { isJavaScript } from '../../files/names';
+import { allOf, counted, plural } from '../../words';
+import type { Compilation } from '../compile/compile';
+import { classNamed, instanceVariables, type Outline, type Place, type Problem, samePlace } from '../compile/places';
+import { type Signature, starterOf } from '../compile/signatures';
+import { distinctPointers, WHOLE_CLASS } from '../locate/pointers';
+import type { Verdict } from '../verdict';
+import type { Work } from '../work';
 
 type Source = Pick<Compilation, 'problems' | 'brokenSignatures'>;
 
@@ -70,7 +80,7 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
 
 function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
   const names = files.map(({ name }) => name).filter(isJavaScript);
-  if (names.length === 0 || isInJavaScript(assignment)) return undefined;
+  if (names.length === 0 || isInJavaScript(assignment) || (assignment.isBuiltIn && !assignment.language)) return undefined;
   return {
     message: `${allOf(names)} ${names.length > 1 ? 'are' : 'is'} JavaScript, and the assignment asks for TypeScript. The rest was graded all the same.`,
     hint: 'Hand in the .ts files that you wrote, and not what the compiler made of them.',

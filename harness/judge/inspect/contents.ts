@@ -1,4 +1,5 @@
 // What an object holds.
+import { type Content, inspectedProgram, type SharedVariable } from './program';
 
 export function isObject(value: unknown): value is object {
   return (typeof value === 'object' && value !== null) || typeof value === 'function';
@@ -10,9 +11,9 @@ export function fieldsOf(object: object): Record<string, unknown> {
 }
 
 /** All that a value holds directly: elements, entries, fields, and the variables that a closure keeps. */
-export function contentsOf(holder: unknown): Entry[] {
+export function contentsOf(holder: unknown): Content[] {
   if (!isObject(holder)) return [];
-  const entries: Entry[] = [];
+  const entries: Content[] = [];
   if (Array.isArray(holder)) {
     for (let key = 0; key < holder.length; key++) entries.push({ key, value: holder[key] });
     return entries;

@@ -1,4 +1,6 @@
 // What a class declares.
+import { classNamed, type ClassOutline, type FieldOutline, instanceVariables, type MethodOutline } from '../compile/places';
+import { type Class, inspectedProgram } from './program';
 
 export type Member = (FieldOutline & { readonly kind: 'field' }) | MethodOutline;
 

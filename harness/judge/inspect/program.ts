@@ -1,14 +1,15 @@
 // What the module loader knows of the student's program, and plain JavaScript cannot see.
+import type { ClassOutline } from '../compile/places';
 
 export type Class = abstract new (...args: never[]) => object;
 
 /** Something that an object holds. The key is an object only in a `Map`. */
-export interface Entry {
+export interface Content {
   readonly key: unknown;
   readonly value: unknown;
 }
 
-export interface Field extends Entry {
+export interface Field extends Content {
   readonly key: string;
 }
 

@@ -1,7 +1,10 @@
 // Records the calls that are made on the objects of a class.
+import { isObject } from './contents';
+import { isInstance, withNamesakes } from './members';
+import { type Class, type Field, inspectedProgram } from './program';
 
 /** A call of a method, or a read or write of an accessor or a field. */
-export interface Call {
+export interface WatchedCall {
   /** The object that it was made on, or the class if the method is static. */
   readonly target: object;
   readonly member: string;
@@ -11,7 +14,7 @@ export interface Call {
   /** The target's fields that had another value afterwards. It is known only with `fields`. */
   changed: string[];
   /** The watched calls that were made within this one. */
-  readonly calls: Call[];
+  readonly calls: WatchedCall[];
   /** Stands for the student's line that made the call. It is known only with `lines`. */
   readonly line: string;
 }
@@ -37,7 +40,7 @@ export interface Watch {
   /** The objects of the class that the student's code has made since the watch began, in order. */
   readonly made: readonly Made[];
   /** Does something, and gives the outermost calls on those objects, and on any others that are given. */
-  callsDuring(action: () => unknown, ...others: object[]): Call[];
+  callsDuring(action: () => unknown, ...others: object[]): WatchedCall[];
 }
 
 type Method = (...args: unknown[]) => unknown;
@@ -47,8 +50,8 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
   const program = inspectedProgram();
   const made: Made[] = [];
   /** The calls that are under way, the innermost last. */
-  const open: Call[] = [];
-  let outermost: Call[] | undefined;
+  const open: WatchedCall[] = [];
+  let outermost: WatchedCall[] | undefined;
 
   /** Looking at the fields must not be recorded as a use of them. */
   const fieldsNow = (target: object): Field[] => {
@@ -65,7 +68,7 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
     // The details are slow to take, so they are left out where the objects call each other.
     const isFromOutside = isWatched(target) && !isWatched(open.at(-1)?.target);
     const line = options.lines && isFromOutside ? currentPlace().line : '';
-    const call: Call = { target, member, args, result: undefined, threw: false, changed: [], calls: [], line };
+    const call: WatchedCall = { target, member, args, result: undefined, threw: false, changed: [], calls: [], line };
     const before = options.fields && isFromOutside ? fieldsNow(target) : undefined;
     (open.at(-1)?.calls ?? outermost).push(call);
     open.push(call);

@@ -1,4 +1,12 @@
 // Picks the lines to show for a failure, and says what happened on each. It never says how to change them.
+import type { SourceFile } from '../../files/submission';
+import type { SourceLine } from '../../result';
+import { sentences } from '../../words';
+import type { Suspect } from '../advisor';
+import type { Compilation } from '../compile/compile';
+import { functionAt, isWithin, type Place, type Pointer, samePlace } from '../compile/places';
+import type { Statement } from '../compile/statements';
+import type { Crash, Verdict } from '../verdict';
 
 const MOST_LINES = 3;
 /** A suspect that weighs this much less than the first is not worth showing. */
@@ -17,12 +25,12 @@ export const WHOLE_CLASS = 'This is about the whole class, and not about one lin
 export const ONLY_METHOD = 'Only the method is known: look in here first.';
 
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
-export interface Found {
+export interface FoundEdit {
   readonly edit: { readonly place: Place; readonly isAddition?: boolean; readonly hidesCrash?: boolean };
   readonly isProven: boolean;
 }
 
-export function pointersFor({ outline }: Pick<Compilation, 'outline'>, { crash, failure, places = [] }: Verdict, suspects: readonly Suspect[], found?: Found): Pointer[] {
+export function pointersFor({ outline }: Pick<Compilation, 'outline'>, { crash, failure, places = [] }: Verdict, suspects: readonly Suspect[], found?: FoundEdit): Pointer[] {
   const hasRun = (statement: Statement): boolean => [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
   const noteAt = (place: Place): string => {
     if (crash && samePlace(place, crash.place)) return CRASH_NOTES[crash.kind];

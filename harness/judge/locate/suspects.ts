@@ -1,4 +1,10 @@
 // Ranks the student's statements for a failure, by which tests ran them. It knows nothing of any assignment.
+import { once } from '../../once';
+import type { Suspect } from '../advisor';
+import { isWithin } from '../compile/places';
+import type { Statement } from '../compile/statements';
+import { usedUndefined, type Verdict } from '../verdict';
+import type { Work } from '../work';
 
 /** The statements that one test ran. */
 export interface Coverage {

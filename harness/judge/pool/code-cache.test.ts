@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { fileOf, folderOf } from '../testing/files';
+import { fileOf, folderOf } from '../../dev/testing/files';
 import { requireCached, saveCodeCaches } from './code-cache';
 
 describe('the code cache', () => {

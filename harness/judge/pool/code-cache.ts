@@ -1,10 +1,10 @@
 // Keeps V8's compiled form of a large script between runs, which takes about a third off a student's wait.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import { PACKAGE_ROOT } from '../package';
+import { readCache, writeCache } from '../../files/cache';
 
 type ModuleFunction = (
   module: object,

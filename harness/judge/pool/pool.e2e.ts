@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import pMap from 'p-map';
-import { isRunning } from '../testing/processes';
-import { ownModule } from '../package';
-import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../testing/files';
-import { lifegrade } from '../testing/grading';
+import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, textOf, under } from '../../dev/testing/files';
+import { lifegrade } from '../../dev/testing/grading';
+import { isRunning } from '../../dev/testing/processes';
+import { ownModule } from '../../package';
 import { startWorkers, TASKS_A_PROCESS } from './pool';
 
 const stubs = (...ids: string[]) =>

@@ -1,5 +1,5 @@
 import workerpool, { type Pool } from 'workerpool';
-import { ownModule } from '../package';
+import { ownModule } from '../../package';
 import { AT_LIMIT } from './limit';
 
 /** A module's exported functions. Their arguments and results are plain data. */

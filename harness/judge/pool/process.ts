@@ -1,8 +1,8 @@
 // A worker process. It hands each task to a thread, since only a thread's stack size can be chosen on every system.
 import { once } from 'node:events';
-import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
-import { ownModule } from '../package';
+import { ownModule } from '../../package';
 import { AT_LIMIT } from './limit';
 import type { Reply } from './thread';
 

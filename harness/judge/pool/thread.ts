@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { messageOf } from '../input-error';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { messageOf } from '../../input-error';
 import { requireCached, saveCodeCaches } from './code-cache';
 
 export type Reply = { readonly value: unknown } | { readonly fault: string };

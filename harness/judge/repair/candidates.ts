@@ -1,4 +1,19 @@
 // Lists the edits of a program, the likeliest first.
+import ts from 'typescript';
+import { once } from '../../once';
+import type { Suspect } from '../advisor';
+import type { Compilation } from '../compile/compile';
+import { spanOf } from '../compile/outline';
+import { isWithin, type Place, samePlace } from '../compile/places';
+import { link, placeIn, type Script, syntaxOf } from '../compile/script';
+import { starterOf } from '../compile/signatures';
+import type { Statement } from '../compile/statements';
+import { withChanges } from '../compile/text-change';
+import type { Crash, Failure } from '../verdict';
+import type { Work } from '../work';
+import { EDIT_KINDS, editsIn } from './edits';
+import type { Edit, EditKind } from './edits/edit';
+import { Names } from './edits/names';
 
 export interface Candidate extends Edit {
   readonly script: Script;
@@ -11,18 +26,20 @@ const WEIGHT_OF_RARITY = 3;
 /** A longer file is no first-year solution, and listing its edits would take too long. */
 const LONGEST_SCRIPT = 40_000;
 
-export const candidatesIn = once(({ compilation, settings: { assignment } }: Work): Candidate[] => {
+const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS));
+
+export function candidatesOf({ compilation, settings: { assignment } }: Work, kinds: readonly EditKind[]): Candidate[] {
   const scripts = compilation.scripts.filter(({ file, javaScript }) => javaScript.length <= LONGEST_SCRIPT && !assignment.provided.includes(file));
   const askedFor = starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name));
   const names = new Names(compilation.scripts, compilation.nameKinds(), askedFor);
   return scripts.flatMap((script) =>
-    editsIn(syntaxOf(script), names).flatMap((edit) => {
+    editsIn(syntaxOf(script), names, kinds).flatMap((edit) => {
       const place = placeIn(script, edit.node.getStart());
       if (!place || compilation.unwritten.some((each) => isWithin(place, each))) return [];
       return [{ ...edit, script, place, statement: compilation.statements().findLast((each) => isWithin(place, each)) }];
     }),
   );
-});
+}
 
 /** The commonest slips on the likeliest lines first. An edit in a method that the failing case never enters cannot help it. */
 export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace }: Pick<Failure, 'trace'>): Candidate[] {

@@ -1,4 +1,7 @@
 // Joins the verdicts on a program with those on the same program after a repair. Nothing here runs student code.
+import type { Criterion, JudgingSettings } from '../../assignment/assignment';
+import { samePlace } from '../compile/places';
+import { holds, shareOf, type Verdict, type Verdicts } from '../verdict';
 
 export interface Repaired {
   /** The criterion whose failure the repair was sought for. */

@@ -1,4 +1,11 @@
 // Tries small edits on a failing test. The order and the budget are fixed, so the result is the same everywhere.
+import type { Suspect } from '../advisor';
+import { samePlace } from '../compile/places';
+import { STUB_MESSAGE } from '../sandbox/guest/faults';
+import type { Crash, Run, Verdict, Verdicts } from '../verdict';
+import type { Work } from '../work';
+import { type Candidate, candidatesFor, candidatesNear } from './candidates';
+import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
 const BUDGET = { toUnblock: 30e6, toJoin: 12e6, toFindLine: 6e6 };

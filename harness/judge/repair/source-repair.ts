@@ -1,4 +1,12 @@
 // Repairs what does not compile: by the advice on the compiler's errors, or else by confining the error.
+import type { JudgingSettings } from '../../assignment/assignment';
+import type { SourceFile } from '../../files/submission';
+import type { Mend } from '../../result';
+import { repaired } from '../compile/advice/advice';
+import { type Compilation, compile } from '../compile/compile';
+import { runnable } from '../runnable';
+import { Work } from '../work';
+import { textsThatParse } from './syntax-repairs';
 
 /** An error hides those behind it, so the source may have to be repaired more than once. */
 const MOST_ROUNDS = 4;

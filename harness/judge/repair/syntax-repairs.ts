@@ -1,4 +1,13 @@
 // Finds changes after which a file parses. Each keeps every line at its number.
+import ts from 'typescript';
+import { bare } from '../../files/names';
+import type { SourceFile } from '../../files/submission';
+import { adviceOn } from '../compile/advice/advice';
+import { codeOnly } from '../compile/advice/advice-record';
+import { braceGuesses, type CodeLine, HEADER, linesOf } from '../compile/advice/braces';
+import { placeAt } from '../compile/outline';
+import type { Problem } from '../compile/places';
+import { type TextChange, withChanges } from '../compile/text-change';
 
 /** How many syntax errors, one after another, are repaired in one file. */
 const MOST_ERRORS = 4;

@@ -1,4 +1,13 @@
 // Runs the rubric's own tests on edited programs, in one engine and on a small budget.
+import type { Criterion } from '../../assignment/assignment';
+import { uninstrumented } from '../compile/instrument';
+import type { Place } from '../compile/places';
+import type { Module } from '../compile/program';
+import { link, type Script } from '../compile/script';
+import { STEPS, Usage } from '../tests/limits';
+import { type Failure, ranOut, type Run } from '../verdict';
+import type { RunSettings, Work } from '../work';
+import { type Candidate, withEdits } from './candidates';
 
 /** One criterion's tests, or just one test on one input. */
 export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substitution'> {

@@ -1,5 +1,9 @@
 // QuickJS with the test session in it. Each thread has one, whose memory is put back before other code comes in.
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import { bundled } from '../../package';
+import type { Module } from '../compile/program';
+import { within } from './deadline';
+import { type MachineMemory, takeMachine } from './machine';
 
 const STACK_BYTES = 1024 * 1024;
 /** QuickJS calls the interrupt handler once in this many calls and backward jumps. */

@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { secondsFor } from '../measure/cost';
-import { PACKAGE_ROOT } from '../package';
-import { BOARD, edited, folderOf, textOf, under } from '../testing/files';
-import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
-import { BIN, shell } from '../testing/processes';
+import { secondsFor } from '../../dev/measure/cost';
+import { BOARD, edited, folderOf, textOf, under } from '../../dev/testing/files';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../../dev/testing/grading';
+import { BIN, shell } from '../../dev/testing/processes';
+import { PACKAGE_ROOT } from '../../package';
 
 describe('at the limits', () => {
   const grading = gradingTests(AS_HANDED_IN);

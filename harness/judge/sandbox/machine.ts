@@ -1,5 +1,9 @@
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
+import { readCache, writeCache } from '../../files/cache';
+import { builtFile } from '../../package';
 
 const PAGE_BYTES = 64 * 1024;
 const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);

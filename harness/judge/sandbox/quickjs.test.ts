@@ -1,8 +1,6 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
 import { compile } from '../compile/compile';
 import { stockMachines } from './machine';
-import { quickJsEngines } from './quickjs';
 
 /** Loads some code as a submission, and gives its engine, what it printed, and what it ran out of. */
 function load(code: string) {

@@ -1,18 +1,14 @@
 import { expect } from 'chai';
 import { XMLValidator } from 'fast-xml-parser';
-import { lifeBoard } from '../../spec/life-board/assignment';
+import { readSubmission } from '../../course/intake/input';
+import { BOARD, edited, HIGHLIFE_BOARD } from '../../dev/testing/files';
+import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../../dev/testing/grading';
+import { PACKAGE_ROOT } from '../../package';
+import { githubLog } from '../../reports/github';
+import { junitReport } from '../../reports/junit';
+import { PLAIN, textReport } from '../../reports/text';
 import { compile } from '../compile/compile';
-import { readSubmission } from '../intake/input';
-import { runSuite } from '../judge/suites';
-import { PACKAGE_ROOT } from '../package';
-import { githubLog } from '../reports/github';
-import { junitReport } from '../reports/junit';
-import { PLAIN, textReport } from '../reports/text';
-import { BOARD, edited, HIGHLIFE_BOARD } from '../testing/files';
-import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../testing/grading';
-import { FULL_BUDGET, OverLimit } from './budget';
-import { OutOfStock } from './engine';
-import { Sandbox, sandboxFor } from './sandbox';
+import { OverLimit } from '../tests/limits';
 
 const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);

@@ -1,3 +1,7 @@
+import { AT_LIMIT } from '../pool/limit';
+import { now, secondsWorkedSince } from '../sandbox/deadline';
+import { MOST_RENEWALS } from '../sandbox/engine';
+
 export const MOST_TESTS = 500;
 
 export const STEPS = {

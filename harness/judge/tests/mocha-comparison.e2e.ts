@@ -3,11 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { lifeBoard } from '../../spec/life-board/assignment';
+import { BOARD, fileOf, textOf } from '../../dev/testing/files';
+import { PACKAGE_ROOT } from '../../package';
 import { compile } from '../compile/compile';
-import { PACKAGE_ROOT } from '../package';
-import { BOARD, fileOf, textOf } from '../testing/files';
-import { runOn } from './instructor-tests';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'mocha');
 

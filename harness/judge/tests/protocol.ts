@@ -1,4 +1,6 @@
 // What the harness and the test session in the sandbox say to each other, as JSON.
+import type { Variant } from '../../assignment/assignment';
+import type { ClassOutline } from '../compile/places';
 
 /** How the student's program is loaded. */
 export interface ProgramSetting {

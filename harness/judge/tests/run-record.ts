@@ -1,5 +1,5 @@
-import type { DeclaredTest, TestEvent, TestFailure, TestReply } from '../sandbox/guest/tests/protocol';
 import { MOST_TESTS } from './limits';
+import type { DeclaredTest, TestEvent, TestFailure, TestReply } from './protocol';
 
 export interface TestOutcome extends DeclaredTest {
   /** The test's number in its file. */

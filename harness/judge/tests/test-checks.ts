@@ -1,5 +1,13 @@
 // Checks an instructor's test file before any student is graded by it.
+import { relative } from 'node:path';
 import { assert, Assertion } from 'chai';
+import fc from 'fast-check';
+import { distance } from 'fastest-levenshtein';
+import { baseName, moduleKey } from '../../files/names';
+import type { TestFile } from '../../files/submission';
+import { MOST_TESTS } from './limits';
+import { among, compileTests, moduleNameOf } from './test-files';
+import { runTests } from './test-runner';
 
 /**
  * Says, with the line, why a test file cannot be graded by, if it cannot.

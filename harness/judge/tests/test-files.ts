@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
-import type { Place } from '../../spec/observe/outline';
+import { syntaxOfTest } from '../../files/imports';
+import { baseName, isJavaScript, moduleKey, stemOf } from '../../files/names';
+import type { TestFile } from '../../files/submission';
+import { bundled } from '../../package';
 import { lineFinder, locate } from '../compile/locate';
+import type { Place } from '../compile/places';
 import type { Module } from '../compile/program';
 import { FROM_NODE, libraryName, MOCHA_NAMES, NODE_MODULES } from '../compile/test-libraries';
-import { firstUnavailable, specifiersIn, syntaxOfTest } from '../compile/unavailable';
-import { baseName, moduleKey } from '../intake/names';
-import type { TestFile } from '../intake/submission';
-import { bundled } from '../package';
+import { firstUnavailable } from '../compile/unavailable';
 
 export interface TestFiles {
   readonly modules: readonly Module[];

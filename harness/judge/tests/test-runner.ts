@@ -1,4 +1,11 @@
 // Runs test files in the sandbox, each test on a budget of its own.
+import type { Module } from '../compile/program';
+import { hasWorkedFor, now, within } from '../sandbox/deadline';
+import { type Engine, engineNow, Unparsable } from '../sandbox/engine';
+import { stockMachines } from '../sandbox/machine';
+import { Limits, STEPS, Usage } from './limits';
+import type { Fault, Loading, TestFailure, TestReply, TestRequest } from './protocol';
+import { type FileOutcome, RunRecord } from './run-record';
 
 const STOPPED = {
   endless: 'It ran for far too long, and was stopped.',
@@ -7,7 +14,7 @@ const STOPPED = {
   stuck: 'It waits for something that never happens.',
 };
 
-export interface RunOptions {
+export interface TestRunOptions {
   /** The numbers of the tests to run. The default is all. */
   readonly tests?: readonly number[];
   readonly endsAtFailure?: boolean;
@@ -34,7 +41,7 @@ interface Stop {
 }
 
 /** After a test has had to be stopped, the files are loaded afresh for the tests that are left. */
-export async function runTests(modules: readonly Module[], loading: Loading, options: RunOptions = {}): Promise<FileOutcome> {
+export async function runTests(modules: readonly Module[], loading: Loading, options: TestRunOptions = {}): Promise<FileOutcome> {
   const { usage = new Usage(), isTrial } = options;
   const record = new RunRecord(options.tests);
   const limits = new Limits(usage, options.steps);
@@ -53,7 +60,7 @@ export async function runTests(modules: readonly Module[], loading: Loading, opt
   return record.outcome();
 }
 
-function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, isTrial }: RunOptions): void {
+function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, isTrial }: TestRunOptions): void {
   let stop = driver.ask({ kind: 'start', tests: record.waiting });
   while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed)) {
     const decided = record.decided;

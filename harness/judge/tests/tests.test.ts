@@ -1,17 +1,8 @@
 import { expect } from 'chai';
-import { PACKAGE_ROOT } from '../package';
-import { gradescopeReport } from '../reports/gradescope';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  edited,
-  folderOf,
-  GRID,
-  textOf,
-  under,
-  withPopulation,
-} from '../testing/files';
-import { criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../testing/grading';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, GRID, textOf, under, withPopulation } from '../../dev/testing/files';
+import { criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../../dev/testing/grading';
+import { PACKAGE_ROOT } from '../../package';
+import { gradescopeReport } from '../../reports/gradescope';
 
 const IMPORTS =
   "import { expect } from 'chai';\nimport fc from 'fast-check';\nimport { LifeBoard } from '../src/LifeBoard';\n";

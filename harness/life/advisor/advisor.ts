@@ -1,4 +1,21 @@
 // What we know about Life and its beginners. docs/architecture.md follows one submission through it.
+import type { Advisor } from '../../judge/advisor';
+import { stockMachines } from '../../judge/sandbox/machine';
+import type { Verdicts } from '../../judge/verdict';
+import type { Work } from '../../judge/work';
+import { charge, type Finding } from './charge';
+import { excuse, RULES } from './excuse';
+import { explainCall } from './explain/calls';
+import { explainDesign } from './explain/design';
+import type { Shown } from './explain/evidence';
+import { explainLifeCell } from './explain/life-cell';
+import { explainNeighbours } from './explain/neighbours';
+import { explainOrder } from './explain/order';
+import { explainWrongRule } from './explain/rule';
+import { explainSample, explainSequence } from './explain/whole-game';
+import { whatIsLacking } from './lacks';
+import { suspects } from './locate/suspects';
+import { subjectOf } from './subject';
 
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };
 

@@ -1,4 +1,9 @@
 // Decides which criterion each mistake is charged to, and which others it only hides. Nothing here runs student code.
+import type { Compilation } from '../../judge/compile/compile';
+import { functionAt, samePlace } from '../../judge/compile/places';
+import { sourceErrorBehind } from '../../judge/explain/source';
+import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
+import { RULES } from './excuse';
 
 export const WHOLE_GAME = ['samples', 'any-sequence'];
 /** A mistake in one of these also shows in the criteria that play a whole game. */

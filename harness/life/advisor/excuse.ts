@@ -1,4 +1,23 @@
 // Runs each failed criterion again, with a substitution for the mistakes that are not its own.
+import { area, blank, indexOf, isThin, type Position, positionOf, positions, type Size, sizeOf } from '../../../spec/life/board';
+import { BOARDS_TO_RUN, BUSY_BOARDS, FIVE_BY_FIVE, largeSizes, thinSizes, usualSizes } from '../../../spec/life/fixed-boards';
+import { neighboursOf } from '../../../spec/life/game';
+import type { Excuse } from '../../judge/advisor';
+import { instanceVariables } from '../../judge/compile/places';
+import { stockMachines } from '../../judge/sandbox/machine';
+import type { Run } from '../../judge/verdict';
+import type { Work } from '../../judge/work';
+import { allOf } from '../../words';
+import { callsToMake, type CellUse, sizeKey, type Sources, type Way } from '../calls';
+import type { BoardCall, Substitution, TheirGame } from '../substitution';
+import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
+import { cellUse, plainUse } from './infer/cell-use';
+import { isRightWiring, type RuleFit, wrongCounts } from './infer/fit';
+import { CENTRE, type Fitted, fittedRule, loneFit, MIDDLE, whatTheStepLacks } from './infer/rule';
+import { graphAfter, sharesCells } from './infer/storage';
+import { anyWay, canBeBuilt, fatalWiringCrash, givesGrid, gridWay, holdsPatterns, keepsState, OBLONGS, plainWay, stepped, stepping, THREE_BY_THREE, wiringCrash, workingWay } from './infer/ways';
+import { isWiredOtherwise, orderOf, wiringFit } from './infer/wiring';
+import { type Subject, subjectOf } from './subject';
 
 /** The criteria that are each about one call. They come first, since the others go round those that still fail. */
 export const CALL_OF: Readonly<Record<string, BoardCall | undefined>> = {

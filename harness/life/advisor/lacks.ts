@@ -1,4 +1,17 @@
 // Says when a criterion's tests could not see what they are about. Such a criterion is blocked, and never failed.
+import { blank, fromPicture } from '../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../spec/life/fixed-boards';
+import { ONE_OF_EACH_COUNT } from '../../../spec/life/neighbourhoods';
+import { functionAt } from '../../judge/compile/places';
+import type { Verdict } from '../../judge/verdict';
+import { callsToMake, type CellUse } from '../calls';
+import { type Need, WHOLE_GAME } from './charge';
+import { CALL_OF, RULES } from './excuse';
+import { cellUse, outcomesOf, plainUse } from './infer/cell-use';
+import { centreFit, loneFit, whatTheStepLacks } from './infer/rule';
+import { graphAfter, sharesCells } from './infer/storage';
+import { anyWay, fatalWiringCrash, workingWay } from './infer/ways';
+import type { Subject, Tryout } from './subject';
 
 export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): Need | undefined {
   const { run, crash } = verdict;
@@ -28,7 +41,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
 }
 
 /** A step that is still a stub is its own criterion's, even while no pattern can be put on the board. */
-export function unwrittenStep(subject: Subject): Attempt | undefined {
+export function unwrittenStep(subject: Subject): Tryout | undefined {
   const attempt = subject.attempt([['create', 3, 3], ['step']]);
   const { kind, operation, place } = attempt.crash ?? {};
   return kind === 'stub' && operation === 'step' && functionAt(subject.outline, place)?.owner === subject.classes.board ? attempt : undefined;

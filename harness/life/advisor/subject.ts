@@ -1,4 +1,15 @@
 // A submission as the advisor sees it: something to make calls on.
+import { area, type Board, sameBoard, type Size } from '../../../spec/life/board';
+import type { Game } from '../../../spec/life/game';
+import { classNamed, type ClassOutline, type Outline } from '../../judge/compile/places';
+import { type Crash, ranOut } from '../../judge/verdict';
+import type { Work } from '../../judge/work';
+import { once } from '../../once';
+import type { Call } from '../calls';
+import type { Answer, Question } from '../guest/extension';
+import type { PROBES } from '../guest/probes';
+import { gameOf } from '../rule-text';
+import { type Scenario, scenarioOf } from '../scenario';
 
 export interface CallCrash extends Crash {
   /** The operation that did not finish. */
@@ -6,13 +17,13 @@ export interface CallCrash extends Crash {
 }
 
 /** A scenario that has been run, cut short at the first line that went wrong, if one did. */
-export interface Attempt {
+export interface Tryout {
   readonly scenario: Scenario;
   readonly crash?: CallCrash;
   readonly mismatch?: { readonly expected: Board; readonly actual: Board };
 }
 
-export function wentWrong({ crash, mismatch }: Attempt): boolean {
+export function wentWrong({ crash, mismatch }: Tryout): boolean {
   return crash !== undefined || mismatch !== undefined;
 }
 
@@ -68,7 +79,7 @@ export class Subject {
   }
 
   /** Makes some calls, and holds what they read against the model. */
-  attempt(calls: readonly Call[], start?: Board): Attempt {
+  attempt(calls: readonly Call[], start?: Board): Tryout {
     const scenario = scenarioOf(calls, this.game, this.isGrid, start);
     const { answers, crash } = this.run(calls, scenario.size);
     const upTo = (index: number): Scenario => ({ ...scenario, lines: scenario.lines.slice(0, index + 1) });

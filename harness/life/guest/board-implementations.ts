@@ -1,7 +1,7 @@
 // Runs in the sandbox: what a student's own tests are run on. The variant is hidden in a closure, so all have one text.
-import { blank, sizeOf, type Board } from '../life/board';
-import { shortestSide, type Game } from '../life/game';
-import { nextBoard, type Implementation } from '../own-tests/stepping';
+import { blank, type Board, sizeOf } from '../../../spec/life/board';
+import { type Game, shortestSide } from '../../../spec/life/game';
+import { type Implementation, nextBoard } from '../faulty-steps';
 
 export function boardImplementation(game: Game, variant: Implementation): Record<string, unknown> {
   const isStrict = variant !== 'lenient';

@@ -1,6 +1,27 @@
 // What the Life assignments add to the sandbox: the modules that their tests import, and the advisor's own code.
 import * as cells from '../../../spec/cells';
+import { type Construction, watchedConstruction } from '../../../spec/cells/construction';
 import * as life from '../../../spec/life';
+import { type Board, placed, withCell } from '../../../spec/life/board';
+import { FIVE_BY_FIVE } from '../../../spec/life/fixed-boards';
+import { game } from '../../../spec/life/game';
+import { NEIGHBOURHOODS } from '../../../spec/life/neighbourhoods';
+import { SAMPLES } from '../../../spec/life/samples';
+import type { Class } from '../../judge/inspect/program';
+import { faultOf } from '../../judge/sandbox/guest/faults';
+import type { Loader } from '../../judge/sandbox/guest/loader';
+import type { Extension } from '../../judge/tests/guest/test-session';
+import type { Fault } from '../../judge/tests/protocol';
+import { type Call, type CellUse, onASquare } from '../calls';
+import { gameOf } from '../rule-text';
+import type { Substitution } from '../substitution';
+import { nextInTheirGame } from '../their-game';
+import { boardImplementation } from './board-implementations';
+import { gridImplementation } from './grid-implementations';
+import { stepCell } from './lone-cell';
+import { Player } from './player';
+import { PROBES } from './probes';
+import { boardStandIns, gridStandIns, theirStep } from './stand-ins';
 
 /** A list of calls for a `Player`. The probes can be among them. */
 export interface Question {

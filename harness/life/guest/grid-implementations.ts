@@ -1,7 +1,7 @@
 // Runs in the sandbox: what a student's own tests are run on. The variant is hidden in a closure, so all have one text.
-import { boardOf, positions, type Board, type Size } from '../life/board';
-import { shortestSide, type Game } from '../life/game';
-import { fate, nextCells, type Implementation } from '../own-tests/stepping';
+import { type Board, boardOf, positions, type Size } from '../../../spec/life/board';
+import { type Game, shortestSide } from '../../../spec/life/game';
+import { fate, type Implementation, nextCells } from '../faulty-steps';
 
 interface State {
   alive: boolean;

@@ -1,4 +1,11 @@
 // Runs in the sandbox: steps a cell that has no board.
+import type { Board } from '../../../spec/life/board';
+import { statesAround } from '../../../spec/life/neighbourhoods';
+import { PlainCell } from '../../../spec/life/student-classes';
+import type { ValueKind } from '../../judge/compile/places';
+import { fieldsOf } from '../../judge/inspect/contents';
+import type { CellMember, CellUse } from '../calls';
+import { invoke, type Player } from './player';
 
 function use(cell: object, { name, kind }: CellMember, args: unknown[]): unknown {
   if (kind === 'method') return invoke(cell, name, ...args);

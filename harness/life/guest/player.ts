@@ -1,4 +1,11 @@
 // Runs in the sandbox and in the viewer: makes calls on the student's boards.
+import { gridOf, plain } from '../../../spec/cells/structure';
+import { blank, type Board, boardOf, copyOf, inverse, liveCells, transposed } from '../../../spec/life/board';
+import { fieldsOf } from '../../judge/inspect/contents';
+import { isInstance } from '../../judge/inspect/members';
+import { Missing } from '../../judge/sandbox/guest/faults';
+import type { Loader } from '../../judge/sandbox/guest/loader';
+import type { Call, Layout, StateField } from '../calls';
 
 const LONGEST_SIDE = 2000;
 

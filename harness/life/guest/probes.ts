@@ -1,4 +1,17 @@
 // Runs in the sandbox: the advisor's questions about how a program is put together. Each answer is plain data.
+import { neighboursToldOf } from '../../../spec/cells/construction';
+import { type CellCall, watchedSteps } from '../../../spec/cells/steps';
+import { type Links, type Plain, plainFieldsOf, structureOf } from '../../../spec/cells/structure';
+import { blank, type Board, type Size } from '../../../spec/life/board';
+import { PlainCell } from '../../../spec/life/student-classes';
+import { contentsOf, isObject, sharedVariables } from '../../judge/inspect/contents';
+import { isInstance } from '../../judge/inspect/members';
+import type { SharedVariable } from '../../judge/inspect/program';
+import { watch } from '../../judge/inspect/watch';
+import { valueOf } from '../../judge/sandbox/guest/values';
+import { type Call, callsToMake, callToConstruct, type CellUse, type StateField, type Way } from '../calls';
+import { stepCell } from './lone-cell';
+import { invoke, type Player } from './player';
 
 /** How a board is put together. Cells are known by their place in `cells`. */
 export interface ObjectGraph {

@@ -1,5 +1,13 @@
 // Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
 import fc from 'fast-check';
+import { blank, type Board, boardOf, isThin, liveCells, placed, type Position, type Size, sizeOf, withCell } from '../../../spec/life/board';
+import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
+import type { Loader } from '../../judge/sandbox/guest/loader';
+import { callsToMake, callToRead, type CellUse, sizeKey, type Way } from '../calls';
+import type { BoardCall, Substitution } from '../substitution';
+import { makeCell, stepCell } from './lone-cell';
+import { invoke, Player } from './player';
+import { PROBES } from './probes';
 
 type Classes = Record<string, unknown>;
 

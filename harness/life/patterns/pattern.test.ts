@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { picture, sizeOf } from './board';
-import { boards } from './generators';
+import { picture, sizeOf } from '../../../spec/life/board';
+import { boards } from '../../../spec/life/generators';
 import { PatternError, readPattern } from './pattern';
 
 const read = (text: string) => picture(readPattern(text).board);

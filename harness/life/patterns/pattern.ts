@@ -1,5 +1,5 @@
-import { boardOf, type Board, type Position } from './board';
-import { CONWAY, type Game } from './game';
+import { type Board, boardOf, type Position } from '../../../spec/life/board';
+import { CONWAY, type Game } from '../../../spec/life/game';
 
 export interface Pattern {
   readonly name?: string;

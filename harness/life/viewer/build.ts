@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Assignment } from '../../spec/assignment/assignment';
-import type { Place } from '../../spec/observe/outline';
-import { samePlace } from '../../spec/observe/outline';
-import { compile, withScripts, type Compilation } from '../compile/compile';
-import { spareStatements, withoutDemonstration } from '../compile/demonstration';
-import type { Submission } from '../intake/submission';
-import { sourceLines } from '../judge/evidence';
-import { bundled } from '../package';
-import { settingAsJson } from '../sandbox/guest/setting';
-import type { SourceLine } from '../score/result';
+import type { Assignment } from '../../assignment/assignment';
+import type { Submission } from '../../files/submission';
+import { type Compilation, compile, withScripts } from '../../judge/compile/compile';
+import { spareStatements, withoutDemonstration } from '../../judge/compile/demonstration';
+import { type Place, samePlace } from '../../judge/compile/places';
+import { sourceLines } from '../../judge/locate/pointers';
+import { bundled } from '../../package';
+import type { SourceLine } from '../../result';
 import type { Trouble } from './protocol';
 
 /** One compilation of the submission, as a script for the browser's worker. */

@@ -1,7 +1,6 @@
-import type { Assignment } from '../../spec/assignment/assignment';
-import { Variables } from '../../spec/assignment/variables';
-import { picture, sizeOf } from '../../spec/life/board';
-import type { Scenario } from '../../spec/observe/scenario';
+import { picture, sizeOf } from '../../../spec/life/board';
+import type { Scenario } from '../scenario';
+import { codeOfLines } from '../scenario-code';
 import type { Move } from './protocol';
 
 /** Splits a scenario into the stops of a replay. A reading goes with the call before it, whose result it shows. */

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { blank, picture, placed, sizeOf, type Board, type Size } from '../../spec/life/board';
-import { LONGEST_SIDE, PatternError, readPattern } from '../../spec/life/pattern';
-import { sizeName } from '../../spec/words';
-import { InputError } from '../input-error';
-import { readNamedFile } from '../intake/named-file';
-import { decode } from '../intake/text';
-import type { JudgedCriterion } from '../score/result';
+import { blank, type Board, picture, placed, type Size, sizeOf } from '../../../spec/life/board';
+import type { Game } from '../../../spec/life/game';
+import { readNamedFile } from '../../files/named-file';
+import { decode } from '../../files/text';
+import { InputError } from '../../input-error';
+import type { JudgedCriterion } from '../../result';
+import { sizeName } from '../board-words';
+import { LONGEST_SIDE, PatternError, readPattern } from '../patterns/pattern';
 import type { Move, Opening } from './protocol';
 
 const USUAL_SIZE = { rows: 20, cols: 20 };

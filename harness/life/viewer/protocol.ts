@@ -1,8 +1,8 @@
-import type { Assignment } from '../../spec/assignment/assignment';
-import type { Size } from '../../spec/life/board';
-import type { Call } from '../../spec/observe/calls';
-import type { ViewerFault } from '../sandbox/guest/faults';
-import type { Picture, SourceLine } from '../score/result';
+import type { Size } from '../../../spec/life/board';
+import type { Game } from '../../../spec/life/game';
+import type { Fault } from '../../judge/tests/protocol';
+import type { Picture, SourceLine } from '../../result';
+import type { Call } from '../calls';
 
 /** What the server tells the page, which keeps asking. Browsers allow too few open connections to keep one a tab. */
 export interface Setup {
@@ -66,7 +66,7 @@ export interface ViewerFault extends Fault {
   readonly operation: string;
 }
 
-export interface Answer {
+export interface WorkerAnswer {
   /** The board after the command, if the student's code could show it. */
   readonly cells?: Uint8Array;
   /** Set if what was read has other rows or columns than the board. */

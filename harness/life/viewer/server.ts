@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Assignment } from '../../spec/assignment/assignment';
-import { fileProblem, InputError } from '../input-error';
-import { bundled, PACKAGE_ROOT } from '../package';
+import type { JudgingSettings } from '../../assignment/assignment';
+import { fileProblem, InputError } from '../../input-error';
+import { bundled, PACKAGE_ROOT } from '../../package';
+import { gameOf } from '../rule-text';
 import type { Build } from './build';
 import type { Opening, Setup } from './protocol';
 

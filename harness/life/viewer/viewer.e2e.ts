@@ -2,23 +2,12 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
-import { examplesIn } from '../measure/labels';
-import { tasksIn } from '../reports/feedback';
-import { launchBrowser, serveViewer } from '../testing/browser';
-import {
-  BOARD,
-  BOARD_TEMPLATE,
-  edited,
-  fileOf,
-  folderOf,
-  GRID,
-  GRID_TEMPLATE,
-  HIGHLIFE_BOARD,
-  textOf,
-  type Tree,
-} from '../testing/files';
-import { gradeOf } from '../testing/grading';
-import { BIN } from '../testing/processes';
+import { examplesIn } from '../../dev/measure/labels';
+import { launchBrowser, serveViewer } from '../../dev/testing/browser';
+import { BOARD, BOARD_TEMPLATE, edited, fileOf, folderOf, GRID, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, type Tree } from '../../dev/testing/files';
+import { gradeOf } from '../../dev/testing/grading';
+import { BIN } from '../../dev/testing/processes';
+import { tasksIn } from '../../reports/feedback';
 
 const [BLACK, WHITE, GREEN, YELLOW, RED] = ['0,0,0', '255,255,255', '34,197,94', '255,230,0', '225,29,29'];
 

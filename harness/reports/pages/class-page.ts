@@ -1,13 +1,6 @@
-import { counted } from '../../../spec/words';
-import { displayName, isLost, type ClassResult, type StudentResult } from '../../score/result';
-import {
-  describeChange,
-  filesToUse,
-  gradebookLists,
-  heldBackIn,
-  peopleNeeded,
-  scoresIn,
-} from '../class-facts';
+import { type ClassResult, displayName, isLost, type StudentResult } from '../../result';
+import { counted } from '../../words';
+import { describeChange, filesToUse, gradebookLists, heldBackIn, peopleNeeded, scoresIn } from '../class-facts';
 import { markup, type Markup } from '../markup';
 import { commonMistakes } from './common-mistakes';
 import { link, page } from './parts';
@@ -112,7 +105,7 @@ function mends(students: readonly StudentResult[]): Markup | false {
   );
   return (
     rows.length > 0 &&
-    markup`<h2>Judged with a mistake mended</h2><div class="card"><p class="soft">The mistake still costs its own criterion. What it hid was judged with the edit below, which the student is not shown.</p><table class="stacked"><tbody>${rows}</tbody></table></div>`
+    markup`<h2>Judged with a mistake repaired</h2><div class="card"><p class="soft">The mistake still costs its own criterion. What it hid was judged with the edit below, which the student is not shown.</p><table class="stacked"><tbody>${rows}</tbody></table></div>`
   );
 }
 

@@ -1,13 +1,13 @@
-import { DESIGN } from '../../../spec/charge/tables';
-import { DIAGNOSES, type Diagnosis } from '../../../spec/diagnose/finding';
-import { counted } from '../../../spec/words';
+import { DIAGNOSES } from '../../built-ins';
 import { groupBy } from '../../group';
-import type { CriterionResult, StudentResult } from '../../score/result';
+import type { CriterionResult, StudentResult } from '../../result';
+import { counted } from '../../words';
 import { tasksIn } from '../feedback';
-import { markup, type Markup } from '../markup';
+import { type Markup, markup } from '../markup';
 import { boards, link } from './parts';
 
 const MISTAKES_SHOWN = 6;
+const MISTAKE_NAMES: Readonly<Record<string, string | undefined>> = { 'not-implemented': 'Not written yet', 'never-finishes': 'Never finishes', ...DIAGNOSES };
 
 interface Mistake {
   readonly title: string;
@@ -15,17 +15,12 @@ interface Mistake {
   readonly student: StudentResult;
 }
 
-/** A mistake goes by its diagnosis, or by its criterion where it has none. */
+/** A mistake goes by its diagnosis. Where it has none, those who fail the same tests in the same way have the same one. */
 export function mistakesOf(student: StudentResult): Mistake[] {
   const all = tasksIn(student).flatMap(({ criterion }) => {
-    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []]
-      .flat()
-      .map((code: Diagnosis) => DIAGNOSES[code]);
-    return (named.length > 0 ? named : [`Fails “${criterion.title}”`]).map((title) => ({
-      title,
-      criterion,
-      student,
-    }));
+    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code) => MISTAKE_NAMES[code] ?? code);
+    const unnamed = `Fails “${criterion.title}”${criterion.failedAs ? `: ${criterion.failedAs}` : ''}`;
+    return (named.length > 0 ? named : [unnamed]).map((title) => ({ title, criterion, student }));
   });
   return all.filter((mistake, index) => all.findIndex(({ title }) => title === mistake.title) === index);
 }
@@ -49,7 +44,7 @@ function mistakeCard(title: string, cases: readonly Mistake[]): Markup {
       ? String(evidence.start).length
       : 1000 + (evidence?.code?.length ?? 1e6);
   const isAlone = ({ student, criterion }: Mistake): boolean =>
-    mistakesOf(student).every(
+    criterion.failedAs !== undefined || mistakesOf(student).every(
       (each) => each.title === title || (each.criterion !== criterion && isInSource(each.criterion)),
     );
   const [example] = cases
@@ -57,17 +52,18 @@ function mistakeCard(title: string, cases: readonly Mistake[]): Markup {
     .map(({ criterion }) => criterion)
     .sort((a, b) => size(a) - size(b)) as (CriterionResult | undefined)[];
   const { start, code } = example?.evidence ?? {};
-  const isOneStep = start && code?.match(/\.(nextGeneration|act)\(/g)?.length === 1;
+  // Pictures that begin with the start say it all.
+const isPictured = start !== undefined;
   const students = cases
     .slice(0, MOST_LINKS)
     .map(({ student }, index) => markup`${index > 0 && ' · '}${link(student, student.name)}`);
   return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
-${example ? markup`<p>${example.message}</p>` : markup`<p class="soft">Each of them has another mistake too, so no example shows this one alone.</p>`}
-${code && !isOneStep && markup`<pre>${code}</pre>`}${(start || code) && boards(example?.evidence, 'theirs')}
+${example ? markup`<p class="lines">${example.message}</p>` : markup`<p class="soft">Each of them has another mistake too, so no example shows this one alone.</p>`}
+${code && !isPictured && markup`<pre>${code}</pre>`}${(start || code) && boards(example?.evidence, 'theirs')}
 <p class="soft">${students}${cases.length > MOST_LINKS && ` and ${cases.length - MOST_LINKS} more`}</p></section>`;
 }
 
-/** A mistake of this kind changes no board. */
-function isInSource({ id }: CriterionResult): boolean {
-  return ['compiles', 'own-tests', ...DESIGN].includes(id);
+/** A mistake that no calls can show, as one of design, changes nothing that the program does. */
+function isInSource({ evidence, diagnosis }: CriterionResult): boolean {
+  return !diagnosis && !evidence?.code && !evidence?.board;
 }

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
-import { DIAGNOSES } from '../../../spec/diagnose/finding';
-import { launchBrowser } from '../../testing/browser';
-import { BOARD, BOARD_TEMPLATE, edited, folderOf, HIGHLIFE_BOARD, onTorus, under } from '../../testing/files';
-import { BIN, shell } from '../../testing/processes';
+import { launchBrowser } from '../../dev/testing/browser';
+import { BOARD, BOARD_TEMPLATE, edited, folderOf, HIGHLIFE_BOARD, onTorus, under } from '../../dev/testing/files';
+import { BIN, shell } from '../../dev/testing/processes';
+import { DIAGNOSES } from '../../life/built-in';
 
 describe('the pages of a graded class, in a browser', () => {
   const longLine = `// ${'a long comment, '.repeat(20)}\nexport class Cell`;

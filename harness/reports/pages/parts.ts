@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package';
-import type { Evidence } from '../../score/result';
-import { displayName, type StudentResult } from '../../score/result';
-import { drawingsOf, legendOf, MARKS, type Drawing } from '../feedback';
-import { markup, Markup } from '../markup';
+import { displayName, type Evidence, type StudentResult } from '../../result';
+import { type Drawing, drawingsOf, legendOf, MARKS } from '../feedback';
+import { Markup, markup } from '../markup';
 
 const STYLE = new Markup(
   readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', 'page.css'), 'utf8').replace(/\s+/g, ' '),

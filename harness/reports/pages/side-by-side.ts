@@ -1,7 +1,12 @@
-import { displayName, type SimilarPair } from '../../score/result';
-import type { Side } from '../../similar/pairs';
-import { markup, type Markup } from '../markup';
+import { displayName, type SimilarPair, type StudentResult } from '../../result';
+import { type Markup, markup } from '../markup';
 import { page } from './parts';
+
+/** One student's half of the page for a pair. */
+export interface Side extends Pick<StudentResult, 'id' | 'name' | 'files'> {
+  /** By file, the lines that the other has too. */
+  readonly shared: Readonly<Record<string, ReadonlySet<number>>>;
+}
 
 export const NO_PROOF =
   'Likeness is a reason to look, and no proof: two students can come to the same code, or learn it from one source. It changes no score, and no student is told of it.';

@@ -1,19 +1,7 @@
-import { allOf } from '../../../spec/words';
-import type { SourceFile } from '../../intake/submission';
-import type { ClassResult, CriterionResult, StudentResult } from '../../score/result';
-import {
-  COSTS_NOTHING,
-  headingWithoutTasks,
-  MENDED,
-  pointsOf,
-  reviewsIn,
-  stagesIn,
-  STATUS_MARKS,
-  tasksByCost,
-  verdictOf,
-  type Stage,
-  type Task,
-} from '../feedback';
+import type { SourceFile } from '../../files/submission';
+import type { ClassResult, CriterionResult, StudentResult } from '../../result';
+import { allOf } from '../../words';
+import { COSTS_NOTHING, headingWithoutTasks, MENDED, pointsOf, reviewsIn, type Stage, stagesIn, STATUS_MARKS, type Task, tasksByCost, verdictOf } from '../feedback';
 import { markup, type Markup } from '../markup';
 import { noticesOf, scoreSteps } from '../notices';
 import { boards, page } from './parts';
@@ -47,7 +35,7 @@ export function studentPage(
 </header>
 ${notices.length > 0 && markup`<h2>Notes</h2><div class="card urgent">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
 ${steps.length > 0 && markup`<h2>How the score came about</h2><div class="card"><table><tbody>${steps.map(([step, points]) => markup`<tr><td>${step}</td><td class="number">${points}</td></tr>`)}</tbody></table></div>`}
-${next ? markup`<h2>Mend this first</h2>${task(next, 'first')}` : criteria.length > 0 && markup`<h2${heading.endsWith('!') && markup` class="pass"`}>${heading}</h2>`}
+${next ? markup`<h2>Fix this first</h2>${task(next, 'first')}` : criteria.length > 0 && markup`<h2${heading.endsWith('!') && markup` class="pass"`}>${heading}</h2>`}
 ${later.length > 0 && markup`<h2>After that</h2>${later.map((each) => task(each))}`}
 ${free.length > 0 && markup`<h2>${COSTS_NOTHING}</h2>${free.map((each) => task(each))}`}
 ${reviews.length > 0 && markup`<h2>For your instructor to judge</h2>${reviews.map((each) => task(each))}`}
@@ -63,7 +51,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
     .map((each) => each.title);
   return markup`<section class="card ${style}">
   <h3><span><span class="${status}">${STATUS_MARKS[status]}</span> ${title}</span><span class="number">${pointsOf(criterion)}</span></h3>
-  <p>${message}</p>
+  <p class="lines">${message}</p>
   ${hint && markup`<p class="soft">${hint}</p>`}
   ${evidence.source?.map(({ file, line, text, note }) => markup`<pre>${file}:${line}  ${text}</pre>${note && markup`<p class="note">${note}</p>`}`)}
   ${boards(evidence)}
@@ -73,7 +61,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
 </section>`;
 }
 
-function stage({ number, title, points, criteria }: Stage, all: readonly CriterionResult[]): Markup {
+function stage({ heading, points, criteria }: Stage, all: readonly CriterionResult[]): Markup {
   const row = (criterion: CriterionResult): Markup => {
     const { status, blockedBy, followsFrom, message, override } = criterion;
     const cause = all.find(({ id }) => id === followsFrom);
@@ -89,7 +77,7 @@ function stage({ number, title, points, criteria }: Stage, all: readonly Criteri
       : because;
     return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${verdictOf(criterion).mark} ${verdictOf(criterion).word}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
   };
-  return markup`<tbody><tr><th colspan="2">Stage ${number}: ${title}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;
+  return markup`<tbody><tr><th colspan="2">${heading}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;
 }
 
 function source({ name, path, text }: SourceFile, criteria: readonly CriterionResult[]): Markup {

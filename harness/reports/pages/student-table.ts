@@ -1,7 +1,7 @@
-import { counted } from '../../../spec/words';
-import type { StudentResult } from '../../score/result';
+import type { StudentResult } from '../../result';
+import { counted } from '../../words';
 import { concernsAbout } from '../attention';
-import { markup, type Markup } from '../markup';
+import { type Markup, markup } from '../markup';
 import { mistakesOf } from './common-mistakes';
 import { link } from './parts';
 

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../../files/limits';
+import { decode } from '../../../files/text';
 import type { Entry } from '../entry';
-import { LIMITS } from '../limits';
-import { decode } from '../text';
-import { sharedPrefix, type Claim, type Reader } from './download';
+import { type Claim, type Reader, sharedPrefix } from './download';
 
 const ENTRY = /^([^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/s;
 

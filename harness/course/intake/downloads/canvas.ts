@@ -1,6 +1,6 @@
-import { groupBy } from '../../group';
-import { NEWEST_UPLOAD, type Entry } from '../entry';
-import { moduleKey } from '../names';
+import { moduleKey } from '../../../files/names';
+import { groupBy } from '../../../group';
+import { type Entry, NEWEST_UPLOAD } from '../entry';
 import type { Claim, Reader } from './download';
 
 const ANONYMOUS = /^(?<late>LATE_)?anon_(?<id>[A-Za-z0-9]{5})_(?<upload>\d+)_(?<path>.+)$/s;

@@ -1,6 +1,6 @@
-import { isClutterFolder, type Entry } from '../entry';
-import { isArchive, withoutArchiveEnding } from '../names';
-import { sharedPrefix, type Claim } from './download';
+import { isArchive, isClutterFolder, withoutArchiveEnding } from '../../../files/names';
+import type { Entry } from '../entry';
+import { type Claim, sharedPrefix } from './download';
 
 /** One student for each folder or archive at the top. */
 export function claimFolders(entries: readonly Entry[], areClones: boolean): Claim[] {

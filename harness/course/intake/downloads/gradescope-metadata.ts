@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { InputError } from '../../input-error';
-import { readNamedFile } from '../named-file';
-import { decode } from '../text';
+import { readNamedFile } from '../../../files/named-file';
+import { decode } from '../../../files/text';
+import { InputError } from '../../../input-error';
 
 const Dates = z.object({ due_date: z.string().nullish() }).nullish();
 const Metadata = z.object({

@@ -1,10 +1,10 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { groupBy } from '../../group';
-import { InputError, messageOf } from '../../input-error';
+import { LARGEST_METADATA } from '../../../files/limits';
+import { decode, withPlainLineEnds } from '../../../files/text';
+import { groupBy } from '../../../group';
+import { InputError, messageOf } from '../../../input-error';
 import type { Entry } from '../entry';
-import { LARGEST_METADATA } from '../limits';
-import { decode, withPlainLineEnds } from '../text';
 import type { Claim, Identity, Reader } from './download';
 
 const METADATA = 'submission_metadata.yml';

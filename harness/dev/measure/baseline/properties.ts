@@ -2,7 +2,7 @@
 // The benchmark copies this file beside a submission, where the import finds the student's class.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { LifeBoard } from '../../../reference/life-board/LifeBoard';
+import { LifeBoard } from '../../../../reference/life-board/LifeBoard';
 
 type State = boolean[][];
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../package';
-import { costOfNode, secondsFor, type Cost } from '../cost';
+import { PACKAGE_ROOT } from '../../../package';
+import { type Cost, costOfNode, secondsFor } from '../cost';
 
 const MOCHA = [require.resolve('mocha/bin/mocha.js'), '--no-config', '--require', 'ts-node/register'];
 const TSCONFIG = {

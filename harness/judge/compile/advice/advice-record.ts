@@ -1,5 +1,5 @@
-import type { Advice } from '../../../spec/observe/subject';
-import type { SourceFile } from '../../intake/submission';
+import type { SourceFile } from '../../../files/submission';
+import type { Place } from '../places';
 import type { TextChange } from '../text-change';
 
 /** Advice for the student, with the changes to that file which would follow it. The student never sees those. */

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { lifeBoard } from '../../../spec/life-board/assignment';
-import { BOARD, edited } from '../../testing/files';
+import { BOARD, edited } from '../../../dev/testing/files';
 import { compile } from '../compile';
 import { repaired } from './advice';
 

@@ -1,11 +1,10 @@
-import { samePlace } from '../../../spec/observe/outline';
-import type { Problem } from '../../../spec/observe/subject';
-import type { SourceFile } from '../../intake/submission';
+import type { SourceFile } from '../../../files/submission';
+import { type Problem, samePlace } from '../places';
 import { withChanges } from '../text-change';
+import type { Advice } from './advice-record';
 import { bracesIn } from './braces';
 import { habitsIn } from './habits';
 import { adviceFor } from './problems';
-import type { Advice } from './repair';
 
 const MOST_PROBLEMS = 30;
 

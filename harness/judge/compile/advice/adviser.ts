@@ -1,7 +1,7 @@
-import type { Problem } from '../../../spec/observe/subject';
-import type { SourceFile } from '../../intake/submission';
+import type { SourceFile } from '../../../files/submission';
+import type { Problem } from '../places';
 import type { TextChange } from '../text-change';
-import { codeOnly } from './repair';
+import { codeOnly } from './advice-record';
 
 interface Case {
   readonly problem: Problem;

@@ -1,8 +1,8 @@
 // Finds a missing or a spare brace by the indentation. The compiler notices one only later, often in another method.
 import ts from 'typescript';
-import type { SourceFile } from '../../intake/submission';
-import { inserting, withChanges, type TextChange } from '../text-change';
-import { codeOnly, type Advice } from './repair';
+import type { SourceFile } from '../../../files/submission';
+import { inserting, type TextChange, withChanges } from '../text-change';
+import { type Advice, codeOnly } from './advice-record';
 
 export interface CodeLine {
   readonly number: number;

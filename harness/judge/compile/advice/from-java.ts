@@ -1,8 +1,8 @@
 // Errors in code that reads as TypeScript, and relies on something that only Java does.
-import { declaresClass } from '../../intake/names';
+import { declaresClass } from '../../../files/names';
 import { inserting } from '../text-change';
-import { everyMatch, type Adviser } from './adviser';
-import { codeOnly } from './repair';
+import { codeOnly } from './advice-record';
+import { type Adviser, everyMatch } from './adviser';
 
 export const forgottenImport: Adviser = ({ problem, word, files }) => {
   const isUnknown = /^\w+$/.test(word) && problem.text.startsWith('Cannot find name');

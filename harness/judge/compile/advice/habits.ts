@@ -1,6 +1,6 @@
 // Forms that beginners bring from Java, or from a word processor. Each hint shows the form on other names than theirs.
-import type { SourceFile } from '../../intake/submission';
-import { codeOnly, lineAt, type Advice } from './repair';
+import type { SourceFile } from '../../../files/submission';
+import { type Advice, codeOnly, lineAt } from './advice-record';
 
 interface Habit {
   readonly form: RegExp;

@@ -1,9 +1,9 @@
 // Advice that follows from one of the compiler's own errors.
-import type { Problem } from '../../../spec/observe/subject';
-import type { SourceFile } from '../../intake/submission';
+import type { SourceFile } from '../../../files/submission';
+import type { Problem } from '../places';
+import type { Advice } from './advice-record';
 import type { Adviser } from './adviser';
 import * as java from './from-java';
-import type { Advice } from './repair';
 import * as slips from './slips';
 
 const NODE_NAME =

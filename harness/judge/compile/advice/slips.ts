@@ -1,7 +1,7 @@
 // Errors that come of one wrong or missing word.
 import { inserting } from '../text-change';
-import { everyMatch, type Adviser } from './adviser';
-import { codeOnly, lineAt } from './repair';
+import { codeOnly, lineAt } from './advice-record';
+import { type Adviser, everyMatch } from './adviser';
 
 export const importWithoutDot: Adviser = ({ problem: { start, code }, word, files }) =>
   code === 2307 &&

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import type { TextChange } from '../../compile/text-change';
+import { type EditKind, editOf, methodCallAt, replacements } from './edit';
+
 /** What beginners expect of arrays, and JavaScript does not do. */
 export const arrayHabits: EditKind = (node, names) => {
   if (ts.isForInStatement(node)) {

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { replacing, type TextChange } from '../../compile/text-change';
+import type { Names } from './names';
+
 /** One small change to a script. */
 export interface Edit {
   /** The node that it is about, which gives its line. */

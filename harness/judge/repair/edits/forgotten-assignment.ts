@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { descendants, isAssigned } from '../../compile/syntax';
+import { fillingGaps, type Gap } from './gaps';
+
 /** A variable that never moves on, or a field that is never given its value or set back. */
 export const forgottenAssignment = fillingGaps((gap) => [...ofVariables(gap), ...ofFields(gap)]);
 

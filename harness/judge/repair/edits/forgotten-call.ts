@@ -1,3 +1,9 @@
+import ts from 'typescript';
+import { inserting } from '../../compile/text-change';
+import { type Edit, type EditKind, editOf } from './edit';
+import { fillingGaps } from './gaps';
+import type { Method, Names } from './names';
+
 /** A method or a function that was written, and is never called. */
 export const forgottenCall: EditKind = (node, names) => [...inAGap(node, names), ...(ts.isBlock(node.parent) ? forgottenPass(node, names) : [])];
 

@@ -1,3 +1,5 @@
+import { fillingGaps } from './gaps';
+
 /** A row or an item that is never stored in its array. */
 export const forgottenStore = fillingGaps(({ names, scope, method, counters, holding }) => {
   const [inner, outer] = counters;

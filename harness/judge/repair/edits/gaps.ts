@@ -1,4 +1,8 @@
 // The places at which a statement may have been forgotten. None is in a method that has nothing else.
+import ts from 'typescript';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf } from './edit';
+import type { Names } from './names';
 
 const MOST_OF_A_KIND = 16;
 

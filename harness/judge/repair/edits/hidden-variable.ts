@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf, isInnerStatement, replacements } from './edit';
+
 /** A declaration that hides a field, or an outer variable, of the same name. */
 export const hiddenVariable: EditKind = (node, names) => {
   if (!isInnerStatement(node) || !ts.isVariableStatement(node) || node.declarationList.declarations.length > 1) return [];

@@ -1,3 +1,34 @@
+import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
+import { arrayHabits } from './array-habits';
+import type { Edit, EditKind } from './edit';
+import { forgottenAssignment } from './forgotten-assignment';
+import { forgottenCall } from './forgotten-call';
+import { forgottenStore } from './forgotten-store';
+import { hiddenVariable } from './hidden-variable';
+import { missingBrackets } from './missing-brackets';
+import { missingCopy } from './missing-copy';
+import { missingFirstValue } from './missing-first-value';
+import { missingGuard } from './missing-guard';
+import { missingReturn } from './missing-return';
+import { movedStatement } from './moved-statement';
+import type { Names } from './names';
+import { offByOne } from './off-by-one';
+import { repeatedEntry } from './repeated-entry';
+import { secondPass } from './second-pass';
+import { surplusOperand } from './surplus-operand';
+import { surplusStatement } from './surplus-statement';
+import { swappedArguments } from './swapped-arguments';
+import { thisForAnother } from './this-for-another';
+import { wrongAssignment } from './wrong-assignment';
+import { wrongCondition } from './wrong-condition';
+import { wrongJump } from './wrong-jump';
+import { wrongLiteral } from './wrong-literal';
+import { wrongMethod } from './wrong-method';
+import { wrongName } from './wrong-name';
+import { wrongNegation } from './wrong-negation';
+import { wrongOperator } from './wrong-operator';
+
 /** Each undoes one kind of mistake that beginners make. Of two edits that are as likely, the earlier here is tried first. */
 export const EDIT_KINDS: readonly EditKind[] = [
   wrongOperator,

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { isAssigned } from '../../compile/syntax';
+import { type EditKind, isCalled, replacements } from './edit';
+
 const BUILT_IN = /^(to(Lower|Upper)Case|trim|reverse|sort|pop|shift|toString)$/;
 
 /** A method that is named and not called, as in `if (cell.isAlive)`. */

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, isValueName, replacements } from './edit';
+
 /** An array that is given out, kept or changed where a copy of it should be. */
 export const missingCopy: EditKind = (node, names) => {
   if (!isValueName(node)) return [];

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf } from './edit';
+
 /** A field or a variable that starts as `undefined`. */
 export const missingFirstValue: EditKind = (node, names) => {
   const isDeclared = ts.isPropertyDeclaration(node) || (ts.isVariableDeclaration(node) && ts.isVariableStatement(node.parent.parent));

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
+import { type EditKind, isInnerStatement, replacements } from './edit';
+
 /** A statement that throws now and then, for want of a test before it. */
 export const missingGuard: EditKind = (node) => {
   if (!isInnerStatement(node) || (!ts.isExpressionStatement(node) && !ts.isIfStatement(node))) return [];

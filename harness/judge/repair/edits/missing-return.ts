@@ -1,3 +1,8 @@
+import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf, enclosing, isLoop, replacements, siblingsOf } from './edit';
+
 /** A value that is worked out, and not given back. */
 export const missingReturn: EditKind = (node, names) => {
   if (ts.isExpressionStatement(node) && siblingsOf(node).at(-1) === node && !/[^=!<>]=[^=>]/.test(node.getText().replace(/\(.*/s, ''))) {

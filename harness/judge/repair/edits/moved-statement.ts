@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { inserting, replacing, type TextChange } from '../../compile/text-change';
+import { bodyOf, type Edit, type EditKind, editOf, enclosing, isInnerStatement, siblingsOf } from './edit';
+
 /** A statement that comes too soon or too late, or on the wrong side of a brace. */
 export const movedStatement: EditKind = (node) => {
   if (!isInnerStatement(node) || ts.isThrowStatement(node)) return [];

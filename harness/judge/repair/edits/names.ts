@@ -1,3 +1,9 @@
+import ts from 'typescript';
+import { groupBy } from '../../../group';
+import { once } from '../../../once';
+import { type Script, syntaxOf } from '../../compile/script';
+import { descendants, isAssigned, scopeOf } from '../../compile/syntax';
+
 export interface Method {
   readonly name: ts.Node;
   readonly parameters: readonly ts.ParameterDeclaration[];

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, replacements } from './edit';
+
 /** A bound, a size or an index that lacks its `- 1` or `+ 1`. */
 export const offByOne: EditKind = (node, names) => {
   const { parent } = node;

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, replacements } from './edit';
+
 /** In a table of pairs, one that stands twice has taken the place of another pair of the same values. */
 export const repeatedEntry: EditKind = (node) => {
   if (!ts.isArrayLiteralExpression(node) || node.elements.length !== 2 || !ts.isArrayLiteralExpression(node.parent)) return [];

@@ -1,3 +1,8 @@
+import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
+import { inserting, replacing } from '../../compile/text-change';
+import { type EditKind, editOf, enclosing, isInnerStatement, isLoop, siblingsOf } from './edit';
+
 /** One loop that should be two: first without a statement and those after it, and then with those alone. */
 export const secondPass: EditKind = (node) => {
   if (!isInnerStatement(node)) return [];

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, replacements } from './edit';
+
 /** A part of a sum or of a condition that should not be there. */
 export const surplusOperand: EditKind = (node) => {
   if (!ts.isBinaryExpression(node)) return [];

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, isInnerStatement, replacements, siblingsOf } from './edit';
+
 /** A statement too many, such as the starter's `throw` at the end of a method that has been written. */
 export const surplusStatement: EditKind = (node) => {
   if (!isInnerStatement(node) || ts.isVariableStatement(node) || ts.isIterationStatement(node, false) || ts.isBreakOrContinueStatement(node)) return [];

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { replacing } from '../../compile/text-change';
+import { type Edit, type EditKind, editOf } from './edit';
+
 /** Two arguments, two indexes, or the two sides of a difference or of a choice, in the wrong order. */
 export const swappedArguments: EditKind = (node) => {
   const swap = (rarity: number, first: ts.Node, second: ts.Node): Edit[] =>

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, isCalled, replacements } from './edit';
+
 /** An object that uses itself where it means another: a parameter, or the one that a loop has come to. */
 export const thisForAnother: EditKind = (node, names) => {
   if (node.kind !== ts.SyntaxKind.ThisKeyword) return [];

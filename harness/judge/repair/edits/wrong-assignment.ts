@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, methodCallAt, replacements } from './edit';
+
 /** An assignment that goes the wrong way, lacks its `this.`, replaces a list in place of adding to it, or is left out. */
 export const wrongAssignment: EditKind = (node) => {
   const unused = ts.isExpressionStatement(node) && methodCallAt(node.expression);

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { inserting, replacing } from '../../compile/text-change';
+import { bodyOf, type EditKind, editOf, siblingsOf } from './edit';
+
 /** An `if` that is the wrong way round or not needed, an `else` too many or too few, or a semicolon straight after a head. */
 export const wrongCondition: EditKind = (node) => {
   const [body, ...more] = bodyOf(node);

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf, isInnerStatement, replacements } from './edit';
+
 /** A `break`, `continue` or `return` that leaves a loop too soon, or one that is missing. */
 export const wrongJump: EditKind = (node) => {
   if (!isInnerStatement(node)) return [];

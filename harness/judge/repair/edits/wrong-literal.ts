@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, replacements } from './edit';
+
 /** A number that is one out or has the wrong sign, `true` for `false`, or a constant in place of a value. */
 export const wrongLiteral: EditKind = (node, names) => {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {

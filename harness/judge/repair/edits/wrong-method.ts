@@ -1,4 +1,7 @@
 // prettier-ignore
+import ts from 'typescript';
+import { type EditKind, methodCallAt, replacements } from './edit';
+
 const TWINS = [
   ['min', 'max'], ['some', 'every'], ['map', 'filter', 'find'], ['push', 'unshift'], ['pop', 'shift'], ['slice', 'splice'],
   ['floor', 'ceil', 'round'], ['indexOf', 'lastIndexOf'], ['replace', 'replaceAll'], ['startsWith', 'endsWith', 'includes'],

@@ -1,3 +1,6 @@
+import ts from 'typescript';
+import { type EditKind, isCalled, isValueName, replacements } from './edit';
+
 /** One variable or field for another of its type, or the length of the wrong side of a table. */
 export const wrongName: EditKind = (node, names) => {
   if (isValueName(node)) {

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { isAssigned } from '../../compile/syntax';
+import { type EditKind, isValueName, methodCallAt, replacements } from './edit';
+
 /** A `!` too many or too few. */
 export const wrongNegation: EditKind = (node, names) => {
   if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken) return replacements(node, 0, [node.operand.getText()]);

@@ -1,4 +1,8 @@
 // prettier-ignore
+import ts from 'typescript';
+import { isAssignmentInCondition } from '../../compile/outline';
+import { type EditKind, replacements } from './edit';
+
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
   '<': ['<=', '>', '>='], '<=': ['<', '>=', '===', '>'], '>': ['>=', '<', '===', '<='], '>=': ['>', '===', '<=', '<'],
   '===': ['!==', '>=', '<='], '==': ['!=', '>=', '<='], '!==': ['==='], '!=': ['=='], '&&': ['||'], '||': ['&&', '??'], '??': ['||'],

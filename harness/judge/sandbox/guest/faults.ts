@@ -1,4 +1,8 @@
 // Describes what the student's code has thrown.
+import { busiestLoop } from '../../compile/program';
+import type { Fault } from '../../tests/protocol';
+import type { Loader } from './loader';
+import { isError, show } from './printing';
 
 const LONGEST_ERROR = 300;
 export const LONGEST_STACK = 4000;

@@ -1,5 +1,4 @@
 import { deserialize, serialize } from '@ungap/structured-clone';
-import { isObject } from '../../../spec/observe/sandboxed/realm';
 import { plainIntl } from './stand-ins';
 
 const PRINTING = [

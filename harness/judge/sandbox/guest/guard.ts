@@ -1,6 +1,6 @@
 // Tests and student code share one set of built-ins, as they do in Node. A test may replace one, as with a stub of
 // `Math.random`. Student code may not, or it could make any assertion pass.
-import { isObject } from '../../../../spec/observe/sandboxed/realm';
+import { isObject } from '../../inspect/contents';
 
 const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, apply } = Reflect;
 const fileNameGetter = getOwnPropertyDescriptor(Function.prototype, 'fileName')?.get as () =>

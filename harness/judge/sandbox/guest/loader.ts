@@ -1,3 +1,14 @@
+import type { ClassOutline } from '../../compile/places';
+import type { Getters, Module, PrivateField, Probe } from '../../compile/program';
+import { isObject } from '../../inspect/contents';
+import type { Class, Field, InspectedProgram, SharedVariable } from '../../inspect/program';
+import type { Fault } from '../../tests/protocol';
+import { Missing } from './faults';
+import type { Printout } from './printing';
+import { nodeModule, nodeNames } from './stand-ins';
+import { Trace } from './trace';
+import { propertiesOf, setProperty, valueOf, valuesOf } from './values';
+
 type Exports = Record<string, unknown>;
 type Require = (specifier: string) => unknown;
 export type Factory = (probe: Probe) => (exports: Exports, require: Require, module: { exports: Exports }) => void;

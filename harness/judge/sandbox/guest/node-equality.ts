@@ -1,5 +1,5 @@
 // Deep equality by the rules in Node's manual for `assert`. The package for browsers has the rules of an old Node.
-import { isObject } from '../../../../spec/observe/sandboxed/realm';
+import { isObject } from '../../inspect/contents';
 
 type Keyed = Record<PropertyKey, unknown>;
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice('[object '.length, -1);

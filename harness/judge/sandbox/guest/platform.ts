@@ -1,8 +1,7 @@
 // What mocha, chai, fast-check and test files expect of Node, and QuickJS lacks. It is loaded before they are.
-import { deserialize, serialize } from '@ungap/structured-clone';
-import { fixChance, fixTime, supplyGlobals } from '../globals';
-import { Printout } from '../printing';
 import { nextTick, now, TIMERS } from './event-loop';
+import { fixChance, fixTime, supplyGlobals } from './globals';
+import { Printout } from './printing';
 
 export const printout = new Printout();
 export const seedChance = fixChance();

@@ -1,4 +1,4 @@
-import { isObject } from '../../../spec/observe/sandboxed/realm';
+import { isObject } from '../../inspect/contents';
 
 const MOST_ITEMS = 30;
 const DEEPEST = 2;

@@ -1,5 +1,5 @@
-import type { Field } from '../../../spec/observe/sandboxed/realm';
 import type { Getters } from '../../compile/program';
+import type { Field } from '../../inspect/program';
 
 /** Of the properties that are not enumerable: a method, an accessor, or what every function has. */
 function isMachinery(object: object, { value, get, set }: PropertyDescriptor): boolean {

@@ -1,4 +1,11 @@
 // Notes the calls that tests make on the student's code, so that a failure can be shown as code to paste.
+import { isObject } from '../../inspect/contents';
+import { authorOf } from '../../sandbox/guest/guard';
+import { printout } from '../../sandbox/guest/platform';
+import type { Trace } from '../../sandbox/guest/trace';
+import type { LoggedCall, LoggedObject, Recording } from '../protocol';
+import { isAssertion } from './failures';
+import { classNameOf, codeFor, isPlainData, plainCopyOf } from './values-as-code';
 
 const MOST_CALLS = 3000;
 /** Only this many of the latest arrays and records are watched for changes by the test. */

@@ -1,8 +1,8 @@
 // The modules that a test file may import, besides mocha and Node's `assert` and `util`.
 import * as chai from 'chai';
 import * as fc from 'fast-check';
-import { TIMERS, wait } from './event-loop';
-import { isCalledByTest } from './guard';
+import { TIMERS, wait } from '../../sandbox/guest/event-loop';
+import { isCalledByTest } from '../../sandbox/guest/guard';
 
 export function asModule(exports: object): object {
   return { ...exports, default: exports, __esModule: true };

@@ -3,9 +3,10 @@ import { Context } from 'mocha/lib/context.js';
 import { bddInterface } from 'mocha/lib/interfaces/bdd.js';
 import { Runner } from 'mocha/lib/runner.js';
 import { Suite } from 'mocha/lib/suite.js';
-import { failureOf, LONGEST_TEXT } from './failures';
-import { seedChance } from './platform';
-import type { DeclaredTest, TestEvent, TestReply } from './protocol';
+import { seedChance } from '../../sandbox/guest/platform';
+import type { DeclaredTest, TestEvent, TestReply } from '../protocol';
+import { LONGEST_TEXT } from './failures';
+import type { TestWatcher } from './test-watcher';
 
 type Declare = (title: string, body?: (this: Mocha.Suite) => void) => unknown;
 /** What mocha has, and its types leave out. */

@@ -1,5 +1,16 @@
 import fc from 'fast-check';
+import { busiestLoop, type Module, type Probe, STAND_IN_NAMES } from '../../compile/program';
+import { FROM_NODE, INSPECT, libraryName, NODE_MODULES } from '../../compile/test-libraries';
 import * as inspectModule from '../../inspect';
+import { inspect } from '../../inspect/program';
+import { resetEventLoop, runNext } from '../../sandbox/guest/event-loop';
+import { authorOf, guardBuiltIns } from '../../sandbox/guest/guard';
+import { type Factory, Loader } from '../../sandbox/guest/loader';
+import { formatWith, printout, seedChance } from '../../sandbox/guest/platform';
+import type { Loading, ProgramSetting, TestReply, TestRequest } from '../protocol';
+import { asModule, fastCheckWith, LIBRARY_MODULES } from './libraries';
+import { MochaRun } from './mocha-run';
+import { TestWatcher } from './test-watcher';
 
 type TestFactory = (module: { exports: object }, require: (specifier: string) => unknown, names: object) => void;
 

@@ -1,5 +1,12 @@
 // Follows the tests as they run, to say of a failure which input it came of, and by which calls.
 import fc from 'fast-check';
+import { wasInspected } from '../../inspect/program';
+import { faultOf } from '../../sandbox/guest/faults';
+import type { Loader } from '../../sandbox/guest/loader';
+import type { Focus, Loading, TestFailure } from '../protocol';
+import { CallRecorder } from './call-recorder';
+import { counterexampleIn, describeFailure, isAssertion } from './failures';
+import { plainCopyOf } from './values-as-code';
 
 type Property = fc.IRawProperty<unknown[]>;
 type Result = Awaited<ReturnType<Property['run']>>;

@@ -1,5 +1,7 @@
 // Writes a value as the code that would make it.
 import fc from 'fast-check';
+import { isObject } from '../../inspect/contents';
+import { authorOf } from '../../sandbox/guest/guard';
 
 const DEEPEST = 6;
 

@@ -1,4 +1,18 @@
 // Explains a constructor, an edit or a reading that goes wrong.
+import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
+import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import type { Explanation } from '../../../judge/verdict';
+import { sizeName } from '../../board-words';
+import { type Call, callToConstruct, callToRead } from '../../calls';
+import { callsOf } from '../../scenario';
+import { METHOD_OWNERS } from '../charge';
+import { CALL_OF } from '../excuse';
+import { missedCell } from '../infer/rule';
+import { graphAfter, sharesCells } from '../infer/storage';
+import { givesGrid, making, OBLONGS, plainWay, THREE_BY_THREE, workingWay } from '../infer/ways';
+import { type Subject, type Tryout, wentWrong } from '../subject';
+import { drawn, explainStatic, type Found, inputOf, OFF_BOARD, SHARED_CELLS, type Shown, SWAPPED_AXES, withAttempt, withCrash } from './evidence';
+import { recordedCalls } from './recorded-calls';
 
 /** The cause of every wrong call on a board that no pattern can be put on and read back from. */
 const NO_PATTERN = 'no pattern comes back';
@@ -29,7 +43,7 @@ export function explainCall(shown: Shown): Found {
   return { ...found, methodsUsed: own ? methodsUsed : [], cause: workingWay(subject) ? undefined : NO_PATTERN };
 }
 
-function commonMistake(shown: Shown, { crash, scenario }: Attempt): Explanation | undefined {
+function commonMistake(shown: Shown, { crash, scenario }: Tryout): Explanation | undefined {
   const { subject } = shown;
   if ((crash && crash.kind !== 'threw') || scenario.lines.length === 0) return undefined;
   const made = callsOf(scenario).slice(0, 1);
@@ -61,7 +75,7 @@ function swapsAxes({ subject, id }: Shown): boolean {
       die: [],
     }[CALL_OF[id] ?? 'die'] as Call[];
   };
-  const failuresOn = (size: Size): Attempt[] => fixedBoards(size, 4).map((pattern) => subject.attempt(callsFor(pattern))).filter(wentWrong);
+  const failuresOn = (size: Size): Tryout[] => fixedBoards(size, 4).map((pattern) => subject.attempt(callsFor(pattern))).filter(wentWrong);
   const isStoredSwapped = (size: Size): boolean => {
     const [own, other] = [[callToConstruct(way, size)], making(way, blank(size.cols, size.rows))].map((made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length));
     return id === 'size-constructor' && way.make === 'state' && own !== undefined && String(own) === String(other);
@@ -72,7 +86,7 @@ function swapsAxes({ subject, id }: Shown): boolean {
     : OBLONGS.every((size) => failuresOn(size).length > 0 || isStoredSwapped(size));
 }
 
-function ownMistake({ subject, id, failure }: Shown, attempt: Attempt): Explanation {
+function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanation {
   const { title, message, comparison } = failure;
   const name = NAMES[id];
   const keeps = (what: string): Explanation => ({
@@ -108,7 +122,7 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Attempt): Explanat
   return { message: `After ${name}, ${effect}.`, hint: CALL_OF[id] === 'toggle' ? 'It should flip one cell, whether that cell is alive or dead, and no other.' : undefined };
 }
 
-function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Attempt): Explanation {
+function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryout): Explanation {
   if (!mismatch) return { message: crash ? '' : 'getState writes values other than true and false.' };
   if (differences(mismatch.expected, mismatch.actual).length === 0) return { message: 'getState changes the size of the array that it is given.' };
   const [size, way] = [sizeOf(SAMPLE), workingWay(subject) ?? plainWay(subject)];

@@ -1,4 +1,15 @@
 // Explains a failure of a design criterion, and leaves it to a person where the evidence is not conclusive.
+import type { Decision } from '../../../../spec/cells/decisions';
+import type { CellCall } from '../../../../spec/cells/steps';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { instanceVariables } from '../../../judge/compile/places';
+import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locate/pointers';
+import { allOf, anyOf } from '../../../words';
+import { callsToMake } from '../../calls';
+import { graphAfter } from '../infer/storage';
+import { anyWay } from '../infer/ways';
+import type { Subject } from '../subject';
+import type { Found, Shown } from './evidence';
 
 /** The tests under this heading look for what only suggests a fault. */
 const IN_DOUBT = 'what a person should judge';

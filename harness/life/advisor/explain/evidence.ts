@@ -1,4 +1,18 @@
 // Adds the boards and the calls to an explanation.
+import { blank, type Board, isThin, picture, sizeOf } from '../../../../spec/life/board';
+import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { functionAt, functionName, isWithin } from '../../../judge/compile/places';
+import { explainCrash } from '../../../judge/explain/crashes';
+import { CRASH_NOTES } from '../../../judge/locate/pointers';
+import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
+import type { Picture } from '../../../result';
+import { capitalised, counted, sentences } from '../../../words';
+import { sizeName } from '../../board-words';
+import type { Call } from '../../calls';
+import { codeOfLines } from '../../scenario-code';
+import type { Finding } from '../charge';
+import { graphAfter } from '../infer/storage';
+import { type Subject, type Tryout, wentWrong } from '../subject';
 
 /** A failure that is to be explained. */
 export interface Shown {
@@ -56,7 +70,7 @@ export function inputOf<Input = Board>({ focus }: Failure): Input | undefined {
 }
 
 /** A crash explains itself, unless a mistake was named. */
-export function withAttempt(subject: Subject, attempt: Attempt | undefined, explanation: Explanation): Found {
+export function withAttempt(subject: Subject, attempt: Tryout | undefined, explanation: Explanation): Found {
   if (!attempt || !wentWrong(attempt)) return explanation;
   const { scenario, crash, mismatch } = attempt;
   const { size, start, lines } = scenario;
@@ -67,7 +81,7 @@ export function withAttempt(subject: Subject, attempt: Attempt | undefined, expl
     const found = withCrash(subject, crash, { ...explanation, message: sentences(explanation.diagnosis && explanation.message, thin) });
     return crash.kind === 'stub' ? found : { ...found, replay: scenario, evidence: { board, code } };
   }
-  const { expected, actual } = mismatch as NonNullable<Attempt['mismatch']>;
+  const { expected, actual } = mismatch as NonNullable<Tryout['mismatch']>;
   const message = sentences(explanation.message, wrongShape(expected, actual), thin);
   return { ...explanation, message, crash: undefined, replay: scenario, evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code } };
 }

@@ -1,4 +1,10 @@
 // Explains the failures of a `LifeCell` with no grid. A picture of one cell says nothing, so only the calls are shown.
+import { explainCrash } from '../../../judge/explain/crashes';
+import { pasteableCode } from '../../../judge/explain/pasteable';
+import { CRASH_NOTES } from '../../../judge/locate/pointers';
+import type { Explanation } from '../../../judge/verdict';
+import { sentences } from '../../../words';
+import { type Found, orAssignment, type Shown, withCrash } from './evidence';
 
 export const IN_PLACE: Explanation = {
   diagnosis: 'updates-in-place',

@@ -1,4 +1,21 @@
 // Explains a failure of `edge-neighbours`.
+import { area, blank, isThin, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { neighboursOf } from '../../../../spec/life/game';
+import { functionAt } from '../../../judge/compile/places';
+import { type Explanation, usedUndefined } from '../../../judge/verdict';
+import { counted, sentences } from '../../../words';
+import { cellName, sizeName } from '../../board-words';
+import { callsToMake, callToConstruct, type Way } from '../../calls';
+import { isRightWiring } from '../infer/fit';
+import { callsInSteps, CENTRE, centreFit, countsTooFew, fittedRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
+import { fatalWiringCrash, gridWay, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingWay } from '../infer/ways';
+import { isWiredOtherwise, wiringFit } from '../infer/wiring';
+import { type Subject, type Tryout, wentWrong } from '../subject';
+import { drawn, explainStatic, type Found, inputOf, OFF_BOARD, orAssignment, type Shown, SWAPPED_AXES, withAttempt, withCrash } from './evidence';
+import { recordedCalls } from './recorded-calls';
+import { explainWiring } from './wiring-mistakes';
+import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
 
 const LARGEST_NAMED = 150;
 const NOT_NAMED = { message: '' };
@@ -50,7 +67,7 @@ function explainCounting(subject: Subject, size: Size): Explanation {
 }
 
 /** Names a crash as reaching beyond the edge only where that is confirmed. */
-function explainOverrun(subject: Subject, { crash, scenario: { size } }: Attempt): Explanation {
+function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout): Explanation {
   if (crash?.kind !== 'threw') return NOT_NAMED;
   if (crash.operation !== 'step') {
     // A row that is still being filled is too short for a cell that will be on the board.

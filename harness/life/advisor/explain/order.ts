@@ -1,4 +1,18 @@
 // Explains a failure of `simultaneous-update`.
+import { type Board, sizeOf } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import type { Explanation } from '../../../judge/verdict';
+import { callsToMake, callToRead, type Way } from '../../calls';
+import { GENERATIONS } from '../infer/carry-over';
+import { centreFit, fittedRule } from '../infer/rule';
+import { making, stepped, stepping, workingWay } from '../infer/ways';
+import { wiringFit } from '../infer/wiring';
+import { unwrittenStep } from '../lacks';
+import type { Subject, Tryout } from '../subject';
+import { explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
+import { IN_PLACE } from './life-cell';
+import { explainFates } from './rule-mistakes';
+import { cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
 
 export function explainOrder(shown: Shown): Found {
   const { subject, run, failure } = shown;
@@ -22,7 +36,7 @@ export function explainOrder(shown: Shown): Found {
 }
 
 /** For a step that no rule, neighbours and order can explain. */
-function explainUnfittedStep(subject: Subject, attempt: Attempt): Found {
+function explainUnfittedStep(subject: Subject, attempt: Tryout): Found {
   const fit = centreFit(subject);
   const shared = fit?.kind === 'crashes' ? undefined : explainStatic(subject, callsToMake(workingWay(subject) as Way, BUSY_BOARDS[0]));
   if (shared) return { ...withAttempt(subject, attempt, shared as Explanation), places: shared.places };

@@ -1,4 +1,10 @@
 // Turns the calls that a failed test made into the advisor's own, which the viewer can replay.
+import { blank, type Board, population, type Size, sizeOf } from '../../../../spec/life/board';
+import type { Failure } from '../../../judge/verdict';
+import { type Call, callToRead } from '../../calls';
+import type { Substitution } from '../../substitution';
+import { making, plainWay } from '../infer/ways';
+import type { Subject } from '../subject';
 
 /** A call that the test's substitution replaced is made in the way that works, as it was there. */
 export function recordedCalls(subject: Subject, { record, crash }: Failure, substitution: Partial<Substitution> = {}): Call[] {

@@ -1,8 +1,7 @@
-import type { Rule } from '../life/game';
-import type { ObservedStep } from '../observe/steps';
-import { anyOf } from '../words';
-import type { Explanation } from './finding';
-import { wrongCounts, type FoundRule } from './fit';
+import type { Rule } from '../../../../spec/life/game';
+import type { Explanation } from '../../../judge/verdict';
+import { anyOf } from '../../../words';
+import { type FixedFates, type FoundRule, wrongCounts } from '../infer/fit';
 
 /** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
 export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {

@@ -1,4 +1,22 @@
 // Explains a failure of `survival-rule` or `birth-rule`.
+import { area, type Board, fromPicture, placed } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { countLive, liveNeighbours, livesNext } from '../../../../spec/life/game';
+import { middleLivesNext, NEIGHBOURHOODS, statesAround } from '../../../../spec/life/neighbourhoods';
+import { pasteableCode } from '../../../judge/explain/pasteable';
+import type { Explanation } from '../../../judge/verdict';
+import { counted, sentences } from '../../../words';
+import type { CellMember, CellUse, Way } from '../../calls';
+import { isWrongOnlyAtFirst, usesOldNextState } from '../infer/carry-over';
+import { cellUse, outcomesOf } from '../infer/cell-use';
+import { type ObservedStep, wrongCounts } from '../infer/fit';
+import { CENTRE, fittedRule, loneFit } from '../infer/rule';
+import { stepping, THREE_BY_THREE, workingWay } from '../infer/ways';
+import { type Found, inputOf, orAssignment, type Shown, STALE, withAttempt, withCrash } from './evidence';
+import { explainLifeCell } from './life-cell';
+import { recordedCalls } from './recorded-calls';
+import { explainFates, explainRule } from './rule-mistakes';
+import { type CellsShowing, cellsWrongIn, simplest, wrongStep } from './wrong-step';
 
 export function explainWrongRule(shown: Shown): Found {
   const { subject, id, run, failure } = shown;

@@ -1,4 +1,22 @@
 // Explains a failure of `samples` or `any-sequence`.
+import { type Board, differences, picture, placed, sizeOf } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { SAMPLES } from '../../../../spec/life/samples';
+import type { Explanation, Failure, Run } from '../../../judge/verdict';
+import type { Picture } from '../../../result';
+import { sentences } from '../../../words';
+import { onASquare } from '../../calls';
+import { callsOf } from '../../scenario';
+import type { Substitution } from '../../substitution';
+import { RULES } from '../excuse';
+import { carryOver, usesOldNextState } from '../infer/carry-over';
+import { fittedRule } from '../infer/rule';
+import { referencesAfter } from '../infer/storage';
+import { keepsState, plainWay, referencesOn, stepping, workingWay } from '../infer/ways';
+import { isWiredOtherwise } from '../infer/wiring';
+import { type Subject, type Tryout, wentWrong } from '../subject';
+import { drawn, type Found, inputOf, SHARED_BOARDS, type Shown, STALE, withAttempt, withCrash } from './evidence';
+import { recordedCalls } from './recorded-calls';
 
 const CLOSE_UP = { rows: 7, cols: 9 };
 
@@ -57,7 +75,7 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
 }
 
 /** Leaves out every call that the failure does not need. */
-function shortest(subject: Subject, first: Attempt): Attempt {
+function shortest(subject: Subject, first: Tryout): Tryout {
   let attempt = first;
   for (let index = Math.min(attempt.scenario.lines.length - 2, 40); index > 0; index--) {
     const calls = callsOf(attempt.scenario);
@@ -68,7 +86,7 @@ function shortest(subject: Subject, first: Attempt): Attempt {
   return attempt;
 }
 
-function explanationOf(subject: Subject, attempt: Attempt): Explanation {
+function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const made = callsOf(attempt.scenario);
   // The sequence has been shrunk, so a second board is in it only if the fault needs one.
   if (made.some(([operation]) => operation === 'use') && subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length) return SHARED_BOARDS;

@@ -1,7 +1,9 @@
-import { contains, indexOf, onBorder, positionOf, positions, type Position, type Size } from '../life/board';
-import { neighboursOf, type Edges } from '../life/game';
-import { allOf, cellName, plural, sizeName } from '../words';
-import type { Diagnosis, Explanation } from './finding';
+import { contains, indexOf, onBorder, type Position, positionOf, positions, type Size } from '../../../../spec/life/board';
+import { type Edges, neighboursOf } from '../../../../spec/life/game';
+import type { Explanation } from '../../../judge/verdict';
+import { allOf, plural } from '../../../words';
+import { cellName, sizeName } from '../../board-words';
+import type { Wiring } from '../infer/fit';
 
 /** A cell, and one that it wrongly counts or wrongly leaves out. */
 interface Link {

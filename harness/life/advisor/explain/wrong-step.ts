@@ -1,4 +1,17 @@
 // Shows a wrong step on the smallest board that has the mistake.
+import { type Board, differences, isThin, type Position, sizeOf } from '../../../../spec/life/board';
+import { liveNeighbours, nextGeneration, shortestSide } from '../../../../spec/life/game';
+import { simplerBoards } from '../../../../spec/life/shrinking';
+import type { Explanation } from '../../../judge/verdict';
+import { counted, sentences } from '../../../words';
+import { cellName } from '../../board-words';
+import type { Way } from '../../calls';
+import type { Substitution } from '../../substitution';
+import { nextInTheirGame } from '../../their-game';
+import { carryOver, GENERATIONS, usesOldNextState } from '../infer/carry-over';
+import { canBeBuilt, stepped, stepping, workingWay } from '../infer/ways';
+import type { Subject } from '../subject';
+import { drawn, type Found, inputOf, orAssignment, type Shown, STALE, withAttempt } from './evidence';
 
 /** The cells at which one step from a board shows the mistake in question. */
 export type CellsShowing = (start: Board) => readonly Position[];

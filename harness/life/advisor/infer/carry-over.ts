@@ -1,4 +1,12 @@
 // Compares a board that has been running with a new one that shows the same pattern.
+import { type Board, differences, onBorder, placed, type Position, sizeOf } from '../../../../spec/life/board';
+import { BOARDS_TO_RUN, BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
+import { nextGeneration } from '../../../../spec/life/game';
+import { type Call, callToRead, type Way } from '../../calls';
+import { callsOf } from '../../scenario';
+import { observation, type Subject, type Tryout } from '../subject';
+import { graphAfter } from './storage';
+import { canBeBuilt, stepped, stepping, workingWay } from './ways';
 
 export const GENERATIONS = 4;
 
@@ -46,7 +54,7 @@ export function isWrongOnlyAtFirst(subject: Subject): boolean {
  * Confirms that a wrong step uses an old next state: changing some two-valued field just before the step, one that does not
  * show on the board, changes what becomes of a wrong cell.
  */
-export function usesOldNextState(subject: Subject, { scenario, mismatch }: Attempt): boolean {
+export function usesOldNextState(subject: Subject, { scenario, mismatch }: Tryout): boolean {
   const [all, way] = [callsOf(scenario), workingWay(subject)];
   const lastStep = all.findLastIndex(([operation]) => operation === 'step');
   if (!mismatch || lastStep < 0 || !way) return false;

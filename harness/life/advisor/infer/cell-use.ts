@@ -1,4 +1,10 @@
 // Works out how to use a cell that has no board: for `life-board` from its types, and from a few trials.
+import type { Board } from '../../../../spec/life/board';
+import { middleLivesNext, ONE_OF_EACH_COUNT } from '../../../../spec/life/neighbourhoods';
+import { instanceVariables, type MethodOutline, type ValueKind } from '../../../judge/compile/places';
+import type { CellMember, CellUse } from '../../calls';
+import { observation, type Subject } from '../subject';
+import { gridWay } from './ways';
 
 const MOST_GUESSES = 400;
 const LINKS = ['object', 'objects', 'rest', 'number,object', 'object,number'];

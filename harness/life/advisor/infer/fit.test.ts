@@ -1,9 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { area, cellsOf, indexOf, positionOf, type Board } from '../life/board';
-import { CENTRE, FIVE_BY_FIVE, fixedBoards, inTheCentre, NEIGHBOURHOODS } from '../life/fixed-boards';
-import { CONWAY, countLive, DIRECTIONS, livesNext, type Rule } from '../life/game';
+import { area, type Board, cellsOf, indexOf, positionOf } from '../../../../spec/life/board';
+import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { CONWAY, countLive, DIRECTIONS, livesNext, type Rule } from '../../../../spec/life/game';
+import { NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
 import { fitRule, fitSources } from './fit';
+import { CENTRE } from './rule';
 
 const SIZE = FIVE_BY_FIVE;
 const CELLS = area(SIZE);

@@ -1,7 +1,7 @@
 // Finds the rule, the neighbours and the order of update that explain what one cell was seen to do.
-import { area, contains, indexOf, positionOf, positions, type Position, type Size } from '../life/board';
-import { countLive, DIRECTIONS, livesNext, neighboursOf, type Game, type Rule } from '../life/game';
-import type { ObservedStep } from '../observe/steps';
+import { area, type Board, cellsOf, contains, indexOf, placed, type Position, positionOf, positions, type Size, sizeOf } from '../../../../spec/life/board';
+import { countLive, DIRECTIONS, type Edges, type Game, livesNext, neighboursOf, type Rule } from '../../../../spec/life/game';
+import { inOrder, ORDERS, type Sources } from '../../calls';
 
 /**
  * One generation that a submission computed: every cell's state before it, and then every cell's state after.

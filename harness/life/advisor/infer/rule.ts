@@ -1,5 +1,17 @@
 // Infers the rule that the cells follow: from the middle of a board of 5 by 5, which no mistake about the edges can
 // reach, or from a cell with no board.
+import type { CellCall } from '../../../../spec/cells/steps';
+import { area, blank, type Board, cellsOf, indexOf, picture, placed, positions, type Size } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { DIRECTIONS } from '../../../../spec/life/game';
+import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
+import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
+import { callsToMake, type CellUse, type Sources, type Way } from '../../calls';
+import { type CallCrash, observation, type Subject } from '../subject';
+import { cellUse, outcomesOf } from './cell-use';
+import { fitRule, type FixedFates, fixedFatesOf, isRightWiring, type ObservedStep, observedStep, type RuleFit } from './fit';
+import { crashedInWiring, referencesAfter } from './storage';
+import { anyWay, fatalWiringCrash, referencesOn, stepped, stepping, THREE_BY_THREE, workingWay } from './ways';
 
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 /** A cell with no board is tried as the middle of a 3 by 3 square. */

@@ -1,4 +1,10 @@
 // How a board stores its cells, and which cells each refers to.
+import { area, blank, cellsOf, fromPicture, positions, type Size, sizeOf } from '../../../../spec/life/board';
+import { functionAt, samePlace } from '../../../judge/compile/places';
+import { type Call, callsToMake, type Layout, type Way } from '../../calls';
+import { withoutStandIns } from '../../guest/player';
+import type { ObjectGraph } from '../../guest/probes';
+import { type CallCrash, observation, type Subject } from '../subject';
 
 export const BOARD_WAYS = (['state', 'size set', 'size toggle', 'state set', 'state toggle'] as const).map((make): Way => ({ make, read: 'getState' }));
 

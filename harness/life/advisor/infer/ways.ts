@@ -1,4 +1,9 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the other tests go round it.
+import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
+import { type Call, callsToMake, callToConstruct, callToRead, type Way } from '../../calls';
+import { observation, type Subject, type Tryout, wentWrong } from '../subject';
+import { ASYMMETRIC, BOARD_WAYS, crashedInWiring, graphAfter, layoutOf, type References, referencesAfter } from './storage';
 
 const ONE_CELL = { rows: 1, cols: 1 };
 export const THREE_BY_THREE = { rows: 3, cols: 3 };
@@ -21,7 +26,7 @@ export function making(way: Way, start: Board): Call[] {
 }
 
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
-function failureToHold(subject: Subject, way: Way, size: Size): Attempt | undefined {
+function failureToHold(subject: Subject, way: Way, size: Size): Tryout | undefined {
   const read = callToRead(way, size);
   for (const start of fixedBoards(size, area(size) > 9 ? 1 : 2)) {
     const attempt = subject.attempt([...making(way, start), read, read], start);
@@ -98,13 +103,13 @@ export function canBeBuilt(subject: Subject, size: Size, way = workingWay(subjec
 }
 
 /** The constructor's crash on a board of this size, if it comes while the cells are being wired. */
-export function wiringCrash(subject: Subject, size: Size): Attempt | undefined {
+export function wiringCrash(subject: Subject, size: Size): Tryout | undefined {
   const attempt = subject.attempt([callToConstruct(plainWay(subject), size)]);
   return attempt.crash && crashedInWiring(subject, attempt.crash, size) ? attempt : undefined;
 }
 
 /** The smallest such crash, where it leaves no board that works. */
-export const fatalWiringCrash = observation((subject): Attempt | undefined => {
+export const fatalWiringCrash = observation((subject): Tryout | undefined => {
   if (workingWay(subject) || ![THREE_BY_THREE, FIVE_BY_FIVE].some((size) => wiringCrash(subject, size))) return undefined;
   return usualSizes(subject.game.edges).slice(0, 8).map((size) => wiringCrash(subject, size)).find(Boolean);
 });

@@ -1,4 +1,13 @@
 // Finds what each cell of one size of board really counts, given the rule that the middle cell follows.
+import { area, blank, positions, type Size } from '../../../../spec/life/board';
+import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { countLive, neighboursOf } from '../../../../spec/life/game';
+import { callsToMake, inOrder, ORDERS, type Way } from '../../calls';
+import { observation } from '../subject';
+import { fitSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './fit';
+import { type Fitted, fittedRule } from './rule';
+import { BOARD_WAYS, referencesAfter } from './storage';
+import { holdsPatterns, OBLONGS, referencesOn, stepped, workingWay } from './ways';
 
 const BOARDS_TO_FIT_A_CELL = 100;
 

@@ -1,4 +1,6 @@
 // For some mistakes, what the line usually looks like.
+import type { Statement } from '../../../judge/compile/statements';
+import type { WithRoles } from './roles';
 
 type Look = (statement: Statement, each: WithRoles, all: readonly WithRoles[]) => boolean;
 

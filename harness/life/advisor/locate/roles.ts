@@ -1,7 +1,11 @@
 // Tells by the types what a statement does in the game, whatever the student has called things.
 import ts from 'typescript';
-import type { Role } from '../../spec/observe/outline';
-import { isAssigned } from './syntax';
+import { stemOf } from '../../../files/names';
+import type { Compilation } from '../../../judge/compile/compile';
+import { isWithin } from '../../../judge/compile/places';
+import type { Statement } from '../../../judge/compile/statements';
+import { isAssigned } from '../../../judge/compile/syntax';
+import type { Subject } from '../subject';
 
 /** A part of the game that a statement can take part in. */
 export type Role = 'makes' | 'links' | 'counts' | 'decides' | 'changes' | 'commands' | 'shares';

@@ -1,4 +1,21 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
+import { area, blank } from '../../../../spec/life/board';
+import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import type { Suspect } from '../../../judge/advisor';
+import { isWithin } from '../../../judge/compile/places';
+import type { Statement } from '../../../judge/compile/statements';
+import { type Crash, usedUndefined, type Verdict } from '../../../judge/verdict';
+import type { Work } from '../../../judge/work';
+import { callsToMake } from '../../calls';
+import type { Scenario } from '../../scenario';
+import { METHOD_OWNERS } from '../charge';
+import { isRightWiring } from '../infer/fit';
+import { referencesAfter } from '../infer/storage';
+import { referencesOn, workingWay } from '../infer/ways';
+import { isWiredOtherwise } from '../infer/wiring';
+import { type CallCrash, type Subject, subjectOf } from '../subject';
+import { inSameMethod, weightOfLook } from './looks';
+import { type Role, withRoles, type WithRoles } from './roles';
 
 /** What a criterion is about: the members that its tests call, the student's methods, and a weight for each role. */
 interface Focus {

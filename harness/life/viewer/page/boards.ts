@@ -1,9 +1,10 @@
-import { blank, boardOf, fromPicture, placed, sizeOf, type Board, type Size } from '../../../spec/life/board';
-import type { Game } from '../../../spec/life/game';
-import { LONGEST_SIDE, PatternError, readPattern } from '../../../spec/life/pattern';
-import { ruleAsText } from '../../../spec/life/rule-text';
-import { SAMPLES, storyOf } from '../../../spec/life/samples';
+import { blank, type Board, boardOf, fromPicture, placed, type Size, sizeOf } from '../../../../spec/life/board';
+import type { Game } from '../../../../spec/life/game';
+import { SAMPLES } from '../../../../spec/life/samples';
+import { LONGEST_SIDE, PatternError, readPattern } from '../../patterns/pattern';
+import { ruleAsText } from '../../rule-text';
 import type { Move } from '../protocol';
+import { storyOf } from './sample-stories';
 
 /** A board that the page can open, with a line about it. */
 export interface Choice {

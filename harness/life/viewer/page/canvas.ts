@@ -1,4 +1,4 @@
-import { contains, positionOf, type Position, type Size } from '../../../spec/life/board';
+import { contains, type Position, positionOf, type Size } from '../../../../spec/life/board';
 import { CELL, type Setup } from '../protocol';
 
 export interface Scene {

@@ -1,4 +1,4 @@
-import { SAMPLES } from '../../../spec/life/samples';
+import { SAMPLES } from '../../../../spec/life/samples';
 import { blankChoice, longRunChoice, randomChoice, roomierChoice, sampleChoice } from './boards';
 import { element, make, write } from './dom';
 import { SPEEDS } from './player';

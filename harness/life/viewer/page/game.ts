@@ -1,29 +1,19 @@
-import {
-  area,
-  boardOf,
-  fromPicture,
-  indexOf,
-  sizeOf,
-  type Board,
-  type Position,
-  type Size,
-} from '../../../spec/life/board';
-import { nextGeneration } from '../../../spec/life/game';
-import type { Move } from '../protocol';
-import { CELL, type Answer, type Command, type Setup } from '../protocol';
+import { area, type Board, boardOf, fromPicture, indexOf, type Position, type Size, sizeOf } from '../../../../spec/life/board';
+import { nextGeneration } from '../../../../spec/life/game';
+import { CELL, type Command, type Move, type Setup, type WorkerAnswer } from '../protocol';
 import { Runner } from './runner';
 
 const HISTORY_BYTES = 64 * 1024 * 1024;
 const MOST_HISTORY = 2000;
 
 /** The board on show, and how it came to be. All that it shows has come from the student's code. */
-export class Game {
+export class ShownGame {
   size: Size = { rows: 1, cols: 1 };
   /** The size of the last board that was opened, which may still be waiting for its turn. */
   openedSize = this.size;
   generation = 0;
   /** The worker's answer to the last command that could change the board. */
-  shown: Answer = {};
+  shown: WorkerAnswer = {};
   /** The last board that was whole. It is what new code is given, so broken code loses nothing. */
   private kept: Uint8Array = new Uint8Array(1);
   private start = this.kept;
@@ -163,7 +153,7 @@ export class Game {
 
   /** Makes the calls afresh each time, so that looking at the board between them cannot change what they do. */
   private async replayUpTo(count: number): Promise<void> {
-    const replay = this.replay as NonNullable<Game['replay']>;
+    const replay = this.replay as NonNullable<ShownGame['replay']>;
     const { size, expected } = replay.moves[count - 1];
     const calls = replay.moves.slice(0, count).flatMap((move) => move.calls);
     const answer = await this.runner.ask(
@@ -206,7 +196,7 @@ export class Game {
     return true;
   }
 
-  private show(answer: Answer): void {
+  private show(answer: WorkerAnswer): void {
     [this.shown, this.steppedFrom, this.wrong] = [answer, undefined, undefined];
     if (this.replay) this.replay.isOnShow = false;
   }

@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import type { ShownGame } from './game';
 
 /** Generations a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, Infinity];
@@ -6,13 +6,13 @@ export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, Infinity];
 const SLACK_MILLISECONDS = 100;
 
 /** Steps the game on a clock. */
-export class Player {
+export class Playback {
   speed = 10;
   /** Identifies the run that is going on, so that an earlier one knows to end. */
   private run?: object;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ShownGame,
     private readonly shouldPause: () => boolean,
     private readonly onChange: () => void,
   ) {}

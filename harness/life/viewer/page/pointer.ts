@@ -1,8 +1,9 @@
-import { contains, indexOf, type Position } from '../../../spec/life/board';
-import { cellName, counted } from '../../../spec/words';
+import { contains, indexOf, type Position } from '../../../../spec/life/board';
+import { counted } from '../../../words';
+import { cellName } from '../../board-words';
 import { CELL } from '../protocol';
 import { element, make } from './dom';
-import type { Game } from './game';
+import type { ShownGame } from './game';
 import { describe, troubleOf } from './troubles';
 
 const STATES: Readonly<Record<number, string>> = {
@@ -24,7 +25,7 @@ export class Pointer {
   private isStale = false;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ShownGame,
     private readonly onChange: () => void,
   ) {}
 

@@ -1,9 +1,9 @@
-import { counted } from '../../../spec/words';
+import { counted } from '../../../words';
 import { element, make } from './dom';
-import type { Game } from './game';
+import type { ShownGame } from './game';
 
 /** Lists the calls of the failure that is being replayed, with the last one made marked. */
-export function showReplay({ replay }: Game): void {
+export function showReplay({ replay }: ShownGame): void {
   element('replay').hidden = !replay;
   const items = (replay?.moves ?? []).map(({ code }, index) => {
     const item = make('li', code);
@@ -17,7 +17,7 @@ export function showReplay({ replay }: Game): void {
 }
 
 /** How the board on show compares with the right one. */
-export function comparisonOf(game: Game, isNewCode: boolean): string {
+export function comparisonOf(game: ShownGame, isNewCode: boolean): string {
   const { replay, wrongCells: wrong, shown } = game;
   const move = replay?.isOnShow ? replay.moves[replay.made - 1] : undefined;
   const subject = !move || move.calls.some(([operation]) => operation === 'step') ? 'This step' : 'The board';

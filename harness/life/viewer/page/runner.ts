@@ -1,7 +1,6 @@
-import { area, type Size } from '../../../spec/life/board';
-import { busiestLoop } from '../../compile/program';
-import type { ViewerFault } from '../../sandbox/guest/faults';
-import type { Answer, Command, Setup } from '../protocol';
+import { area, type Size } from '../../../../spec/life/board';
+import { busiestLoop } from '../../../judge/compile/program';
+import type { Command, Setup, ViewerFault, WorkerAnswer } from '../protocol';
 
 /** Long enough for a slow solution on a slow machine, and short enough that nobody wonders. */
 function patience(size: Size): number {
@@ -26,7 +25,7 @@ export class Runner {
     this.worker = undefined;
   }
 
-  ask(command: Command, size: Size): Promise<Answer> {
+  ask(command: Command, size: Size): Promise<WorkerAnswer> {
     const worker = (this.worker ??= this.start());
     return new Promise((resolve) => {
       const giveUp = (fault: Omit<ViewerFault, 'operation'>): void => {
@@ -41,7 +40,7 @@ export class Runner {
       );
       worker.onerror = ({ message = 'the code could not be loaded', lineno, colno }) =>
         giveUp({ kind: 'threw', text: message, stack: `worker.js:${lineno}:${colno}` });
-      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => {
         clearTimeout(timer);
         resolve(data);
       };

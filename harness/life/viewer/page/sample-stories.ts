@@ -1,3 +1,7 @@
+import { type Board, population } from '../../../../spec/life/board';
+import { CONWAY, type Game, nextGeneration } from '../../../../spec/life/game';
+import type { Sample } from '../../../../spec/life/samples';
+
 /** What a sample does in a game. Under another rule, or other edges, that is worked out. */
 export function storyOf({ story, board }: Sample, game: Game): string {
   if (JSON.stringify(game) === JSON.stringify(CONWAY)) return story;

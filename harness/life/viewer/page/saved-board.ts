@@ -1,5 +1,5 @@
 // Keeps the board on show through a reload of the page, for as long as the same `view` runs.
-import { fromPicture, picture, type Board } from '../../../spec/life/board';
+import { type Board, fromPicture, picture } from '../../../../spec/life/board';
 
 export function saveBoard(run: string, board: Board | undefined): void {
   if (board) sessionStorage.setItem('board', [run, ...picture(board)].join('\n'));

@@ -1,7 +1,6 @@
-import { explainCrash } from '../../../spec/diagnose/crashes';
-import type { SourceLine } from '../../score/result';
-import type { Fault } from '../../sandbox/guest/faults';
-import type { Trouble } from '../protocol';
+import { explainCrash } from '../../../judge/explain/crashes';
+import type { SourceLine } from '../../../result';
+import type { Trouble, ViewerFault } from '../protocol';
 import { make } from './dom';
 
 /** Puts a fault into the grader's words, and asks the server for its line. */

@@ -1,13 +1,12 @@
-import { fromPicture, onBorder, placed, positions, sizeOf } from '../../../spec/life/board';
-import { shortestSide } from '../../../spec/life/game';
-import { counted } from '../../../spec/words';
-import type { ViewerFault } from '../../sandbox/guest/faults';
-import type { Setup } from '../protocol';
-import { fileChoice, type Choice } from './boards';
+import { fromPicture, onBorder, placed, positions, sizeOf } from '../../../../spec/life/board';
+import { shortestSide } from '../../../../spec/life/game';
+import { counted } from '../../../words';
+import type { Setup, ViewerFault } from '../protocol';
+import { type Choice, fileChoice } from './boards';
 import { BoardCanvas } from './canvas';
 import { element, make, write } from './dom';
-import { Game } from './game';
-import { Player } from './player';
+import { ShownGame } from './game';
+import { Playback } from './player';
 import { Pointer } from './pointer';
 import { comparisonOf, showReplay } from './replay-panel';
 import { saveBoard, savedBoard } from './saved-board';
@@ -18,8 +17,8 @@ const BUSY_MILLISECONDS = 250;
 
 /** Keeps the page in step with the game. */
 export class Viewer {
-  readonly game: Game;
-  readonly player: Player;
+  readonly game: ShownGame;
+  readonly player: Playback;
   readonly pointer: Pointer;
   readonly canvas = new BoardCanvas(element('board'));
   private readonly compare = element<HTMLInputElement>('compare');
@@ -32,8 +31,8 @@ export class Viewer {
 
   constructor(private setup: Setup) {
     const redraw = (): void => this.redraw();
-    this.game = new Game(setup, () => this.boardChanged());
-    this.player = new Player(
+    this.game = new ShownGame(setup, () => this.boardChanged());
+    this.player = new Playback(
       this.game,
       () => this.shouldPause(),
       () => this.boardChanged(),

@@ -1,7 +1,7 @@
-import { blank, population, positions, sizeOf } from '../life/board';
-import { findGrid } from '../observe/sandboxed/object-graph';
-import { firstWritten, type ViewerCalls } from '../observe/sandboxed/viewer-calls';
-import { operations } from './player';
+import { gridOf } from '../../../../spec/cells/structure';
+import { blank, population, positions, sizeOf } from '../../../../spec/life/board';
+import { invoke } from '../../guest/player';
+import { firstWritten, type ViewerCalls } from './viewer-calls';
 
 
 export const boardCalls: ViewerCalls = {

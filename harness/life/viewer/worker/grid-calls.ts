@@ -1,7 +1,6 @@
-import type { DriverState } from '../observe/sandboxed/player-state';
-import type { ViewerCalls } from '../observe/sandboxed/viewer-calls';
-import { sizeOf } from '../life/board';
-import { operations } from './player';
+import { sizeOf } from '../../../../spec/life/board';
+import { invoke } from '../../guest/player';
+import type { ViewerCalls } from './viewer-calls';
 
 
 

@@ -1,8 +1,5 @@
-import type { Operations } from '../../../spec/observe/sandboxed/driver-state';
-import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
-import type { Setting } from '../../sandbox/guest/setting';
-import type { Answer, Command } from '../protocol';
-import { Stage, type WorkerModule } from './stage';
+import type { Command, WorkerAnswer } from '../protocol';
+import { Session, type WorkerModule } from './stage';
 
 /** What the grader's sandbox has too. The student's code is left with nothing else. */
 const LANGUAGE =
@@ -13,7 +10,7 @@ const LANGUAGE =
  * The worker's Content-Security-Policy forbids the network as well.
  */
 export function seal(): (isGrid: boolean, modules: readonly WorkerModule[]) => void {
-  const post = postMessage.bind(globalThis) as (answer: Answer, transfer: Transferable[]) => void;
+  const post = postMessage.bind(globalThis) as (answer: WorkerAnswer, transfer: Transferable[]) => void;
   const listen = addEventListener.bind(globalThis);
   let owner: object | null = globalThis;
   for (; owner && owner !== Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
@@ -21,11 +18,11 @@ export function seal(): (isGrid: boolean, modules: readonly WorkerModule[]) => v
     for (const name of foreign) Reflect.deleteProperty(owner, name);
   }
   return (isGrid, modules) => {
-    let stage: Stage | undefined;
+    let stage: Session | undefined;
     listen('message', ({ data }: MessageEvent<Command | Uint32Array>) => {
       // The first message is the loops' counters, which the page can read while this thread is stuck.
       if (!stage) {
-        return void (stage = new Stage(isGrid, modules, data as Uint32Array));
+        return void (stage = new Session(isGrid, modules, data as Uint32Array));
       }
       const answer = stage.perform(data as Command);
       post(answer, answer.cells ? [answer.cells.buffer] : []);

@@ -1,17 +1,18 @@
-import { area, boardOf, cellsOf, placed, type Board, type Size } from '../../../spec/life/board';
-import { DriverState, type Operations } from '../../../spec/observe/sandboxed/driver-state';
-import { linksOf, partsOf } from '../../../spec/observe/sandboxed/object-graph';
-import { readBoard, type Reading } from '../../../spec/observe/sandboxed/reading';
-import { isObject } from '../../../spec/observe/sandboxed/realm';
-import type { ViewerCalls } from '../../../spec/observe/sandboxed/viewer-calls';
-import { usedUndefined } from '../../../spec/observe/subject';
-import type { Module } from '../../compile/program';
-import { faultOf, type Fault } from '../../sandbox/guest/faults';
-import { supplyGlobals } from '../../sandbox/guest/globals';
-import { Loader, type Factory } from '../../sandbox/guest/loader';
-import { Printout } from '../../sandbox/guest/printing';
-import type { Setting } from '../../sandbox/guest/setting';
-import { CELL, type Answer, type Command } from '../protocol';
+import { type Structure, structureOf } from '../../../../spec/cells/structure';
+import { area, type Board, boardOf, cellsOf, placed, type Size } from '../../../../spec/life/board';
+import type { Module } from '../../../judge/compile/program';
+import { isObject } from '../../../judge/inspect/contents';
+import { inspect } from '../../../judge/inspect/program';
+import { faultOf } from '../../../judge/sandbox/guest/faults';
+import { supplyGlobals } from '../../../judge/sandbox/guest/globals';
+import { type Factory, Loader } from '../../../judge/sandbox/guest/loader';
+import { Printout } from '../../../judge/sandbox/guest/printing';
+import { usedUndefined } from '../../../judge/verdict';
+import { Player } from '../../guest/player';
+import { CELL, type Command, type ViewerFault, type WorkerAnswer } from '../protocol';
+import { boardCalls } from './board-calls';
+import { gridCalls } from './grid-calls';
+import type { ViewerCalls } from './viewer-calls';
 
 export interface WorkerModule extends Pick<Module, 'file' | 'imports'> {
   readonly factory: Factory;
@@ -20,7 +21,7 @@ export interface WorkerModule extends Pick<Module, 'file' | 'imports'> {
 const MOST_CELL_FAULTS = 255;
 
 /** The student's board, and the commands that the page gives it. It uses the grader's own loader. */
-export class Stage {
+export class Session {
   private readonly loader: Loader;
   private readonly printout = new Printout();
   private player: Player;
@@ -42,7 +43,7 @@ export class Stage {
     for (const { file, factory, imports } of modules) this.loader.define(file, factory, imports);
   }
 
-  perform(command: Command): Answer {
+  perform(command: Command): WorkerAnswer {
     this.printout.reset(command.kind !== 'neighbours');
     this.turns.fill(0);
     this.loader.takeMiss();
@@ -75,7 +76,7 @@ export class Stage {
     return { ...faultOf(thrown, this.loader), loop: undefined, operation };
   }
 
-  private cellsIn(board: Board): Answer {
+  private cellsIn(board: Board): WorkerAnswer {
     const { rows, cols } = this.size;
     return {
       cells: Uint8Array.from(cellsOf(placed(board, this.size)), Number),
@@ -101,7 +102,7 @@ export class Stage {
     );
   }
 
-  private look(): Answer {
+  private look(): WorkerAnswer {
     const { rows, cols } = this.size;
     const isAlive = this.viewerCalls.read(this.player, this.size);
     const cells = new Uint8Array(rows * cols);

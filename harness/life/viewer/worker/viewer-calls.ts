@@ -1,3 +1,7 @@
+import type { Board, Size } from '../../../../spec/life/board';
+import { Missing, STUB_MESSAGE } from '../../../judge/sandbox/guest/faults';
+import type { Player } from '../../guest/player';
+
 /** How the viewer drives an assignment's classes. */
 export interface ViewerCalls {
   /** Makes a new board that shows a pattern, by whichever calls have been written. */

@@ -1,0 +1,17 @@
+export class Wallet {
+  private cents = 0;
+
+  balance(): number {
+    return this.cents;
+  }
+
+  add(cents: number): void {
+    this.cents += cents;
+  }
+
+  spend(cents: number): boolean {
+    if (cents > this.cents) return false;
+    this.cents -= cents;
+    return true;
+  }
+}
