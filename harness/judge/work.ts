@@ -2,7 +2,8 @@ import type { Criterion, JudgingSettings } from '../assignment/assignment';
 import type { TestFile } from '../files/submission';
 import type { Compilation } from './compile/compile';
 import { isWithin } from './compile/places';
-import { link, type Linked } from './compile/script';
+import type { Module } from './compile/program';
+import { link, type Linked, withoutProbes } from './compile/script';
 import type { Statement } from './compile/statements';
 import { Usage } from './tests/limits';
 import type { Fault, Loading, ProgramSetting, TestFailure } from './tests/protocol';
@@ -26,6 +27,8 @@ export class Work {
   readonly usage = new Usage();
   private readonly tests = new Map<Criterion, TestFiles>();
   private traced?: Linked;
+  private plain?: Module[];
+  private hasCrashed = false;
 
   constructor(
     readonly settings: JudgingSettings,
@@ -34,6 +37,19 @@ export class Work {
 
   /** Runs a criterion's test file, as mocha would. */
   async run(criterion: Criterion, settings: RunSettings = {}): Promise<Run> {
+    if (settings.linked || this.hasCrashed || this.testsOf(criterion).inspects) return this.runAs(criterion, settings);
+    // Only a crash needs the probes, to find its line and its cause, and the program is faster without them.
+    const linked = { program: { ...this.compilation.program, modules: this.plainModules() }, locate: () => [] };
+    const run = await this.runAs(criterion, { ...settings, linked, endsAtFault: true });
+    this.hasCrashed = run.failures.some(({ crash }) => crash);
+    return this.hasCrashed ? this.runAs(criterion, settings) : run;
+  }
+
+  plainModules(): Module[] {
+    return (this.plain ??= this.compilation.scripts.map(withoutProbes));
+  }
+
+  private async runAs(criterion: Criterion, settings: RunSettings): Promise<Run> {
     const { outcomes, strayFailure, failure: unloaded } = await this.outcomeOf(criterion, settings);
     const located = (failure: TestFailure, test: Partial<TestOutcome>): Failure => {
       const { title = '', calls = [], test: number } = test;
@@ -52,7 +68,7 @@ export class Work {
   outcomeOf(criterion: Criterion, { linked = this.compilation, substitution, focus, shrinks, records, logsCalls, ...options }: RunSettings): Promise<FileOutcome> {
     const { modules, inspects } = this.testsOf(criterion);
     const files = [moduleNameOf((criterion.files as TestFile[])[0])];
-    const loading = { ...this.programSetting(inspects), files, seed: this.settings.seed, substitution, focus, shrinks, records, logsCalls };
+    const loading = { ...this.programSetting(inspects), isTerse: options.isTrial, files, seed: this.settings.seed, substitution, focus, shrinks, records, logsCalls };
     const endsAtFailure = criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
     return runTests([...linked.program.modules, ...modules], { ...loading, target: 'student' }, { steps: criterion.steps, usage: this.usage, endsAtFailure, ...options });
   }
@@ -62,7 +78,7 @@ export class Work {
     const { test } = failure;
     if (failure.trace || (this.usage.hasHung && ranOut(failure.crash))) return failure;
     const linked = this.withCounters();
-    const settings = { linked, substitution, records: true, logsCalls: true, endsAtFailure: false };
+    const settings = { linked, substitution, records: true, logsCalls: !criterion.isDesign, endsAtFailure: false };
     const earlier = Array.from({ length: test ?? 0 }, (_, number) => number);
     for (const after of earlier.length > 0 ? [[], earlier] : [[]]) {
       for (const shrinks of failure.focus && !ranOut(failure.crash) ? [true, false] : [false]) {
@@ -89,8 +105,8 @@ export class Work {
   }
 
   /** Puts a question to the advisor's own code in the sandbox. */
-  ask(question: unknown, steps: number, inspects: boolean): { answer?: unknown; fault?: Fault } {
-    const request = { kind: 'question', question, ...this.programSetting(inspects) } as const;
+  ask(question: unknown, steps: number): { answer?: unknown; fault?: Fault } {
+    const request = { kind: 'question', question, ...this.programSetting(false), classes: [] } as const;
     return askProgram(this.compilation.program.modules, request, steps, this.usage);
   }
 

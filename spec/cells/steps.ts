@@ -1,5 +1,5 @@
 // Watches what passes between a board and its cells during a generation.
-import { type Class, contentsOf, isInstance, isObject, watch, type WatchedCall } from 'lifegrade/inspect';
+import { type Class, contentsOf, isExplaining, isInstance, isObject, watch, type WatchedCall } from 'lifegrade/inspect';
 import { type Board, fixedBoards, liveNeighbours, positions } from 'lifegrade/life';
 import { type Plain, plain } from './structure';
 
@@ -35,7 +35,7 @@ const BUSY_PATTERNS = fixedBoards(SIZE, 30)
   .filter((board) => positions(SIZE).every((at) => liveNeighbours(board, at, 'bounded') > 0))
   .slice(0, 12);
 /** A board that makes just the same calls on this many patterns is not looking at them. */
-const ENOUGH_IF_ALIKE = 3;
+const ENOUGH_IF_ALIKE = 2;
 
 /** Makes a board from each of some patterns, and watches it step once. */
 export function watchedSteps<Made extends object>(
@@ -47,7 +47,7 @@ export function watchedSteps<Made extends object>(
   const steps: WatchedStep[] = [];
   for (const start of patterns) {
     // A fault inside a cell is another criterion's. What matters here is what the board does next.
-    const watched = watch(Cell, { lines: true, fields: true, ignoresErrors: true });
+    const watched = watch(Cell, { lines: isExplaining(), fields: true, ignoresErrors: true });
     const board = make(start);
     const cells: unknown[] = watched.made.map(({ object }) => object);
     const tree = watched.callsDuring(() => step(board), board);

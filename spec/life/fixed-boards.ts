@@ -4,13 +4,17 @@ import { type Edges, game, shortestSide } from './game';
 
 export const FIVE_BY_FIVE: Size = { rows: 5, cols: 5 };
 
+const named: Record<string, Size[]> = {};
+
 /** Sizes that are written as rows by columns. Those that the game does not allow are left out. */
 function sizesNamed(written: string, edges: Edges): Size[] {
-  return written
+  const key = written + edges;
+  named[key] ??= written
     .split(' ')
     .map((size) => size.split('x').map(Number))
     .filter(([rows, cols]) => Math.min(rows, cols) >= shortestSide(edges))
     .map(([rows, cols]) => ({ rows, cols }));
+  return named[key].slice();
 }
 
 /** Square, wide and tall. The long ones go past 10, where keys like "1" + "11" collide, and past the 32 bits of a mask. */
@@ -38,8 +42,13 @@ export function scatteredBoard(size: Size, number: number): Board {
   return boardOf(size, () => (state = (state * 48271) % 2147483647) % 100 < percent);
 }
 
+const made = new Map<string, Board[]>();
+
+/** The boards are made only once, so give the student's code a copy. */
 export function fixedBoards(size: Size, count: number): Board[] {
-  return Array.from({ length: count }, (_, number) => scatteredBoard(size, number));
+  const key = `${size.rows} ${size.cols} ${count}`;
+  if (!made.has(key)) made.set(key, Array.from({ length: count }, (_, number) => scatteredBoard(size, number)));
+  return made.get(key) as Board[];
 }
 
 /** Every board of a size, the emptiest first. */
@@ -56,7 +65,7 @@ export const BOARDS_TO_RUN = fixedBoards({ rows: 6, cols: 6 }, 4);
 
 /** Enough to try a constructor or an edit on. */
 export function oneBoardOfEachSize(edges = game.edges): Board[] {
-  return usualSizes(edges).map((size) => scatteredBoard(size, 0));
+  return usualSizes(edges).map((size) => fixedBoards(size, 1)[0]);
 }
 
 /** Several of each size, since one wrong neighbour shows on only about a third of all boards. */

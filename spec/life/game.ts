@@ -28,7 +28,7 @@ export function livesNext(rule: Rule, alive: boolean, count: number): boolean {
   return (alive ? rule.survival : rule.birth).includes(count);
 }
 
-/** The numbers of the cells around a cell. This is the one definition of a neighbour. */
+/** The numbers of the cells around a cell. */
 export function neighboursOf({ rows, cols }: Size, at: Position, edges: Edges): number[] {
   const neighbours: number[] = [];
   for (const step of DIRECTIONS) {
@@ -53,23 +53,30 @@ export function liveNeighbours(board: Board, at: Position, edges: Edges): number
 
 /** The model of the game. It looks only at live cells and their neighbours, since no rule gives birth at 0. */
 export function nextGeneration(board: Board, { rule, edges }: Game): Board {
-  const size = sizeOf(board);
-  const { rows, cols } = size;
+  const { rows, cols } = sizeOf(board);
   const counts = new Array<number>(rows * cols).fill(0);
-  const near = new Set<number>();
-  for (const at of liveCells(board)) {
-    near.add(at.row * cols + at.col);
-    for (const neighbour of neighboursOf(size, at, edges)) if (++counts[neighbour] === 1) near.add(neighbour);
+  const near: number[] = [];
+  for (const { row, col } of liveCells(board)) {
+    near.push(row * cols + col);
+    for (let r = row - 1; r <= row + 1; r++) {
+      for (let c = col - 1; c <= col + 1; c++) {
+        const isNeighbour = (r !== row || c !== col) && (edges === 'wrap' || (r >= 0 && r < rows && c >= 0 && c < cols));
+        const cell = ((r + rows) % rows) * cols + ((c + cols) % cols);
+        if (isNeighbour && ++counts[cell] === 1) near[near.length] = cell;
+      }
+    }
   }
-
   const next = blank(rows, cols);
+  const [born, survives] = [false, true].map((alive) => COUNTS.map((count) => livesNext(rule, alive, count)));
   for (const cell of near) {
     const col = cell % cols;
     const row = (cell - col) / cols;
-    next[row][col] = livesNext(rule, board[row][col], counts[cell]);
+    next[row][col] = (board[row][col] ? survives : born)[counts[cell]];
   }
   return next;
 }
+
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** On a smaller board that wraps around, a cell would have one neighbour twice, or itself. */
 export function shortestSide(edges: Edges): number {

@@ -11,7 +11,7 @@ export interface Sample {
 
 /** @param rle The pattern as an RLE file has it: `b` is a dead cell, `o` a live one, and `$` ends a row. */
 function sample(name: string, generations: number, story: string, rle: string): Sample {
-  const [, cols, rows, runs] = /^x = (\d+), y = (\d+).*([^!]*)/m.exec(rle) as string[];
+  const [, cols, rows, runs] = /^ *x = (\d+), y = (\d+).*([^!]*)/m.exec(rle) as string[];
   const marks = runs.replace(/\s/g, '').replace(/(\d+)(.)/g, (_, count, mark: string) => mark.repeat(Number(count)));
   const board = fromPicture(marks.replaceAll('o', 'O').split('$'));
   return { name, generations, story, board: placed(board, { rows: Number(rows), cols: Number(cols) }) };
@@ -31,7 +31,7 @@ export const SAMPLES: readonly Sample[] = [
   ),
   sample(
     'Glider gun',
-    30,
+    4,
     'Fires a glider toward the top right every 30 generations.',
     `#N Gosper glider gun
      #C Discovered by Bill Gosper in November 1970.

@@ -1,7 +1,7 @@
 import type { SourceMapInput } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { once } from '../../once';
-import { instrument } from './instrument';
+import { instrument, uninstrumented } from './instrument';
 import { lineFinder, locate, type Locator, positionFinder } from './locate';
 import type { Place } from './places';
 import type { Module, Program } from './program';
@@ -50,4 +50,8 @@ export function link(scripts: readonly Script[], countsStatements = false): Link
     return { file: script.file, code: text.toString(), loopCount: own.length, imports: script.imports };
   });
   return { scripts, program: { modules, loops, statements }, locate: (stack) => locate(stack, locators) };
+}
+
+export function withoutProbes({ file, imports, javaScript }: Script): Module {
+  return { file, imports, loopCount: 0, code: uninstrumented(javaScript) };
 }

@@ -2,5 +2,5 @@
 // docs/inspecting.md describes it.
 export { contentsOf, fieldsOf, holdsOnTo, isObject, reachableFrom, sharedVariables } from './contents';
 export { instanceVariablesOf, isInstance, membersOf, type Member } from './members';
-export type { Class, Content, SharedVariable } from './program';
+export { isExplaining, type Class, type Content, type SharedVariable } from './program';
 export { watch, type WatchedCall, type Watch, type WatchOptions } from './watch';

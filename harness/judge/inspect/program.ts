@@ -22,6 +22,7 @@ export interface SharedVariable {
 
 export interface InspectedProgram {
   readonly classes: readonly ClassOutline[];
+  readonly isExplaining: boolean;
   /** Every top-level class of that name, exported or not. */
   classesNamed(name: string): Class[];
   /** An object's own fields, `#private` ones included. */
@@ -53,4 +54,9 @@ export function inspectedProgram(): InspectedProgram {
   hasBeenAsked = true;
   if (inspected) return inspected;
   throw new Error('lifegrade/inspect works only in tests that lifegrade runs. Use "lifegrade check" or "lifegrade verify".');
+}
+
+/** Whether a test that has failed is being run again, for its feedback. What is slow to find out can wait until then. */
+export function isExplaining(): boolean {
+  return inspectedProgram().isExplaining;
 }

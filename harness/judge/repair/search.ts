@@ -69,6 +69,7 @@ export class RepairSearch {
     const repair = await this.bestOf(findings, goal);
     const chosen = repair?.isWhole || !goal.crash ? repair : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
     if (chosen) this.found.push(chosen.edit);
+    (globalThis as never as {LOG?: unknown[]}).LOG?.push([run.criterion.id, budget / 1e6, Math.round((trials.cost - goal.until + budget) / 1e5) / 10, chosen ? candidates.indexOf(chosen.edit) : -1, candidates.length, chosen?.isWhole]); // DEBUG
     return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
   }
 

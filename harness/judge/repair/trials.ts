@@ -1,9 +1,8 @@
 // Runs the rubric's own tests on edited programs, in one engine and on a small budget.
 import type { Criterion } from '../../assignment/assignment';
-import { uninstrumented } from '../compile/instrument';
 import type { Place } from '../compile/places';
 import type { Module } from '../compile/program';
-import { link, type Script } from '../compile/script';
+import { link, withoutProbes } from '../compile/script';
 import { STEPS, Usage } from '../tests/limits';
 import { type Failure, ranOut, type Run } from '../verdict';
 import type { RunSettings, Work } from '../work';
@@ -19,7 +18,7 @@ export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substituti
 /** Many edits make a loop endless, so a trial is stopped soon. */
 const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 300_000, ofACriterion: 1_500_000 };
 /** What bringing in an edit and loading the files cost besides the steps that they take, and a memory that has been filled. */
-const COST = { ofATrial: 6_000, ofFullMemory: 2_000_000 };
+const COST = { ofATrial: 20_000, ofFullMemory: 2_000_000 };
 
 /** The one test, and the one input, of a failure. */
 export function trialOf({ criterion, substitution }: Run, { test, after = [], focus, hasInspected }: Failure): Trial {
@@ -36,12 +35,9 @@ export class Trials {
   /** All that the trials have cost, in steps. */
   cost = 0;
   private readonly usage = new Usage();
-  private readonly plain: Module[];
   private linked?: { edits: readonly Candidate[]; modules: readonly Module[]; hasProbes: boolean };
 
-  constructor(private readonly work: Work) {
-    this.plain = work.compilation.scripts.map(moduleOf);
-  }
+  constructor(private readonly work: Work) {}
 
   /**
    * An advisor's substitution allows for the program's other mistakes. The edit may have repaired those too, so a trial
@@ -70,7 +66,7 @@ export class Trials {
       const scripts = withEdits(work.compilation.scripts, edits);
       const modules = hasProbes
         ? link(scripts).program.modules
-        : scripts.map((script, index) => (script === work.compilation.scripts[index] ? this.plain[index] : moduleOf(script)));
+        : scripts.map((script, index) => (script === work.compilation.scripts[index] ? work.plainModules()[index] : withoutProbes(script)));
       this.linked = { edits, modules, hasProbes };
       if (hasProbes) this.cost += COST.ofATrial * 3;
     }
@@ -82,9 +78,6 @@ export class Trials {
   }
 }
 
-function moduleOf({ file, imports, javaScript }: Script): Module {
-  return { file, imports, loopCount: 0, code: uninstrumented(javaScript) };
-}
 
 /** An edit keeps every line of the JavaScript at its number, so these tell whether a crash has moved. */
 function placesInJavaScript(stack: string): Place[] {

@@ -70,7 +70,7 @@ export class Engine {
         for (const name of ['define', 'run', 'guard']) holder[name] = (...args) => session[name](...args);
       }`;
       context.callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, [this.session, renew]).unwrap();
-      context.callMethod(this.session, 'guard', [context.true]).unwrap();
+      context.callMethod(this.session, 'guard', []).unwrap();
     });
     this.steps = 0;
   }

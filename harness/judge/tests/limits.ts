@@ -69,6 +69,11 @@ export class Limits {
     return this.slowStops >= MOST_SLOW_STOPS;
   }
 
+  /** For a run that will be made again if it has to be stopped. */
+  get firstLook(): number {
+    return Math.min(this.steps, 3_000_000);
+  }
+
   stepsFor(test: number): number {
     if (this.longStops >= MOST_LONG_STOPS) return this.steps * SHARE_AFTER_MANY_STOPS;
     const early = Math.min(this.steps * SHARE_IN_A_KNOWN_LOOP, MOST_IN_A_KNOWN_LOOP);

@@ -22,6 +22,8 @@ export interface Loading extends ProgramSetting {
   readonly target: 'student' | 'secret' | 'anything';
   readonly seed: number;
   readonly shrinks?: boolean;
+  /** Set where only the outcome matters, so that no time goes into describing a failure. */
+  readonly isTerse?: boolean;
   /** Whether to note the lines that the tests run, and what is printed. */
   readonly records?: boolean;
   /** Whether to note, besides that, the calls that they make. */

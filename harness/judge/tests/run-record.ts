@@ -26,6 +26,8 @@ export class RunRecord {
   /** Whether mocha has come to its end. */
   isDone = false;
   hasFailed = false;
+  /** Whether a failure was no assertion's. */
+  hasFault = false;
   /** The tests that are still to be run, in order. */
   waiting: number[] = [];
   private toRun = 0;
@@ -63,6 +65,7 @@ export class RunRecord {
 
   note({ test, state, failure, declared, ran }: TestEvent): void {
     this.hasFailed ||= state === 'failed';
+    this.hasFault ||= failure?.fault !== undefined;
     if (test === undefined) {
       this.strayFailure ??= failure;
       this.blocker = failure;

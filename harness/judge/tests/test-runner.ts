@@ -18,6 +18,8 @@ export interface TestRunOptions {
   /** The numbers of the tests to run. The default is all. */
   readonly tests?: readonly number[];
   readonly endsAtFailure?: boolean;
+  /** Set if the run will be made again should the program crash or have to be stopped, so that it ends there. */
+  readonly endsAtFault?: boolean;
   /** For a test, or for one input of a property. */
   readonly steps?: number;
   /** Is shared by all the runs of one program. */
@@ -60,11 +62,11 @@ export async function runTests(modules: readonly Module[], loading: Loading, opt
   return record.outcome();
 }
 
-function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, isTrial }: TestRunOptions): void {
+function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, endsAtFault, isTrial }: TestRunOptions): void {
   let stop = driver.ask({ kind: 'start', tests: record.waiting });
-  while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed)) {
+  while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed) && !(endsAtFault && record.hasFault)) {
     const decided = record.decided;
-    stop = driver.within(limits.stepsFor(record.waiting[0]), () => {
+    stop = driver.within(endsAtFault ? limits.firstLook : limits.stepsFor(record.waiting[0]), () => {
       for (let stopped; !record.isDone && record.decided === decided; ) {
         if ((stopped = driver.ask({ kind: 'turn' }))) return stopped;
       }
@@ -75,11 +77,12 @@ function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtF
   if (stop) {
     const { stopped = {} } = driver.aftermath();
     const isForSteps = stop.cause === 'endless' && !stop.isSlow;
-    if (isForSteps && !isTrial && limits.deservesMore(record.waiting[0], stopped)) return;
-    if (!isTrial && (isForSteps || stop.isSlow)) limits.note(!isForSteps, stopped.loop);
+    const isLast = !isTrial && !endsAtFault;
+ if (isForSteps && isLast && limits.deservesMore(record.waiting[0], stopped)) return;
+    if (isLast && (isForSteps || stop.isSlow)) limits.note(!isForSteps, stopped.loop);
     record.note({ test: record.waiting[0], state: 'failed', failure: failureFrom(stop, stopped) });
   }
-  const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure;
+  const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure && !endsAtFault;
   if (!goesOn) record.end(limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined);
 }
 

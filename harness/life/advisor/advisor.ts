@@ -32,7 +32,7 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
     }
     // A sample is too large to run again in detail, and follows from a smaller failure if there is one.
     const isLarge = id === 'samples' && lost.size > 1;
-    const detailed = isLarge || run.criterion.isDesign ? failure : await work.inDetail(run, failure);
+    const detailed = isLarge || (run.criterion.isDesign && id !== 'rules-in-cell') ? failure : await work.inDetail(run, failure);
     const shown = { subject, id, run, failure: detailed, lost };
     const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
     const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;

@@ -99,7 +99,7 @@ export class Subject {
     }
     const steps = STEPS_FOR.anyCalls + Math.min(calls.length, 20) * cells * (STEPS_FOR.eachCell + cells * STEPS_FOR.eachPairOfCells);
     const question: Question = { isGrid: this.isGrid, calls, reloads: true };
-    const { answer, fault: stop } = this.work.ask(question, steps, true);
+    const { answer, fault: stop } = this.work.ask(question, steps);
     const { answers = [], fault = stop } = (answer ?? {}) as Partial<Answer>;
     if (!fault) return { answers };
     const crash = { ...this.work.crashOf(fault), operation: calls[answers.length]?.[0] ?? '' };

@@ -40,6 +40,9 @@ export interface Answer {
 const [LIFE, CELLS] = [{ ...life }, { ...cells }];
 let answers: unknown[] = [];
 
+// What is made now is part of the memory that every run starts from.
+for (const make of [life.manyBoards, life.oneBoardOfEachSize, life.manyThinBoards]) make();
+
 export const extension: Extension = {
   begin({ variant, substitution }, loader) {
     Object.assign(game, gameOf(variant));

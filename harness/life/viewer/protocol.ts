@@ -50,7 +50,7 @@ export interface Trouble {
 /** What each byte of a frame says of its cell. */
 export const CELL = { dead: 0, alive: 1, offArray: 2, unset: 3, threw: 4 } as const;
 
-export type Command =
+export type WorkerCommand =
   | { readonly kind: 'load'; readonly size: Size; readonly cells: Uint8Array }
   | { readonly kind: 'toggle' | 'neighbours'; readonly row: number; readonly col: number }
   | { readonly kind: 'step' }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { structureOf, watchedSteps } from 'lifegrade/cells';
 import { instanceVariablesOf } from 'lifegrade/inspect';
-import { BUSY_BOARDS, copyOf, differences, game, nextGeneration } from 'lifegrade/life';
+import { BUSY_BOARDS, copyOf, differences, fromPicture, game, nextGeneration } from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
@@ -31,7 +31,7 @@ describe('what a person should judge', () => {
   });
 
   it('both of them change in a generation', function () {
-    const steps = watchedSteps(Cell, (start) => new LifeBoard(copyOf(start)), (board) => board.nextGeneration());
+    const steps = watchedSteps(Cell, (start) => new LifeBoard(copyOf(start)), (board) => board.nextGeneration(), [fromPicture(['...', 'OOO', '...'])]);
     // Under some rules these few steps have no birth, or no death, and then a next state need not change.
     const changes = steps.flatMap(({ start }) => differences(start, nextGeneration(start, game)).map(({ row, col }) => start[row][col]));
     if (new Set(changes).size < 2) this.skip();

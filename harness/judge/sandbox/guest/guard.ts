@@ -33,7 +33,7 @@ const LOOKED_FOR = [
 const LEFT_WRITABLE: readonly PropertyKey[] = ['constructor', 'name', 'message'];
 
 /** @param open Objects that anyone may change, since no verdict rests on them. */
-export function guardBuiltIns(open: readonly object[], letsTestsReplace: boolean): void {
+export function guardBuiltIns(open: readonly object[]): void {
   fixPrototypes();
   showGuardsAsPlain();
   for (const key of LOOKED_FOR) defineProperty(Array.prototype, key, { writable: true, configurable: true });
@@ -50,7 +50,7 @@ export function guardBuiltIns(open: readonly object[], letsTestsReplace: boolean
       }
       const isOpen = open.includes(property.value as object) || (isPlain && LEFT_WRITABLE.includes(key));
       if (isOpen || !property.writable) defineProperty(object, key, { configurable: false });
-      else if (!property.configurable || key === 'constructor' || (!letsTestsReplace && isHot(object, key))) {
+      else if (!property.configurable || key === 'constructor') {
         defineProperty(object, key, { configurable: false, writable: false });
       } else guardProperty(object, key, property.value);
     }
@@ -110,6 +110,3 @@ function fixPrototypes(): void {
   });
 }
 
-function isHot(object: object, key: PropertyKey): boolean {
-  return object !== Object.prototype && key !== 'toString' && key !== 'random';
-}

@@ -25,6 +25,7 @@ class Instance {
 export class Loader implements InspectedProgram {
   readonly trace = new Trace();
   classes: readonly ClassOutline[] = [];
+  isExplaining = false;
   onMade?: (made: object) => void;
   /** Fields that an inspection is not to see. */
   hiddenFields: readonly string[] = [];

@@ -56,3 +56,16 @@ export const LIBRARY_MODULES: Readonly<Record<string, (names: Record<string, unk
     setImmediate: (value: unknown) => new Promise((resolve) => TIMERS.setImmediate(resolve, value)),
   }),
 };
+
+let isTerse = false;
+const { assert } = chai.Assertion.prototype;
+
+// Putting the two values into words takes chai longer than most tests take.
+chai.Assertion.prototype.assert = function (this: Chai.AssertionStatic, ...args) {
+  if (!isTerse) return assert.apply(this, args);
+  if (Boolean(args[0]) === Boolean(chai.util.flag(this, 'negate'))) throw new chai.AssertionError('');
+};
+
+export function setTerse(isOn: boolean): void {
+  isTerse = isOn;
+}

@@ -8,7 +8,7 @@ import { authorOf, guardBuiltIns } from '../../sandbox/guest/guard';
 import { type Factory, Loader } from '../../sandbox/guest/loader';
 import { formatWith, printout, seedChance } from '../../sandbox/guest/platform';
 import type { Loading, ProgramSetting, TestReply, TestRequest } from '../protocol';
-import { asModule, fastCheckWith, LIBRARY_MODULES } from './libraries';
+import { asModule, fastCheckWith, LIBRARY_MODULES, setTerse } from './libraries';
 import { MochaRun } from './mocha-run';
 import { TestWatcher } from './test-watcher';
 
@@ -62,8 +62,8 @@ export class TestSession {
   }
 
   /** Keeps student code from changing the built-ins. It is called once, before any comes in. */
-  guard(letsTestsReplace: boolean): void {
-    guardBuiltIns([console, process.stdout, process.stderr, process.env, process.argv], letsTestsReplace);
+  guard(): void {
+    guardBuiltIns([console, process.stdout, process.stderr, process.env, process.argv]);
   }
 
   /** @param module All of a `Module` but its code, as JSON. */
@@ -108,7 +108,7 @@ export class TestSession {
   private prepare({ classes, forgivesExports = false }: ProgramSetting, listens: boolean): void {
     this.turns.fill(0);
     this.loader.configure({ classes, forgivesExports });
-    printout.reset(listens);
+    printout.reset((this.loader.isExplaining = listens));
     seedChance(-1);
   }
 
@@ -118,6 +118,7 @@ export class TestSession {
     this.prepare(loading, records);
     this.loader.unload();
     this.hidesSource = target === 'secret';
+    setTerse(loading.isTerse === true);
     fc.configureGlobal({ seed, endOnFailure: !shrinks });
     const watcher = (this.watcher = new TestWatcher(loading, this.loader, this.renewBudget));
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));

@@ -59,13 +59,13 @@ export class TestWatcher {
 
   failureOf(thrown: unknown): TestFailure {
     const input = counterexampleIn(thrown);
-    const { error, ...known } = (input !== undefined && this.failed) || this.noted(thrown);
+    const { error, ...known } = ((input !== undefined || this.failed?.error === thrown) && this.failed) || this.noted(thrown);
     return { ...describeFailure(error, known.fault), ...known, input, hasInspected: wasInspected() };
   }
 
   /** Takes the place of `fc.assert`, and hands on to it. */
   assert(property: Property, settings: fc.Parameters<unknown[]> = {}): void | Promise<void> {
-    const { focus, substitution, records } = this.loading;
+    const { focus, substitution, records, isTerse } = this.loading;
     const number = this.properties++;
     if (focus && number < focus.property) return undefined;
     const restart = this.recorder?.mark();
@@ -95,6 +95,13 @@ export class TestWatcher {
       restart?.();
       if (substitution) fc.pre(tried > 0);
     };
+    if (isTerse && focus?.property === number && focus.input && !property.isAsync()) {
+      void property.runBeforeEach();
+      const result = followed.run(focus.input) as Result;
+      void property.runAfterEach();
+      if (result && 'error' in result) throw result.error;
+      return finish();
+    }
     const outcome: unknown = fc.assert(followed, { ...settings, ...alone });
     return outcome instanceof Promise ? outcome.then(finish) : finish();
   }

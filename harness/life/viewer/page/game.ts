@@ -1,6 +1,6 @@
 import { area, type Board, boardOf, fromPicture, indexOf, type Position, type Size, sizeOf } from '../../../../spec/life/board';
 import { nextGeneration } from '../../../../spec/life/game';
-import { CELL, type Command, type Move, type Setup, type WorkerAnswer } from '../protocol';
+import { CELL, type Move, type Setup, type WorkerAnswer, type WorkerCommand } from '../protocol';
 import { Runner } from './runner';
 
 const HISTORY_BYTES = 64 * 1024 * 1024;
@@ -185,7 +185,7 @@ export class ShownGame {
   }
 
   /** Says whether the command went through. */
-  private async change(command: Command): Promise<boolean> {
+  private async change(command: WorkerCommand): Promise<boolean> {
     if (!this.runner.isRunning || !this.shown.cells) await this.load(this.kept);
     if (!this.shown.cells) return false;
     const answer = await this.runner.ask(command, this.size);

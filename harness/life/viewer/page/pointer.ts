@@ -18,7 +18,7 @@ const INVITATION =
   'Point at a cell to see the neighbours that your code gave it. On the board, the arrow keys point and Space toggles.';
 
 /** The cell that the mouse or the arrow keys point at, and what the student's code says of it. */
-export class Pointer {
+export class Mouse {
   at?: Position;
   neighbours: readonly number[] = [];
   private isLooking = false;

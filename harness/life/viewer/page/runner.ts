@@ -1,6 +1,6 @@
 import { area, type Size } from '../../../../spec/life/board';
 import { busiestLoop } from '../../../judge/compile/program';
-import type { Command, Setup, ViewerFault, WorkerAnswer } from '../protocol';
+import type { Setup, ViewerFault, WorkerAnswer, WorkerCommand } from '../protocol';
 
 /** Long enough for a slow solution on a slow machine, and short enough that nobody wonders. */
 function patience(size: Size): number {
@@ -25,7 +25,7 @@ export class Runner {
     this.worker = undefined;
   }
 
-  ask(command: Command, size: Size): Promise<WorkerAnswer> {
+  ask(command: WorkerCommand, size: Size): Promise<WorkerAnswer> {
     const worker = (this.worker ??= this.start());
     return new Promise((resolve) => {
       const giveUp = (fault: Omit<ViewerFault, 'operation'>): void => {

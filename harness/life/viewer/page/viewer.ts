@@ -7,7 +7,7 @@ import { BoardCanvas } from './canvas';
 import { element, make, write } from './dom';
 import { ShownGame } from './game';
 import { Playback } from './player';
-import { Pointer } from './pointer';
+import { Mouse } from './pointer';
 import { comparisonOf, showReplay } from './replay-panel';
 import { saveBoard, savedBoard } from './saved-board';
 import { describe, troubleOf } from './troubles';
@@ -19,7 +19,7 @@ const BUSY_MILLISECONDS = 250;
 export class Viewer {
   readonly game: ShownGame;
   readonly player: Playback;
-  readonly pointer: Pointer;
+  readonly pointer: Mouse;
   readonly canvas = new BoardCanvas(element('board'));
   private readonly compare = element<HTMLInputElement>('compare');
   private readonly pauseIfWrong = element<HTMLInputElement>('pause-if-wrong');
@@ -37,7 +37,7 @@ export class Viewer {
       () => this.shouldPause(),
       () => this.boardChanged(),
     );
-    this.pointer = new Pointer(this.game, redraw);
+    this.pointer = new Mouse(this.game, redraw);
     const { board, compare = false, source = [], ...opening } = setup.opening;
     const saved = savedBoard(setup.run);
     write('title', (document.title = setup.title));

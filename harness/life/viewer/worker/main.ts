@@ -1,4 +1,4 @@
-import type { Command, WorkerAnswer } from '../protocol';
+import type { WorkerAnswer, WorkerCommand } from '../protocol';
 import { Session, type WorkerModule } from './stage';
 
 /** What the grader's sandbox has too. The student's code is left with nothing else. */
@@ -19,12 +19,12 @@ export function seal(): (isGrid: boolean, modules: readonly WorkerModule[]) => v
   }
   return (isGrid, modules) => {
     let stage: Session | undefined;
-    listen('message', ({ data }: MessageEvent<Command | Uint32Array>) => {
+    listen('message', ({ data }: MessageEvent<WorkerCommand | Uint32Array>) => {
       // The first message is the loops' counters, which the page can read while this thread is stuck.
       if (!stage) {
         return void (stage = new Session(isGrid, modules, data as Uint32Array));
       }
-      const answer = stage.perform(data as Command);
+      const answer = stage.perform(data as WorkerCommand);
       post(answer, answer.cells ? [answer.cells.buffer] : []);
     });
   };

@@ -9,7 +9,7 @@ import { type Factory, Loader } from '../../../judge/sandbox/guest/loader';
 import { Printout } from '../../../judge/sandbox/guest/printing';
 import { usedUndefined } from '../../../judge/verdict';
 import { Player } from '../../guest/player';
-import { CELL, type Command, type ViewerFault, type WorkerAnswer } from '../protocol';
+import { CELL, type ViewerFault, type WorkerAnswer, type WorkerCommand } from '../protocol';
 import { boardCalls } from './board-calls';
 import { gridCalls } from './grid-calls';
 import type { ViewerCalls } from './viewer-calls';
@@ -43,7 +43,7 @@ export class Session {
     for (const { file, factory, imports } of modules) this.loader.define(file, factory, imports);
   }
 
-  perform(command: Command): WorkerAnswer {
+  perform(command: WorkerCommand): WorkerAnswer {
     this.printout.reset(command.kind !== 'neighbours');
     this.turns.fill(0);
     this.loader.takeMiss();
@@ -66,7 +66,7 @@ export class Session {
   }
 
   /** Makes a failure's calls from the first on, and gives what the last one read. */
-  private replay({ size, calls, endsInRead }: Extract<Command, { kind: 'replay' }>): Board | undefined {
+  private replay({ size, calls, endsInRead }: Extract<WorkerCommand, { kind: 'replay' }>): Board | undefined {
     this.restart(size);
     const answers = calls.map((call) => this.player.perform(call));
     return endsInRead ? (answers.at(-1) as Board) : undefined;
@@ -90,7 +90,7 @@ export class Session {
     this.loader.unload();
   }
 
-  private change(command: Exclude<Command, { kind: 'replay' }>): void {
+  private change(command: Exclude<WorkerCommand, { kind: 'replay' }>): void {
     this.map = undefined;
     if (command.kind === 'step') return void this.player.perform(['step']);
     if (command.kind !== 'load') return void this.player.perform(['toggle', command.row, command.col]);
