@@ -1,7 +1,7 @@
 // The assignments that come with the grader. The rest of the harness knows them only through this file.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Assignment, Language, Rubric } from './assignment/assignment';
+import type { Assignment, Rubric } from './assignment/assignment';
 import type { SourceFile } from './files/submission';
 import { InputError } from './input-error';
 import { builtFile, PACKAGE_ROOT } from './package';
@@ -31,11 +31,10 @@ function storedRubric(id: string): StoredRubric {
 }
 
 /** The default rubric of a built-in assignment. */
-export function builtInRubric(id: string, language?: Language): Rubric {
+export function builtInRubric(id: string, language?: string): Rubric {
   const { inJavaScript, ...rubric } = storedRubric(id);
-  const assignment = { ...rubric.assignment, language };
-  if (language !== 'javascript') return { ...rubric, assignment };
-  return { ...rubric, examples: inJavaScript.examples, assignment: { ...assignment, starter: inJavaScript.starter, provided: [] } };
+  if (language !== 'javascript') return rubric;
+  return { ...rubric, examples: inJavaScript.examples, assignment: { ...rubric.assignment, starter: inJavaScript.starter, provided: [] } };
 }
 
 export function builtInAssignments(): Assignment[] {

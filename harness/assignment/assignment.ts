@@ -13,11 +13,7 @@ export interface Assignment {
   /** What the student works through, in order. */
   readonly stages: readonly string[];
   readonly isBuiltIn?: boolean;
-  /** For a built-in one: the language that the rubric asks for. Without it, work in either is taken. */
-  readonly language?: Language;
 }
-
-export type Language = 'typescript' | 'javascript';
 
 /** The rubric's settings that only a built-in assignment has, such as the rule of its game. */
 export type Variant = Readonly<Record<string, string>>;

@@ -2,14 +2,12 @@ import { createRequire } from 'node:module';
 import { builtInRubric } from '../built-ins';
 import { InputError } from '../input-error';
 import { unknownCriterion } from '../suggest';
-import type { Language, Rubric } from './assignment';
+import type { Rubric } from './assignment';
 
 export interface RubricOptions {
   /** The path of a rubric file. */
   readonly rubric?: string;
   readonly seed?: number;
-  /** For a built-in assignment: the language of its starter, in place of the rubric's. */
-  readonly language?: Language;
 }
 
 /** The flags that decide a submission's verdicts and points. */
@@ -28,8 +26,8 @@ export function assignmentIdFrom({ assignment, rubric }: GradingOptions): string
 }
 
 /** @param id The assignment that is being graded. */
-export function rubricFrom({ rubric: path, seed, language }: RubricOptions, id: string): Rubric {
-  const rubric = path === undefined ? builtInRubric(id, language) : reader().readRubric(path, id, language);
+export function rubricFrom({ rubric: path, seed }: RubricOptions, id: string): Rubric {
+  const rubric = path === undefined ? builtInRubric(id) : reader().readRubric(path, id);
   return { ...rubric, seed: seed ?? rubric.seed };
 }
 

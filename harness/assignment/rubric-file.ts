@@ -1,9 +1,8 @@
 // Reads a rubric: one that varies a built-in assignment, or one that is a whole assignment with its folder.
 import { BUILT_IN_IDS, builtInRubric, readVariant, USUAL_VARIANT } from '../built-ins';
-import { InputError } from '../input-error';
 import { suggestion } from '../suggest';
 import { allOf, anyOf } from '../words';
-import { DERIVED, type Language, type Rubric } from './assignment';
+import { DERIVED, type Rubric } from './assignment';
 import { criteriaIn } from './rubric-criteria';
 import { RubricDocument } from './rubric-document';
 import { Late, Mistake, RUBRIC_SCHEMA, SETTINGS, type Written, WrittenCriterion } from './rubric-schema';
@@ -24,15 +23,14 @@ function missing(document: RubricDocument, key: string, what: string): never {
 }
 
 /** Whatever the rubric leaves out keeps its default. */
-export function readRubric(path: string, id: string, language?: Language): Rubric {
+export function readRubric(path: string, id: string): Rubric {
   const document = new RubricDocument(path);
   const written = checked(document);
   if ((written.assignment ?? id) !== id) throw document.mistake(['assignment'], `assignment should be ${id}, which is what is being graded.`);
-  if (written.starter === undefined) return varied(document, written, builtInRubric(id, language ?? written.language));
+  if (written.starter === undefined) return varied(document, written, builtInRubric(id, written.language));
   if (BUILT_IN_IDS.includes(id)) {
     throw document.mistake(['assignment'], `${id} is a built-in assignment. With "starter", choose another id.`);
   }
-  if (language) throw new InputError(`--language is for ${allOf(BUILT_IN_IDS)}. ${id} is in the language of its starter.`);
   return wholeAssignment(document, written);
 }
 

@@ -30,7 +30,6 @@ const assignmentArgument = (): Argument =>
   new Argument('[assignment]', `${anyOf(BUILT_IN_IDS)}, unless the rubric names the assignment`);
 const rubricOption = (): Option =>
   new Option('--rubric <file>', 'a YAML file: an assignment of your own, or your changes to a built-in one');
-const languageOption = (): Option => new Option('--language <language>', 'the language of a built-in assignment').choices(['typescript', 'javascript']);
 const seedOption = (): Option =>
   new Option('--seed <n>', "the seed of the random inputs (default: the rubric's, or 1)").argParser(
     wholeNumber(0, LARGEST_SEED),
@@ -118,8 +117,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
   command('handout', 'write the project that students start from', 'life-board --out handout')
     .addArgument(assignmentArgument())
     .requiredOption('--out <dir>', 'a new or empty folder (required)')
-    .addOption(rubricOption())
-    .addOption(languageOption());
+    .addOption(rubricOption());
 
   command(
     'bundle',

@@ -59,7 +59,7 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
     if (shown === id) verdicts.set(id, { ...verdict, places: pointersFor(compilation, verdict, suspects, found) });
     if (found && hidden.length > 0 && found.worth > (best?.worth ?? 0)) {
       const { owner } = suspects.find(({ statement }) => statement === found.edit.statement) ?? {};
-      best = { ...found, root: id, owner: shown === id ? owner : id };
+      best = { ...found, root: id, owner: shown === id && !found.edit.isAddition ? owner : id };
     }
   }
   if (!best) return { verdicts, mends: [] };

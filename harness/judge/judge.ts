@@ -45,7 +45,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
 function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonly SourceFile[]): Judged {
   const { status, share, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom, repairedFor, isUnwritten } = verdict;
   const titleOf = (other: string): string => `"${criteria.find(({ id }) => id === other)?.title}" (${other})`;
-  const judged = { status, share, ...(repairedFor && { mended: true as const }) };
+  const judged = { status, share: status === 'fail' ? share : undefined, ...(repairedFor && { mended: true as const }) };
   const ifRepaired = repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
   if (blockedBy) return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };

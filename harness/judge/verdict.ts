@@ -3,7 +3,7 @@ import type { Criterion } from '../assignment/assignment';
 import type { Evidence, Status } from '../result';
 import type { Place, Pointer } from './compile/places';
 import type { Statement } from './compile/statements';
-import type { DeclaredTest, Fault, TestFailure } from './tests/protocol';
+import type { AnySubstitution, DeclaredTest, Fault, TestFailure } from './tests/protocol';
 
 /** An error of the student's code, or the cause for which it was stopped, with its lines. */
 export interface Crash extends Omit<Fault, 'stack' | 'loop'> {
@@ -28,7 +28,7 @@ export interface Failure extends TestFailure, DeclaredTest {
 /** One run of a criterion's tests. */
 export interface Run {
   readonly criterion: Criterion;
-  readonly substitution?: object;
+  readonly substitution?: AnySubstitution;
   /** `skipped` means that no test was left to run. */
   readonly state: 'passed' | 'failed' | 'skipped';
   readonly total: number;

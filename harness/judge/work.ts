@@ -37,7 +37,7 @@ export class Work {
 
   /** Runs a criterion's test file, as mocha would. */
   async run(criterion: Criterion, settings: RunSettings = {}): Promise<Run> {
-    if (settings.linked || this.hasCrashed || this.testsOf(criterion).inspects) return this.runAs(criterion, settings);
+    if (settings.linked || this.hasCrashed || settings.substitution?.inspects || this.testsOf(criterion).inspects) return this.runAs(criterion, settings);
     // Only a crash needs the probes, to find its line and its cause, and the program is faster without them.
     const linked = { program: { ...this.compilation.program, modules: this.plainModules() }, locate: () => [] };
     const run = await this.runAs(criterion, { ...settings, linked, endsAtFault: true });
@@ -76,7 +76,8 @@ export class Work {
   /** Runs a failed test again, to shrink its input and to see its calls and the lines that they run. */
   async inDetail({ criterion, substitution }: Run, failure: Failure): Promise<Failure> {
     const { test } = failure;
-    if (failure.trace || (this.usage.hasHung && ranOut(failure.crash))) return failure;
+    if (failure.trace) return failure;
+    if (this.usage.hasHung && ranOut(failure.crash)) return { ...failure, trace: new Map() };
     const linked = this.withCounters();
     const settings = { linked, substitution, records: true, logsCalls: !criterion.isDesign, endsAtFailure: false };
     const earlier = Array.from({ length: test ?? 0 }, (_, number) => number);

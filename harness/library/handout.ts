@@ -33,7 +33,7 @@ export async function handout(
   options: HandoutOptions,
 ): Promise<{ given: GivenFile[] }> {
   const rubric = await checkedRubric(id, options);
-  writeNewFolder(options.out, handoutFiles(rubric, options.rubric !== undefined || options.language !== undefined));
+  writeNewFolder(options.out, handoutFiles(rubric, options.rubric !== undefined));
   return { given: givenFiles(instructorsCriteria(rubric)) };
 }
 

@@ -27,7 +27,7 @@ function newAssignment(folder: string): Files {
 
 function rubricVarying(id: string): string {
   const { variant, points } = builtInRubric(id);
-  return `${stringify({ assignment: id, ...variant, gate: true, points })}
+  return `${stringify({ assignment: id, language: 'typescript', ...variant, gate: true, points })}
 # To add a criterion, write a mocha file and name it here:
 # criteria:
 #   - { id: extra, title: An extra method, points: 10, tests: checks/extra.test.ts }

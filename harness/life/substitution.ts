@@ -1,10 +1,11 @@
+import type { AnySubstitution } from '../judge/tests/protocol';
 import type { CellUse, Sources, Way } from './calls';
 
 /**
  * What the advisor puts in the place of a mistake while a test is run again. guest/stand-ins.ts and guest/their-game.ts
  * carry it out. Whatever is left out is the student's own, or the assignment's.
  */
-export interface Substitution extends TheirGame {
+export interface Substitution extends TheirGame, AnySubstitution {
   readonly isGrid: boolean;
   /** One of our own implementations, which takes the place of the whole program for `own-tests`. */
   readonly implementation?: string;

@@ -5,7 +5,7 @@ import { builtInRubric } from '../../built-ins';
 import { hashOf } from '../../files/hash';
 import type { Note, SourceFile } from '../../files/submission';
 import { allOf } from '../../words';
-import type { Criterion, Rubric } from '../assignment';
+import { type Criterion, isInJavaScript, type Rubric } from '../assignment';
 import { instructorsCriteria, isJudgedLater } from '../rubric';
 import { WITHHELD } from '../rubric-schema';
 
@@ -46,13 +46,13 @@ function entryFor(criterion: Criterion, { points, assignment }: Rubric, reader: 
 
 function settingsOf(rubric: Rubric, reader: Reader): Record<string, unknown> {
   const { assignment, gate, seed, mend, variant, points, due, timezone, late } = rubric;
-  const { id, title, provided, stages, language, isBuiltIn } = assignment;
+  const { id, title, provided, stages, isBuiltIn } = assignment;
   const listed = instructorsCriteria(rubric).filter((each) => !isBuiltIn || each.id !== 'own-tests');
   const ownTests = rubric.criteria.find((each) => each.id === 'own-tests');
   const mistakes = ownTests?.solutions?.mistakes.map(({ is }, index) => ({ in: `mistakes/${index + 1}`, is }));
   return {
     assignment: id,
-    ...(isBuiltIn ? { language } : { title, starter: 'starter', provided, stages }),
+    ...(isBuiltIn ? { language: isInJavaScript(assignment) ? 'javascript' : undefined } : { title, starter: 'starter', provided, stages }),
     gate,
     seed,
     mend,
@@ -91,8 +91,7 @@ export function otherRubricNote(handed: string, rubric: Rubric): Note[] {
   const found = { ...(isBuiltIn && settingsOf(builtInRubric(id), 'student')), ...readable(handed) } as Record<string, unknown>;
   const plain = (value: unknown): string | undefined =>
     JSON.stringify(value, (_, part: unknown) => (part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part));
-  // A rubric that leaves the language open takes work in either.
-  const differing = Object.keys(wanted).filter((key) => key !== 'seed' && (key !== 'language' || wanted[key]) && plain(found[key]) !== plain(wanted[key]));
+  const differing = Object.keys(wanted).filter((key) => key !== 'seed' && plain(found[key]) !== plain(wanted[key]));
   if (differing.length === 0) return [];
   return [{ message: `${OTHER_RUBRIC}: it differs in ${allOf(differing.map((key) => `"${key}"`))}. "npm test" there may show another score.` }];
 }

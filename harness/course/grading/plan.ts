@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Assignment, Rubric } from '../../assignment/assignment';
+import { type Assignment, isInJavaScript, type Rubric } from '../../assignment/assignment';
 import { assignmentIdFrom, rubricFrom } from '../../assignment/options';
 import { instructorsCriteria } from '../../assignment/rubric';
 import { BUILT_IN_IDS } from '../../built-ins';
@@ -153,7 +153,7 @@ function settingsOf(command: Command, rubric: Rubric): Settings {
   );
     // What a built-in assignment brings with it is the grader's, and no setting of the instructor's.
   const { assignment } = rubric;
-  const own = { ...rubric, assignment: assignment.isBuiltIn ? [assignment.id, assignment.language] : assignment, criteria: instructorsCriteria(rubric), examples: undefined };
+  const own = { ...rubric, assignment: assignment.isBuiltIn ? [assignment.id, isInJavaScript(assignment)] : assignment, criteria: instructorsCriteria(rubric), examples: undefined };
   const text = JSON.stringify(own, (key, value: unknown) => (key === 'path' || key === 'notes' ? undefined : value));
   return {
     rubric: rubricFile,

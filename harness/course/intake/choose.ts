@@ -144,7 +144,9 @@ function filesFor(wanted: string, source: FoundSource, { sources }: Contents, no
   const { path, text, encoding } = source;
   // Work in the other language keeps its own ending, by which the compiler knows it.
   const name = isJavaScript(path) === isJavaScript(wanted) ? wanted : stemOf(wanted) + (isJavaScript(path) ? '.js' : '.ts');
-  if (isCompiled(source)) notes.push({ message: `${path} was made by the compiler. The TypeScript that it was made from was not handed in.`, doubtful: true });
+  if (isJavaScript(name) && name !== wanted) {
+    notes.push({ message: `${path} is JavaScript${isCompiled(source) ? ' that the compiler has made' : ''}, and ${wanted} was asked for.`, doubtful: true });
+  }
   if (encoding.name !== 'utf-8') notes.push({ message: `${path} was read as ${encoding.name}.` });
   if (moduleKey(path) === moduleKey(name)) {
     if (baseName(path) !== name) notes.push({ message: `${path} was graded as ${name}.` });

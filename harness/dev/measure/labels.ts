@@ -17,7 +17,9 @@ const Label = z.strictObject({
   alsoTrue: ids,
   lines: ids,
   mistakes: z.number().default(1),
-  kind: z.enum(['behaviour', 'design', 'source']).default('behaviour'),
+  follows: ids,
+  fair: z.number().optional(),
+  kind: z.enum(['behaviour', 'design', 'source', 'unfinished']).default('behaviour'),
 });
 export type Label = z.infer<typeof Label>;
 

@@ -3,7 +3,7 @@ import MagicString from 'magic-string';
 import ts from 'typescript';
 import { once } from '../../once';
 import { STAND_IN_NAMES } from './program';
-import { capturedIn, isPlainRead, isRepeatable, scopeOf } from './syntax';
+import { capturedIn, isArrowBody, isPlainRead, isRepeatable, scopeOf } from './syntax';
 
 export interface Instrumented {
   readonly text: MagicString;
@@ -93,7 +93,8 @@ export function instrument(file: ts.SourceFile, firstLoop: number, firstStatemen
     const counting = `${probe}.trace.ran[${(firstStatement ?? 0) + statements.length}]|=${probe}.trace.bit;`;
     const isListed = ts.isBlock(statement.parent) || ts.isSourceFile(statement.parent) || ts.isCaseOrDefaultClause(statement.parent);
     statements.push(statement.getStart());
-    wrap(statement, isListed ? counting : `{${counting}`, isListed ? '' : '}');
+    if (isArrowBody(statement)) wrap(statement, `(${counting.slice(0, -1)},`, ')');
+    else wrap(statement, isListed ? counting : `{${counting}`, isListed ? '' : '}');
   };
 
   const visit = (node: ts.Node): void => {
@@ -139,5 +140,6 @@ function strictnessOf(javaScript: string): string {
 }
 
 function isCounted(node: ts.Node): boolean {
+  if (isArrowBody(node)) return true;
   return ts.isStatement(node) && !ts.isBlock(node) && !ts.isFunctionDeclaration(node) && !ts.isLabeledStatement(node.parent);
 }

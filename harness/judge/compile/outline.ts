@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { bare, isJavaScript, stemOf } from '../../files/names';
 import type { ClassOutline, Declaration, FieldOutline, FunctionOutline, MethodOutline, Outline, Place, Span, ValueKind } from './places';
-import { descendants, isAssigned } from './syntax';
+import { descendants, isAssigned, nameOfFunction } from './syntax';
 
 export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Outline {
   const nodes = files.flatMap(descendants);
@@ -27,9 +27,9 @@ export function functionsIn(file: ts.SourceFile): FunctionOutline[] {
   };
   return descendants(file).flatMap((node) => {
     if (ts.isClassLike(node)) return node.members.filter(isMethod).map((each) => outline(each, each.name?.getText() ?? 'constructor', nameOfClass(node)));
-    if (ts.isFunctionDeclaration(node) && node.body && node.parent === file) return [outline(node, node.name?.text ?? 'default')];
-    const isTopLevel = ts.isVariableDeclaration(node) && node.parent.parent.parent === file;
-    return isTopLevel && ts.isFunctionLike(node.initializer) ? [outline(node, node.name.getText())] : [];
+    const isExported = ts.isMethodDeclaration(node) && ts.isObjectLiteralExpression(node.parent) && !ts.findAncestor(node.parent, ts.isFunctionLike);
+    const name = isExported ? node.name.getText() : nameOfFunction(node);
+    return name === undefined ? [] : [outline(node, name)];
   });
 }
 

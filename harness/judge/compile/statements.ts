@@ -3,13 +3,15 @@ import { groupBy } from '../../group';
 import { once } from '../../once';
 import { placeAt, spanOf } from './outline';
 import type { Declaration, Span } from './places';
-import { descendants, isAssigned } from './syntax';
+import { descendants, isArrowBody, isAssigned, nameOfFunction } from './syntax';
 
 /** A simple statement, a field, or the head of a loop or of an `if`. */
 export interface Statement extends Span {
   readonly kind: 'loop' | 'condition' | 'declaration' | 'field' | 'action' | 'empty method';
   /** Set for a method, a loop or a condition with nothing in its body. */
   readonly isEmpty: boolean;
+  /** Set if it declares a variable that is never used, which often means that a statement is missing after it. */
+  isUnused?: boolean;
   readonly text: string;
   /** The method or function that it is in. */
   readonly within?: Declaration & Span;
@@ -26,6 +28,8 @@ export function statementsOf(files: readonly ts.SourceFile[], checker: ts.TypeCh
   for (const [node, { nodes, restsOn }] of all) {
     restsOn.push(...[...controlling(node), ...used(nodes, checker)].flatMap((each) => all.get(each) ?? []));
   }
+  const needed = new Set([...all].flatMap(([, statement]) => statement.restsOn.filter((other) => other !== statement && statement.nodes.some((node) => ts.isIdentifier(node) && other.writes.includes(node.text)))));
+  for (const each of all.values()) each.isUnused = each.kind === 'declaration' && each.within !== undefined && !needed.has(each) && /^\w+$/.test(each.writes[0]);
   return [...all.values()];
 }
 
@@ -39,7 +43,7 @@ function statementOf(node: ts.Node): Statement {
     kind: kindOf(node),
     isEmpty: hasEmptyBody(node),
     text: node.getSourceFile().text.slice(node.getStart(), end + 1),
-    within: within && { ...spanOf(within), name: within.name?.getText() ?? 'constructor' },
+    within: within && { ...spanOf(within), name: nameOfFunction(within) ?? within.name?.getText() ?? 'constructor' },
     writes: nodes.flatMap(nameWritten),
     nodes,
     restsOn: [],
@@ -57,6 +61,8 @@ function hasEmptyBody(node: ts.Node): boolean {
 }
 
 function isListed(node: ts.Node): boolean {
+  if (isArrowBody(node)) return true;
+  if (ts.isSourceFile(node.parent ?? node) && nameOfFunction(node) !== undefined) return false;
   if (ts.isPropertyDeclaration(node) && !ts.isFunctionLike(node.initializer)) return true;
   if (ts.isClassElement(node)) return !ts.isConstructorDeclaration(node) && hasEmptyBody(node);
   return (
@@ -96,7 +102,7 @@ function functionOf(node: ts.Node): ts.NamedDeclaration | undefined {
     node.parent,
     (each): each is ts.NamedDeclaration =>
       (ts.isClassElement(each) && !ts.isClassStaticBlockDeclaration(each)) || ts.isFunctionDeclaration(each) ||
- (ts.isVariableDeclaration(each) && ts.isFunctionLike(each.initializer) && ts.isSourceFile(each.parent.parent.parent)),
+ nameOfFunction(each) !== undefined,
   );
 }
 

@@ -111,3 +111,22 @@ export function isRepeatable(node: ts.Expression): boolean {
   }
   return ts.isIdentifier(node) || ts.isNumericLiteral(node) || node.kind === ts.SyntaxKind.ThisKeyword;
 }
+
+/** For a top-level statement that makes one function, in any of the ways that there are: the function's name. */
+export function nameOfFunction(node: ts.Node): string | undefined {
+  if (!node.parent || !ts.isSourceFile(node.parent)) return undefined;
+  if (ts.isFunctionDeclaration(node)) return node.body && (node.name?.text ?? 'default');
+  if (ts.isVariableStatement(node)) {
+    const [{ name, initializer }] = node.declarationList.declarations;
+    return ts.isFunctionLike(initializer) ? name.getText() : undefined;
+  }
+  const assignment = ts.isExpressionStatement(node) && ts.isBinaryExpression(node.expression) ? node.expression : undefined;
+  return ts.isFunctionLike(assignment?.right) ? assignment.left.getText().split('.').at(-1) : undefined;
+}
+
+/** Whether it is the expression that is all the body of a named arrow function, and so stands for a `return`. */
+export function isArrowBody(node: ts.Node): boolean {
+  const arrow = node.parent as ts.Node | undefined;
+  if (!arrow || !ts.isArrowFunction(arrow) || arrow.body !== node || ts.isBlock(node)) return false;
+  return !ts.isCallOrNewExpression(arrow.parent) && !ts.findAncestor(arrow.parent, ts.isFunctionLike);
+}

@@ -80,7 +80,7 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
 
 function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
   const names = files.map(({ name }) => name).filter(isJavaScript);
-  if (names.length === 0 || isInJavaScript(assignment) || (assignment.isBuiltIn && !assignment.language)) return undefined;
+  if (names.length === 0 || isInJavaScript(assignment)) return undefined;
   return {
     message: `${allOf(names)} ${names.length > 1 ? 'are' : 'is'} JavaScript, and the assignment asks for TypeScript. The rest was graded all the same.`,
     hint: 'Hand in the .ts files that you wrote, and not what the compiler made of them.',

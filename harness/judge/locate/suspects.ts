@@ -53,6 +53,7 @@ export function rankStatements(statements: readonly Statement[], { failure, cras
         // What the criteria that it needs run too has been tried there.
         hasRun && others.some((each) => !each.hasFailed && each.ran.has(statement)) && -2,
         hasRun && isNamed(within?.name) && 3,
+ hasRun && statement.isUnused && 4,
         hasRun && /^return (this\.)?#?\w+;?$/.test(statement.text) && -3,
         hasRun && (kind === 'condition' || kind === 'loop' || writes.length > 0) && 0.5,
         isEmpty && within && failure?.calls.includes(within.name) && 20,

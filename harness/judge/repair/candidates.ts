@@ -21,8 +21,8 @@ export interface Candidate extends Edit {
   readonly statement?: Statement;
 }
 
-/** A statement has to weigh this much more for a rarer edit of it to be tried first. */
-const WEIGHT_OF_RARITY = 3;
+/** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search. */
+const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3 };
 /** A longer file is no first-year solution, and listing its edits would take too long. */
 const LONGEST_SCRIPT = 40_000;
 
@@ -52,8 +52,18 @@ export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace 
     const isListed = ts.isCaseClause(statement.nodes[0]) || statement.restsOn.some((other) => ran.has(other) && isWithin(statement, spanOf(other.nodes[0])));
     return entered.has(`${within.file}:${within.line}`) && (isAddition === true || isListed || statement.restsOn.length === 0);
   };
-  const priority = ({ statement, rarity }: Candidate): number => (weights.get(statement) ?? 0) - rarity * WEIGHT_OF_RARITY;
-  return candidatesIn(work).filter(mayHelp).sort((a, b) => priority(b) - priority(a));
+  const earlier = new Map<Statement | undefined, number>();
+  return candidatesIn(work)
+    .filter(mayHelp)
+    .sort((a, b) => a.rarity - b.rarity)
+    .map((candidate) => {
+      const { statement, rarity } = candidate;
+      const count = earlier.get(statement) ?? 0;
+      earlier.set(statement, count + 1);
+      return { candidate, priority: (weights.get(statement) ?? 0) - rarity * WEIGHT.ofRarity - count * WEIGHT.ofAnEarlierEdit };
+    })
+    .sort((a, b) => b.priority - a.priority)
+    .map(({ candidate }) => candidate);
 }
 
 /** The edits around a crash that an earlier edit has uncovered. Its line is one of the JavaScript's. */

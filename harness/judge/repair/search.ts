@@ -4,11 +4,13 @@ import { samePlace } from '../compile/places';
 import { STUB_MESSAGE } from '../sandbox/guest/faults';
 import type { Crash, Run, Verdict, Verdicts } from '../verdict';
 import type { Work } from '../work';
-import { type Candidate, candidatesFor, candidatesNear } from './candidates';
+import { type Candidate, candidatesFor, candidatesNear, describeEdit } from './candidates';
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
 const BUDGET = { toUnblock: 30e6, toJoin: 12e6, toFindLine: 6e6 };
+/** How many edits are tried on code that has had to be stopped by the clock, or has filled the memory. */
+const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
 const MOST_COMPARED = 10;
 /** Of the edits that move a crash on, how many are looked at, and from how many the search goes on. */
@@ -57,7 +59,7 @@ export class RepairSearch {
   async repairOf({ run, failure }: Verdict, suspects: readonly Suspect[], hidden: readonly string[]): Promise<Repair | undefined> {
     const { work, verdicts } = this;
     const canRun = !work.compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
-    if (!run || !failure || !canRun || work.usage.hasHung || failure.crash?.kind === 'out-of-memory') return undefined;
+    if (!run || !failure || !canRun) return undefined;
     const trials = (this.trials ??= new Trials(work));
     const others = hidden.flatMap((id) => verdicts.get(id)?.run ?? []).filter((each) => each !== run && !each.criterion.isDesign);
     const budget = hidden.some((id) => verdicts.get(id)?.status === 'blocked') ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
@@ -65,11 +67,11 @@ export class RepairSearch {
     const goal = { first, crash: (await trials.run([], first)).failures[0]?.crash, runs: [run, ...others], until: trials.cost + budget };
 
     const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
-    const findings = await this.tryEach([], candidates, goal);
+    const findings = await this.tryEach([], work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates, goal);
     const repair = await this.bestOf(findings, goal);
     const chosen = repair?.isWhole || !goal.crash ? repair : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
     if (chosen) this.found.push(chosen.edit);
-    (globalThis as never as {LOG?: unknown[]}).LOG?.push([run.criterion.id, budget / 1e6, Math.round((trials.cost - goal.until + budget) / 1e5) / 10, chosen ? candidates.indexOf(chosen.edit) : -1, candidates.length, chosen?.isWhole]); // DEBUG
+    (globalThis as never as {LOG?: unknown[]}).LOG?.push([run.criterion.id, budget / 1e6, Math.round((trials.cost - goal.until + budget) / 1e5) / 10, chosen ? candidates.indexOf(chosen.edit) : -1, candidates.length, chosen?.isWhole, process.env.C ? Object.entries(candidates.slice(0,230).reduce((o: Record<string,number>, c) => { const k = c.place.file.slice(0,5) + c.place.line + (c.isAddition ? '+' : ''); o[k] = (o[k] ?? 0) + 1; return o; }, {})).join(' ') : '']); // DEBUG
     return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
   }
 
@@ -82,6 +84,7 @@ export class RepairSearch {
       const edits = [...earlier, candidate];
       const { state, failures } = await trials.run(edits, goal.first);
       const crash = failures[0]?.crash;
+      if (process.env.D && new RegExp(process.env.D).test(candidate.place.file + ':' + candidate.place.line)) (require('fs') as never as {writeSync(a:1,b:string):void}).writeSync(1, `${describeEdit(candidate).slice(-90)} ${state} ${crash?.kind} ${state === 'passed' ? [await this.passedCount(edits, goal), goal.runs.length, await this.keepsWhatPassed(edits)] : ''}\n`); // DEBUG
       if (crash && !isUnwritten(crash)) {
         const hasMoved = crash.kind === 'threw' && goal.crash && (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
         if (hasMoved && crash.place) findings.moved.push({ edits, crash });

@@ -61,7 +61,7 @@ export class Trials {
   private async once(edits: readonly Candidate[], { criterion, ...trial }: Trial, more: RunSettings = {}): Promise<Run> {
     const { usage, work } = this;
     // A test that inspects the program needs the probes, which are slow to put in.
-    const hasProbes = work.testsOf(criterion).inspects && (!trial.tests || trial.inspects === true);
+    const hasProbes = trial.substitution?.inspects === true || (work.testsOf(criterion).inspects && (!trial.tests || trial.inspects === true));
     if (this.linked?.edits !== edits || (hasProbes && !this.linked.hasProbes)) {
       const scripts = withEdits(work.compilation.scripts, edits);
       const modules = hasProbes

@@ -2,11 +2,16 @@
 import type { Variant } from '../../assignment/assignment';
 import type { ClassOutline } from '../compile/places';
 
+export interface AnySubstitution {
+  /** Set if it looks into the program's objects, which takes the probes. */
+  readonly inspects?: boolean;
+}
+
 /** How the student's program is loaded. */
 export interface ProgramSetting {
   readonly variant?: Variant;
   /** What an advisor puts in the place of a part of the program, or of the model. Only its own code reads this. */
-  readonly substitution?: object;
+  readonly substitution?: AnySubstitution;
   /** Whether a class that is exported in the wrong way is found all the same. */
   readonly forgivesExports?: boolean;
   /** Is given if the program is to be inspected. */

@@ -137,6 +137,7 @@ class Driver {
     engine.allow(steps);
     const done = within(allowed, work);
     usage.steps += engine.steps - before;
+    usage.hasHung ||= !done && hasWorkedFor(allowed * 0.9, since);
     return done ? done.value : { cause: 'endless', isSlow: true, wasSuspended: !hasWorkedFor(allowed * 0.9, since) };
   }
 

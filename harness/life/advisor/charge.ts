@@ -110,6 +110,6 @@ export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Comp
 function mayShareMistake(id: string, { diagnosis, status }: Finding, other: string, theirs: Finding): boolean {
   if (other === id || [...WHOLE_GAME, 'compiles', 'private-fields'].includes(other) || ['signatures', 'private-fields'].includes(id)) return false;
   if (status === 'blocked') return false;
-  const isSharing = diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis;
+  const isSharing = diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';
   return id !== 'cell-grid' && diagnosis !== 'not-implemented' && !isSharing && !PAIRS.some((pair) => pair.includes(id) && pair.includes(other));
 }

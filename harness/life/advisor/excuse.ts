@@ -7,7 +7,7 @@ import { instanceVariables } from '../../judge/compile/places';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Run } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
-import { allOf } from '../../words';
+import { allOf, anyOf } from '../../words';
 import { callsToMake, type CellUse, sizeKey, type Sources, type Way } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
@@ -45,18 +45,30 @@ interface Failed {
 export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]> {
   const subject = subjectOf(work);
   const callsOfRuns = (some: readonly Run[]): BoardCall[] => some.flatMap(({ criterion }) => CALL_OF[criterion.id] ?? []);
-  const excuses: Excuse[] = [];
+  const excuses: { run: Run; proposal: Proposal }[] = [];
+  const isExcused = ({ criterion }: Run): boolean => excuses.some(({ run }) => run.criterion === criterion && run.state === 'passed');
   const rank = ({ criterion: { id } }: Run): number => (CALL_OF[id] ? 0 : RULES.includes(id) ? 1 : id === 'plan-is-pure' ? 2 : 3);
   for (const run of runs.toSorted((a, b) => rank(a) - rank(b))) {
-    const left = runs.filter(({ criterion }) => !excuses.some((each) => each.run.criterion === criterion && each.run.state === 'passed'));
+    const left = runs.filter((each) => !isExcused(each));
     const failed = { atFirst: callsOfRuns(runs), still: callsOfRuns(left), criteria: left.map(({ criterion }) => criterion.id) };
     // The advisor's questions cannot wait for a machine, should one have to be thrown away.
     await stockMachines(work.usage.hasHung ? 8 : 2);
     const proposal = proposalFor(subject, run, failed);
-    const how = proposal && inWords(proposal);
-    if (how) excuses.push({ how, run: await work.run(run.criterion, { substitution: { ...proposal, isGrid: subject.isGrid } }) });
+    if (!proposal || !inWords(proposal)) continue;
+    const substitution = asSubstitution(subject, proposal);
+    excuses.push({ proposal, run: await work.run(run.criterion, { substitution }) });
   }
-  return excuses;
+  // A call that failed only through another's fault is not spoken of.
+  const broken = callsOfRuns(runs.filter((run) => !isExcused(run)));
+  return excuses.map(({ run, proposal }) => {
+    const replaced = proposal.replaced?.filter((call) => broken.includes(call));
+    return { run, how: (inWords({ ...proposal, replaced }) ?? inWords(proposal)) as string };
+  });
+}
+
+export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substitution {
+  const { way, cell, isInspected } = proposal;
+  return { ...proposal, isGrid, inspects: Boolean(typeof way?.read === 'object' || (way?.field ?? cell ?? isInspected)) };
 }
 
 function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | undefined {
@@ -79,7 +91,7 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
     sizes: sizesWhere(subject, (size) => (id === 'edge-neighbours' || run.criterion.isAsHandedIn ? canBeBuilt(subject, size) : holdsPatterns(subject, way, size))),
   };
   if (id === 'samples') return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
-  if (id === 'any-sequence') return { ...base, replaced: [...failed.still], isFresh: false };
+  if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const fit = fittedRule(subject);
   if (!fit) return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells' ? tellingAlone(subject) : undefined;
   if (RULES.includes(id)) {
@@ -87,6 +99,11 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
     return { ...base, sizes: undefined, around: isRight ? undefined : fit.sources, usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0 };
   }
   return { ...base, ...(id === 'edge-neighbours' ? forEdges(subject, fit, failed, base) : forOrder(subject, fit, failed)) };
+}
+
+/** A constructor that goes through a broken `setState` is excused, and is of no use all the same. */
+function brokenCalls({ atFirst, still }: Failed): BoardCall[] {
+  return atFirst.filter((call) => still.includes(call) || (call === 'state' && still.includes('setState')));
 }
 
 /** A call is replaced if it is broken. One whose criterion has been excused works, and replacing it could only hide something. */
@@ -167,7 +184,7 @@ function forOrder(subject: Subject, fit: Fitted, failed: Failed): Proposal {
   };
 }
 
-function forEdges(subject: Subject, fit: Fitted, { still }: Failed, base: Proposal): Proposal {
+function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal): Proposal {
   const found = wiringFit(subject, FIVE_BY_FIVE);
   const order = found.isInPlace ? orderOf(found) : undefined;
   const hasOddOrder = found.isInPlace && order === undefined;
@@ -182,8 +199,8 @@ function forEdges(subject: Subject, fit: Fitted, { still }: Failed, base: Propos
     sources: hasOddOrder ? positions(FIVE_BY_FIVE).map(withTheirOrder) : undefined,
     sizes: hasOddOrder ? [sizeKey(FIVE_BY_FIVE)] : base.sizes,
     step: carried && carried !== 'on the border' ? 'anew' : undefined,
-    replaced: [...still, ...(stepsOtherwiseAfterSetState(subject) ? alike : [])],
-    replacedOnThin: still,
+    replaced: [...brokenCalls(failed), ...(stepsOtherwiseAfterSetState(subject) ? alike : [])],
+    replacedOnThin: brokenCalls(failed),
   };
 }
 
@@ -194,7 +211,7 @@ function stepsOtherwiseAfterSetState(subject: Subject): boolean {
 
 function forDesign(subject: Subject, id: string, failed: Failed): Proposal | undefined {
   const way = anyWay(subject);
-  const base = { way, isInspected: true, isFresh: false, replaced: id === 'shared-construction' ? [] : failed.still };
+  const base = { way, isInspected: true, isFresh: false, replaced: id === 'shared-construction' ? [] : [...failed.still, ...(way?.make.startsWith('size') ? ['state' as const] : [])] };
   const cells = way && graphAfter(subject, callsToMake(way, blank(5, 5)), FIVE_BY_FIVE)?.cells;
   // Until a board can be built, the fields are judged as they are declared.
   if (!cells?.length) return id === 'cell-fields' ? { isInspected: true, sizes: [] } : undefined;
@@ -205,6 +222,7 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
     const counters = instanceVariables(subject.outlineOf('cell')).filter(({ isCounter }) => isCounter);
     return { ...base, sizes, ...(!isStepRight && { step: 'none', hiddenFields: counters.map(({ name }) => name) }) };
   }
+  if (id === 'cell-grid' && !workingWay(subject)) return { ...base, step: 'none' };
   if (id === 'shared-construction') return { ...base, sizes: [sizeKey(THREE_BY_THREE)] };
   return { ...base, step: id === 'cell-fields' && (!isStepRight || failed.criteria.includes('rules-in-cell')) ? 'none' : undefined };
 }
@@ -223,17 +241,17 @@ function inWords(proposal: Proposal): string | undefined {
   const { replaced = [], rule, around, sources, order, isAsItIs, cell, step, sizes } = proposal;
   const calls = [...new Set([...replaced, ...(proposal.repairsSetState ? ['setState' as const] : [])].map((call) => CALL_NAMES[call]))];
   const parts = [
-    calls.length > 0 && `it goes round ${allOf(calls)}`,
-    (rule ?? isAsItIs) && 'it takes the rule that your cells really follow',
-    (around ?? sources) && 'it takes the neighbours that your cells really count',
-    order && 'it takes the order in which your cells really change',
-    cell && !cell.hasPlainNeighbours && 'it is tried on your cells alone',
-    cell?.hasPlainNeighbours && cell.link?.name !== 'addNeighbor' && `it calls ${cell.link?.name}`,
-    step === 'anew' && 'each generation has a new board',
-    step === 'none' && 'it makes no step',
-    proposal.isFresh && 'each board has the program to itself',
-    proposal.hiddenFields?.length && 'it leaves out what only counts neighbours',
-    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'it is tried only on the boards that work',
+    calls.length > 0 && `does not rely on ${anyOf(calls)}`,
+    (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
+    (around ?? sources) && 'expects the neighbours that your cells really count',
+    order && 'expects the order in which your cells really change',
+    cell && !cell.hasPlainNeighbours && 'uses your cells by themselves',
+    cell?.hasPlainNeighbours && cell.link?.name !== 'addNeighbor' && (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
+    step === 'anew' && 'makes a new board for each generation',
+    step === 'none' && 'makes no step',
+    proposal.isFresh && 'loads your program afresh for each board',
+    proposal.hiddenFields?.length && 'leaves out what only counts neighbours',
+    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'tries only the boards that work',
   ].filter((part) => typeof part === 'string');
-  return parts.length > 0 ? allOf(parts) : undefined;
+  return parts.length > 0 ? `the test ${allOf(parts)}` : undefined;
 }

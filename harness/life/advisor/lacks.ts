@@ -22,6 +22,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   const [way, lacking] = [workingWay(subject), () => whatTheStepLacks(subject)];
   if (CALL_OF[id]) {
     if (run.state === 'skipped') return CALL_OF[id] === 'size' ? 'wired cells' : 'a board';
+    if (id === 'get-state' && !way && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)) return 'a board';
     if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject)) return 'a live cell';
     return fatalWiringCrash(subject) && crash?.kind === 'threw' ? 'wired cells' : undefined;
   }

@@ -75,8 +75,10 @@ export const PROBES = {
   },
 
   /** The names of the module variables and static fields: all, and those of the cell's that hold a state, or cells. */
-  shared({ Cell }: Player): { all: string[]; states: string[]; cells: string[] } {
-    const all = sharedVariables();
+  shared(player: Player): { all: string[]; states: string[]; cells: string[] } {
+    // Asking for the classes loads their files.
+ const [Cell] = [player.Cell, player.Board];
+ const all = sharedVariables();
     const own = all.filter(({ file }) => file.startsWith(`${Cell.name}.`));
     const namesOf = (some: SharedVariable[]): string[] => some.map(({ name }) => name);
     return {

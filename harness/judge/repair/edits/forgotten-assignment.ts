@@ -31,6 +31,10 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
       !isInConstructor && isBoolean && ['true', 3],
       ...(isBoolean && !isInConstructor ? holding('boolean') : []).filter((name) => name !== `this.${field}`).map((name): [string, number] => [name, name.startsWith('this.') ? 3 : 2]),
     ];
-    return values.flatMap((value): [string, number][] => (value ? [[`this.${field} = ${value[0]};`, value[1]]] : []));
+    const steps = isNumber && !isInConstructor && isAtTop && !new RegExp(`${field} *(\\+\\+|--|[+-]=)`).test(method.getText()) ? ['++', '--'] : [];
+    return [
+      ...values.flatMap((value): [string, number][] => (value ? [[`this.${field} = ${value[0]};`, value[1]]] : [])),
+      ...steps.map((step): [string, number] => [`this.${field}${step};`, 2.5]),
+    ];
   });
 }

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
 import { inserting } from '../../compile/text-change';
 import { type Edit, type EditKind, editOf } from './edit';
 import { fillingGaps } from './gaps';
@@ -12,6 +13,9 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
   const [inner, outer] = counters;
   const isBuilding = isInConstructor || /\bnew [\w.]*[A-Z]\w*\(/.test(method.getText().replace(/new (Error|Array|Map|Set)/g, ''));
   const objects = [...holding('object'), ...(outer ? holding('object[][]').map((table) => `${table}[${outer}][${inner}]`) : [])];
+  // A variable that is never used is the likeliest to have been meant for it.
+  const mentions = (name: string): number => descendants(method).filter((each) => ts.isIdentifier(each) && each.text === name).length || Infinity;
+  const givesValue = ({ name }: Method): boolean => ['object', 'boolean', 'number'].some((kind) => names.holds(`${name.getText()}()`, kind));
   const isUnused = ({ name }: Method): boolean => names.timesUsed(name.getText()) === 0;
   const argumentsFor = ({ parameters }: Pick<Method, 'parameters'>): string =>
     parameters
@@ -19,7 +23,7 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       .map((name, index) => (values.includes(name) ? name : (counters.toReversed()[index] ?? values.find((each) => names.areAlike(name, each)))))
       .join();
 
-  const own = names.methodsAt(scope).filter((each) => each.name.parent !== method && isUnused(each) && (isInConstructor || !names.askedFor.includes(each.name.getText())));
+  const own = names.methodsAt(scope).filter((each) => each.name.parent !== method && isUnused(each) && !givesValue(each) && (isInConstructor || !names.askedFor.includes(each.name.getText())));
   const others = names.methodsElsewhere(scope).filter(isUnused);
   return [
     ...own.flatMap((each) => [
@@ -31,7 +35,7 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
     ]),
     ...names.functions.filter(({ name }) => method.getSourceFile().text.split(`${name?.text}(`).length === 2 && !names.askedFor.includes(name?.text ?? '')).map((each) => `${each.name?.text}(${argumentsFor(each)});`),
     ...others.flatMap(({ name, parameters }) => {
-      const given = parameters.length === 1 ? values.filter((each) => names.areAlike(parameters[0].name.getText(), each)).slice(0, 3) : parameters.length === 0 ? [''] : [];
+      const given = parameters.length === 1 ? values.filter((each) => names.areAlike(parameters[0].name.getText(), each)).sort((a, b) => mentions(a) - mentions(b)).slice(0, 3) : parameters.length === 0 ? [''] : [];
       return given.flatMap((value) => objects.filter((object) => object !== value).map((object) => `${object}.${name.getText()}(${value});`));
     }),
     // A forgotten call is most often one that helps to build an object.

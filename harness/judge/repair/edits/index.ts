@@ -6,22 +6,28 @@ import { forgottenAssignment } from './forgotten-assignment';
 import { forgottenCall } from './forgotten-call';
 import { forgottenStore } from './forgotten-store';
 import { hiddenVariable } from './hidden-variable';
+import { lastItemLost } from './last-item-lost';
 import { missingBrackets } from './missing-brackets';
 import { missingCopy } from './missing-copy';
 import { missingFirstValue } from './missing-first-value';
+import { missingFlag } from './missing-flag';
 import { missingGuard } from './missing-guard';
+import { missingOperand } from './missing-operand';
 import { missingReturn } from './missing-return';
+import { missingThis } from './missing-this';
 import { movedStatement } from './moved-statement';
 import type { Names } from './names';
 import { offByOne } from './off-by-one';
 import { repeatedEntry } from './repeated-entry';
 import { secondPass } from './second-pass';
+import { sharedVariable } from './shared-variable';
 import { surplusOperand } from './surplus-operand';
 import { surplusStatement } from './surplus-statement';
 import { swappedArguments } from './swapped-arguments';
 import { thisForAnother } from './this-for-another';
 import { wrongAssignment } from './wrong-assignment';
 import { wrongCondition } from './wrong-condition';
+import { wrongGrouping } from './wrong-grouping';
 import { wrongJump } from './wrong-jump';
 import { wrongLiteral } from './wrong-literal';
 import { wrongMethod } from './wrong-method';
@@ -35,11 +41,15 @@ export const EDIT_KINDS: readonly EditKind[] = [
   wrongLiteral,
   wrongNegation,
   missingBrackets,
+  missingThis,
+  missingFlag,
   wrongAssignment,
   wrongName,
   wrongMethod,
   thisForAnother,
   surplusOperand,
+  missingOperand,
+  wrongGrouping,
   offByOne,
   swappedArguments,
   arrayHabits,
@@ -48,6 +58,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingReturn,
   missingFirstValue,
   hiddenVariable,
+  sharedVariable,
   wrongJump,
   wrongCondition,
   surplusStatement,
@@ -56,6 +67,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   forgottenCall,
   forgottenAssignment,
   forgottenStore,
+  lastItemLost,
   missingGuard,
 ];
 

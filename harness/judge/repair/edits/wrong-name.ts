@@ -5,7 +5,10 @@ import { type EditKind, isCalled, isValueName, replacements } from './edit';
 export const wrongName: EditKind = (node, names) => {
   if (isValueName(node)) {
     const own = node.getText();
-    return replacements(node, 1, names.valuesAt(node).filter((other) => names.areAlike(own, other)));
+    const alike = names.valuesAt(node).filter((other) => other === own || names.areAlike(own, other));
+    // Names that are mixed up mostly come in pairs, which are declared one after the other.
+    const isTwin = (index: number): boolean => alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
+    return alike.flatMap((other, index) => replacements(node, isTwin(index) ? 0.5 : 1.5, [other]));
   }
   if (!ts.isPropertyAccessExpression(node) || isCalled(node) || node.expression.kind === ts.SyntaxKind.ThisKeyword) return [];
   const [text, field] = [node.getText(), node.name.text];

@@ -22,7 +22,7 @@ export const wrongOperator: EditKind = (node, names) => {
   const isSum = operator === '=' && ['number', 'string', 'unknown'].some((kind) => names.holds(left, kind));
   const isTested = operator === '=' && (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
   return [
-    ...replacements(node.operatorToken, 0, isTested ? ['==='] : isSum ? ['+='] : (OPERATORS[operator] ?? [])),
+    ...replacements(node.operatorToken, 0, isTested ? ['===', '!=='] : isSum ? ['+='] : (OPERATORS[operator] ?? [])),
     // `count === 2 || 3` is always true.
     ...(operator === '||' && ts.isLiteralExpression(node.right) ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)]) : []),
     // In JavaScript, -1 % 5 is -1.

@@ -1,6 +1,7 @@
 // Explains a constructor, an edit or a reading that goes wrong.
 import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
 import { sizeName } from '../../board-words';
 import { type Call, callToConstruct, callToRead } from '../../calls';
@@ -31,6 +32,10 @@ const NAMES: Readonly<Record<string, string>> = {
 
 export function explainCall(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
+  const { unwritten, statements } = subject.work.compilation;
+  // A method that is not written is its own criterion's, whatever the test ran into first.
+  const stub = statements().find((each) => unwritten.some((method) => METHOD_OWNERS.get(method.name) === id && isWithin(each, method)));
+  if (stub && failure.crash) return withCrash(subject, { kind: 'stub', text: '', place: { file: stub.file, line: stub.line } });
   const calls = recordedCalls(subject, failure, run.substitution);
   const attempt = subject.attempt(/not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls);
   const explanation = commonMistake(shown, attempt) ?? ownMistake(shown, attempt);

@@ -38,10 +38,11 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");
   if (/both of them change/.test(title)) return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
-  if (holdsThem && /array/.test(title)) {
+  if (holdsThem && /array of/.test(title)) {
     const isDeclared = cells.some(({ heldIn }) => heldIn === 'array');
     return { ...about(isDeclared ? "Cell's neighbours are not declared as an array." : 'Cell holds its neighbours in separate fields, and not in an array.'), status: 'review' };
   }
+  if (holdsThem && /is filled/.test(title)) return { ...about('Cell holds its neighbours in separate fields, and not in an array.'), status: 'review' };
   if (/is filled/.test(title)) {
     return about('When the constructor ends, the cells do not hold their neighbours in an array.', 'Wire the cells once, while the board is being constructed.');
   }

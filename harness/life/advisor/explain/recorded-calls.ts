@@ -46,5 +46,5 @@ export function recordedCalls(subject: Subject, { record, crash }: Failure, subs
     else if (member === 'act' && calls.at(-1)?.[0] === 'plan') calls[calls.length - 1] = ['step'];
     else add(slot, [{ nextGeneration: 'step', toggleState: 'toggle' }[member] ?? member, ...numbers]);
   }
-  return calls;
+  return crash && calls.at(-1)?.[0] === 'plan' ? calls.with(-1, ['step']) : calls;
 }

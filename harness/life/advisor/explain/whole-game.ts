@@ -8,7 +8,7 @@ import { sentences } from '../../../words';
 import { onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
-import { RULES } from '../excuse';
+import { asSubstitution, RULES } from '../excuse';
 import { carryOver, usesOldNextState } from '../infer/carry-over';
 import { fittedRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
@@ -54,7 +54,7 @@ export async function explainSequence(shown: Shown): Promise<Found> {
   if (!hasWrongStep) return explainCalls(subject, run, failure);
 
   // With the step taken as it is, whatever still fails is a further mistake.
-  const substitution = { isGrid: subject.isGrid, way, ...run.substitution, isAsItIs: true };
+  const substitution = asSubstitution(subject, { way, ...run.substitution, isAsItIs: true });
   const isSteady = fittedRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
   const tests = [1, 2];
   const again = isSteady ? await subject.work.run(run.criterion, { substitution, tests }) : undefined;

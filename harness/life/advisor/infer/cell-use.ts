@@ -39,7 +39,10 @@ function useOfLifeCell(subject: Subject): CellUse {
   const misnamed = subject.outlineOf('cell')?.methods.find(({ name, takes }) => name !== 'constructor' && /^add/i.test(name) && takes.length === 1);
   const linked = { ...plainOne, link: misnamed ? { ...misnamed, takes: ['object' as const] } : plainOne.link };
   const own = { ...linked, hasPlainNeighbours: false };
-  return outcomes(own) && String(outcomes(own)) !== String(outcomes(linked)) && dependsOnNeighbours(outcomes(own)) ? own : linked;
+  if (outcomes(own) && String(outcomes(own)) !== String(outcomes(linked)) && dependsOnNeighbours(outcomes(own))) return own;
+  // A cell that keeps none of the neighbours that it is told of can be given them directly.
+  const direct = outcomes(linked) && !dependsOnNeighbours(outcomes(linked)) ? listsOf(subject).map((around) => ({ ...linked, link: undefined, around })) : [];
+  return direct.find((use) => dependsOnNeighbours(outcomes(use))) ?? linked;
 }
 
 /** Of the uses in which a cell's next state depends on its neighbours, the one that comes nearest to the rule. */

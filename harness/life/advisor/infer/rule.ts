@@ -5,6 +5,7 @@ import { area, blank, type Board, cellsOf, indexOf, picture, placed, positions, 
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
+import { functionAt } from '../../../judge/compile/places';
 import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
 import { callsToMake, type CellUse, type Sources, type Way } from '../../calls';
 import { type CallCrash, observation, type Subject } from '../subject';
@@ -112,7 +113,10 @@ export type Lack = 'a board' | 'wired cells' | 'a cell that steps' | 'a step';
 export const whatTheStepLacks = observation((subject): Lack | undefined => {
   const fit = centreFit(subject);
   if (!fit) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
-  if (fit.kind === 'crashes') return reachedForMissingCell(subject, fit.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
+  if (fit.kind === 'crashes') {
+    const isUnwired = usedUndefined(fit.crash) && functionAt(subject.outline, fit.crash.place)?.owner === subject.classes.cell && referencesOn(subject, FIVE_BY_FIVE)?.every(({ length }) => length === 0);
+    return isUnwired || reachedForMissingCell(subject, fit.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
+  }
   if (fit.kind === 'fitted') return undefined;
   const references = referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
   if (references && !isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, references)) {

@@ -92,6 +92,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
+ statement.isUnused && isRun(focus.members, each) && 10,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
