@@ -4,12 +4,12 @@ import type { SourceFile } from '../files/submission';
 import type { Mend } from '../result';
 import type { Advisor } from './advisor';
 import { examine } from './examine';
-import { pointersFor } from './locate/pointers';
+import { distinctPointers, pointersFor } from './locate/pointers';
 import { suspectsFor } from './locate/suspects';
 import { describeEdit, withEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { type Repair, RepairSearch } from './repair/search';
-import { repairedSource } from './repair/source-repair';
+import { repairedSource, type SourceRepair } from './repair/source-repair';
 import { holds, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 
@@ -36,7 +36,7 @@ export async function assess(work: Work, files: readonly SourceFile[], advisor?:
   if (!joined) return withRepairs(work, verdicts, advisor, 0);
   // What is judged as handed in may have a mistake of its own, which still needs its line.
   const { verdicts: located } = await withRepairs(work, new Map([...joined].filter(([id, each]) => each === verdicts.get(id))), advisor, 0);
-  return { verdicts: new Map([...joined, ...located]), mends: [...repair.mends, ...after.mends] };
+  return { verdicts: new Map([...joined, ...located, ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)]]), mends: [...repair.mends, ...after.mends] };
 }
 
 async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | undefined, repairsLeft: number): Promise<Assessment> {
@@ -56,7 +56,7 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
     const isAdvised = advisor && !failing.run?.criterion.isAdded;
     const suspects = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
     const found = await search.repairOf(failing, suspects, best?.isWhole ? [] : hidden);
-    if (shown === id) verdicts.set(id, { ...verdict, places: pointersFor(compilation, verdict, suspects, found) });
+    if (shown === id) verdicts.set(id, { ...verdict, isLocated: found?.isProven, places: pointersFor(compilation, verdict, suspects, found) });
     if (found && hidden.length > 0 && found.worth > (best?.worth ?? 0)) {
       const { owner } = suspects.find(({ statement }) => statement === found.edit.statement) ?? {};
       best = { ...found, root: id, owner: shown === id && !found.edit.isAddition ? owner : id };
@@ -72,6 +72,11 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
     passes.includes(id) ? [[id, { status: 'pass', run: verdict.run && { ...verdict.run, state: 'passed', failures: [] } }]] : holds(verdict) ? [[id, verdict]] : [],
   );
   const after = await withRepairs(repaired, new Map([...again, ...passing]), advisor, repairsLeft - 1);
+  // With one mistake out of the way, the line of another may be found that could not be before.
+  for (const [id, { status, isLocated, places, repairedFor }] of after.verdicts) {
+    const own = verdicts.get(id);
+    if (status === 'fail' && isLocated && !repairedFor && own?.status === 'fail' && !own.isLocated && id !== root) verdicts.set(id, { ...own, isLocated, places });
+  }
   const owner = ownerOf(settings, verdicts, after.verdicts, best);
   const joined = withCredit(settings, verdicts, { root, owner, verdicts: after.verdicts, isDoubtful: !best.isProven });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
@@ -81,4 +86,10 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
 async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
   const { run, failure } = verdict;
   return run && failure ? { ...verdict, failure: await work.inDetail(run, failure) } : verdict;
+}
+
+/** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */
+function withBrokenLines(verdict: Verdict, { brokenLines }: SourceRepair): Verdict {
+  const own = brokenLines.map((place) => ({ ...place, note: 'Without this line, the compiler gets further. Is it finished?' }));
+  return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? [])]) };
 }

@@ -57,6 +57,8 @@ export interface Verdict extends Partial<Explanation> {
   readonly isUnwritten?: boolean;
   readonly failedAs?: string;
   readonly places?: readonly Pointer[];
+  /** Set if an edit of the first of those makes its tests pass. */
+  readonly isLocated?: boolean;
   readonly crash?: Crash;
   readonly evidence?: Omit<Evidence, 'source'>;
   /** What the viewer needs to make the failing calls. */

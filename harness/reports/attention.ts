@@ -6,6 +6,8 @@ import { type Task, tasksIn } from './feedback';
 
 /** The share of the points that one mistake may cost before a person should look. */
 const COSTLY = 0.4;
+/** Likewise the share that may stay unchecked. */
+const MOST_BLOCKED = 0.15;
 
 /** Why a student's grade needs a person. An override settles what it covers. */
 export function concernsAbout(
@@ -56,7 +58,7 @@ function mostlyHidden(student: Grade): Concern[] {
   const listed = (message: string): Concern[] => [{ kind: 'Blocked', message }];
   const written = tasksIn(student).filter(({ criterion }) => !criterion.unwritten);
   const blocked = unsettled(written.flatMap(blockedIn));
-  if (blocked > maxScore / 3) {
+  if (blocked > 0 && blocked >= maxScore * MOST_BLOCKED) {
     const causes = idsOf(written.filter((task) => blockedIn(task).length > 0));
     return listed(`${blocked} of ${maxScore} points could not be checked, because of ${causes}.`);
   }
@@ -68,7 +70,7 @@ function mostlyHidden(student: Grade): Concern[] {
     ({ criterion }) => [criterion.diagnosis ?? criterion.id],
   );
   const costly = [...mistakes].find(([, own]) => costOf(own) > maxScore * COSTLY);
-  if (costly) return listed(`One mistake, ${costly[0]}, costs ${costOf(costly[1])} of ${maxScore} points.`);
+  if (costly) return listed(`${idsOf(costly[1])}, with all that rests on that, cost ${costOf(costly[1])} of ${maxScore} points.`);
   const byLine = groupBy(written, ({ criterion }) =>
     (criterion.evidence?.source ?? []).slice(0, 1).map(({ file, line }) => `${file}:${line}`),
   );

@@ -127,7 +127,7 @@ class Page {
     );
     const titles = (status: string): string =>
       allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
-    if (titles('fail')) this.wrapped(this.colours.dim(`The same mistake also fails: ${titles('fail')}.`), 2);
+    if (titles('fail')) this.wrapped(this.colours.dim(`These rest on it, and fail too: ${titles('fail')}.`), 2);
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
     if (

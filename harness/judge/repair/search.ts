@@ -8,7 +8,7 @@ import { type Candidate, candidatesFor, candidatesNear, describeEdit } from './c
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
-const BUDGET = { toUnblock: 30e6, toJoin: 12e6, toFindLine: 6e6 };
+const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, afterAFind: 1.5e6 };
 /** How many edits are tried on code that has had to be stopped by the clock, or has filled the memory. */
 const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
@@ -33,6 +33,8 @@ interface Goal {
   readonly crash?: Crash;
   /** The failed run, and then those of the criteria that its mistake may hide. */
   readonly runs: readonly Run[];
+  /** Whether some of those could not be judged at all. */
+  readonly isBlocking: boolean;
   /** The cost at which the search ends. */
   readonly until: number;
 }
@@ -62,9 +64,10 @@ export class RepairSearch {
     if (!run || !failure || !canRun) return undefined;
     const trials = (this.trials ??= new Trials(work));
     const others = hidden.flatMap((id) => verdicts.get(id)?.run ?? []).filter((each) => each !== run && !each.criterion.isDesign);
-    const budget = hidden.some((id) => verdicts.get(id)?.status === 'blocked') ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
+    const isBlocking = hidden.some((id) => verdicts.get(id)?.status === 'blocked');
+ const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
     const first = trialOf(run, failure);
-    const goal = { first, crash: (await trials.run([], first)).failures[0]?.crash, runs: [run, ...others], until: trials.cost + budget };
+    const goal = { first, crash: (await trials.run([], first)).failures[0]?.crash, runs: [run, ...others], isBlocking, until: trials.cost + budget };
 
     const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
     const findings = await this.tryEach([], work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates, goal);
@@ -78,8 +81,9 @@ export class RepairSearch {
   private async tryEach(earlier: readonly Candidate[], candidates: readonly Candidate[], goal: Goal): Promise<Findings> {
     const trials = this.trials as Trials;
     const findings: Findings = { whole: [], partial: [], moved: [] };
+    let { until } = goal;
     for (const candidate of candidates) {
-      if (trials.cost > goal.until) break;
+      if (trials.cost > until) break;
       if (candidate.hidesCrash && (!goal.crash || findings.whole.length > 0)) continue;
       const edits = [...earlier, candidate];
       const { state, failures } = await trials.run(edits, goal.first);
@@ -91,7 +95,9 @@ export class RepairSearch {
       } else if (state === 'passed' || goal.crash) {
         const passed = state === 'passed' ? await this.passedCount(edits, goal) : 0;
         if (passed < goal.runs.length) {
-          if (passed >= 1 || goal.crash) findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
+          // The other criteria that fail may have mistakes of their own, which no one edit puts right.
+ if (passed >= 1 && !goal.isBlocking) until = Math.min(until, trials.cost + BUDGET.afterAFind);
+ if (passed >= 1 || goal.crash) findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
         } else if (await this.keepsWhatPassed(edits)) {
           findings.whole.unshift(edits);
           // An edit that only hides a crash will do if there is no better.
@@ -132,8 +138,12 @@ export class RepairSearch {
   private async keepsWhatPassed(edits: readonly Candidate[]): Promise<boolean> {
     const runs = [...this.verdicts.values()].flatMap(({ status, run }) => (status === 'pass' && run?.state === 'passed' ? [run] : []));
     const kept = runs.filter(({ criterion }) => !criterion.isAsHandedIn && !criterion.isDesign);
-    for (const run of kept) if (!(await this.passesKnown(edits, run))) return false;
-    for (const run of kept) if (!(await this.passes(edits, run))) return false;
+    // An excuse allows for the program's mistakes as they were, so with an edit all that it can show is a new crash.
+    for (const run of kept.filter(({ substitution }) => substitution)) {
+      const { failures, substitution } = await (this.trials as Trials).run(edits, { ...wholeTrialOf(run), tests: [0] });
+      if (substitution && failures.some(({ crash }) => crash && !isUnwritten(crash))) return false;
+    }
+    for (const run of kept.filter(({ substitution }) => !substitution)) if (!(await this.passes(edits, run))) return false;
     return true;
   }
 

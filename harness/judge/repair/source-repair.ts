@@ -4,9 +4,10 @@ import type { SourceFile } from '../../files/submission';
 import type { Mend } from '../../result';
 import { repaired } from '../compile/advice/advice';
 import { type Compilation, compile } from '../compile/compile';
+import type { Place } from '../compile/places';
 import { runnable } from '../runnable';
 import { Work } from '../work';
-import { textsThatParse } from './syntax-repairs';
+import { halfTypedLine, textsThatParse } from './syntax-repairs';
 
 /** An error hides those behind it, so the source may have to be repaired more than once. */
 const MOST_ROUNDS = 4;
@@ -16,6 +17,8 @@ const MOST_COMPARED = 6;
 export interface SourceRepair {
   readonly compilation: Compilation;
   readonly mends: readonly Mend[];
+  /** The lines that keep a file from parsing, where one line alone does. */
+  readonly brokenLines: readonly Place[];
 }
 
 export async function repairedSource(settings: JudgingSettings, handedIn: readonly SourceFile[], original: Compilation): Promise<SourceRepair | undefined> {
@@ -33,7 +36,7 @@ export async function repairedSource(settings: JudgingSettings, handedIn: readon
     if (passed === 1) break;
   }
   const mends = best ? changedLines(handedIn, best.files) : [];
-  return best && mends.length > 0 ? { compilation: best.compilation, mends } : undefined;
+  return best && mends.length > 0 ? { compilation: best.compilation, mends, brokenLines: handedIn.flatMap((file) => halfTypedLine(file) ?? []) } : undefined;
 }
 
 /** Forms of the files in which all of them parse, the likeliest first. */

@@ -6,7 +6,7 @@ import { adviceOn } from '../compile/advice/advice';
 import { codeOnly } from '../compile/advice/advice-record';
 import { braceGuesses, type CodeLine, HEADER, linesOf } from '../compile/advice/braces';
 import { placeAt } from '../compile/outline';
-import type { Problem } from '../compile/places';
+import type { Place, Problem } from '../compile/places';
 import { type TextChange, withChanges } from '../compile/text-change';
 
 /** How many syntax errors, one after another, are repaired in one file. */
@@ -38,7 +38,10 @@ export function textsThatParse(file: SourceFile): string[] {
   search(file.text, 0);
   // The fewer of the student's characters a repair throws away, the likelier it is what was meant.
   const lost = (text: string): number => Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
-  return [...found].sort((a, b) => lost(a) - lost(b));
+  // A method that has lost its only line counts as not written.
+  const emptyBodies = (text: string): number => bare(text).split(/\)(?::[\w[\]]+)?\{\}/).length;
+  const whole = [...found].filter((text) => emptyBodies(text) <= emptyBodies(file.text));
+  return (whole.length > 0 ? whole : [...found]).sort((a, b) => lost(a) - lost(b));
 }
 
 const UNWRITTEN = "throw new Error('Not implemented');";
@@ -82,4 +85,13 @@ function syntaxProblemsIn({ name, text }: SourceFile): Problem[] {
     code,
     text: ts.flattenDiagnosticMessageText(messageText, ' '),
   }));
+}
+
+/** The line without which a file parses, if the advice has nothing to say of it and it is not just a brace. */
+export function halfTypedLine(file: SourceFile): Place | undefined {
+  const problems = syntaxProblemsIn(file);
+  if (problems.length === 0 || adviceOn([file], problems).some(({ changes }) => changes.length > 0 && syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0)) return undefined;
+  const near = linesOf(codeOnly(file.text)).filter(({ number, code }) => number <= problems[0].line && /\w/.test(code));
+  const found = near.slice(-LINES_BACK).findLast(({ code, end }) => syntaxProblemsIn({ ...file, text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]) }).length === 0);
+  return found && { file: file.name, line: found.number };
 }

@@ -16,14 +16,14 @@ export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substituti
 }
 
 /** Many edits make a loop endless, so a trial is stopped soon. */
-const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 300_000, ofACriterion: 1_500_000 };
+const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 600_000, ofACriterion: 1_500_000 };
 /** What bringing in an edit and loading the files cost besides the steps that they take, and a memory that has been filled. */
 const COST = { ofATrial: 20_000, ofFullMemory: 2_000_000 };
 
 /** The one test, and the one input, of a failure. */
 export function trialOf({ criterion, substitution }: Run, { test, after = [], focus, hasInspected }: Failure): Trial {
   const isAlone = focus && after.length === 0;
-  const steps = isAlone ? TRIAL_STEPS.onOneInput + 300 * JSON.stringify(focus.input ?? Array(100)).length : TRIAL_STEPS.ofOneTest;
+  const steps = isAlone && focus.input ? TRIAL_STEPS.onOneInput + 300 * JSON.stringify(focus.input).length : TRIAL_STEPS.ofOneTest;
   return { criterion, substitution, inspects: hasInspected, tests: test === undefined ? undefined : [...after, test], focus: isAlone ? focus : undefined, steps: test === undefined ? TRIAL_STEPS.ofACriterion : steps };
 }
 
@@ -47,7 +47,8 @@ export class Trials {
     const run = await this.once(edits, trial);
     if (run.state === 'passed' || !trial.substitution || ranOut(run.failures[0]?.crash)) return run;
     const plain = await this.once(edits, { ...trial, substitution: undefined });
-    return plain.state === 'passed' || run.state === 'skipped' ? plain : run;
+    const getsFurther = run.failures[0]?.crash && !plain.failures[0]?.crash;
+    return plain.state === 'passed' || run.state === 'skipped' || getsFurther ? plain : run;
   }
 
   /** The lines that a trial runs. */

@@ -93,7 +93,7 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
   if (id === 'samples') return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const fit = fittedRule(subject);
-  if (!fit) return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells' ? tellingAlone(subject) : undefined;
+  if (!fit) return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells' ? tellingAlone(subject) : { way, replaced: brokenCalls(failed) };
   if (RULES.includes(id)) {
     const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, fit.sources);
     return { ...base, sizes: undefined, around: isRight ? undefined : fit.sources, usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0 };
@@ -152,6 +152,8 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   const [cell, fit] = [cellUse(subject) as CellUse, loneFit(subject)];
   const base = { cell, replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'), isFresh: keepsState(subject) };
   if (RULES.includes(id)) return { ...base, around: fit && !fit.fates && fit.misfits === 0 ? aroundCentre(fit.sources) : undefined };
+  // Of a plan() that decides nothing, it cannot be seen whether it would change anything.
+  if (id === 'plan-is-pure' && fit?.fates) return base;
   if (id === 'plan-is-pure') return { ...base, isAsItIs: failed.criteria.some((each) => RULES.includes(each)) || (fit && aroundCentre(fit.sources) !== undefined) };
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;

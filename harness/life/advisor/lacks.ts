@@ -29,7 +29,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
   if (id === 'simultaneous-update') return lacking() === 'a step' || (!way && unwrittenStep(subject)) ? undefined : lacking();
   if (id === 'edge-neighbours') {
-    if (lacking() === 'wired cells' || (subject.isGrid && run.substitution && !crash && run.state === 'failed')) return undefined;
+    if (lacking() === 'wired cells' || (subject.isGrid && /is told of/.test(verdict.failure?.title ?? '') && !crash && run.state === 'failed')) return undefined;
     const isMisnamed = subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
     return isMisnamed ? 'the signatures' : lacking();
   }
@@ -52,8 +52,8 @@ function canBeMadeAlive(subject: Subject): boolean {
   return outcomesOf(subject, { ...plainUse(subject), link: undefined }, [fromPicture(['...', '.O.', '...'])], 0)?.[0] === true;
 }
 
-function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | undefined {
-  if (id === 'plan-is-pure') return crash ? 'a cell that steps' : undefined;
+function inLifeCell(subject: Subject, id: string, { crash, failure }: Verdict): Need | undefined {
+  if (id === 'plan-is-pure') return crash || (loneFit(subject)?.fates && failure?.test === 1) ? 'a cell that steps' : undefined;
   if (id === 'survival-rule' && !canBeMadeAlive(subject)) return 'a live cell';
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
   const use = cellUse(subject) as CellUse;

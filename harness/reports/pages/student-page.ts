@@ -57,7 +57,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details><div class="on-paper"><p>A test that shows it:</p><pre>${evidence.code}</pre></div>`}
-  ${alsoLost.length > 0 && markup`<p class="soft">Also lost through this: ${allOf(alsoLost)}.</p>`}
+  ${alsoLost.length > 0 && markup`<p class="soft">These rest on it, and are lost too: ${allOf(alsoLost)}.</p>`}
 </section>`;
 }
 
@@ -66,7 +66,7 @@ function stage({ heading, points, criteria }: Stage, all: readonly CriterionResu
     const { status, blockedBy, followsFrom, message, override } = criterion;
     const cause = all.find(({ id }) => id === followsFrom);
     const because = cause
-      ? `It fails through the same mistake as "${cause.title}".`
+      ? `It rests on "${cause.title}", which fails too.`
       : blockedBy
         ? message
         : criterion.mended

@@ -13,7 +13,8 @@ export const arrayHabits: EditKind = (node, names) => {
   const text = node.getText();
   // An array of the right length, with nothing in it.
   const isEmpty = /^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text);
-  const filled = isEmpty ? replacements(node, 1, [...names.newObjects(node), '[]'].map((item) => `Array.from(${text}, () => ${item})`)) : [];
+  const isTable = ts.isBinaryExpression(node.parent) && ['object', 'boolean', 'number'].some((kind) => names.holds((node.parent as ts.BinaryExpression).left.getText(), `${kind}[][]`));
+  const filled = isEmpty ? replacements(node, 1, (isTable ? ['[]'] : [...names.newObjects(node), '[]']).map((item) => `Array.from(${text}, () => ${item})`)) : [];
   const found = methodCallAt(node);
   if (!found) return filled;
 

@@ -23,8 +23,8 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       .map((name, index) => (values.includes(name) ? name : (counters.toReversed()[index] ?? values.find((each) => names.areAlike(name, each)))))
       .join();
 
-  const own = names.methodsAt(scope).filter((each) => each.name.parent !== method && isUnused(each) && !givesValue(each) && (isInConstructor || !names.askedFor.includes(each.name.getText())));
-  const others = names.methodsElsewhere(scope).filter(isUnused);
+  const own = names.methodsAt(scope).filter((each) => each.name.parent !== method && isUnused(each) && !givesValue(each) && ((isInConstructor && each.parameters.length === 1) || !names.askedFor.includes(each.name.getText())));
+  const others = names.methodsElsewhere(scope).filter((each) => isUnused(each) && (each.parameters.length > 0 || !isBuilding));
   return [
     ...own.flatMap((each) => [
       `this.${each.name.getText()}(${argumentsFor(each)});`,

@@ -37,6 +37,7 @@ function gapsIn(block: ts.Node): { at: ts.Node; scope: ts.Node; position: number
   const method = ts.findAncestor(block, (each) => ts.isFunctionLike(each) && (!ts.isArrowFunction(each) || !ts.isCallExpression(each.parent)));
   const body = (method as ts.FunctionLikeDeclaration | undefined)?.body as ts.Block | undefined;
   if (!body?.statements?.some((each) => !ts.isEmptyStatement(each) && !ts.isThrowStatement(each))) return [];
+  if (body.statements.every(ts.isReturnStatement)) return [];
   const last = block.statements.at(-1);
   return [
     ...block.statements.filter((each) => !ts.isVariableStatement(each)).map((each) => ({ at: each, scope: each, position: each.getStart() })),

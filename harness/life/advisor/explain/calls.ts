@@ -9,10 +9,11 @@ import { callsOf } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
 import { CALL_OF } from '../excuse';
 import { missedCell } from '../infer/rule';
-import { graphAfter, sharesCells } from '../infer/storage';
+import { graphAfter } from '../infer/storage';
 import { givesGrid, making, OBLONGS, plainWay, THREE_BY_THREE, workingWay } from '../infer/ways';
 import { type Subject, type Tryout, wentWrong } from '../subject';
-import { drawn, explainStatic, type Found, inputOf, OFF_BOARD, SHARED_CELLS, type Shown, SWAPPED_AXES, withAttempt, withCrash } from './evidence';
+import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
+import { drawn, explainStatic, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
 import { recordedCalls } from './recorded-calls';
 
 /** The cause of every wrong call on a board that no pattern can be put on and read back from. */
@@ -48,11 +49,11 @@ export function explainCall(shown: Shown): Found {
   return { ...found, methodsUsed: own ? methodsUsed : [], cause: workingWay(subject) ? undefined : NO_PATTERN };
 }
 
-function commonMistake(shown: Shown, { crash, scenario }: Tryout): Explanation | undefined {
+function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
+  const { crash, scenario } = attempt;
   const { subject } = shown;
   if ((crash && crash.kind !== 'threw') || scenario.lines.length === 0) return undefined;
-  const made = callsOf(scenario).slice(0, 1);
-  if (!crash && sharesCells(subject, made, scenario.size) && !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))) return SHARED_CELLS;
+  if (!crash && SHARED_CELLS.isTrueOf(subject, attempt) && !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))) return SHARED_CELLS;
   if (swapsAxes(shown)) {
     const hint = { 'size-constructor': 'The width, w, comes first, and is the number of columns.', 'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.' }[shown.id];
     return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };

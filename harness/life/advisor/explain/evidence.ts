@@ -13,6 +13,7 @@ import { codeOfLines } from '../../scenario-code';
 import type { Finding } from '../charge';
 import { graphAfter } from '../infer/storage';
 import { type Subject, type Tryout, wentWrong } from '../subject';
+import { checked, SHARED_BOARDS } from './claims';
 
 /** A failure that is to be explained. */
 export interface Shown {
@@ -30,36 +31,6 @@ export type Found = Partial<Finding>;
 const LONGEST_SIDE = 80;
 const MOST_CALLS_SHOWN = 80;
 
-export const OFF_BOARD: Explanation = {
-  diagnosis: 'off-board-access',
-  message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
-  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you look.',
-};
-
-export const SWAPPED_AXES: Explanation = {
-  diagnosis: 'swapped-axes',
-  message: 'Rows and columns are exchanged somewhere.',
-  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
-};
-
-export const STALE: Explanation = {
-  diagnosis: 'stale-next-state',
-  message: "A cell's next state is not worked out afresh every time, so an old one is left over and used.",
-  hint: 'Check that every path through your rules sets the next state, even where the cell stays as it is.',
-};
-
-export const SHARED_CELLS: Explanation = {
-  diagnosis: 'shared-cells',
-  message: 'One and the same cell stands in several places on your board, so they all change together.',
-  hint: "An array's fill method puts the very same object in every place. Each place needs a cell of its own, and each row an array of its own.",
-};
-
-export const SHARED_BOARDS: Explanation = {
-  diagnosis: 'static-state',
-  message: "Two boards get in each other's way: what is done to one changes the other.",
-  hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
-};
-
 export function drawn(board: Board | undefined): Picture | undefined {
   return board && picture(board.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
 }
@@ -70,7 +41,8 @@ export function inputOf<Input = Board>({ focus }: Failure): Input | undefined {
 }
 
 /** A crash explains itself, unless a mistake was named. */
-export function withAttempt(subject: Subject, attempt: Tryout | undefined, explanation: Explanation): Found {
+export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim: Explanation): Found {
+  const explanation = checked(subject, claim, attempt);
   if (!attempt || !wentWrong(attempt)) return explanation;
   const { scenario, crash, mismatch } = attempt;
   const { size, start, lines } = scenario;

@@ -2,15 +2,10 @@
 import { explainCrash } from '../../../judge/explain/crashes';
 import { pasteableCode } from '../../../judge/explain/pasteable';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
-import type { Explanation } from '../../../judge/verdict';
 import { sentences } from '../../../words';
+import { IN_PLACE } from './claims';
 import { type Found, orAssignment, type Shown, withCrash } from './evidence';
 
-export const IN_PLACE: Explanation = {
-  diagnosis: 'updates-in-place',
-  message: 'Your cells change one at a time, so later cells count neighbours that have already changed.',
-  hint: 'No cell may take its next state until every cell has decided on one.',
-};
 
 export function explainLifeCell({ subject, id, failure }: Shown): Found {
   const { crash, title, comparison } = failure;
@@ -30,7 +25,7 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
   }
   if (id === 'plan-is-pure') {
     const message = 'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
-    return orAssignment(subject, { ...IN_PLACE, message, hint: 'Keep the decision in a second field until act() is called.', evidence });
+    return orAssignment(subject, { diagnosis: IN_PLACE.diagnosis, message, hint: 'Keep the decision in a second field until act() is called.', evidence });
   }
   const messages: Record<string, string> = {
     'grid-construction': comparison?.actual === 'true' ? 'A new LifeCell should be dead, and yours is alive.' : `A new LifeCell's isAlive() should give false, and yours gives ${comparison?.actual}.`,

@@ -12,7 +12,8 @@ import { callsInSteps, CENTRE, centreFit, countsTooFew, fittedRule, missedCell, 
 import { fatalWiringCrash, gridWay, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingWay } from '../infer/ways';
 import { isWiredOtherwise, wiringFit } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
-import { drawn, explainStatic, type Found, inputOf, OFF_BOARD, orAssignment, type Shown, SWAPPED_AXES, withAttempt, withCrash } from './evidence';
+import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
+import { drawn, explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
 import { recordedCalls } from './recorded-calls';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
@@ -20,11 +21,6 @@ import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep 
 const LARGEST_NAMED = 150;
 const NOT_NAMED = { message: '' };
 
-const UNWIRED: Explanation = {
-  diagnosis: 'missing-neighbours',
-  message: 'Your cells are never given any neighbours.',
-  hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
-};
 
 export function explainNeighbours(shown: Shown): Found {
   const { subject, run, failure } = shown;
@@ -32,7 +28,7 @@ export function explainNeighbours(shown: Shown): Found {
   if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
   if (/is told of/.test(failure.title) && !failure.crash) return explainTelling(subject, inputOf<Size>(failure) as Size);
   const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined);
-  if (!way || !wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells have the wrong neighbours.' };
+  if (!way || !wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   if (!fittedRule(subject)) {
     return orAssignment(subject, withAttempt(subject, attempt, attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, way)));
   }
@@ -46,7 +42,7 @@ export function explainNeighbours(shown: Shown): Found {
     const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
     const named = wiring.every(({ length }) => length === 0) ? UNWIRED : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
     const which = other.make.startsWith('size') ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
-    return withAttempt(subject, attempt, { ...named, message: `${named?.message ?? 'Cells have the wrong neighbours.'} This happens only with ${which}.` });
+    return withAttempt(subject, attempt, { ...named, message: `${named?.message ?? 'Some cells go wrong.'} This happens only with ${which}.` });
   }
   if (cellsShowing(start).length === 0) return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
   const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
@@ -103,7 +99,7 @@ function explainTooFew(subject: Subject, way: Way): Explanation {
     const kept = { ...UNWIRED, message: 'Your cells end up without any neighbours, so a cell leaves out its neighbours.', hint: 'Follow one neighbour from the constructor into the array of the cell.' };
     return (explainStatic(subject, callsToMake(way, BUSY_BOARDS[0])) as Explanation | undefined) ?? (isTold ? kept : UNWIRED);
   }
-  return explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? { message: 'Your cells are given the wrong neighbours.' };
+  return explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? { message: 'Some cells go wrong in a step.' };
 }
 
 /** For a grid whose constructor does not tell each cell of the cells around it. */

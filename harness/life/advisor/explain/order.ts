@@ -1,17 +1,16 @@
 // Explains a failure of `simultaneous-update`.
-import { type Board, sizeOf } from '../../../../spec/life/board';
+import { sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Explanation } from '../../../judge/verdict';
 import { callsToMake, callToRead, type Way } from '../../calls';
 import { GENERATIONS } from '../infer/carry-over';
 import { centreFit, fittedRule } from '../infer/rule';
-import { making, stepped, stepping, workingWay } from '../infer/ways';
+import { making, stepping, workingWay } from '../infer/ways';
 import { wiringFit } from '../infer/wiring';
 import { unwrittenStep } from '../lacks';
 import type { Subject, Tryout } from '../subject';
+import { fixedOutcome, IN_PLACE } from './claims';
 import { explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
-import { IN_PLACE } from './life-cell';
-import { explainFates } from './rule-mistakes';
 import { cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
 
 export function explainOrder(shown: Shown): Found {
@@ -28,11 +27,11 @@ export function explainOrder(shown: Shown): Found {
   if (later) return later;
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  const { isInPlace, hasRightWiring } = wiringFit(subject, FIVE_BY_FIVE);
+  const { hasRightWiring } = wiringFit(subject, FIVE_BY_FIVE);
   const smallest = hasRightWiring && cellsShowing(start).length > 0 ? simplest(subject, start, (each) => cellsShowing(each).length > 0) : start;
   const attempt = subject.attempt(stepping(way, start, GENERATIONS), start);
   if (attempt.crash) return withAttempt(subject, attempt, { message: '' });
-  return wrongStep(subject, smallest, cellsShowing, isInPlace ? IN_PLACE : { message: 'A step does not give the next generation.' });
+  return wrongStep(subject, smallest, cellsShowing, IN_PLACE.isTrueOf(subject) ? IN_PLACE : { message: 'A step does not give the next generation.' });
 }
 
 /** For a step that no rule, neighbours and order can explain. */
@@ -44,12 +43,9 @@ function explainUnfittedStep(subject: Subject, attempt: Tryout): Found {
   if (fit?.kind === 'looks-beyond-neighbours') {
     explanation = { message: "A cell's next state depends on more than the eight cells around it.", hint: 'One step should move every cell on by exactly one generation.' };
   } else if (fit?.kind === 'ignores-neighbours') {
-    // What was seen of the middle cell is said of all only if it is true of all.
-    const isTrueOf = (start: Board): boolean => String(stepped(subject, start)) === String(start.map((row) => row.map((alive) => (alive ? fit.fates.live : fit.fates.dead))));
-    explanation = explainFates(fit.fates);
-    if (![attempt.scenario.start as Board, ...BUSY_BOARDS].every(isTrueOf)) {
-      explanation = { ...explanation, message: 'What becomes of a cell in the middle of a board does not depend on its neighbours.' };
-    }
+    const claim = fixedOutcome(fit.fates);
+    // What was seen of the middle cell in one step is said of all only if it is true of all.
+    explanation = claim.isTrueOf(subject, attempt) ? claim : { hint: claim.hint, message: 'In the first step, what becomes of a cell in the middle of a board does not depend on its neighbours.' };
   }
   return orAssignment(subject, withAttempt(subject, attempt, explanation));
 }

@@ -7,12 +7,13 @@ import { pasteableCode } from '../../../judge/explain/pasteable';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import type { CellMember, CellUse, Way } from '../../calls';
-import { isWrongOnlyAtFirst, usesOldNextState } from '../infer/carry-over';
+import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
 import { type ObservedStep, wrongCounts } from '../infer/fit';
 import { CENTRE, fittedRule, loneFit } from '../infer/rule';
 import { stepping, THREE_BY_THREE, workingWay } from '../infer/ways';
-import { type Found, inputOf, orAssignment, type Shown, STALE, withAttempt, withCrash } from './evidence';
+import { STALE } from './claims';
+import { type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFates, explainRule } from './rule-mistakes';
@@ -45,7 +46,7 @@ function shownOnBoard({ subject, failure }: Shown, alive: boolean, explanation: 
   if (examples.length === 0) return undefined;
   const start = first ? simplest(subject, first, (each) => cellsShowing(each).length > 0) : examples[0];
   const found = wrongStep(subject, start, cellsShowing, explanation);
-  const isStale = !found.cause && isWrongOnlyAtFirst(subject) && usesOldNextState(subject, subject.attempt(stepping(workingWay(subject) as Way, start), start));
+  const isStale = !found.cause && isWrongOnlyAtFirst(subject) && STALE.isTrueOf(subject, subject.attempt(stepping(workingWay(subject) as Way, start), start));
   return isStale ? { ...found, ...STALE, message: sentences(found.message, STALE.message) } : found;
 }
 

@@ -1,6 +1,6 @@
 // Explains a failure of `samples` or `any-sequence`.
 import { type Board, differences, picture, placed, sizeOf } from '../../../../spec/life/board';
-import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
 import { SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
@@ -9,13 +9,14 @@ import { onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { asSubstitution, RULES } from '../excuse';
-import { carryOver, usesOldNextState } from '../infer/carry-over';
+import { carryOver } from '../infer/carry-over';
 import { fittedRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
 import { keepsState, plainWay, referencesOn, stepping, workingWay } from '../infer/ways';
 import { isWiredOtherwise } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
-import { drawn, type Found, inputOf, SHARED_BOARDS, type Shown, STALE, withAttempt, withCrash } from './evidence';
+import { SHARED_BOARDS, STALE } from './claims';
+import { drawn, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
 import { recordedCalls } from './recorded-calls';
 
 const CLOSE_UP = { rows: 7, cols: 9 };
@@ -89,7 +90,7 @@ function shortest(subject: Subject, first: Tryout): Tryout {
 function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const made = callsOf(attempt.scenario);
   // The sequence has been shrunk, so a second board is in it only if the fault needs one.
-  if (made.some(([operation]) => operation === 'use') && subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length) return SHARED_BOARDS;
+  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject)) return SHARED_BOARDS;
   const message = 'Each call works on a fresh board, but these together do not.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
@@ -98,5 +99,5 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   if (!wired?.areInFields && JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))) {
     return { message, hint: "The calls change the cells' neighbours. Does one make new cells, in place of changing the old?" };
   }
-  return usesOldNextState(subject, attempt) ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` } : { message };
+  return STALE.isTrueOf(subject, attempt) ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` } : { message };
 }

@@ -8,10 +8,11 @@ import { cellName } from '../../board-words';
 import type { Way } from '../../calls';
 import type { Substitution } from '../../substitution';
 import { nextInTheirGame } from '../../their-game';
-import { carryOver, GENERATIONS, usesOldNextState } from '../infer/carry-over';
+import { carryOver, GENERATIONS } from '../infer/carry-over';
 import { canBeBuilt, stepped, stepping, workingWay } from '../infer/ways';
 import type { Subject } from '../subject';
-import { drawn, type Found, inputOf, orAssignment, type Shown, STALE, withAttempt } from './evidence';
+import { STALE } from './claims';
+import { drawn, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
 
 /** The cells at which one step from a board shows the mistake in question. */
 export type CellsShowing = (start: Board) => readonly Position[];
@@ -63,7 +64,7 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
   const explanation =
     carryOver(subject) === 'on the border'
       ? { message, hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?' }
-      : earlier && usesOldNextState(subject, attempt)
+      : earlier && STALE.isTrueOf(subject, attempt)
         ? STALE
         : { message, hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?' };
   const found = withAttempt(subject, attempt, explanation);

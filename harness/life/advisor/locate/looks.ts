@@ -35,7 +35,9 @@ export function weightOfLook(diagnosis: string | undefined, each: WithRoles, all
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
   const directions = each.statement.text.match(/\[ *-?[01], *-?[01] *\]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
-  return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
+  const { text } = each.statement;
+  const isPasted = diagnosis === 'duplicate-neighbours' && /[-+] *1/.test(text) && all.some((other) => other !== each && other.statement.kind !== 'loop' && other.statement.kind !== 'condition' && other.statement.text === text);
+  return (isPasted ? 10 : 0) + (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
 }
 
 /** A condition that only calls a helper leaves the comparing to that. */

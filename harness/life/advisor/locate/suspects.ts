@@ -104,6 +104,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         crashing?.within && inSameMethod(crashing, statement) && 3,
         missing.includes(statement) && 3,
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
+        id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 8,
         kind === 'field' && -1,
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];

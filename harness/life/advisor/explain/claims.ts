@@ -1,0 +1,94 @@
+// What feedback says of a program as a whole. Each claim has the check that it must pass before it is said.
+import { type Board, sameBoard, sizeOf } from '../../../../spec/life/board';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { DIRECTIONS } from '../../../../spec/life/game';
+import { type Explanation, usedUndefined } from '../../../judge/verdict';
+import type { Way } from '../../calls';
+import { callsOf } from '../../scenario';
+import { usesOldNextState } from '../infer/carry-over';
+import type { FixedFates } from '../infer/fit';
+import { CENTRE, fittedRule } from '../infer/rule';
+import { sharesCells } from '../infer/storage';
+import { referencesOn, stepped, stepping, workingWay } from '../infer/ways';
+import { isWiredOtherwise, wiringFit } from '../infer/wiring';
+import type { Subject, Tryout } from '../subject';
+import { explainFates } from './rule-mistakes';
+
+export interface Claim extends Explanation {
+  /** @param tryout The calls that are shown with it, and how they went wrong. */
+  isTrueOf(subject: Subject, tryout?: Tryout): boolean;
+}
+
+/** Says nothing that the failing calls do not show. */
+const WITHOUT_A_CLAIM: Explanation = { message: 'These calls do not give the board that they should.' };
+
+/** The claim if it is true of this program, and otherwise words that claim nothing. */
+export function checked(subject: Subject, { isTrueOf, ...explanation }: Explanation & Partial<Claim>, tryout?: Tryout): Explanation {
+  return (isTrueOf?.(subject, tryout) ?? true) ? explanation : tryout?.crash ? { message: '' } : WITHOUT_A_CLAIM;
+}
+
+export const OFF_BOARD: Claim = {
+  diagnosis: 'off-board-access',
+  message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
+  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you look.',
+  isTrueOf(subject, tryout) {
+    const { crash } = tryout ?? {};
+    if (crash?.operation !== 'step' || crash.miss) return crash !== undefined && usedUndefined(crash);
+    // A neighbour that was stored before it was made leaves a gap in the middle of the board too.
+    return (referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE]?.length ?? DIRECTIONS.length) >= DIRECTIONS.length;
+  },
+};
+
+export const SWAPPED_AXES: Claim = {
+  diagnosis: 'swapped-axes',
+  message: 'Rows and columns are exchanged somewhere.',
+  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
+  // A square board of the right size cannot make such code throw.
+  isTrueOf: (_, tryout) => !tryout?.crash || tryout.scenario.size.rows !== tryout.scenario.size.cols,
+};
+
+export const IN_PLACE: Claim = {
+  diagnosis: 'updates-in-place',
+  message: 'Your cells change one at a time, so later cells count neighbours that have already changed.',
+  hint: 'No cell may take its next state until every cell has decided on one.',
+  isTrueOf: (subject) => fittedRule(subject) !== undefined && wiringFit(subject, FIVE_BY_FIVE).isInPlace,
+};
+
+export const STALE: Claim = {
+  diagnosis: 'stale-next-state',
+  message: "A cell's next state is not worked out afresh every time, so an old one is left over and used.",
+  hint: 'Check that every path through your rules sets the next state, even where the cell stays as it is.',
+  isTrueOf: (subject, tryout) => tryout !== undefined && usesOldNextState(subject, tryout),
+};
+
+export const SHARED_CELLS: Claim = {
+  diagnosis: 'shared-cells',
+  message: 'One and the same cell stands in several places on your board, so they all change together.',
+  hint: "An array's fill method puts the very same object in every place. Each place needs a cell of its own, and each row an array of its own.",
+  isTrueOf: (subject, tryout) => tryout !== undefined && sharesCells(subject, callsOf(tryout.scenario).slice(0, 1), tryout.scenario.size),
+};
+
+export const SHARED_BOARDS: Claim = {
+  diagnosis: 'static-state',
+  message: "Two boards get in each other's way: what is done to one changes the other.",
+  hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
+  isTrueOf: (subject) => Boolean(subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length),
+};
+
+export const UNWIRED: Claim = {
+  diagnosis: 'missing-neighbours',
+  message: 'Your cells are never given any neighbours.',
+  hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
+  isTrueOf: (subject) => [workingWay(subject), isWiredOtherwise(subject)].some((way) => way && (referencesOn(subject, FIVE_BY_FIVE, way)?.every(({ length }) => length === 0) ?? false)),
+};
+
+/** For a step in which what becomes of a cell does not depend on its neighbours. */
+export function fixedOutcome(fates: FixedFates): Claim {
+  const outcomeOf = (start: Board): Board => start.map((row) => row.map((alive) => (alive ? fates.live : fates.dead)));
+  return {
+    ...explainFates(fates),
+    isTrueOf: (subject, tryout) =>
+      [tryout?.scenario.start ?? BUSY_BOARDS[0], ...BUSY_BOARDS.slice(0, 6)].every((start) =>
+        sameBoard(subject.read(stepping(workingWay(subject) as Way, start, 2), sizeOf(start)) ?? [], outcomeOf(outcomeOf(start))) && sameBoard(stepped(subject, start) ?? [], outcomeOf(start))),
+  };
+}
