@@ -1,25 +1,26 @@
 import { expect } from 'chai';
+import { builtInRubric } from '../built-ins';
 import { fileOf } from '../dev/testing/files';
 import { InputError } from '../input-error';
 import { total } from '../points';
 import { rubricFiles } from './handout/carried-rubric';
 import { readRubric } from './rubric-file';
 
-const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), lifeBoard);
+const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), 'life-board');
 
 describe('a rubric', () => {
   it('keeps the default of whatever it leaves out, however it was saved', () => {
     const expected = {
-      ...defaultRubric(lifeBoard),
-      points: { ...defaultRubric(lifeBoard).points, compiles: 0.5 },
+      ...builtInRubric('life-board'),
+      points: { ...builtInRubric('life-board').points, compiles: 0.5 },
       gate: false,
       seed: 1,
     };
     const text = '\uFEFFgate: no\r\npoints:\r\n  compiles: 0.5\r\n';
     expect(read(text)).to.deep.equal(expected);
     expect(read(Buffer.from(text, 'utf16le'))).to.deep.equal(expected);
-    expect(read(rubricFiles(expected, lifeBoard, 'platform')[0][1])).to.deep.equal(expected);
-    expect(read('')).to.deep.equal(defaultRubric(lifeBoard));
+    expect(read(rubricFiles(expected, 'platform')[0][1])).to.deep.equal(expected);
+    expect(read('')).to.deep.equal(builtInRubric('life-board'));
   });
 
   const mistakes = {

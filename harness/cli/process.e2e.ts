@@ -2,6 +2,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { builtInAssignments } from '../built-ins';
 import { examplesIn } from '../dev/measure/labels';
 import { BOARD_TEMPLATE, folderOf, textOf, under } from '../dev/testing/files';
 import { BIN, shell } from '../dev/testing/processes';
@@ -28,7 +29,7 @@ describe('the lifegrade command', () => {
     expect(scoreIn(folder)).to.equal(8);
   });
 
-  for (const { id: wanted } of ASSIGNMENTS) {
+  for (const { id: wanted } of builtInAssignments()) {
     it(`gives the same ${wanted} criteria from a check, which has a spare thread, as from a class, which has none`, () => {
       const examples = examplesIn().filter(
         ({ assignment }, index) => assignment === wanted && index % 12 === 0,

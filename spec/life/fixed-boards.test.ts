@@ -17,7 +17,7 @@ describe('the boards that the spec tries', () => {
   });
 
   it('a board of 2 by 2 and up never shrinks to a thin one', () => {
-    const shrunk = fixedBoards({ rows: 3, cols: 2 }, 6).flatMap((board) => [...simplerBoards(board)]);
+    const shrunk = fixedBoards({ rows: 3, cols: 2 }, 6).flatMap((board) => [...simplerBoards(board, 2)]);
     expect(shrunk).to.have.length.above(6);
     expect(shrunk.map(sizeOf).filter(isThin)).to.deep.equal([]);
   });

@@ -11,9 +11,9 @@ const PLAYERS = {
     return () => (board = nextGeneration(board, CONWAY));
   },
   'the life-board reference': (start: Board) => {
-    const board = new LifeBoard(start as boolean[][]);
+    const board = new LifeBoard(start);
     return () => {
-      const state = blank(sizeOf(start)) as boolean[][];
+      const state = blank(start.length, start[0].length);
       board.nextGeneration();
       board.getState(state);
       return state;

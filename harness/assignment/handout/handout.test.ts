@@ -2,15 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
+import { builtInAssignments, builtInRubric } from '../../built-ins';
 import { BOARD, EXAMPLE_RUBRIC, fileOf, folderOf, textOf, under } from '../../dev/testing/files';
 import { lifegrade } from '../../dev/testing/grading';
 import { expectNoSolution } from '../../dev/testing/no-solution';
 import { filesIn } from '../../files/own-files';
-import { MANIFEST } from '../../package';
+import { MANIFEST, PACKAGE_ROOT } from '../../package';
 import { statementOf } from './handout-text';
 
 describe('a handout', () => {
-  for (const assignment of ASSIGNMENTS) {
+  for (const assignment of builtInAssignments()) {
     it(`for ${assignment.id} stands alone, and holds nothing of the reference`, async () => {
       const out = join(folderOf(), 'handout');
       expect((await lifegrade(['handout', assignment.id, '--out', out])).code).to.equal(0);
@@ -34,9 +35,9 @@ describe('a handout', () => {
     });
 
     it(`for ${assignment.id} states the grader's own criteria and points`, () => {
-      const handout = textOf(templateFolder(assignment.id), 'README.md');
+      const handout = textOf(PACKAGE_ROOT, 'student-template', assignment.id, 'README.md');
       expect(handout)
-        .to.equal(statementOf(assignment, defaultRubric(assignment)))
+        .to.equal(statementOf(builtInRubric(assignment.id)))
         .and.include('There are 100 points');
     });
   }

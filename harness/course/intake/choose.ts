@@ -1,6 +1,6 @@
 import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
 import { builtInAssignments, CLASS_OF_WORK } from '../../built-ins';
-import { bare, baseName, declaresClass, folderOf, isArchive, isJavaScript, isTestFile, moduleKey, stemOf } from '../../files/names';
+import { bare, baseName, declaresClass, isArchive, isJavaScript, isTestFile, moduleKey, parentOf, stemOf } from '../../files/names';
 import { type Note, type SourceFile, type Submission, Ungradable } from '../../files/submission';
 import { allOf, anyOf, firstOf } from '../../words';
 import { chooseCopy } from './copies';
@@ -59,7 +59,7 @@ function refuseOtherAssignment(assignment: Assignment, contents: Contents): void
 /** The student's other files. Of two with one name, the later upload comes first, and then the nearer. */
 function importable(assignment: Assignment, { sources }: Contents, home: FoundSource): SourceFile[] {
   const reserved = [...studentFiles(assignment), ...assignment.provided].map(moduleKey);
-  const isNear = ({ path }: FoundSource): number => Number(path.startsWith(folderOf(home.path)));
+  const isNear = ({ path }: FoundSource): number => Number(path.startsWith(parentOf(home.path)));
   return sources
     .filter(({ path }) => !reserved.includes(moduleKey(path)))
     .sort((a, b) => b.attempt - a.attempt || isNear(b) - isNear(a))
@@ -67,7 +67,7 @@ function importable(assignment: Assignment, { sources }: Contents, home: FoundSo
       // Files of one name in different folders, such as two index.ts, are told apart by those folders.
       const first = all.find((other) => ownName(other.path) === ownName(path)) as FoundSource;
       const folder =
-        folderOf(first.path) === folderOf(path) ? '' : folderOf(path).replace(folderOf(home.path), '');
+        parentOf(first.path) === parentOf(path) ? '' : parentOf(path).replace(parentOf(home.path), '');
       return { name: folder.replaceAll(':', '_') + ownName(path), path, text };
     });
 }
@@ -172,7 +172,7 @@ function providedNotes(
   const isProject = others.some((path) => baseName(path) === 'package.json');
   return assignment.provided.flatMap((name) => {
     const copy = sources.find(
-      ({ path }) => moduleKey(path) === moduleKey(name) && folderOf(path) === folderOf(home.path),
+      ({ path }) => moduleKey(path) === moduleKey(name) && parentOf(path) === parentOf(home.path),
     );
     const missing = {
       message: `The provided ${name} is missing. Grading uses the original, but your editor needs it too.`,

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { TimeError, timeIn } from '../../assignment/times';
+import { builtInRubric } from '../../built-ins';
 import { moodleTiming } from '../intake/downloads/moodle-status';
 import { lastHandIn, latenessOf, type Timing } from './lateness';
 
 const timezone = 'America/New_York';
 const rubricDue = (due: string) => ({
-  ...defaultRubric(lifeBoard),
+  ...builtInRubric('life-board'),
   timezone,
   due: timeIn(due, timezone),
   late: { perDay: 10, graceMinutes: 15, mostDays: 3 },

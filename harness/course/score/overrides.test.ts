@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { builtInRubric } from '../../built-ins';
 import { InputError } from '../../input-error';
 import { People } from '../roster/people';
 import { finalGrade } from './overrides';
@@ -14,7 +15,7 @@ const read = (text: string | Buffer, ...more: string[]) =>
   readOverrides(
     [text, ...more].map((each, index) => ({ bytes: Buffer.from(each), path: `overrides-${index}.csv` })),
     new People(STUDENTS.map((each) => ({ ...each, rows: [], lmsIds: {} })) as never).find,
-    defaultRubric(lifeBoard),
+    builtInRubric('life-board'),
   );
 
 describe('overrides', () => {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { builtInRubric } from '../../built-ins';
 import { examplesIn, isRight } from '../../dev/measure/labels';
 import { disguised } from '../../dev/measure/similar-figures';
 import { BOARD, BOARD_TEMPLATE, edited, folderOf, textOf, under } from '../../dev/testing/files';
@@ -10,7 +11,7 @@ import { findSimilar } from './pairs';
 
 function workOf(id: string, texts: Record<string, string>, group?: string) {
   const files = Object.entries(texts).map(([name, text]) => ({ name, path: name, text }));
-  return { id, name: id, group, files, fingerprints: fingerprintsOf(lifeBoard, files) };
+  return { id, name: id, group, files, fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, files) };
 }
 
 describe('similar work', () => {
@@ -20,7 +21,7 @@ describe('similar work', () => {
       workOf(name, { a: textOf(folder, 'Cell.ts'), b: textOf(folder, 'LifeBoard.ts') }),
     );
   const pairsWith = (...more) =>
-    findSimilar(lifeBoard, [...others, ...more]).map(({ pair }) => pair.students);
+    findSimilar(builtInRubric('life-board').assignment, [...others, ...more]).map(({ pair }) => pair.students);
 
   it('is found through other names, comments and order, and nothing else is', () => {
     const copy = Object.fromEntries(Object.entries(BOARD).map(([name, text]) => [name, disguised(text)]));

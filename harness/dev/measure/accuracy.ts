@@ -1,15 +1,15 @@
-// `npm run accuracy [FOLDER]`: the figures of docs/accuracy.md, for reference/examples or a folder laid out like it.
-import { availableParallelism } from 'node:os';
+// `npm run accuracy [PART]`: the figures of docs/accuracy.md. A part is `life`, `deadline`, `assignments`, or a folder
+// that is laid out like reference/examples.
 import { Worker } from 'node:worker_threads';
-import pMap from 'p-map';
-import { builtInAssignments, builtInRubric } from '../../built-ins';
+import { builtInAssignments } from '../../built-ins';
 import { readSubmission } from '../../course/intake/input';
-import { score } from '../../course/score/score';
 import type { Submission } from '../../files/submission';
-import { startJudges } from '../../library/judges';
 import { isLost, type Result } from '../../result';
+import { assignmentFigures } from './assignment-figures';
+import { deadlineFigures, halfTypedFigure, pairFigure } from './deadline-figures';
 import { exampleFigures } from './example-figures';
 import { type Figure, printFigures, share } from './figures';
+import { CORES, gradeAll } from './grading';
 import { type Example, examplesIn, isRight } from './labels';
 import { equivalentMutants, mutantsOf } from './mutants';
 import { similarityFigures } from './similar-figures';
@@ -17,36 +17,15 @@ import { slipFigures } from './slip-figures';
 import { slipsOf } from './slips';
 
 const SLIPS = 400;
-const CORES = availableParallelism();
-
-async function gradeAll(
-  submissions: readonly Submission[],
-  workers: number,
-  seed: number,
-): Promise<Result[]> {
-  console.error(`Grading ${submissions.length} submissions with seed ${seed} on ${workers} workers`);
-  const judges = startJudges(workers);
-  const results = await pMap(
-    submissions,
-    async (submission) => {
-      
-      const rubric = { ...builtInRubric(submission.assignment), seed };
-      return score(await judges.run('judge', submission, rubric), rubric);
-    },
-    { concurrency: workers },
-  );
-  await judges.close();
-  return results;
-}
 
 async function stabilityFigure(
   examples: readonly Example[],
   submissions: readonly Submission[],
   first: readonly Result[],
 ): Promise<Figure> {
-  const otherSeed = await gradeAll(submissions, CORES, 2);
+  const otherSeed = await gradeAll(submissions, { seed: 2 });
   const load = Array.from({ length: CORES }, () => new Worker('for (;;);', { eval: true }));
-  const underLoad = await gradeAll(submissions, CORES + 1, 3);
+  const underLoad = await gradeAll(submissions, { workers: CORES + 1, seed: 3 });
   await Promise.all(load.map((worker) => worker.terminate()));
   const verdicts = ({ criteria }: Result): string =>
     criteria.map(({ status, diagnosis }) => `${status} ${diagnosis}`).join();
@@ -64,10 +43,7 @@ async function stabilityFigure(
 async function mutationFigure(): Promise<Figure> {
   const mutants = (await Promise.all(builtInAssignments().map(mutantsOf))).flat();
   const results = await gradeAll(
-    mutants.map(({ submission }) => submission),
-    CORES,
-    1,
-  );
+    mutants.map(({ submission }) => submission));
   const equivalent = equivalentMutants();
   // A type error alone does not count as a kill: the mutant still runs, and its behaviour has to be caught.
   const survivors = mutants.filter(
@@ -83,30 +59,28 @@ async function mutationFigure(): Promise<Figure> {
   );
 }
 
-async function measure(folder: string | undefined): Promise<void> {
+async function lifeFigures(folder?: string): Promise<Figure[]> {
   const examples = examplesIn(folder);
   const submissions = await Promise.all(examples.map((each) => readSubmission(each.folder, each.assignment)));
-  const results = await gradeAll(submissions, CORES, 1);
+  const results = await gradeAll(submissions);
   const right = examples.flatMap(({ name, label }, index) =>
     isRight(label) ? [{ name, submission: submissions[index] }] : [],
   );
   const slips = slipsOf(right, folder ? SLIPS / 2 : SLIPS, 1);
   const slipResults = await gradeAll(
-    slips.map(({ submission }) => submission),
-    CORES,
-    1,
-  );
+    slips.map(({ submission }) => submission));
   const further = folder
     ? []
     : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
   // A faulty example is a right one with a mistake put in, so only the right ones were written apart.
   const similar = similarityFigures(right);
-  printFigures([
-    ...exampleFigures(examples, results),
-    ...slipFigures(slips, slipResults),
-    ...similar,
-    ...further,
-  ]);
+  const several = [await pairFigure(slips, slipResults), await halfTypedFigure(right)];
+  return [...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...several, ...similar, ...further];
+}
+
+async function measure(part: string | undefined): Promise<void> {
+  const parts = new Map([['life', () => lifeFigures()], ['deadline', deadlineFigures], ['assignments', () => assignmentFigures()]]);
+  for (const figures of part === undefined ? parts.values() : [parts.get(part) ?? (() => lifeFigures(part))]) printFigures(await figures());
 }
 
 void measure(process.argv[2]);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { builtInAssignments } from '../../built-ins';
+import { BUILT_IN_IDS } from '../../built-ins';
 import type { Place } from '../../judge/compile/places';
 import { PACKAGE_ROOT } from '../../package';
 import { type CriterionResult, isLost, type Result } from '../../result';
@@ -31,19 +31,14 @@ export interface Example {
 }
 
 export function examplesIn(root = join(PACKAGE_ROOT, 'reference', 'examples')): Example[] {
-  return builtInAssignments().filter(({ id }) => readdirSync(root).includes(id)).flatMap(({ id: assignment }) =>
-    readdirSync(join(root, assignment))
-      .sort()
-      .map((name) => {
-        const folder = join(root, assignment, name);
-        return {
-          assignment,
-          name,
-          folder,
-          label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))),
-        };
-      }),
-  );
+  return BUILT_IN_IDS.filter((id) => readdirSync(root).includes(id)).flatMap((id) => examplesAt(join(root, id), id));
+}
+
+export function examplesAt(parent: string, assignment: string): Example[] {
+  return readdirSync(parent).sort().map((name) => {
+    const folder = join(parent, name);
+    return { assignment, name, folder, label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))) };
+  });
 }
 
 export function isRight({ fail, lost, open }: Label): boolean {

@@ -11,7 +11,7 @@ function firstLines(result: Result): Place[] {
 }
 
 /** The first line of the method, function, field or top-level statement that a line is in. */
-function homeOf({ files }: Result, { file, line }: Place): number | undefined {
+export function homeOf({ files }: Pick<Result, 'files'>, { file, line }: Place): number | undefined {
   const source = ts.createSourceFile(
     file,
     files.find(({ name }) => name === file)?.text ?? '',

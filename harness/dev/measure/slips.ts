@@ -1,18 +1,18 @@
 // One-token edits of right solutions, as a student might make by accident.
 import fc from 'fast-check';
 import ts from 'typescript';
-import { studentFiles } from '../../assignment/assignment';
+import { type Assignment, studentFiles } from '../../assignment/assignment';
 import { builtInRubric } from '../../built-ins';
 import type { SourceFile, Submission } from '../../files/submission';
 import { compile } from '../../judge/compile/compile';
-import type { Place } from '../../judge/compile/places';
+import type { Span } from '../../judge/compile/places';
 import { descendants } from '../../judge/compile/syntax';
 import { behavesRightly } from './model-run';
 
-export interface Slip extends Place {
+export interface Slip extends Span {
   readonly name: string;
   readonly submission: Submission;
-  /** By a run against the model, in which the grader has no part. */
+  /** For Life: by a run against the model, in which the grader has no part. */
   readonly isHarmless: boolean;
 }
 
@@ -49,6 +49,7 @@ function twinsOf(name: string): string[] {
 function editsOf(node: ts.Node): Edit[] {
   const each = (kind: Edit['kind'], texts: readonly string[] = [], at = node): Edit[] =>
     texts.map((text) => ({ kind, node: at, text }));
+  if (/^(module\.)?exports\b/.test(node.getText()) && ts.isExpressionStatement(node)) return [];
   if (ts.findAncestor(node, (above) => ts.isTypeNode(above) || ts.isImportDeclaration(above))) return [];
   if (ts.isBinaryExpression(node)) {
     return each('operator', OPERATORS[node.operatorToken.getText()], node.operatorToken);
@@ -82,11 +83,12 @@ export function slipsOf(
   right: readonly { name: string; submission: Submission }[],
   count: number,
   seed: number,
+  own?: Assignment,
 ): Slip[] {
   const all = right.flatMap(({ name, submission }) => {
-    const assignment = builtInRubric(submission.assignment).assignment;
-    const own = submission.files.filter((file) => studentFiles(assignment).includes(file.name));
-    return own.flatMap((file) =>
+    const assignment = own ?? builtInRubric(submission.assignment).assignment;
+    const written = submission.files.filter((file) => studentFiles(assignment).includes(file.name));
+    return written.flatMap((file) =>
       descendants(ts.createSourceFile(file.name, file.text, ts.ScriptTarget.ES2022, true))
         .flatMap(editsOf)
         .map((edit) => ({ name, submission, file, edit })),
@@ -102,15 +104,16 @@ export function slipsOf(
       ...submission,
       files: submission.files.map((each) => (each === file ? withEdit(file, edit) : each)),
     };
-    if (compile(builtInRubric(submission.assignment).assignment, slipped.files).problems.length > 0) continue;
+    if (compile(own ?? builtInRubric(submission.assignment).assignment, slipped.files).problems.length > 0) continue;
     const line = file.text.slice(0, edit.node.getStart()).split('\n').length;
     const change = `${edit.node.getText().split('\n')[0].slice(0, 60)} → ${edit.kind === 'dropped statement' ? 'dropped' : edit.text}`;
     slips.push({
       name: `${name}/${file.name}:${line} ${change}`,
       file: file.name,
       line,
+      lastLine: file.text.slice(0, edit.node.end).split('\n').length,
       submission: slipped,
-      isHarmless: behavesRightly(slipped),
+      isHarmless: !own && behavesRightly(slipped),
     });
     if (slips.length === count) break;
   }

@@ -95,7 +95,7 @@ export function passingJudges(): Judges {
       ? {
           criteria: [
             { id: 'samples', status: files.some(({ text }) => text.includes('WRONG')) ? 'fail' : 'pass' },
-            ...(settings?.added ?? []).map(added),
+            ...(settings?.criteria ?? []).filter(({ isAdded }) => isAdded).map(added),
           ].map((each) => ({ title: each.id, stage: 1, ...each })),
           notes: [],
           files,

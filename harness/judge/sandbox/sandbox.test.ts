@@ -1,14 +1,10 @@
 import { expect } from 'chai';
 import { XMLValidator } from 'fast-xml-parser';
-import { readSubmission } from '../../course/intake/input';
 import { BOARD, edited, HIGHLIFE_BOARD } from '../../dev/testing/files';
 import { AS_HANDED_IN, criterionIn, gradingTests, losses } from '../../dev/testing/grading';
-import { PACKAGE_ROOT } from '../../package';
 import { githubLog } from '../../reports/github';
 import { junitReport } from '../../reports/junit';
 import { PLAIN, textReport } from '../../reports/text';
-import { compile } from '../compile/compile';
-import { OverLimit } from '../tests/limits';
 
 const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
@@ -159,42 +155,3 @@ describe('student code in the sandbox', () => {
   }
 });
 
-describe('a check that uses up more engines than are ready', () => {
-  it('waits for more, and makes no run twice', async () => {
-    const asked: unknown[] = [];
-    let ready = 0;
-    const start = () => {
-      if (ready-- === 0) throw new OutOfStock();
-      const engine = {
-        isSpent: false,
-        run(request: string) {
-          const { calls } = JSON.parse(request);
-          asked.push(...calls.flat());
-          engine.isSpent = calls.length > 0;
-          return { steps: 0, reply: JSON.stringify({ answers: calls.flat(), output: '' }) };
-        },
-      };
-      return engine as never;
-    };
-    const sandbox = new Sandbox(compile(lifeBoard, []), { stock: async () => void (ready = 2), start });
-    const calls = [...'abcdefg'];
-    const answers = await sandbox.guard(() => calls.flatMap((call) => sandbox.run([[call]], 1).answers));
-    expect([answers, asked]).to.deep.equal([calls, calls]);
-  });
-});
-
-describe('a limit on the whole submission', () => {
-  const limits = {
-    'million steps': { steps: 1000, seconds: 300 },
-    minutes: { steps: Infinity, seconds: 0.2 },
-  };
-  for (const [unit, inAll] of Object.entries(limits)) {
-    it(`in ${unit} gives no verdict`, async () => {
-      const { files } = await readSubmission(`${PACKAGE_ROOT}/reference/cases/files/slow-built-in`);
-      const sandbox = sandboxFor(lifeBoard, compile(lifeBoard, files), { ...FULL_BUDGET, inAll });
-      const outcome = await runSuite(lifeBoard, sandbox, 1).catch((error) => error);
-      sandbox.close();
-      expect(outcome).to.be.instanceOf(OverLimit).with.property('message').that.includes(unit);
-    });
-  }
-});

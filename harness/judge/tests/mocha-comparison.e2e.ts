@@ -3,9 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { builtInRubric } from '../../built-ins';
 import { BOARD, fileOf, textOf } from '../../dev/testing/files';
 import { PACKAGE_ROOT } from '../../package';
 import { compile } from '../compile/compile';
+import { Work } from '../work';
 
 const CASES = join(PACKAGE_ROOT, 'reference', 'cases', 'mocha');
 
@@ -48,15 +50,11 @@ describe('a test file in the sandbox', () => {
     it(`has the outcomes that mocha and Node give: ${name}`, async () => {
       const path = join(CASES, 'checks', name);
       const compilation = compile(
-        lifeBoard,
+        builtInRubric('life-board').assignment,
         Object.entries(work).map(([file, text]) => ({ name: file, path: file, text })),
       );
-      const { outcomes, failure, strayFailure } = await runOn(
-        lifeBoard,
-        compilation,
-        [{ name, path, text: textOf(path), imports: {} }],
-        1,
-      );
+      const criterion = { id: 'a', title: '', stage: 1, kind: 'tests' as const, isAdded: true, files: [{ name, path, text: textOf(path), imports: {} }] };
+      const { outcomes, failure, strayFailure } = await new Work(builtInRubric('life-board'), compilation).outcomeOf(criterion, {});
       expect(failure, JSON.stringify(failure)).to.equal(undefined);
       const states = Object.fromEntries(
         outcomes.map(({ title, state }) => [title.replaceAll(' › ', ' '), state]),

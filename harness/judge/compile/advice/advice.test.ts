@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { builtInRubric } from '../../../built-ins';
 import { BOARD, edited } from '../../../dev/testing/files';
 import { compile } from '../compile';
 import { repaired } from './advice';
@@ -35,9 +36,9 @@ describe("advice on a beginner's compile errors", () => {
         path: name,
         text,
       }));
-      const { advice } = compile(lifeBoard, files);
+      const { advice } = compile(builtInRubric('life-board').assignment, files);
       expect(`${advice[0]?.message} ${advice[0]?.hint}`).to.match(words);
-      expect(compile(lifeBoard, repaired(files, advice)).problems).to.deep.equal([]);
+      expect(compile(builtInRubric('life-board').assignment, repaired(files, advice)).problems).to.deep.equal([]);
     });
   }
 });

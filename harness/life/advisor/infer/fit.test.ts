@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { area, type Board, cellsOf, indexOf, positionOf } from '../../../../spec/life/board';
+import { area, type Board, cellsOf, indexOf, placed, positionOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { CONWAY, countLive, DIRECTIONS, livesNext, type Rule } from '../../../../spec/life/game';
 import { NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
@@ -9,7 +9,7 @@ import { CENTRE } from './rule';
 
 const SIZE = FIVE_BY_FIVE;
 const CELLS = area(SIZE);
-const BOARDS = [...fixedBoards(SIZE, 200), ...NEIGHBOURHOODS.map(inTheCentre)];
+const BOARDS = [...fixedBoards(SIZE, 200), ...NEIGHBOURHOODS.map((square) => placed(square, SIZE, { row: 1, col: 1 }))];
 
 const counts = (always: number) => fc.subarray([1, 4, 5, 6, 7]).map((more) => [always, ...more]);
 const rules = fc.record({ birth: counts(3), survival: counts(2) });

@@ -3,7 +3,7 @@ import { examplesIn } from '../dev/measure/labels';
 import { itGradesAsLabelled } from '../dev/testing/examples';
 import { BOARD_TEMPLATE, GRID_TEMPLATE } from '../dev/testing/files';
 import { gradingTests } from '../dev/testing/grading';
-import { DIAGNOSES } from '../life/built-in';
+import { DIAGNOSES } from './built-in';
 
 
 describe('the example class', () => {
@@ -14,7 +14,7 @@ describe('the example class', () => {
 
   it('shows every diagnosis', () => {
     expect([...new Set(examples.flatMap(({ label }) => label.diagnoses))]).to.have.members(
-      Object.keys(DIAGNOSES),
+      [...Object.keys(DIAGNOSES), 'not-implemented', 'never-finishes'],
     );
   });
 });
