@@ -1,4 +1,4 @@
-// Bundles the code that runs where there is no `require`: in QuickJS, in the viewer's page and in its worker.
+// Bundles the code that runs where there is no `require`: in QuickJS, and in a browser.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -8,6 +8,7 @@ const SANDBOX = 'harness/judge/sandbox/guest';
 /** Each bundle's name, and the modules whose exports it gives. */
 const BUNDLES = [
   ['page', 'harness/life/viewer/page/main'],
+  ['marking-page', 'harness/course/marks/page/main'],
   ['viewer-worker', 'harness/life/viewer/worker/main'],
   ['node-modules', `${SANDBOX}/node-modules`],
   // mocha and chai need the platform's globals as they load, so those come first.

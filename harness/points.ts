@@ -5,7 +5,7 @@ import type { CriterionResult, Grade, Lateness } from './result';
 export const TIMES_ROW = '--times';
 
 /** What a row of an overrides file may name besides a criterion. */
-export const [TOTAL, DAYS_LATE, ADJUSTMENT] = ['total', 'days-late', 'adjustment'];
+export const [TOTAL, DAYS_LATE, ADJUSTMENT, COMMENT, ACCEPT] = ['total', 'days-late', 'adjustment', 'comment', 'accept'] as const;
 
 /** Adds points as they are written, so that 0.1 and 0.2 make 0.3. */
 export function total(points: readonly number[]): number {

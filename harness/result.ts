@@ -27,8 +27,21 @@ export interface Grade {
   readonly lateness?: Lateness;
   /** Points that the instructor has added or taken. */
   readonly adjustment?: { readonly points: number; readonly reason: string };
+  /** A marker's comments and deductions. */
+  readonly comments?: readonly MarkersComment[];
+  /** Set when the instructor has looked, and the score stands. */
+  readonly accepted?: { readonly reason: string };
   /** Set when the instructor has given the total. */
   readonly override?: Override;
+}
+
+export interface MarkersComment {
+  readonly text: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** For a deduction: its criterion, and its points, which are below 0. */
+  readonly criterion?: string;
+  readonly points?: number;
 }
 
 export interface Lateness {
@@ -38,6 +51,8 @@ export interface Lateness {
   readonly unknownBecause?: string;
   /** What those days cost, though no score goes below 0. */
   readonly penalty: number;
+  /** What lateness has really taken off the score. */
+  readonly taken?: number;
   /** The student's own due time, as they are shown it. */
   readonly due?: string;
   readonly isExtended?: true;
@@ -56,7 +71,7 @@ export interface CriterionResult {
   readonly maxPoints: number;
   readonly diagnosis?: string;
   readonly otherDiagnoses?: readonly string[];
-  /** For failed tests with no diagnosis: which they are, and how the first fails. Students with the same mistake have the same. */
+  /** A few words on how it fails, which are the same for all who have made the same mistake. */
   readonly failedAs?: string;
   readonly message?: string;
   readonly hint?: string;
@@ -142,6 +157,8 @@ export interface StudentResult extends Grade {
   readonly group?: string;
   readonly late?: boolean;
   readonly submittedAt?: string;
+  /** For work from a repository: the commit that was graded. */
+  readonly commit?: string;
   /** Other ways in which the LMS knows the student, for matching a gradebook. */
   readonly aliases?: readonly string[];
   /** Why `score` is null. `grader` means that the fault is ours. */
@@ -162,7 +179,9 @@ export type Unknown = 'mark' | 'time' | 'owner';
 /** A reason why a grade needs a person. */
 export interface Concern {
   readonly kind:
-    'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark' | 'Override' | 'Owner';
+    'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark' | 'Override' | 'Owner' | 'No row';
+  /** The criterion that an override would settle it by, if there is one. */
+  readonly criterion?: string;
   readonly message: string;
 }
 
@@ -188,6 +207,8 @@ export interface ClassResult {
   };
   /** Set while feedback has nothing of the hidden tests: until when, or null if late work is accepted without end. */
   readonly hiddenUntil?: string | null;
+  /** After a regrade: the zip with just the feedback that has changed. */
+  readonly changedFeedback?: { readonly file: string; readonly students: number };
   readonly toMark?: { readonly file: string; readonly rows: number };
   readonly similar: readonly SimilarPair[];
   /** The students whose score is not what it was in the results that these replace. */
@@ -246,4 +267,9 @@ export function isLost({ status }: Pick<CriterionResult, 'status'>): boolean {
 /** How a student is named to the instructor. */
 export function displayName({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
   return id === name ? id : `${name} (${id})`;
+}
+
+/** Whether the instructor has had the last word on a score, by giving the total or by accepting it. */
+export function isSettled({ override, accepted }: Grade): boolean {
+  return override !== undefined || accepted !== undefined;
 }

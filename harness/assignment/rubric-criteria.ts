@@ -7,7 +7,7 @@ import { WITHHELD, type Written } from './rubric-schema';
 import { refuseLeaks, testFilesAt } from './rubric-sources';
 
 /** The names of the rows of an overrides file, and of the columns of grades.csv. */
-const RESERVED = [TOTAL, DAYS_LATE, ADJUSTMENT, 'comment', 'accept', 'id', 'name', 'score', 'late', 'attention', 'section', 'group'];
+const RESERVED = [TOTAL, DAYS_LATE, ADJUSTMENT, 'id', 'name', 'score', 'late', 'attention', 'section', 'group'];
 
 type Entry = NonNullable<Written['criteria']>[number];
 

@@ -27,14 +27,14 @@ export const FORMATS = ['text', 'json', 'junit', 'github', 'gradescope'] as cons
 const WIDEST = 100;
 
 /** @param options A command that is suggested repeats these, to reach the same verdicts. */
-export function terminalOf({ stdout, env }: Console, dir: string, options: GradingOptions): Terminal {
+export function terminalOf({ stdout, env }: Console, dir: string, options: CheckOptions): Terminal {
   const isForced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
   // "npm test -- --flag" loses its "--" in PowerShell, so the program itself is named.
   const [script] = /^node \S+bin\.js/.exec(env.npm_lifecycle_script ?? '') ?? [];
   const lifegrade =
     script ?? (env.npm_lifecycle_event || env.npm_command === 'exec' ? 'npx lifegrade' : 'lifegrade');
   const folder = dir === '.' ? '' : `${quoted(dir)} `;
-  const repeated = (['assignment', 'rubric', 'seed'] as const)
+  const repeated = (['assignment', 'rubric', 'seed', 'student', 'out'] as const)
     .filter((flag) => options[flag] !== undefined)
     .map((flag) => ` --${flag} ${quoted(String(options[flag]))}`)
     .join('');

@@ -30,6 +30,8 @@ const assignmentArgument = (): Argument =>
   new Argument('[assignment]', `${anyOf(BUILT_IN_IDS)}, unless the rubric names the assignment`);
 const rubricOption = (): Option =>
   new Option('--rubric <file>', 'a YAML file: an assignment of your own, or your changes to a built-in one');
+const studentOption = (): Option => new Option('--student <id>', 'take this student from the last graded class, in place of a folder').conflicts(['rubric', 'assignment', 'seed']);
+const outOption = (): Option => new Option('--out <dir>', 'with --student: the folder that the class was graded into (default: grades)');
 const seedOption = (): Option =>
   new Option('--seed <n>', "the seed of the random inputs (default: the rubric's, or 1)").argParser(
     wholeNumber(0, LARGEST_SEED),
@@ -57,7 +59,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       .action(async (...args: unknown[]) => {
         const options = args.at(-2) as { rubric?: string };
         const isRegrade = name === 'grade' && (args[0] as string[]).length === 0;
-        if (!isRegrade && name !== 'init') options.rubric ??= handoutRubricAround(console.cwd);
+        if (!isRegrade && name !== 'init' && name !== 'mark' && !('student' in options)) options.rubric ??= handoutRubricAround(console.cwd);
         const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
         onExit(await run(console, ...args));
       });
@@ -70,7 +72,9 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .addOption(seedOption())
     .option('--only <criterion>', 'show one criterion, in full')
     .option('--metadata <file>', "Gradescope's submission_metadata.json, for lateness")
-    .option('--watch', 'check again whenever a file is saved');
+    .option('--watch', 'check again whenever a file is saved')
+    .addOption(studentOption().conflicts(['watch', 'metadata']))
+    .addOption(outOption());
 
   command('grade', 'grade a class', 'submissions.zip --gradebook export.csv --out grades')
     .argument(
@@ -107,6 +111,13 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .option('--failure <criterion>', 'open the board on which that criterion failed')
     .addOption(rubricOption())
     .addOption(seedOption())
+    .addOption(studentOption())
+    .addOption(outOption())
+    .option('--no-open', 'do not open the browser');
+  command('mark', 'go through a graded class in the browser, and mark it', '--out grades --marks section-a.csv')
+    .option('--out <dir>', 'the folder that the class was graded into', 'grades')
+    .option('--marks <file>', 'the CSV that the marks go to (default: marks.csv, beside that folder)')
+    .option('--port <n>', 'the port to serve on (default: 4171, or a free one)', wholeNumber(0, 65535))
     .option('--no-open', 'do not open the browser');
 
   command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')

@@ -127,3 +127,14 @@ export function writeNewFolder(folder: string, files: Iterable<OutputFile>): voi
     throw error instanceof InputError ? error : new InputError(`Cannot write to ${folder}: ${fileProblem(error)}. Choose another folder.`);
   }
 }
+
+/** Replaces one file whole or not at all. When this returns, the bytes are on the disk. */
+export function replaceFile(path: string, bytes: Buffer): void {
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}`);
+  try {
+    writeFileSync(draft, bytes, { flush: true, mode: statSync(path, { throwIfNoEntry: false })?.mode });
+    move(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -39,3 +39,7 @@ export interface Note {
 
 /** There is nothing that can be graded without a guess. The message says why. */
 export class Ungradable extends Error {}
+
+export function linesIn({ text }: SourceFile): string[] {
+  return text.trimEnd().split('\n');
+}

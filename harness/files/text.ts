@@ -35,3 +35,14 @@ export function encode(text: string, { name, bom }: Encoding): Buffer {
 export function withPlainLineEnds(text: string): string {
   return text.replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
 }
+
+/** A spreadsheet would take text that begins with one of these for a formula, unless an apostrophe comes first. */
+const FORMULA = /^'*[-=+@\t\r＝＋－＠]/;
+
+export function withFormulaGuard(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+export function withoutFormulaGuard(cell: string): string {
+  return FORMULA.test(cell) ? cell.replace(/^'/, '') : cell;
+}

@@ -56,7 +56,7 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
   return {
     ...judged,
     diagnosis,
-    failedAs: verdict.failedAs,
+    failedAs: followsFrom ? undefined : verdict.failedAs,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
     message: ifRepaired && !isUnwritten ? said + (said.includes('\n') ? '\n' : ' ') + ifRepaired : said,
     hint,

@@ -83,9 +83,9 @@ export async function judgeOwnTests(
   }
   const lines = [
     `Your tests notice ${faulty.length - unnoticed.size} of our ${faulty.length} faulty solutions. ${counted(counting, 'test')} counted.`,
-    ...remarks.slice(0, MOST_NAMED),
+    ...remarks.slice(0, MOST_NAMED).map((remark) => `- ${remark}`),
     ...(remarks.length > MOST_NAMED ? [`${remarks.length - MOST_NAMED} more were set aside.`] : []),
-    ...[...unnoticed].map(({ is }) => `None of your tests notices ${is}.`),
+    ...[...unnoticed].map(({ is }) => `- None of your tests notices ${is}.`),
   ];
   return { status: unnoticed.size === 0 ? 'pass' : 'fail', share: 1 - unnoticed.size / faulty.length, message: lines.join('\n') };
 }

@@ -40,6 +40,8 @@ export interface Explanation {
   readonly message: string;
   readonly hint?: string;
   readonly diagnosis?: string;
+  /** A few words that are the same for all who have made the same mistake. */
+  readonly failedAs?: string;
   /** Further mistakes that the same evidence shows. */
   readonly otherDiagnoses?: readonly string[];
 }
@@ -55,7 +57,6 @@ export interface Verdict extends Partial<Explanation> {
   /** Criteria besides its `needs` whose mistake may be its own too. */
   readonly mayRestOn?: readonly string[];
   readonly isUnwritten?: boolean;
-  readonly failedAs?: string;
   readonly places?: readonly Pointer[];
   /** Set if an edit of the first of those makes its tests pass. */
   readonly isLocated?: boolean;

@@ -16,6 +16,9 @@ export interface CheckOptions extends GradingOptions, RunOptions {
   readonly only?: string;
   /** The path of Gradescope's `submission_metadata.json`, by which lateness is then judged. */
   readonly metadata?: string;
+  /** Takes this student from the last class that was graded into `out`, in place of the folder. */
+  readonly student?: string;
+  readonly out?: string;
 }
 
 /**
@@ -25,21 +28,29 @@ export interface CheckOptions extends GradingOptions, RunOptions {
 export function check(folder: string, options: CheckOptions = {}): Promise<Result> {
   // The worker starts first, and loads the compiler while the files are read.
   return withJudges(options, 1, async (judges) => {
-    const { submission, rubric } = await readWork(folder, options);
-    checkCriterion('--only', options.only, rubric);
-    await checkTestFiles(judges, rubric);
-    const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
-    const notes = rubricNotes(submission, rubric, options);
-    const result = score({ ...judgement, notes: [...judgement.notes, ...notes] }, rubric);
-    if (options.only === undefined) {
-      return options.metadata !== undefined && rubric.late
-        ? withLateness(result, options.metadata, rubric)
-        : result;
-    }
+    const result = await (options.student === undefined ? checkFolder : checkStudent)(judges, folder, options);
+    if (options.only === undefined) return result;
     // A verdict takes the other mistakes into account, so all are judged even when one is shown.
     const criteria = result.criteria.filter(({ id }) => id === options.only);
-    return { ...result, criteria, ...scoreOf(criteria, []) };
+    return { ...result, lateness: undefined, adjustment: undefined, override: undefined, criteria, ...scoreOf(criteria, []) };
   });
+}
+
+async function checkFolder(judges: Judges, folder: string, options: CheckOptions): Promise<Result> {
+  const { submission, rubric } = await readWork(folder, options);
+  checkCriterion('--only', options.only, rubric);
+  await checkTestFiles(judges, rubric);
+  const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
+  const result = score({ ...judgement, notes: [...judgement.notes, ...rubricNotes(submission, rubric, options)] }, rubric);
+  return options.metadata !== undefined && rubric.late ? withLateness(result, options.metadata, rubric) : result;
+}
+
+async function checkStudent(judges: Judges, folder: string, options: CheckOptions): Promise<Result> {
+  if (folder !== '.') throw new InputError(`Give either ${folder} or --student. The folder that a class was graded into is given with --out.`);
+  const { studentOfLastRun } = load('./last-run') as typeof import('./last-run');
+  const { result, rubric } = await studentOfLastRun({ ...options, startJudges: keptOpen(judges) });
+  checkCriterion('--only', options.only, rubric);
+  return result;
 }
 
 /** The libraries for YAML and for time zones are slow to load, and most checks need neither. */

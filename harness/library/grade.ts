@@ -81,16 +81,18 @@ export async function grade(
       refuseToDropMost(out, earlier, result);
     }
     const zip = await feedbackZip(result, graded);
+    const changed = earlier && (await changedFeedback(result, graded, earlier, new WrittenFiles(out)));
     const more: ClassOutput['more'] = [
       [JUDGEMENTS, () => stored.lines()],
       [LAST_RUN, () => lastRunText(out, { command, origins })],
       ...(filled && result.gradebook ? [[result.gradebook.file, () => filled] as const] : []),
       ...(zip ? [[FEEDBACK_ZIP, () => zip.bytes] as const] : []),
+      ...(changed ? [[CHANGED_ZIP, () => changed.bytes] as const] : []),
       ...similar.flatMap(({ pair, sides }) =>
         pair.page ? [[pair.page, () => sideBySidePage(pair, sides())] as const] : [],
       ),
     ];
-    return destination.write({ result: { ...result, feedbackZip: zip?.report }, more });
+    return destination.write({ result: { ...result, feedbackZip: zip?.report, changedFeedback: changed && { file: CHANGED_ZIP, students: changed.students } }, more });
   } finally {
     destination?.release();
     for (const each of opened) each.close();

@@ -9,6 +9,8 @@ const COSTLY = 0.4;
 /** Likewise the share that may stay unchecked. */
 const MOST_BLOCKED = 0.15;
 
+const ACCEPT_OR_OVERRIDE = 'Accept the score, or override it.';
+
 /** Why a student's grade needs a person. An override settles what it covers. */
 export function concernsAbout(
   student: Grade & Pick<StudentResult, 'notGraded' | 'doubts' | 'staleOverrides'>,
@@ -18,20 +20,20 @@ export function concernsAbout(
     message:
       criterion === TIMES_ROW
         ? 'The time in the times file was given for other files than those now graded. Correct it, or confirm it by changing its seconds.'
-        : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or confirm it by changing its reason.`,
+        : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or accept the score.`,
   }));
-  if (student.override) return concerns;
+  if (isSettled(student)) return concerns;
   const { notGraded, gate, criteria, notes, maxScore, lateness } = student;
   const gated = criteria.find(({ id }) => id === gate?.criterion);
-  if (notGraded) concerns.push({ kind: 'Not graded', message: notGraded.message });
+  if (notGraded) concerns.push({ kind: 'Not graded', message: /override/.test(notGraded.message) ? notGraded.message : `${notGraded.message} Add the work with --add, or override the total.` });
   if (gate && !gated?.override) {
-    const message = `${gated?.message} Without the gate: ${gate.scoreWithoutGate}/${maxScore}.`;
-    concerns.push({ kind: 'Gated', message });
+    const message = `The work fails ${gate.criterion}, and so scores 0. Without the gate: ${gate.scoreWithoutGate}/${maxScore}. Accept that, or lift the gate by giving ${gate.criterion} any points.`;
+    concerns.push({ kind: 'Gated', criterion: gate.criterion, message });
   }
   for (const { id, status, override, message, awaits } of criteria) {
     if (awaits) concerns.push({ kind: 'To mark', message: `${id} has no mark yet.` });
     else if (status === 'review' && !override) {
-      concerns.push({ kind: 'Review', message: `${id}: ${message}` });
+      concerns.push({ kind: 'Review', criterion: id, message: `${id} has its points for now. The student is told: "${message}" Accept that, or override ${id}.` });
     }
   }
   const extension = lateness?.isExtended
@@ -44,18 +46,18 @@ export function concernsAbout(
   if (lateness?.isTooLate && !lateness.override) {
     concerns.push({
       kind: 'Late',
-      message: `It is ${lateness.days} days late, which is past most-days, and so scores 0.${extension}`,
+      message: `It is ${lateness.days} days late, which is past most-days, and so earns nothing.${extension} Accept that, or override days-late.`,
     });
   }
   concerns.push(...(student.doubts ?? []), ...mostlyHidden(student));
-  for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message });
+  for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message: `${message} ${ACCEPT_OR_OVERRIDE}` });
   return concerns;
 }
 
 /** Work of which too little could be seen for the score to be fair. An untouched stub hides nothing. */
 function mostlyHidden(student: Grade): Concern[] {
   const { maxScore } = student;
-  const listed = (message: string): Concern[] => [{ kind: 'Blocked', message }];
+  const listed = (message: string): Concern[] => [{ kind: 'Blocked', message: `${message} ${ACCEPT_OR_OVERRIDE}` }];
   const written = tasksIn(student).filter(({ criterion }) => !criterion.unwritten);
   const blocked = unsettled(written.flatMap(blockedIn));
   if (blocked > 0 && blocked >= maxScore * MOST_BLOCKED) {

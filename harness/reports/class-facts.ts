@@ -46,6 +46,7 @@ const WHERE_TO_UPLOAD: Readonly<Record<string, string>> = {
 /** The files that the instructor has something to do with, each with what that is. */
 export function filesToUse({
   feedbackZip: zip,
+  changedFeedback,
   toMark,
   source,
   gradebook,
@@ -54,7 +55,7 @@ export function filesToUse({
   if (toMark) {
     files.push([
       toMark.file,
-      `lists the ${counted(toMark.rows, 'mark')} still to be given. Fill in the points, and run "lifegrade grade" with it as --overrides.`,
+      `lists the ${counted(toMark.rows, 'mark')} still to be given. Give them with "lifegrade mark", or fill in its points and run "lifegrade grade" with it as --overrides.`,
     ]);
   }
   const leftOut = zip?.leftOut.length
@@ -70,11 +71,12 @@ export function filesToUse({
       `has the feedback for ${counted(zip.students, 'student')}. ${first}${WHERE_TO_UPLOAD[source]}${leftOut}`,
     ]);
   }
+  if (changedFeedback) files.push([changedFeedback.file, `has just the feedback that differs from the last run's, for ${counted(changedFeedback.students, 'student')}.`]);
   return files;
 }
 
 const WHAT_SETTLES: Readonly<Record<Unknown, string>> = {
-  mark: 'A mark is missing for $names. Give the marks with --overrides.',
+  mark: 'A mark is missing for $names. Give the marks with "lifegrade mark" or --overrides.',
   time: 'The work of $names is late by an unknown time. Give the time with --times, or a days-late override.',
   owner:
     "It is not known whose work that of $names is. Give it again in a folder that is named by the student's id, with --add.",
@@ -104,23 +106,6 @@ export function heldBackIn({ students, hiddenUntil }: ClassResult): string[] {
 }
 
 /** Marks that are still to be given are listed in a sheet, and not one by one. */
-export function peopleNeeded({
-  students,
-  gradebook,
-}: ClassResult): { student: StudentResult; kind: string; message: string }[] {
-  const unmatched = new Set(gradebook?.studentsWithoutRow);
-  return students.flatMap((student) => [
-    ...concernsAbout(student)
-      .filter(({ kind }) => kind !== 'To mark')
-      .map((concern) => ({ student, ...concern })),
-    ...(unmatched.has(displayName(student)) && !student.doubts?.some(({ kind }) => kind === 'Owner')
-      ? [
-          {
-            student,
-            kind: 'No row',
-            message: 'This work matches no row of the gradebook, so its grade is not in it.',
-          },
-        ]
-      : []),
-  ]);
+export function peopleNeeded({ students }: ClassResult): (Concern & { student: StudentResult })[] {
+  return students.flatMap((student) => concernsAbout(student).filter(({ kind }) => kind !== 'To mark').map((concern) => ({ student, ...concern })));
 }

@@ -32,9 +32,8 @@ function costsPoints({ criterion, consequences }: Task): boolean {
 
 /** The tasks by what they mean for the final score, which an instructor may have set. */
 export function tasksByCost(grade: Grade): { costly: Task[]; free: Task[] } {
-  const hasFullMarks = grade.score !== null && grade.score >= grade.maxScore && grade.maxScore > 0;
-  const isCostly = (task: Task): boolean =>
-    !hasFullMarks && (costsPoints(task) || task.criterion.id === grade.gate?.criterion);
+  // Once the instructor has given the total, no criterion decides any of it.
+  const isCostly = (task: Task): boolean => !(grade.override && Number(grade.score) >= grade.maxScore) && (costsPoints(task) || task.criterion.id === grade.gate?.criterion);
   const tasks = tasksIn(grade);
   return { costly: tasks.filter(isCostly), free: tasks.filter((task) => !isCostly(task)) };
 }
@@ -49,7 +48,7 @@ export function headingWithoutTasks(grade: Grade): string {
   if (criteria.some(isLost)) {
     return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to fix for more points.';
   }
-  if (!isFull) return 'The checks found no mistake. The notes say why the score is lower.';
+  if (!isFull) return 'The automatic checks found no mistake.';
   return waiting > 0
     ? 'All that can be judged so far passes.'
     : criteria.length === 1
@@ -133,9 +132,9 @@ export function legendOf(drawings: readonly Drawing[]): Mark[] {
   return (['extra', 'lacking'] as const).filter((mark) => used.includes(mark));
 }
 
-export function reviewsIn({ criteria }: Grade): Task[] {
+export function reviewsIn({ criteria, ...grade }: Grade): Task[] {
   return criteria
-    .filter(({ status, awaits, override }) => status === 'review' && !awaits && !override)
+    .filter(({ status, awaits, override }) => status === 'review' && !awaits && !override && !isSettled({ criteria, ...grade }))
     .map((criterion) => ({ criterion, consequences: [] }));
 }
 
@@ -143,18 +142,15 @@ export const MENDED =
   'Judged as though the mistake that hides it were fixed, so that one slip does not cost the work around it.';
 
 /** A criterion that a person has marked, or that is still to be judged, has no verdict of ours. */
-export function verdictOf({ status, awaits, override }: CriterionResult): { mark: string; word: string } {
+export function verdictOf({ status, awaits, override }: CriterionResult, isAccepted = false): { mark: string; word: string } {
   if (awaits) return { mark: '…', word: 'judged later' };
-  return override?.was === null
-    ? { mark: '✎', word: 'marked' }
-    : { mark: STATUS_MARKS[status], word: status };
+  if (override) return { mark: '✎', word: override.was === null ? 'marked' : 'set' };
+  return status === 'review' && isAccepted ? { mark: STATUS_MARKS.pass, word: 'accepted' } : { mark: STATUS_MARKS[status], word: status };
 }
 
-/** What is said of criteria that are no task: a marker's words, and tests that were set aside from a full score. */
+/** What is said of criteria that are no task: tests that were set aside from a full score. */
 export function remarksIn({ criteria }: Grade): Task[] {
   const hasRemark = ({ status, message, mended, override }: CriterionResult): boolean =>
-    override?.was === null
-      ? override.reason !== ''
-      : status === 'pass' && !mended && Boolean(message?.includes('\n'));
+    !override && status === 'pass' && !mended && Boolean(message?.includes('\n'));
   return criteria.filter(hasRemark).map((criterion) => ({ criterion, consequences: [] }));
 }

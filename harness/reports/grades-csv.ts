@@ -43,7 +43,7 @@ export function gradesCsv({ assignment, criteria, students }: ClassResult): stri
     student.section && oneLine(student.section),
     student.group && oneLine(student.group),
     student.lateness?.days,
-    student.lateness?.penalty,
+    student.lateness?.taken,
     student.adjustment?.points,
     ...pointsIn(student, added),
   ]);
@@ -56,7 +56,7 @@ export function csv(rows: unknown[][]): string {
   // A spreadsheet may split at a semicolon too, where a formula could then begin.
   return stringify(
     rows.map((row) =>
-      row.map((cell) => (typeof cell === 'string' && /^[-=+@\t\r＝＋－＠]/.test(cell) ? `'${cell}` : cell)),
+      row.map((cell) => (typeof cell === 'string' ? withFormulaGuard(cell) : cell)),
     ),
     { bom: true, quoted_match: [/;/, /^'/] },
   );

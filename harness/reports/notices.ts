@@ -15,8 +15,8 @@ export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>, whole
     ...criteria.map(
       ({ title, override }) => override && override.was !== null && overridden(title, override),
     ),
-    !grade.override && gateNotice(grade, whole),
-    grade.lateness && latenessNotice(grade.lateness, whole),
+    !grade.override && gateNotice(grade, grade.adjustment ? 'score for the criteria' : whole),
+    grade.lateness && !(isSettled(grade) && grade.lateness.days === null) && latenessNotice(grade.lateness, grade.override !== undefined, whole),
     grade.adjustment &&
       `Your instructor ${grade.adjustment.points < 0 ? 'took off' : 'added'} ${counted(Math.abs(grade.adjustment.points), 'point')}${because(grade.adjustment.reason)}`,
     grade.override && overridden('The total', grade.override),
@@ -41,7 +41,8 @@ function gateNotice({ gate, maxScore, criteria }: Grade, whole = 'total'): strin
 }
 
 function latenessNotice(
-  { days, penalty, due, isExtended, isTooLate, override }: Lateness,
+  { days, penalty, taken = penalty, due, isExtended, isTooLate, override }: Lateness,
+  hasTotal: boolean,
   whole?: string,
 ): string {
   const deadline = due ? ` It was due at ${due}${isExtended ? ', with your extension' : ''}.` : '';
@@ -50,9 +51,10 @@ function latenessNotice(
     return `It is not yet known how late this work is, if at all. So far nothing has been taken off.${deadline}`;
   }
   if (days === 0) return `This work counts as on time.${deadline}${given}`;
+  if (hasTotal) return `This work is ${counted(days, 'day')} late.${deadline}${given}`;
   const cost = isTooLate
-    ? `which is more than is accepted, so ${whole ? `the ${whole} is` : 'it scores'} 0`
-    : `which costs ${counted(penalty, 'point')}`;
+    ? `which is more than is accepted, so ${whole ? `the ${whole} is 0` : 'its criteria earn nothing'}`
+    : `which costs ${counted(taken, 'point')}`;
   return `This work is ${counted(days, 'day')} late, ${cost}.${deadline}${given}`;
 }
 

@@ -45,6 +45,9 @@ export function textReport(
   for (const [step, score] of result.lateness || result.adjustment ? scoreSteps(result) : []) {
     page.paragraph(`${step}: ${score}`, 2);
   }
+  const words = markersWords(result);
+  if (words.length > 0) page.title('From your marker');
+  for (const said of words) page.said(said);
   page.line();
   page.progress(result);
   if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
@@ -101,6 +104,11 @@ class Page {
     if (text) this.wrapped(printable(text), indent);
   }
 
+  said(said: Said): void {
+    if (said.file) this.line(`${this.colours.cyan(oneLine(placeOfSaid(said) ?? ''))}  ${oneLine(said.code ?? '')}`, 2);
+    this.paragraph(saidInWords(said), said.file ? 4 : 2);
+  }
+
   progress(result: Grade & Pick<Result, 'stages'>): void {
     for (const { heading, criteria, points, isDone } of stagesIn(result, result.stages)) {
       this.row(
@@ -109,7 +117,7 @@ class Page {
         0,
       );
       for (const criterion of criteria) {
-        if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '');
+        if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));
       }
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
       if (blocked > 0) {
@@ -121,7 +129,7 @@ class Page {
   task({ criterion, consequences }: Task, inFull: boolean): void {
     this.verdict(criterion, 0, ` (${criterion.id})`);
     this.details(
-      criterion.override?.was === null ? { ...criterion, message: criterion.override.reason } : criterion,
+      criterion,
       inFull,
       2,
     );
@@ -169,8 +177,8 @@ class Page {
     this.line();
   }
 
-  private verdict(criterion: CriterionResult, indent: number, suffix = ''): void {
-    const mark = this.colours[COLOURS[criterion.status]](verdictOf(criterion).mark);
+  private verdict(criterion: CriterionResult, indent: number, suffix = '', isAccepted = false): void {
+    const mark = this.colours[COLOURS[criterion.status]](verdictOf(criterion, isAccepted).mark);
     this.row(
       `${mark} ${oneLine(criterion.title)}${this.colours.dim(suffix)}`,
       `${pointsOf(criterion)}     `,

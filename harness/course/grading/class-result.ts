@@ -13,6 +13,8 @@ import { hasDeadline, lastHandIn } from '../score/lateness';
 import type { Graded } from './final-result';
 import type { Plan } from './plan';
 
+const COMMIT_DATES = "The date of a commit is the student's own word, and can be forged. --times overrules it, as with a list of pushes.";
+
 interface Outcome {
   readonly result: ClassResult;
   /** The filled gradebook. */
@@ -66,6 +68,7 @@ export function classResultOf(
     notes: [
       ...plan.notes,
       ...latenessNotes(plan, graded),
+      ...(students.some(({ commit }) => commit) ? [COMMIT_DATES] : []),
       ...otherRubrics(graded),
       ...testsThatNobodyPasses(plan, graded),
       ...hiddenByTotals(earlier, students),

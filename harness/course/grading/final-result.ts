@@ -29,9 +29,12 @@ export interface Graded {
   /** What was known of when the graded work came. */
   readonly timing: Timing;
   readonly origin: Origin;
+  readonly work: Version['work'];
+  /** All that the result was worked out from, so that it can be again with other overrides. */
+  readonly basis: Basis;
 }
 
-interface Evidence {
+export interface Basis {
   readonly student: Enrolled;
   readonly versions: readonly Version[];
   /** Those of the versions that were run. */
@@ -40,9 +43,9 @@ interface Evidence {
   readonly feedback: string;
 }
 
-export function finalResult(plan: Plan, evidence: Evidence): Graded {
-  const { student, versions, settings } = evidence;
-  const { result, chosen, timing } = resultWith(plan, evidence, settings);
+export function finalResult(plan: Plan, basis: Basis): Graded {
+  const { student, versions, settings } = basis;
+  const { result, chosen, timing } = resultWith(plan, basis, settings);
   const used = {
     extensions: settings.extension,
     times: settings.handedIn,
@@ -53,15 +56,17 @@ export function finalResult(plan: Plan, evidence: Evidence): Graded {
     student,
     result,
     timing,
+    basis,
+    work: chosen.work,
     fingerprints: chosen.fingerprints,
-    shared: settings.shared && resultWith(plan, evidence, settings.shared).result,
+    shared: settings.shared && resultWith(plan, basis, settings.shared).result,
     origin: {
       // A single corrected file rests on the inputs before it.
       inputs: [...new Set([...chosen.inputs, ...student.attempts.map(({ input }) => input)])],
       overrides: Object.fromEntries(
         settings.rows
           .toReversed()
-          .map(({ criterion, file }) => [criterion, plan.command.overrides.indexOf(file)]),
+          .map(({ criterion, source }) => [criterion, plan.command.overrides.indexOf(source)]),
       ),
       flags: Object.entries(used).flatMap(([flag, value]) => (value === undefined ? [] : [flag])),
       superseded: versions
@@ -73,7 +78,7 @@ export function finalResult(plan: Plan, evidence: Evidence): Graded {
 
 function resultWith(
   { rubric, inputs }: Plan,
-  { student, marked, feedback }: Evidence,
+  { student, marked, feedback }: Basis,
   { rows, extension, handedIn }: StudentSettings,
 ): { result: StudentResult; chosen: Marked; timing: Timing } {
   const gates = gatesOf(rubric);
@@ -136,12 +141,12 @@ function resultWith(
     ...student.notes,
     ...version.grade.notes,
   ];
-  const identity = { id, name, section, group, late, submittedAt: timing.submittedAt, aliases };
+  const identity = { id, name, section, group, late, submittedAt: timing.submittedAt, commit: version.attempt.commit, aliases };
   const result = { ...identity, score, maxScore, gate, notGraded, feedback, criteria, mends, notes, files };
   return {
     chosen: version,
     timing,
-    result: finalGrade({ ...result, doubts: doubts.length > 0 ? doubts : undefined }, rows, gates, lateness),
+    result: finalGrade({ ...result, doubts: doubts.length > 0 ? doubts : undefined }, rows.map((row) => withFileNamed(row, files)), gates, lateness),
   };
 }
 

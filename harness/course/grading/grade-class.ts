@@ -21,7 +21,7 @@ export interface Grading {
 }
 
 /** Gives every student a record, whatever goes wrong with their work or with us. */
-export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Grading): Promise<Graded[]> {
+export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Grading, some = plan.students): Promise<Graded[]> {
   const { students, rubric } = plan;
   const pages = feedbackPaths(students);
   const settingsFor = settingsByStudent(plan);
@@ -62,7 +62,9 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
     }
   };
 
-  const gradeOne = async (student: Plan['students'][number]): Promise<Graded> => {
+  const gradeOne = async (enrolled: Enrolled): Promise<Graded> => {
+    const settings = settingsFor(enrolled);
+    const student = await withCommits(enrolled, settings, rubric);
     const versions = await versionsOf(student.attempts, plan);
     const marked: Marked[] = [];
     // Only a late policy makes an earlier attempt matter.
@@ -74,11 +76,11 @@ export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Gradi
       student,
       versions,
       marked,
-      settings: settingsFor(student),
+      settings,
       feedback: pages.get(student.id) as string,
     });
   };
-  return pMap(students, gradeOne, { concurrency: jobs });
+  return pMap(some, gradeOne, { concurrency: jobs });
 }
 
 function whyNotGraded(error: unknown): StudentResult['notGraded'] {
@@ -87,4 +89,12 @@ function whyNotGraded(error: unknown): StudentResult['notGraded'] {
     cause: 'grader',
     message: `The grader failed on this work: ${causeOf(error)}. Grade again, or give the total in an overrides file.`,
   };
+}
+
+/** A folder that is a repository stands for its commits. The library for those is loaded only if there is one. */
+async function withCommits(student: Enrolled, { extension, handedIn }: StudentSettings, rubric: Rubric): Promise<Enrolled> {
+  if (!student.attempts.some(({ entries }) => entries.some(({ gitFolder }) => gitFolder))) return student;
+  const { attemptsInRepository } = createRequire(__filename)('../git/commit-attempts') as typeof import('../git/commit-attempts');
+  const attempts = await pMap(student.attempts, (each) => attemptsInRepository(each, { rubric, extension, hasTimes: handedIn !== undefined }));
+  return { ...student, attempts: attempts.flat() };
 }

@@ -35,7 +35,7 @@ export function settingsByStudent({
     const known = members.flatMap(({ id }) => times.get(id) ?? []);
     const handedIn = known.length > 0 ? [...new Set(known)].sort((a, b) => a - b) : undefined;
     return {
-      rows: [...own.rows, ...shared.rows],
+      rows: whole && whole.id !== student.id ? [...own.rows, ...shared.rows.filter((row) => !own.rows.some(({ criterion, where }) => where === row.where || (criterion === ADJUSTMENT && criterion === row.criterion)))] : own.rows,
       extension: own.extension ?? shared.extension,
       handedIn,
       shared: { ...shared, handedIn },
@@ -44,8 +44,9 @@ export function settingsByStudent({
 }
 
 function commonTo([first, ...others]: readonly StudentSettings[]): StudentSettings {
-  const inOthers = ({ criterion }: OverrideRow): (OverrideRow | undefined)[] =>
-    others.map(({ rows }) => rows.find((row) => row.criterion === criterion));
+  const isLike = (one: OverrideRow, other: OverrideRow): boolean =>
+    one.criterion === other.criterion && one.kind === other.kind && (!['comment', 'deduction'].includes(one.kind) || one.reason === other.reason) && (!addsUp(one) || one.points === other.points);
+  const inOthers = (own: OverrideRow): (OverrideRow | undefined)[] => others.map(({ rows }) => rows.find((row) => isLike(own, row)));
   return {
     rows: first.rows
       .filter((row) => inOthers(row).every((other) => other?.points === row.points))

@@ -101,7 +101,7 @@ export function commandFrom(typed: readonly string[], options: ClassOptions): Co
     ...last,
     ...given,
     inputs: withoutRepeats([...last.inputs, ...add]),
-    overrides: withoutRepeats([...last.overrides, ...[options.overrides ?? []].flat()]),
+    overrides: withoutRepeats([...last.overrides, ...[options.overrides ?? []].flat(), ...(out === undefined ? [] : marksFilesOf(out))]),
   };
 }
 

@@ -31,11 +31,14 @@ export function summaryOf(student: StudentResult): Summary {
     adjustment,
     lateness,
   } = student;
+  const remarks = (student.comments ?? []).filter(({ criterion }) => !criterion);
   const rows = [
     [TOTAL, score, override],
     [ADJUSTMENT, adjustment?.points ?? 0, adjustment],
     [DAYS_LATE, lateness?.days ?? 0, lateness?.override],
     ...criteria.map((each) => [each.id, each.points, each.override] as const),
+    [ACCEPT, 0, student.accepted],
+    [COMMENT, 0, remarks.length > 0 ? { reason: JSON.stringify(remarks) } : undefined],
   ] as const;
   return {
     id,
@@ -85,8 +88,8 @@ export function staleOverrides(old: Summary | undefined, now: Summary, hasTimesR
     .filter(([criterion, { points, reason }]) => {
       const was = old.overrides.get(criterion);
       return was
-        ? was.points === points && was.reason === reason && isStale(criterion)
-        : hasOtherFiles && old.unmarked.includes(criterion);
+        ? (criterion === COMMENT || (was.points === points && was.reason === reason)) && isStale(criterion)
+        : hasOtherFiles && [COMMENT, ...old.unmarked].includes(criterion);
     })
     .map(([criterion]) => criterion)
     .concat(time);

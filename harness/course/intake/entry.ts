@@ -10,6 +10,8 @@ export interface Entry {
   readonly isFatal?: boolean;
   /** Orders a student's uploads, where the LMS says: the higher, the later. */
   readonly attempt?: number;
+  /** For a `.git` folder on the disk: where it is. */
+  readonly gitFolder?: string;
   read(): Promise<Buffer>;
 }
 

@@ -27,7 +27,7 @@ export function listFolder(root: string, skip?: string): Entry[] {
           entries.push({ path, size: stats.size, read: () => readFile(file) });
         }
         if (!stats.isDirectory() || resolve(file) === skip) continue;
-        entries.push(folderEntry(`${path}/`));
+        entries.push({ ...folderEntry(`${path}/`), ...(name === '.git' && { gitFolder: file }) });
         if (depth >= LIMITS.folderDepth) {
           entries.push(refused(`${path}/`, `it is more than ${LIMITS.folderDepth} folders deep`, true));
         } else if (!isClutterFolder(name)) walk(file, `${path}/`, depth + 1, since);

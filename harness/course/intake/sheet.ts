@@ -105,7 +105,7 @@ function rowsOf(
         fields,
         line,
         ending: ending + blanks.join(''),
-        cells: fields.map((field) => field.text.replaceAll('\u00a0', ' ').trim().normalize('NFC')),
+        cells: fields.map(cellOf),
       };
     });
   } catch {
@@ -120,19 +120,29 @@ export function writeSheet(
 ): Buffer {
   const written = ({ text, isQuoted }: Field): string =>
     isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
-  const lines = rows.map((row) => {
-    const fields = [...row.fields];
-    const quotesAll = fields.every((field) => field.isQuoted || field.text === '') && fields.length > 1;
-    for (const [column, text] of changes.get(row) ?? []) {
-      while (fields.length <= column) fields.push({ text: '', isQuoted: false });
-      fields[column] = {
-        text,
-        isQuoted: quotesAll || fields[column].isQuoted || text.includes(separator) || /["\r\n]/.test(text),
-      };
-    }
-    return fields.map(written).join(separator) + row.ending;
-  });
+  const lines = rows.map((row) => withCells(row, changes.get(row), separator).fields.map(written).join(separator) + row.ending);
   return encode(lines.join(''), encoding);
+}
+
+/**
+ * @param texts The new text of some columns.
+ * @param isText Tells the columns that are always quoted.
+ */
+export function withCells(row: Row, texts: ReadonlyMap<number, string> | undefined, separator: string, isText = (_: number) => false): Row {
+  if (!texts) return row;
+  const fields = [...row.fields];
+  const quotesAll = fields.every((field) => field.isQuoted || field.text === '') && fields.length > 1;
+  for (const [column, text] of texts) {
+    while (fields.length <= column) fields.push({ text: '', isQuoted: false });
+    // A spreadsheet may split at a semicolon too, where a formula could then begin.
+    const needsQuotes = text.includes(separator) || /["\r\n]|;\s*[-=+@]/.test(text);
+    fields[column] = { text, isQuoted: quotesAll || fields[column].isQuoted || needsQuotes || (isText(column) && text !== '') };
+  }
+  return { ...row, fields, cells: fields.map(cellOf) };
+}
+
+function cellOf({ text }: Field): string {
+  return text.replaceAll('\u00a0', ' ').trim().normalize('NFC');
 }
 
 /** Reads `18.5` or `18,5`. Points never run to thousands, so there is no other separator. */

@@ -35,31 +35,35 @@ function columnsLike(header: readonly string[], { names, like }: Column): number
   return tests.map(among).find(({ length }) => length > 0) ?? [];
 }
 
-export function readRows<Name extends string, Read>(
-  bytes: Buffer,
-  path: string,
-  columns: Readonly<Record<Name, Column>>,
-  read: (row: TableRow<Name>) => Read,
-): Read[] {
+/** A sheet, with the place of its header and of each column that is asked for. One that it lacks is at -1. */
+export interface Table<Name extends string> {
+  readonly sheet: Sheet;
+  readonly headerIndex: number;
+  readonly indexes: Readonly<Record<Name, number>>;
+}
+
+export function readRows<Name extends string, Read>(bytes: Buffer, path: string, columns: Readonly<Record<Name, Column>>, read: (row: TableRow<Name>) => Read): Read[] {
+  return rowsIn(readTable(bytes, path, columns), path, columns, read);
+}
+
+export function readTable<Name extends string>(bytes: Buffer, path: string, columns: Readonly<Record<Name, Column>>): Table<Name> {
   const wanted = Object.entries<Column>(columns);
-  const [{ rows, separator }, headerIndex] = readSheet(
-    bytes,
-    path,
-    (cells) =>
-      cells.length > 1 &&
-      wanted.every(([, column]) => column.isOptional || columnsLike(cells, column).length > 0),
-  );
-  if (headerIndex < 0) throw new InputError(`${path} needs a header row: ${Object.keys(columns).join()}`);
-  const { cells: header, line: headerLine } = rows[headerIndex];
+  const [sheet, headerIndex] = readSheet(bytes, path, (cells) => cells.length > 1 && wanted.every(([, column]) => column.isOptional || columnsLike(cells, column).length > 0));
+  if (headerIndex < 0) throw new InputError(`${path} needs a header row: ${Object.keys(columns).slice(0, 4).join()}`);
+  const { cells: header, line } = sheet.rows[headerIndex];
   const indexes = wanted.map(([name, column]) => {
     const found = columnsLike(header, column);
     if (found.length <= 1) return [name, found.at(0) ?? -1] as const;
-    throw new InputError(
-      `${path}, line ${headerLine}: ${allOf(found.map((index) => `"${header[index]}"`))} could each be the column "${name}". Call just one of them that.`,
-    );
+    throw new InputError(`${path}, line ${line}: ${allOf(found.map((index) => `"${header[index]}"`))} could each be the column "${name}". Call just one of them that.`);
   });
+  return { sheet, headerIndex, indexes: Object.fromEntries(indexes) as Record<Name, number> };
+}
+
+export function rowsIn<Name extends string, Read>(table: Table<Name>, path: string, columns: Readonly<Record<Name, Column>>, read: (cells: TableRow<Name>, row: Row) => Read): Read[] {
+  const { sheet: { rows, separator }, headerIndex } = table;
+  const [header, indexes] = [rows[headerIndex].cells, Object.entries<number>(table.indexes)];
   const isFilled = (cells: readonly string[]): boolean =>
-    cells.some(Boolean) && String(cells) !== String(header);
+    cells.some(Boolean) && (cells[0] !== header[0] || String(cells) !== String(header));
   // A number may run on into a column of words, though not into another column of numbers, such as "out of".
   const numbers = indexes
     .filter(([name, index]) => columns[name as Name].isNumber && !OF_NUMBERS.test(header[index + 1] ?? ''))
@@ -84,7 +88,7 @@ export function readRows<Name extends string, Read>(
         const others = unasked
           .filter((index) => cells[index])
           .map((index) => [header[index], cells[index]] as const);
-        return read({ cells: named, others, where });
+        return read({ cells: named, others, where }, row);
       } catch (error) {
         throw error instanceof RowMistake ? new InputError(`${where}: ${error.message}`) : error;
       }

@@ -25,7 +25,7 @@ export class Destination {
   static async open(out: string, plan: Plan): Promise<Destination> {
     const inputs = filesOf(plan.command);
     const outputs = [...OUTPUT_NAMES, ...(plan.gradebook ? [plan.gradebook.fileName] : [])];
-    for (const path of inputs) refuseToReplace(path, out, [...outputs, FEEDBACK_ZIP, 'similar']);
+    for (const path of inputs) refuseToReplace(path, out, [...outputs, FEEDBACK_ZIP, CHANGED_ZIP, 'similar']);
     const release = await prepareOutput(out);
     try {
       const earlier = readEarlierResults(out, plan.assignment.id, outputs);

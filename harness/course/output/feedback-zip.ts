@@ -9,6 +9,7 @@ import type { Graded } from '../grading/final-result';
 import { isZip } from '../intake/unpack';
 
 export const FEEDBACK_ZIP = 'feedback.zip';
+export const CHANGED_ZIP = 'feedback-changed.zip';
 const FOR_A_GROUP = {
   message:
     "This is the whole group's result. A mark, an extension or any other change for one member alone is not in it, so go by the gradebook for your own grade.",
@@ -41,6 +42,23 @@ export async function feedbackZip(
     bytes: await zipped(files),
     report: { file: FEEDBACK_ZIP, students: ready.length - leftOut.length, leftOut },
   };
+}
+
+/**
+ * The feedback of those whose page is not the one that the last run wrote, or who were held back then. Where no LMS takes
+ * it back, it holds their pages.
+ */
+export async function changedFeedback(result: ClassResult, graded: readonly Graded[], earlier: PastRun, written: WrittenFiles): Promise<{ bytes: Buffer; students: number } | undefined> {
+  const heldBefore = new Set(earlier.students.filter(({ heldBack }) => heldBack).map(({ id }) => id));
+  const pageOf = ({ result: own }: Graded): Buffer => Buffer.from(studentPage(forStudent(own, result), result));
+  const changed = graded.filter((each) => !each.result.heldBack && (heldBefore.has(each.result.id) || !written.had(each.result.feedback, pageOf(each))));
+  if (changed.length === 0) return undefined;
+  if (!graded.some(({ student }) => student.returnTo?.source === result.source)) {
+    return { bytes: await zipped(changed.map((each) => [baseName(each.result.feedback), pageOf(each)])), students: changed.length };
+  }
+  // Those who are held back are passed on too, since their group waits for them.
+  const zip = await feedbackZip(result, [...changed, ...graded.filter((each) => each.result.heldBack)]);
+  return zip && { bytes: zip.bytes, students: zip.report?.students ?? 0 };
 }
 
 async function fileFor(

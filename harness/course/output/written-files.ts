@@ -33,6 +33,11 @@ export class WrittenFiles {
     return this.hashes?.has(path) ?? false;
   }
 
+  /** Whether the last run wrote just these bytes at a path. */
+  had(path: string, bytes: Buffer): boolean {
+    return this.hashes?.get(path) === hashOf(bytes);
+  }
+
   isUnchanged(path: string): boolean {
     const file = join(this.out, path);
     return (

@@ -29,6 +29,7 @@ export interface Attempt extends Pick<Timing, 'submittedAt' | 'late' | 'moodle'>
   readonly entries: readonly Entry[];
   /** The input that it came in, by its place on the command line. */
   readonly input: number;
+  readonly commit?: string;
   readonly notes: readonly Note[];
 }
 

@@ -23,7 +23,7 @@ export async function explainRun(work: Work, verdict: Verdict, run: Run): Promis
   const found = { ...verdict, failure, crash, evidence: { code: pasteableCode(failure), output: record?.output || undefined } };
 
   const unwritten = unwrittenIn(work.compilation, failure);
-  const heading = failure.test === undefined && total === 1 ? 'The tests could not start.' : `${failures.length} of ${counted(total, 'test')} ${failures.length === 1 ? 'fails' : 'fail'}.`;
+  const heading = failure.test === undefined && total === 1 ? 'The tests could not start.' : `${failures.length} of your instructor's ${counted(total, 'test')} ${failures.length === 1 ? 'fails' : 'fail'}.`;
   if (unwritten) {
     const message = `${capitalised(functionName(unwritten))} is not written yet. ${heading}`;
     const places = [{ file: unwritten.file, line: unwritten.line, note: 'This is still as it was in the starter.' }];
@@ -33,7 +33,7 @@ export async function explainRun(work: Work, verdict: Verdict, run: Run): Promis
   return {
     ...found,
     message: [heading, ...shown.map(describeTest), ...more].join('\n'),
-    failedAs: failedAs(failures, failure),
+    failedAs: crash && explainCrash(crash).diagnosis ? undefined : failedAs(failures, failure),
  hint: crash && explainCrash(crash).hint,
     diagnosis: crash && explainCrash(crash).diagnosis,
     places: crash?.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }],

@@ -23,6 +23,9 @@ export interface SourceRepair {
 
 export async function repairedSource(settings: JudgingSettings, handedIn: readonly SourceFile[], original: Compilation): Promise<SourceRepair | undefined> {
   let best: { files: readonly SourceFile[]; compilation: Compilation; passed: number } | undefined;
+  const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
+  // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
+  const breaksOff = brokenLines.some(({ file, line }) => /^\s*\}\s*(\n\s*\n|\}?\s*$)/.test(handedIn.find(({ name }) => name === file)?.text.split('\n').slice(line).join('\n') ?? ''));
   const ways = waysToParse(handedIn, original).slice(0, MOST_COMPARED);
   for (const parsing of ways) {
     let [files, compiled] = [parsing, parsing === handedIn ? original : compile(settings.assignment, parsing)];
@@ -31,12 +34,12 @@ export async function repairedSource(settings: JudgingSettings, handedIn: readon
       compiled = compile(settings.assignment, files);
     }
     const compilation = await runnable(settings, compiled);
-    const passed = ways.length > 1 ? await sharePassed(new Work(settings, compilation)) : 1;
+    const passed = ways.length > 1 ? await sharePassed(new Work(settings, compilation), breaksOff) : 1;
     if (!best || passed > best.passed) best = { files, compilation, passed };
     if (passed === 1) break;
   }
   const mends = best ? changedLines(handedIn, best.files) : [];
-  return best && mends.length > 0 ? { compilation: best.compilation, mends, brokenLines: handedIn.flatMap((file) => halfTypedLine(file) ?? []) } : undefined;
+  return best && mends.length > 0 ? { compilation: best.compilation, mends, brokenLines } : undefined;
 }
 
 /** Forms of the files in which all of them parse, the likeliest first. */
@@ -50,12 +53,12 @@ function waysToParse(files: readonly SourceFile[], { problems }: Compilation): (
 }
 
 /** How much of the tests passes. Errors that are left count against it, a little. */
-async function sharePassed(work: Work): Promise<number> {
+async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
   const criteria = work.settings.criteria.filter((each) => each.files && !each.isAsHandedIn && !each.isDesign);
   let passed = 0;
   for (const criterion of criteria) {
     const { state, failures: [failure] } = await work.run(criterion, { endsAtFailure: true });
-    passed += state === 'passed' ? 1 : failure?.crash ? 0 : 0.2;
+    passed += state === 'passed' ? 1 : failure?.crash?.kind === 'stub' && breaksOff ? 0.25 : failure?.crash ? 0 : 0.2;
   }
   const { problems, brokenSignatures } = work.compilation;
   return (passed - Math.min(problems.length + brokenSignatures.length, 5) / 20) / Math.max(criteria.length, 1);

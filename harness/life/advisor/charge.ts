@@ -63,7 +63,9 @@ export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Comp
   const blockIfRepeated = (id: string): void => {
     const verdict = get(id);
     const { crash, cause, methodsUsed = [] } = verdict;
-    const sameCause = cause && failures().find((other) => get(other).cause === cause);
+    // Cells that are made for the wrong side of a board are then wired wrongly too.
+ const isOfShape = id === 'edge-neighbours' && verdict.diagnosis === 'swapped-axes';
+ const sameCause = isOfShape ? MAKING_A_BOARD.slice(0, 2).find(fails) : cause && failures().find((other) => get(other).cause === cause);
     const blockedBy = [sourceErrorBehind(source, id, verdict), ownerOfCrash(crash), ...methodsUsed.map((name) => METHOD_OWNERS.get(name)), sameCause].find(
       (other) => other && other !== id && isLost(other) && get(other).blockedBy !== id,
     );

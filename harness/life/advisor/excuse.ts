@@ -152,8 +152,6 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   const [cell, fit] = [cellUse(subject) as CellUse, loneFit(subject)];
   const base = { cell, replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'), isFresh: keepsState(subject) };
   if (RULES.includes(id)) return { ...base, around: fit && !fit.fates && fit.misfits === 0 ? aroundCentre(fit.sources) : undefined };
-  // Of a plan() that decides nothing, it cannot be seen whether it would change anything.
-  if (id === 'plan-is-pure' && fit?.fates) return base;
   if (id === 'plan-is-pure') return { ...base, isAsItIs: failed.criteria.some((each) => RULES.includes(each)) || (fit && aroundCentre(fit.sources) !== undefined) };
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;

@@ -52,8 +52,8 @@ function canBeMadeAlive(subject: Subject): boolean {
   return outcomesOf(subject, { ...plainUse(subject), link: undefined }, [fromPicture(['...', '.O.', '...'])], 0)?.[0] === true;
 }
 
-function inLifeCell(subject: Subject, id: string, { crash, failure }: Verdict): Need | undefined {
-  if (id === 'plan-is-pure') return crash || (loneFit(subject)?.fates && failure?.test === 1) ? 'a cell that steps' : undefined;
+function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | undefined {
+  if (id === 'plan-is-pure') return crash ? 'a cell that steps' : undefined;
   if (id === 'survival-rule' && !canBeMadeAlive(subject)) return 'a live cell';
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
   const use = cellUse(subject) as CellUse;

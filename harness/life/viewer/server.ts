@@ -46,17 +46,8 @@ export class ViewerServer {
     private build: Build,
   ) {}
 
-  /** Listens on the port, or on a free one if that is busy. */
   async listen(port: number): Promise<URL> {
-    try {
-      await once(this.server.listen(port, HOST), 'listening');
-      return new URL(`http://${HOST}:${this.port}/`);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE' && port !== 0) return this.listen(0);
-      throw new InputError(
-        `Cannot serve on port ${port}: ${fileProblem(error)}. Choose another with --port.`,
-      );
-    }
+    return new URL(`http://${HOST}:${await listenLocally(this.server, port)}/`);
   }
 
   get port(): number {
@@ -70,9 +61,8 @@ export class ViewerServer {
     this.news = randomUUID();
   }
 
-  async close(): Promise<void> {
-    this.server.close().closeAllConnections();
-    await once(this.server, 'close');
+  close(): Promise<void> {
+    return closeServer(this.server);
   }
 
   private setup(): Setup {

@@ -100,7 +100,7 @@ function mends(students: readonly StudentResult[]): Markup | false {
   const rows = students.flatMap((student) =>
     (student.mends ?? []).map(
       ({ criterion, file, line, edit }) =>
-        markup`<tr><td>${link(student)}</td><td class="nowrap">${criterion}</td><td>${file}:${line}<br><code>${edit}</code></td></tr>`,
+        markup`<tr><td>${link(student)}</td><td class="nowrap">${criterion}</td><td>${file}:${line}<br>${edit.split('`').map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))}</td></tr>`,
     ),
   );
   return (

@@ -18,7 +18,7 @@ interface Mistake {
 /** A mistake goes by its diagnosis. Where it has none, those who fail the same tests in the same way have the same one. */
 export function mistakesOf(student: StudentResult): Mistake[] {
   const all = tasksIn(student).flatMap(({ criterion }) => {
-    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code) => MISTAKE_NAMES[code] ?? code);
+    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code) => `${MISTAKE_NAMES[code] ?? code}${code === criterion.diagnosis && criterion.failedAs ? `: ${criterion.failedAs}` : ''}`);
     const unnamed = `Fails “${criterion.title}”${criterion.failedAs ? `: ${criterion.failedAs}` : ''}`;
     return (named.length > 0 ? named : [unnamed]).map((title) => ({ title, criterion, student }));
   });
@@ -44,14 +44,12 @@ function mistakeCard(title: string, cases: readonly Mistake[]): Markup {
       ? String(evidence.start).length
       : 1000 + (evidence?.code?.length ?? 1e6);
   const isAlone = ({ student, criterion }: Mistake): boolean =>
-    criterion.failedAs !== undefined || mistakesOf(student).every(
+    (criterion.failedAs !== undefined && !criterion.diagnosis) || mistakesOf(student).every(
       (each) => each.title === title || (each.criterion !== criterion && isInSource(each.criterion)),
     );
-  const [example] = cases
-    .filter(isAlone)
-    .map(({ criterion }) => criterion)
-    .sort((a, b) => size(a) - size(b)) as (CriterionResult | undefined)[];
-  const { start, code } = example?.evidence ?? {};
+  const [shown] = cases.filter(isAlone).sort((a, b) => size(a.criterion) - size(b.criterion)) as (Mistake | undefined)[];
+  const example = shown?.criterion;
+  const { start, code, source = [] } = example?.evidence ?? {};
   // Pictures that begin with the start say it all.
 const isPictured = start !== undefined;
   const students = cases
@@ -59,6 +57,7 @@ const isPictured = start !== undefined;
     .map(({ student }, index) => markup`${index > 0 && ' · '}${link(student, student.name)}`);
   return markup`<section class="card"><h3><span>${title}</span><span class="number">${counted(cases.length, 'student')}</span></h3>
 ${example ? markup`<p class="lines">${example.message}</p>` : markup`<p class="soft">Each of them has another mistake too, so no example shows this one alone.</p>`}
+${shown && source.slice(0, 1).map(({ file, line, text }) => markup`<pre>${file}:${line}  ${text}</pre><p class="note">From the work of ${link(shown.student, shown.student.name)}</p>`)}
 ${code && !isPictured && markup`<pre>${code}</pre>`}${(start || code) && boards(example?.evidence, 'theirs')}
 <p class="soft">${students}${cases.length > MOST_LINKS && ` and ${cases.length - MOST_LINKS} more`}</p></section>`;
 }

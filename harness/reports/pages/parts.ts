@@ -6,9 +6,11 @@ import { displayName, type Evidence, type StudentResult } from '../../result';
 import { type Drawing, drawingsOf, legendOf, MARKS } from '../feedback';
 import { Markup, markup } from '../markup';
 
-const STYLE = new Markup(
-  readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', 'page.css'), 'utf8').replace(/\s+/g, ' '),
-);
+export function styleSheet(name: 'page' | 'marking'): string {
+  return readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', `${name}.css`), 'utf8').replace(/\s+/g, ' ');
+}
+
+const STYLE = new Markup(styleSheet('page'));
 
 /** A page that needs no other file. Its policy lets no script run but the one given here. */
 export function page(title: string, body: Markup, script = ''): string {

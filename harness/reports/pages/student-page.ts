@@ -33,15 +33,29 @@ export function studentPage(
   <div><p class="soft">${details.filter(Boolean).join(' · ')}</p><h1>${name}</h1></div>
   <div class="score">${score === null ? 'Not graded' : markup`${score}<small> / ${maxScore}</small>`}</div>
 </header>
+${fromMarker(student)}
 ${notices.length > 0 && markup`<h2>Notes</h2><div class="card urgent">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
 ${steps.length > 0 && markup`<h2>How the score came about</h2><div class="card"><table><tbody>${steps.map(([step, points]) => markup`<tr><td>${step}</td><td class="number">${points}</td></tr>`)}</tbody></table></div>`}
 ${next ? markup`<h2>Fix this first</h2>${task(next, 'first')}` : criteria.length > 0 && markup`<h2${heading.endsWith('!') && markup` class="pass"`}>${heading}</h2>`}
 ${later.length > 0 && markup`<h2>After that</h2>${later.map((each) => task(each))}`}
 ${free.length > 0 && markup`<h2>${COSTS_NOTHING}</h2>${free.map((each) => task(each))}`}
 ${reviews.length > 0 && markup`<h2>For your instructor to judge</h2>${reviews.map((each) => task(each))}`}
-${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, criteria))}</table></div>`}
-${student.files.length > 0 && markup`<h2>The files that were graded</h2>${student.files.map((file) => source(file, criteria))}`}`,
+${criteria.length > 0 && markup`<h2>All criteria</h2><div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, student))}</table></div>`}
+${student.files.length > 0 && markup`<h2>The files that were graded</h2>${student.files.map((file) => source(file, student))}`}`,
   );
+}
+
+/** The verdicts as the student has them, without what the marking page shows in its own way. */
+export function verdictsForMarker(student: StudentResult, stages: readonly string[]): Markup {
+  const notices = noticesOf({ ...student, criteria: student.criteria.filter(({ awaits }) => !awaits), notes: student.notes.filter(({ doubtful }) => !doubtful) });
+  return markup`${[...reviewsIn(student), ...tasksIn(student)].map((each) => task(each))}
+${notices.length > 0 && markup`<div class="card">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
+${student.criteria.length > 0 && markup`<div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, student))}</table></div>`}`;
+}
+
+function fromMarker(student: StudentResult): Markup | false {
+  const words = markersWords(student).map((said) => markup`${said.file && markup`<pre>${placeOfSaid(said)}  ${said.code}</pre>`}<p>${said.heading && markup`<b>${said.heading}.</b> `}${said.text}</p>`);
+  return words.length > 0 && markup`<h2>From your marker</h2><div class="card">${words}</div>`;
 }
 
 function task({ criterion, consequences }: Task, style = ''): Markup {
@@ -61,7 +75,8 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
 </section>`;
 }
 
-function stage({ heading, points, criteria }: Stage, all: readonly CriterionResult[]): Markup {
+function stage({ heading, points, criteria }: Stage, grade: Grade): Markup {
+  const all = grade.criteria;
   const row = (criterion: CriterionResult): Markup => {
     const { status, blockedBy, followsFrom, message, override } = criterion;
     const cause = all.find(({ id }) => id === followsFrom);
@@ -75,22 +90,18 @@ function stage({ heading, points, criteria }: Stage, all: readonly CriterionResu
     const why = override
       ? `${override.was === null ? '' : 'Set by your instructor. '}${override.reason}`
       : because;
-    return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${status}">${verdictOf(criterion).mark} ${verdictOf(criterion).word}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
+    const { mark, word } = verdictOf(criterion, isSettled(grade));
+    return markup`<tr><td>${criterion.title}${why && markup`<br><small class="soft">${why}</small>`}</td><td class="nowrap ${override ? 'soft' : word === 'accepted' ? 'pass' : status}">${mark} ${word}</td><td class="number">${pointsOf(criterion)}</td></tr>`;
   };
   return markup`<tbody><tr><th colspan="2">${heading}</th><th class="number">${points}</th></tr>${criteria.map(row)}</tbody>`;
 }
 
-function source({ name, path, text }: SourceFile, criteria: readonly CriterionResult[]): Markup {
-  const lines = text
-    .trimEnd()
-    .split('\n')
-    .map((code, index) => {
-      const here = criteria.filter(({ evidence }) =>
-        evidence?.source?.some(({ file, line }) => file === name && line === index + 1),
-      );
-      return here.length === 0
-        ? markup`<span>${code}</span>`
-        : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b></span>`;
-    });
-  return markup`<section class="card"><h3>${path}</h3><pre class="source">${lines}</pre></section>`;
+function source(file: SourceFile, grade: Grade): Markup {
+  const words = markersWords(grade).filter((said) => said.file === file.name);
+  const lines = colouredLines(file).map((code, index) => {
+    const here = grade.criteria.filter(({ evidence }) => evidence?.source?.some((each) => each.file === file.name && each.line === index + 1));
+    const remarks = words.filter(({ line }) => line === index + 1).map((said) => markup`<i class="remark">${saidInWords(said)}</i>`);
+    return here.length === 0 ? markup`<span>${code}${remarks}</span>` : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b>${remarks}</span>`;
+  });
+  return markup`<section class="card"><h3>${file.path}</h3><pre class="source">${lines}</pre></section>`;
 }

@@ -13,7 +13,8 @@ const body = document.querySelector('#students tbody');
 const rows = [...body.rows];
 const filters = [...document.querySelectorAll('#filters [name]')];
 const order = new Intl.Collator(undefined, { numeric: true });
-const plain = (text) => text.normalize('NFD').replace(/\\p{M}/gu, '').toLowerCase();
+const PLAIN = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ı: 'i', þ: 'th', ß: 'ss', æ: 'ae', œ: 'oe' };
+const plain = (text) => text.toLowerCase().normalize('NFD').replace(/\\p{M}/gu, '').replace(/[łøđðħıþßæœ]/g, (letter) => PLAIN[letter]);
 const compare = (a, b) => 'value' in a.dataset ? a.dataset.value - b.dataset.value : order.compare(a.textContent, b.textContent);
 function show() {
   const header = headers[state.get('sort')];
@@ -21,7 +22,7 @@ function show() {
   for (const each of headers) each.ariaSort = each !== header ? null : way > 0 ? 'ascending' : 'descending';
   if (header) body.append(...[...rows].sort((a, b) => way * compare(a.cells[header.cellIndex], b.cells[header.cellIndex])));
   const [name, section, mistake] = ['name', 'section', 'mistake'].map((key) => state.get(key) ?? '');
-  for (const row of rows) row.hidden = !plain(name).split(' ').every((word) => plain(row.textContent).includes(word))
+  for (const row of rows) row.hidden = !plain(name).split(' ').every((word) => plain(row.dataset.name).includes(word))
     || (section !== '' && row.dataset.section !== section) || (mistake !== '' && !JSON.parse(row.dataset.mistakes).includes(mistake));
   document.querySelector('#shown').textContent = rows.filter((row) => !row.hidden).length + ' of ' + rows.length + ' shown';
 }
@@ -65,7 +66,7 @@ export function studentTable(students: readonly StudentResult[]): Markup {
     } = student;
     const remarks = [
       ...mistakes[index],
-      ...((override ?? adjustment ?? criteria.some((each) => each.override && each.override.was !== null))
+      ...((override ?? adjustment ?? lateness?.override ?? criteria.some((each) => each.override && each.override.was !== null))
         ? ['Overridden']
         : []),
       ...(concernsAbout(student).some(({ kind }) => kind === 'To mark') ? ['To mark'] : []),
@@ -76,7 +77,7 @@ export function studentTable(students: readonly StudentResult[]): Markup {
       : late
         ? 'late'
         : submittedAt.replace('T', ' ').slice(0, 16);
-    return markup`<tr data-section="${section}" data-mistakes="${JSON.stringify(mistakes[index])}"><td>${link(student, name)}</td>${hasNames && markup`<td>${id}</td>`}${sections.length > 0 && markup`<td>${section}</td>`}<td class="number" data-value="${score ?? -1}">${score ?? 'not graded'}</td>${hasTimes && markup`<td class="nowrap">${handedIn}</td>`}<td class="remarks">${remarks.join(' · ')}</td></tr>\n`;
+    return markup`<tr data-name="${name} ${id}" data-section="${section}" data-mistakes="${JSON.stringify(mistakes[index])}"><td>${link(student, name)}</td>${hasNames && markup`<td>${id}</td>`}${sections.length > 0 && markup`<td>${section}</td>`}<td class="number" data-value="${score ?? -1}">${score ?? 'not graded'}</td>${hasTimes && markup`<td class="nowrap">${handedIn}</td>`}<td class="remarks">${remarks.join(' · ')}</td></tr>\n`;
   };
   return markup`<div id="filters"><input type="search" name="name" placeholder="Filter by name" aria-label="Filter by name">${choice('section', 'Every section', sections)}${choice('mistake', 'Every mistake', [...new Set(mistakes.flat())].sort())}<span id="shown" class="soft"></span></div>
 <table id="students" class="stacked"><thead><tr>${heading('Name')}${hasNames && heading('Id')}${sections.length > 0 && heading('Section')}${heading('Score', 'number')}${hasTimes && heading('Handed in')}${heading('Mistakes')}</tr></thead><tbody>${students.map(row)}</tbody></table>`;

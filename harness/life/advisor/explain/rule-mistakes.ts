@@ -13,6 +13,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
       hint: 'Only the number of live neighbours should matter, never which ones they are.',
     };
   }
+  const living = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => found(alive, count));
   const sentence = (lives: boolean): string[] => {
     const counts = wrong.filter((count) => found(alive, count) === lives);
     const [does, should] = alive ? ['survives', 'dies'] : ['is born', 'stays dead'];
@@ -26,6 +27,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
   };
   return {
     diagnosis: 'wrong-rule',
+    failedAs: `${subject.toLowerCase()} ${alive ? 'survives' : 'is born'} ${living.length > 0 ? `with ${anyOf(living.map(String))}` : 'with no count'}`,
     message: [...sentence(false), ...sentence(true)].join(' '),
     hint: `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
   };
