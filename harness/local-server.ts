@@ -1,6 +1,8 @@
 // The viewer and the marking page are served to this machine alone.
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileProblem, InputError } from './input-error';
 
 /** Listens on the port, or on a free one if that is busy, and gives the one that it got. */
 export async function listenLocally(server: Server, port: number): Promise<number> {

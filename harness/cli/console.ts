@@ -1,4 +1,4 @@
-import type { GradingOptions } from '../assignment/options';
+import type { CheckOptions } from '../library/check';
 import type { RunOptions } from '../library/running';
 import type { Terminal } from '../reports/text';
 

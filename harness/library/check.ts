@@ -6,10 +6,11 @@ import { readWork } from '../course/intake/input';
 import { finalGrade } from '../course/score/overrides';
 import { score } from '../course/score/score';
 import type { Note, Submission } from '../files/submission';
+import { InputError } from '../input-error';
 import { scoreOf } from '../points';
 import type { Result } from '../result';
-import { forJudging } from './judges';
-import { checkTestFiles, type RunOptions, withJudges } from './running';
+import { forJudging, type Judges } from './judges';
+import { checkTestFiles, keptOpen, type RunOptions, withJudges } from './running';
 
 export interface CheckOptions extends GradingOptions, RunOptions {
   /** Gives just this criterion. */

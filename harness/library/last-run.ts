@@ -1,4 +1,26 @@
 // Opens the last run into an output folder again, for marking or for one student's regrade request. It writes nothing.
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Rubric } from '../assignment/assignment';
+import { judgingSettings, stagesOf } from '../assignment/rubric';
+import type { Graded } from '../course/grading/final-result';
+import { gradeClass } from '../course/grading/grade-class';
+import { type Plan, planClass } from '../course/grading/plan';
+import { reviewed } from '../course/grading/review';
+import type { PastRun } from '../course/history/changes';
+import { readEarlierResults } from '../course/history/earlier-results';
+import { commandFrom } from '../course/history/last-run';
+import { StoredJudgements } from '../course/history/stored-judgements';
+import { type Input, NothingToGrade, openInput } from '../course/intake/input';
+import { RowMistake } from '../course/intake/table';
+import type { Enrolled } from '../course/roster/enrolled';
+import { realPath } from '../files/output-guard';
+import type { Submission } from '../files/submission';
+import { InputError } from '../input-error';
+import { MANIFEST } from '../package';
+import { displayName, FORMAT_VERSION, type Result } from '../result';
+import { type RunOptions, startedWhenNeeded, withJudges } from './running';
 
 export interface LastRunOptions extends RunOptions {
   /** The folder that the run went to. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../group';
 import { TIMES_ROW, total } from '../points';
-import type { Concern, CriterionResult, Grade, StudentResult } from '../result';
+import { type Concern, type CriterionResult, type Grade, isSettled, type StudentResult } from '../result';
 import { allOf } from '../words';
 import { type Task, tasksIn } from './feedback';
 

@@ -1,5 +1,7 @@
 import type { StudentResult } from '../result';
+import { sentences } from '../words';
 import { headingWithoutTasks, pointsOf, tasksByCost } from './feedback';
+import { markersWords, placeOfSaid, saidInWords } from './markers-words';
 import { noticesOf } from './notices';
 
 /** A student's feedback in a few paragraphs, for an LMS's comment. */

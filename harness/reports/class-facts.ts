@@ -1,4 +1,4 @@
-import { type Change, type ClassResult, displayName, type GradebookReport, type StudentResult, type Unknown } from '../result';
+import { type Change, type ClassResult, type Concern, displayName, type GradebookReport, type StudentResult, type Unknown } from '../result';
 import { counted, firstOf } from '../words';
 import { concernsAbout } from './attention';
 

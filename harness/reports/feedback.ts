@@ -1,5 +1,5 @@
 import { total } from '../points';
-import { type CriterionResult, type Evidence, type Grade, isLost, type Picture } from '../result';
+import { type CriterionResult, type Evidence, type Grade, isLost, isSettled, type Picture } from '../result';
 import { counted } from '../words';
 
 /** One thing to fix, with the criteria that are lost only because of it. */

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { BUILT_IN_IDS, builtInRubric } from '../built-ins';
+import { withFormulaGuard } from '../files/text';
 import type { ClassResult, StudentResult } from '../result';
 import { concernsAbout } from './attention';
 import { oneLine } from './printable';

@@ -1,4 +1,5 @@
 // What a person has said of the work, as the student reads it.
+import type { Grade } from '../result';
 
 export interface Said {
   /** The criterion and its points, where it is about one. */

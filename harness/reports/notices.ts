@@ -1,6 +1,6 @@
 // What a student is told of their submission as a whole, before its criteria.
 import { afterLateness, total } from '../points';
-import type { Grade, Lateness, Override, StudentResult } from '../result';
+import { type Grade, isSettled, type Lateness, type Override, type StudentResult } from '../result';
 import { allOf, counted } from '../words';
 import { pointsJudgedLater } from './feedback';
 

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
-import type { CriterionResult, Grade, Result, SourceLine } from '../result';
+import { type CriterionResult, type Grade, isSettled, type Result, type SourceLine } from '../result';
 import { allOf } from '../words';
 import { COSTS_NOTHING, drawingsOf, headingWithoutTasks, MENDED, pointsOf, remarksIn, reviewsIn, stagesIn, STATUS_MARKS, type Task, tasksByCost, verdictOf } from './feedback';
+import { markersWords, placeOfSaid, type Said, saidInWords } from './markers-words';
 import { noticesOf, scoreSteps } from './notices';
 import { oneLine, printable } from './printable';
 import { boardLines } from './text-boards';

@@ -40,12 +40,17 @@ export function structureOf(board: object, Cell: Class): Structure {
 
 function linksOf(cell: object, Cell: Class, holders: Set<unknown>): Links {
   const found: Links = { neighbours: [], gaps: 0 };
+  const seen = new Set<unknown>();
   const search = (holder: object, depth: number): void => {
+    seen.add(holder);
     const before = found.neighbours.length;
     const values = Array.isArray(holder) ? Array.from<unknown>(holder) : contentsOf(holder).map(({ value }) => value);
     for (const value of values) {
       if (isInstance(value, Cell)) found.neighbours.push(value);
-      else if (isObject(value) && !holders.has(value) && depth < DEEPEST_NESTING) search(value, depth + 1);
+      else if (!isObject(value) || holders.has(value) || seen.has(value)) continue;
+      // The next node of a linked list is no deeper than this one.
+      else if (depth > 0 && !Array.isArray(value) && Object.getPrototypeOf(value) === Object.getPrototypeOf(holder)) search(value, depth);
+      else if (depth < DEEPEST_NESTING) search(value, depth + 1);
     }
     if (found.neighbours.length === before || found.heldIn === 'array') return;
     if (Array.isArray(holder)) {

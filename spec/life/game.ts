@@ -82,3 +82,7 @@ const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 export function shortestSide(edges: Edges): number {
   return edges === 'wrap' ? 3 : 1;
 }
+
+export function isConway({ rule, edges }: Game): boolean {
+  return JSON.stringify([rule.birth, rule.survival, edges]) === JSON.stringify([CONWAY.rule.birth, CONWAY.rule.survival, CONWAY.edges]);
+}

@@ -1,4 +1,5 @@
 import { type Board, fromPicture, placed } from './board';
+import { type Game, isConway } from './game';
 
 export interface Sample {
   readonly name: string;
@@ -74,3 +75,8 @@ export const SAMPLES: readonly Sample[] = [
      19$18b2o$17b2o$18bo!`,
   ),
 ];
+
+/** A name such as "Dies in 8" is true of Conway's game alone. */
+export function nameOf(sample: Sample, game: Game): string {
+  return isConway(game) ? sample.name : `Sample ${SAMPLES.findIndex(({ name }) => name === sample.name) + 1}`;
+}

@@ -1,3 +1,14 @@
+import { join } from 'node:path';
+import { OUTPUT_NAMES } from '../../course/history/earlier-results';
+import { rememberMarksFile } from '../../course/history/marks-files';
+import { Marking } from '../../course/marks/marking';
+import { serveMarking } from '../../course/marks/server';
+import { refuseToReplace } from '../../files/output-guard';
+import { reopenLastRun } from '../../library/last-run';
+import { whenAborted } from '../../library/running';
+import { openInBrowser } from '../browser';
+import { type Console, EXIT, quoted, runOptionsOf } from '../console';
+
 interface Options {
   readonly out: string;
   readonly marks?: string;

@@ -1,4 +1,13 @@
 // A repository's attempts: the last commit on time, and the newest.
+import type { Rubric } from '../../assignment/assignment';
+import { localTime, timeAsText } from '../../assignment/times';
+import { hashOfFiles } from '../../files/hash';
+import type { Note } from '../../files/submission';
+import { causeOf } from '../../input-error';
+import type { Attempt } from '../roster/enrolled';
+import { latenessOf } from '../score/lateness';
+import { type CommittedWork, gradedFiles, lastOnTime, workAt } from './committed-work';
+import { type Branch, type Commit, Repository } from './repository';
 
 export interface Dating {
   readonly rubric: Rubric;

@@ -1,4 +1,13 @@
 // The work that one commit holds, and how old it is.
+import { dirname } from 'node:path';
+import { type Rubric, starterText, studentFiles } from '../../assignment/assignment';
+import { LIMITS } from '../../files/limits';
+import { bare, isSource, isTestFile, moduleKey, stemOf } from '../../files/names';
+import { type SourceFile, Ungradable } from '../../files/submission';
+import { chooseFiles } from '../intake/choose';
+import type { Entry } from '../intake/entry';
+import { isZip, unpack } from '../intake/unpack';
+import { type Commit, MOST_COMMITS, type Repository } from './repository';
 
 export interface CommittedWork {
   readonly entries: readonly Entry[];

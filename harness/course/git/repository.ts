@@ -1,6 +1,10 @@
 // Reads a student's repository with a library. No `git` is run, since a repository's settings can start programs.
+import { realpathSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { basename, join, sep } from 'node:path';
 import git, { type PromiseFsClient, type TreeEntry } from 'isomorphic-git';
+import { LIMITS } from '../../files/limits';
+import { isClutterFolder } from '../../files/names';
 
 export interface Commit {
   readonly id: string;
@@ -35,7 +39,7 @@ export class Repository {
       return read(real, options);
     };
     const refuse = (): Promise<never> => Promise.reject(new Error('A repository is only read.'));
-    const promises = { readFile: confined(readFile), readdir: confined(readdir), stat: confined(stat), lstat: confined(stat), readlink: refuse, writeFile: refuse, unlink: refuse, mkdir: refuse, rmdir: refuse, symlink: refuse };
+    const promises = { readFile: confined(readFile), readdir: confined((path) => readdir(path)), stat: confined(stat), lstat: confined(stat), readlink: refuse, writeFile: refuse, unlink: refuse, mkdir: refuse, rmdir: refuse, symlink: refuse };
     this.access = { fs: { promises }, gitdir, cache: {} };
     this.shallow = promises.readFile(join(gitdir, 'shallow')).then(String, () => '');
   }

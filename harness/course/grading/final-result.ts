@@ -8,6 +8,7 @@ import type { Concern, Fingerprints, Grade, StudentResult } from '../../result';
 import { anyOf, counted } from '../../words';
 import type { Origin } from '../history/last-run';
 import type { Enrolled } from '../roster/enrolled';
+import { withFileNamed } from '../score/comment-places';
 import { latenessOf, type Timing } from '../score/lateness';
 import { finalGrade } from '../score/overrides';
 import type { Version } from './attempts';

@@ -1,4 +1,6 @@
+import { createRequire } from 'node:module';
 import pMap from 'p-map';
+import type { Rubric } from '../../assignment/assignment';
 import { otherRubricNote } from '../../assignment/handout/carried-rubric';
 import { judgingSettings, maxScoreOf } from '../../assignment/rubric';
 import { Ungradable } from '../../files/submission';
@@ -7,11 +9,12 @@ import { forJudging, type Judges } from '../../library/judges';
 import type { Fingerprints, StudentResult } from '../../result';
 import type { StoredJudgement, StoredJudgements } from '../history/stored-judgements';
 import { feedbackPaths } from '../output/feedback-paths';
+import type { Enrolled } from '../roster/enrolled';
 import { score as scored } from '../score/score';
 import { type Version, versionsOf } from './attempts';
 import { finalResult, type Graded, type Marked } from './final-result';
 import type { Plan } from './plan';
-import { settingsByStudent } from './student-settings';
+import { settingsByStudent, type StudentSettings } from './student-settings';
 
 export interface Grading {
   readonly judges: Pick<Judges, 'run'>;

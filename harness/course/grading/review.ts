@@ -1,9 +1,14 @@
 // What can be said of a student's result only beside the others', or beside the last run's.
 import { groupBy } from '../../group';
-import { type Concern, displayName, type StudentResult, type Unknown } from '../../result';
+import { TIMES_ROW } from '../../points';
+import { type Concern, displayName, isSettled, type StudentResult, type Unknown } from '../../result';
 import { allOf, counted } from '../../words';
 import type { PastRun } from '../history/changes';
 import { counterparts, staleOverrides, summaryOf } from '../history/summary';
+import { isWholeGroup } from '../roster/enrolled';
+import { checkPlace } from '../score/comment-places';
+import type { OverrideRow } from '../score/overrides';
+import { versionOfWork } from '../score/overrides-file';
 import type { Graded } from './final-result';
 import type { Plan } from './plan';
 

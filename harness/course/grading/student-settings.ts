@@ -1,7 +1,8 @@
 // Which overrides, which extension and which time apply to each student.
 import { groupBy } from '../../group';
+import { ADJUSTMENT } from '../../points';
 import type { Enrolled } from '../roster/enrolled';
-import type { OverrideRow } from '../score/overrides';
+import { addsUp, type OverrideRow } from '../score/overrides';
 import type { Plan } from './plan';
 
 export interface StudentSettings {

@@ -4,6 +4,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { realPath } from '../../files/output-guard';
 import { InputError } from '../../input-error';
+import { marksFilesOf } from './marks-files';
 import type { ClassOptions, ClassSettings } from './options';
 
 export const LAST_RUN = '.lifegrade/run.json';

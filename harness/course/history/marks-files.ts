@@ -1,4 +1,9 @@
 // The files that "lifegrade mark" has written for an output folder. Every later run into it reads them, however it is typed.
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { replaceFile } from '../../files/output-folder';
+import { realPath } from '../../files/output-guard';
 
 const LIST = '.lifegrade/marks.json';
 

@@ -1,6 +1,6 @@
 // What a regrade needs to know of a student's result, to tell what has changed.
 import { hashOfFiles } from '../../files/hash';
-import { ADJUSTMENT, DAYS_LATE, TIMES_ROW, TOTAL } from '../../points';
+import { ACCEPT, ADJUSTMENT, COMMENT, DAYS_LATE, TIMES_ROW, TOTAL } from '../../points';
 import type { StudentResult } from '../../result';
 
 /** A student's score, with a short form of each thing that it rests on. */

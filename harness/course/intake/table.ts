@@ -1,7 +1,7 @@
 // A CSV that a person keeps, read by the names of its columns.
 import { InputError } from '../../input-error';
 import { allOf } from '../../words';
-import { readSheet, type Row } from './sheet';
+import { readSheet, type Row, type Sheet } from './sheet';
 
 export interface Column {
   /** Headers that are this column for certain, the best first. */

@@ -1,4 +1,22 @@
 // A graded class while it is being marked. The overrides files are the only store, and no submission is run again.
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { lockSync } from 'proper-lockfile';
+import { realPath } from '../../files/output-guard';
+import { groupBy } from '../../group';
+import { InputError } from '../../input-error';
+import type { StudentResult } from '../../result';
+import { finalResult, type Graded } from '../grading/final-result';
+import type { Plan } from '../grading/plan';
+import { reviewed } from '../grading/review';
+import { settingsByStudent } from '../grading/student-settings';
+import type { PastRun } from '../history/changes';
+import { RowMistake } from '../intake/table';
+import { withFileNamed } from '../score/comment-places';
+import type { OverrideRow } from '../score/overrides';
+import { type FindStudents, type ReadRow, reconciled, rowsFrom, versionOfWork } from '../score/overrides-file';
+import { type Entered, MarksFile } from './marks-file';
+import type { MarkChange, MarkRow, Reusable } from './protocol';
 
 export class Marking {
   /** Why the files cannot be read just now. What was last read then stands. */

@@ -1,4 +1,12 @@
 // The CSV that the marking page writes. It is an overrides file like any other, which a person may edit meanwhile.
+import { existsSync } from 'node:fs';
+import { readNamedFile } from '../../files/named-file';
+import { replaceFile } from '../../files/output-folder';
+import { realPath } from '../../files/output-guard';
+import { withFormulaGuard } from '../../files/text';
+import { type Row, withCells, writeSheet } from '../intake/sheet';
+import { readTable, rowsIn, type Table } from '../intake/table';
+import { OVERRIDE_COLUMNS, type OverrideCells } from '../score/overrides-file';
 
 const HEADER = Object.keys(OVERRIDE_COLUMNS) as (keyof OverrideCells)[];
 

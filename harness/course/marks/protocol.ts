@@ -1,4 +1,5 @@
 // What the marking page and its server say to each other.
+import type { Concern } from '../../result';
 
 /** One row of the marks file, as the page shows it and asks for it. */
 export interface MarkRow {

@@ -1,8 +1,17 @@
 // Serves the marking page on this machine alone.
-import { createAdaptorServer } from '@hono/node-server';
 import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import { fileProblem, InputError } from '../../input-error';
+import { closeServer, listenLocally } from '../../local-server';
+import { bundled } from '../../package';
+import { styleSheet } from '../../reports/pages/parts';
+import type { Marking } from './marking';
+import type { MarkReply } from './protocol';
+import { classView, studentView } from './views';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4171;

@@ -1,4 +1,18 @@
 // What the marking page is told of the class, and of one student.
+import { basename } from 'node:path';
+import { maxScoreOf, stagesOf } from '../../assignment/rubric';
+import { groupBy } from '../../group';
+import { once } from '../../once';
+import { ADJUSTMENT, DAYS_LATE, TOTAL } from '../../points';
+import { concernsAbout } from '../../reports/attention';
+import { reviewsIn, tasksIn } from '../../reports/feedback';
+import { colouredLines } from '../../reports/pages/code';
+import { verdictsForMarker } from '../../reports/pages/student-page';
+import type { StudentResult } from '../../result';
+import type { Graded } from '../grading/final-result';
+import { versionOfWork } from '../score/overrides-file';
+import { asMarkRow, keyOfReusable, type Marking } from './marking';
+import type { ClassView, ListedStudent, StudentView } from './protocol';
 
 /** Whether a result needs a person is asked for the whole class after every change. */
 const isOpen = once((result: StudentResult) => concernsAbout(result).length > 0);

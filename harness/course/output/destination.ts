@@ -7,7 +7,7 @@ import type { ClassResult } from '../../result';
 import type { Plan } from '../grading/plan';
 import { type EarlierResults, OUTPUT_NAMES, readEarlierResults } from '../history/earlier-results';
 import { filesOf } from '../history/last-run';
-import { FEEDBACK_ZIP } from './feedback-zip';
+import { CHANGED_ZIP, FEEDBACK_ZIP } from './feedback-zip';
 import { type ClassOutput, writeOutput } from './output';
 import { WrittenFiles } from './written-files';
 

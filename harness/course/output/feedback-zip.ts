@@ -1,12 +1,15 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { baseName } from '../../files/names';
 import { groupBy } from '../../group';
 import { forStudent } from '../../reports/hidden';
 import { studentPage } from '../../reports/pages/student-page';
 import { PLAIN, textReport } from '../../reports/text';
 import { type ClassResult, displayName, type StudentResult } from '../../result';
 import type { Graded } from '../grading/final-result';
+import type { PastRun } from '../history/changes';
 import { isZip } from '../intake/unpack';
+import type { WrittenFiles } from './written-files';
 
 export const FEEDBACK_ZIP = 'feedback.zip';
 export const CHANGED_ZIP = 'feedback-changed.zip';

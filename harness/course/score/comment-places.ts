@@ -1,4 +1,9 @@
 // Holds the file and the line of each comment against the files that were graded.
+import { baseName } from '../../files/names';
+import { linesIn, type SourceFile } from '../../files/submission';
+import { InputError } from '../../input-error';
+import { allOf, counted } from '../../words';
+import type { OverrideRow } from './overrides';
 
 /** The graded file that a marker means, by its name or by its path. */
 function fileCalled(written: string, files: readonly SourceFile[]): SourceFile | undefined {

@@ -1,3 +1,15 @@
+import type { Rubric } from '../../assignment/assignment';
+import { maxScoreOf } from '../../assignment/rubric';
+import { hashOfFiles } from '../../files/hash';
+import type { SourceFile } from '../../files/submission';
+import { withoutFormulaGuard } from '../../files/text';
+import { InputError } from '../../input-error';
+import { ACCEPT, ADJUSTMENT, COMMENT, DAYS_LATE, TOTAL } from '../../points';
+import { unknownCriterion } from '../../suggest';
+import { numberIn } from '../intake/sheet';
+import { type Column, readRows, RowMistake } from '../intake/table';
+import type { OverrideRow } from './overrides';
+
 /** The ids of the student, or of the group's members, that a cell names. @throws {RowMistake} */
 export type FindStudents = (who: string) => { readonly ids: readonly string[]; readonly isGroup: boolean };
 

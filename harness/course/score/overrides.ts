@@ -1,3 +1,6 @@
+import { afterLateness, scoreOf, TOTAL, total } from '../../points';
+import type { CriterionResult, Grade, Lateness, MarkersComment } from '../../result';
+
 export interface OverrideRow {
   readonly student: string;
   /** A criterion's id, or `total`, `days-late`, `adjustment`, `comment` or `accept`. */

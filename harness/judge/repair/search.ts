@@ -4,7 +4,7 @@ import { samePlace } from '../compile/places';
 import { STUB_MESSAGE } from '../sandbox/guest/faults';
 import type { Crash, Run, Verdict, Verdicts } from '../verdict';
 import type { Work } from '../work';
-import { type Candidate, candidatesFor, candidatesNear, describeEdit } from './candidates';
+import { type Candidate, candidatesFor, candidatesNear } from './candidates';
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
@@ -74,7 +74,6 @@ export class RepairSearch {
     const repair = await this.bestOf(findings, goal);
     const chosen = repair?.isWhole || !goal.crash ? repair : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
     if (chosen) this.found.push(chosen.edit);
-    (globalThis as never as {LOG?: unknown[]}).LOG?.push([run.criterion.id, budget / 1e6, Math.round((trials.cost - goal.until + budget) / 1e5) / 10, chosen ? candidates.indexOf(chosen.edit) : -1, candidates.length, chosen?.isWhole, process.env.C ? Object.entries(candidates.slice(0,230).reduce((o: Record<string,number>, c) => { const k = c.place.file.slice(0,5) + c.place.line + (c.isAddition ? '+' : ''); o[k] = (o[k] ?? 0) + 1; return o; }, {})).join(' ') : '']); // DEBUG
     return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
   }
 
@@ -88,7 +87,6 @@ export class RepairSearch {
       const edits = [...earlier, candidate];
       const { state, failures } = await trials.run(edits, goal.first);
       const crash = failures[0]?.crash;
-      if (process.env.D && new RegExp(process.env.D).test(candidate.place.file + ':' + candidate.place.line)) (require('fs') as never as {writeSync(a:1,b:string):void}).writeSync(1, `${describeEdit(candidate).slice(-90)} ${state} ${crash?.kind} ${state === 'passed' ? [await this.passedCount(edits, goal), goal.runs.length, await this.keepsWhatPassed(edits)] : ''}\n`); // DEBUG
       if (crash && !isUnwritten(crash)) {
         const hasMoved = crash.kind === 'threw' && goal.crash && (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
         if (hasMoved && crash.place) findings.moved.push({ edits, crash });

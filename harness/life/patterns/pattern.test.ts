@@ -51,7 +51,7 @@ describe('pattern files', () => {
     ['#r B2/S\no!', /rule "B2\/S"/],
     ['x = 3, y = 3, rule = B3/S23:T30,20\no!', /joins the edges/],
     ['x = three\no!', /line 1: the header/],
-    ['x = 3, y = 3\nbo$2\nbo!', /line 2: the count 2 has no letter/],
+    ['x = 3, y = 3\nbo$2 bo!', /line 2: the count 2 has no letter/],
     ['x = 3, y = 3\nbo$?!', /line 2: "\?"/],
     ['x = 3, y = 3\nbo$2bo', /cut short/],
     ['x = 99999999, y = 3\no!', /limit is 1000/],

@@ -109,8 +109,12 @@ function readRle(lines: readonly NumberedLine[], game: Game): Pattern {
 function readRuns(data: readonly NumberedLine[]): { live: Position[]; finished: boolean } {
   const live: Position[] = [];
   let [row, col] = [0, 0];
+  // A program that wraps its lines may end one in the middle of a count.
+  let carried = '';
   for (const line of data) {
-    for (const [item, digits, mark] of line.text.matchAll(/(\d+)(.?)|\S/gu)) {
+    const text = carried + line.text;
+    carried = line === data.at(-1) ? '' : (/(?<!\d)\d{1,9}$/.exec(text)?.[0] ?? '');
+    for (const [item, digits, mark] of text.slice(0, text.length - carried.length).matchAll(/(\d+)(.?)|\S/gu)) {
       const [count, letter] = digits ? [Number(digits), mark] : [1, item];
       if (letter === '!') return { live, finished: true };
       if (letter.trim() === '') throw damaged(line, `the count ${digits.slice(0, 9)} has no letter after it`);

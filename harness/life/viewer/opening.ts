@@ -5,10 +5,9 @@ import type { Game } from '../../../spec/life/game';
 import { readNamedFile } from '../../files/named-file';
 import { decode } from '../../files/text';
 import { InputError } from '../../input-error';
-import type { JudgedCriterion } from '../../result';
 import { sizeName } from '../board-words';
 import { LONGEST_SIDE, PatternError, readPattern } from '../patterns/pattern';
-import type { Move, Opening } from './protocol';
+import type { Opening } from './protocol';
 
 const USUAL_SIZE = { rows: 20, cols: 20 };
 
@@ -61,21 +60,3 @@ function centred(board: Board, size: Size): Board {
   });
 }
 
-export function failureOpening(
-  { id, title, status, message, evidence = {} }: JudgedCriterion,
-  replay?: readonly Move[],
-): Opening {
-  if (status === 'pass') {
-    throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
-  }
-  if (!evidence.board) {
-    throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
-  }
-  return {
-    board: evidence.board,
-    caption: `${title}: ${message}`,
-    compare: true,
-    source: evidence.source,
-    replay,
-  };
-}

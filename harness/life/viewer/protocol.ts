@@ -17,6 +17,14 @@ export interface Setup {
   readonly loops: number;
   readonly problems: readonly Trouble[];
   readonly opening: Opening;
+  /** With `--failure`, what `check` says of that criterion for the code as it was last saved. */
+  readonly verdict?: ShownVerdict;
+}
+
+export interface ShownVerdict {
+  readonly status: 'pass' | 'fail' | 'waiting';
+  readonly text: string;
+  readonly source?: readonly SourceLine[];
 }
 
 export interface Opening {
@@ -27,7 +35,6 @@ export interface Opening {
   readonly notice?: string;
   /** Set for a pattern from a file, which may need more room than it comes with. */
   readonly isPattern?: boolean;
-  readonly source?: readonly SourceLine[];
   readonly replay?: readonly Move[];
 }
 

@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { JudgingSettings } from '../../assignment/assignment';
-import { fileProblem, InputError } from '../../input-error';
+import { closeServer, listenLocally } from '../../local-server';
 import { bundled, PACKAGE_ROOT } from '../../package';
 import { gameOf } from '../rule-text';
 import type { Build } from './build';
-import type { Opening, Setup } from './protocol';
+import type { Setup } from './protocol';
 
 const HOST = '127.0.0.1';
 export const USUAL_PORT = 4170;
@@ -31,19 +30,23 @@ function asset(name: string): Buffer {
   return readFileSync(join(PACKAGE_ROOT, 'harness', 'life', 'viewer', 'assets', name));
 }
 
+interface Served extends Pick<Setup, 'opening' | 'verdict'> {
+  readonly build: Build;
+  /** Why the files could not be read when they were last saved. */
+  readonly complaint?: string;
+}
+
 /** Serves the page and the compiled submission on loopback. No path that a request names is looked up on the disk. */
 export class ViewerServer {
   private readonly server = createServer((request, response) => this.answer(request, response));
   private readonly run = randomUUID();
-  /** Why the files could not be read when they were last saved. */
-  private complaint?: string;
+  
   /** Changes whenever the setup does. */
   private news = randomUUID();
 
   constructor(
     private readonly settings: JudgingSettings,
-    private readonly opening: Opening,
-    private build: Build,
+    private served: Served,
   ) {}
 
   async listen(port: number): Promise<URL> {
@@ -54,10 +57,8 @@ export class ViewerServer {
     return (this.server.address() as AddressInfo).port;
   }
 
-  /** Takes a new build, or the reason why there is none. */
-  update(news: Build | string): void {
-    if (typeof news !== 'string') this.build = news;
-    this.complaint = typeof news === 'string' ? news : undefined;
+  update(news: Partial<Served>): void {
+    this.served = { ...this.served, ...news };
     this.news = randomUUID();
   }
 
@@ -66,11 +67,11 @@ export class ViewerServer {
   }
 
   private setup(): Setup {
-    const { build, opening, complaint, run } = this;
+    const { build, opening, verdict, complaint } = this.served;
     const { assignment: { id, title }, variant } = this.settings;
     const [look, game] = [id === 'life-grid' ? 'squares' : 'circles', gameOf(variant)] as const;
     const problems = complaint ? [{ message: complaint }] : build.problems;
-    return { title, look, game, opening, problems, run, build: build.id, loops: build.loops };
+    return { title, look, game, opening, verdict, problems, run: this.run, build: build.id, loops: build.loops };
   }
 
   private answer(request: IncomingMessage, response: ServerResponse): void {
@@ -98,7 +99,7 @@ export class ViewerServer {
       case '/viewer.js':
         return void begin(200, 'text/javascript').end(bundled('page'));
       case '/worker.js':
-        return void begin(200, 'text/javascript', WORKER_POLICY).end(this.build.script);
+        return void begin(200, 'text/javascript', WORKER_POLICY).end(this.served.build.script);
       case '/line':
         return void begin(200, 'application/json').end(
           JSON.stringify(this.lineFor(new URLSearchParams(query)) ?? null),
@@ -113,7 +114,7 @@ export class ViewerServer {
   }
 
   private lineFor(query: URLSearchParams): unknown {
-    const { build } = this;
+    const { build } = this.served;
     if (query.has('loop')) return build.lineOfLoop(Number(query.get('loop')));
     return build.lineOfStack(query.get('stack') ?? '') ?? build.lineOfMethod(query.get('method') ?? '');
   }

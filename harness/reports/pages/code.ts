@@ -1,6 +1,9 @@
 // A student's source, coloured.
 import hljs from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
+import { linesIn, type SourceFile } from '../../files/submission';
+import { Markup, markup } from '../markup';
+import { printable } from '../printable';
 
 hljs.registerLanguage('typescript', typescript);
 

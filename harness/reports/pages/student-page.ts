@@ -1,9 +1,11 @@
 import type { SourceFile } from '../../files/submission';
-import type { ClassResult, CriterionResult, StudentResult } from '../../result';
+import { type ClassResult, type CriterionResult, type Grade, isSettled, type StudentResult } from '../../result';
 import { allOf } from '../../words';
-import { COSTS_NOTHING, headingWithoutTasks, MENDED, pointsOf, reviewsIn, type Stage, stagesIn, STATUS_MARKS, type Task, tasksByCost, verdictOf } from '../feedback';
+import { COSTS_NOTHING, headingWithoutTasks, MENDED, pointsOf, reviewsIn, type Stage, stagesIn, STATUS_MARKS, type Task, tasksByCost, tasksIn, verdictOf } from '../feedback';
+import { markersWords, placeOfSaid, saidInWords } from '../markers-words';
 import { markup, type Markup } from '../markup';
 import { noticesOf, scoreSteps } from '../notices';
+import { colouredLines } from './code';
 import { boards, page } from './parts';
 
 /** One student's feedback. It is given nothing of the class but the assignment's name and stages. */

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { game, gridShowing, nextGeneration, SAMPLES, sizeOf, stateOfGrid } from 'lifegrade/life';
+import { game, gridShowing, nameOf, nextGeneration, SAMPLES, sizeOf, stateOfGrid } from 'lifegrade/life';
 import { LifeGrid } from '../src/LifeGrid';
 
-for (const { name, board: start, generations } of SAMPLES) {
-  it(name, () => {
+for (const sample of SAMPLES) {
+  it(nameOf(sample, game), () => {
+    const { board: start, generations } = sample;
     const grid = gridShowing(LifeGrid, start);
     for (let expected = start, generation = 1; generation <= generations; generation++) {
       grid.plan();

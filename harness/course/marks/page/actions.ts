@@ -1,4 +1,6 @@
 // What the marker can do. Each action has a key, and a button.
+import type { ListedStudent, MarkRow, StudentView } from '../protocol';
+import type { Draft, MarkingSession } from './session';
 
 export interface Action {
   readonly keys: readonly string[];

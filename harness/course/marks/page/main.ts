@@ -1,5 +1,8 @@
 // Starts the marking page. Where the marker is stays in the address, so that loading the page again comes back to it.
 import { render } from 'lit-html';
+import { ACTIONS } from './actions';
+import { markingPage } from './panels';
+import { MarkingSession } from './session';
 
 let shown: Pick<MarkingSession, 'wanted' | 'selected' | 'draft'> = { draft: undefined };
 

@@ -3,6 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
+import type { ClassView, ListedStudent, Reusable, StudentView } from '../protocol';
+import { type Action, beginDraft, isSelected, MARKS_TO_GIVE, MOVES, reuse, saveDraft, saveRows } from './actions';
+import type { MarkingSession } from './session';
 
 type Shown = TemplateResult | typeof nothing;
 

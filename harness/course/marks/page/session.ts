@@ -1,4 +1,5 @@
 // All that the marking page knows, and its requests to the server.
+import type { ClassView, ListedStudent, MarkChange, MarkReply, MarkRow, Reusable, StudentView } from '../protocol';
 
 /** What the marker is typing. */
 export interface Draft {

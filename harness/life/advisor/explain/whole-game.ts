@@ -1,7 +1,7 @@
 // Explains a failure of `samples` or `any-sequence`.
 import { type Board, differences, picture, placed, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
-import { SAMPLES } from '../../../../spec/life/samples';
+import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
 import { sentences } from '../../../words';
@@ -22,7 +22,7 @@ import { recordedCalls } from './recorded-calls';
 const CLOSE_UP = { rows: 7, cols: 9 };
 
 export function explainSample({ subject, run, failure }: Shown): Found {
-  const { board = BUSY_BOARDS[0] } = SAMPLES.find(({ name }) => name === failure.title) ?? {};
+  const { board = BUSY_BOARDS[0] } = SAMPLES.find((sample) => nameOf(sample, subject.game) === failure.title) ?? {};
   const { way = plainWay(subject), usesSquares } = (run.substitution ?? {}) as Partial<Substitution>;
   const generation = Number(/^generation (\d+)/.exec(failure.message)?.[1] ?? 1);
   const start = usesSquares ? onASquare(board) : board;

@@ -1,6 +1,6 @@
 import { blank, type Board, boardOf, fromPicture, placed, type Size, sizeOf } from '../../../../spec/life/board';
 import type { Game } from '../../../../spec/life/game';
-import { SAMPLES } from '../../../../spec/life/samples';
+import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../patterns/pattern';
 import { ruleAsText } from '../../rule-text';
 import type { Move } from '../protocol';
@@ -20,8 +20,8 @@ const MARGIN = 10;
 const LARGEST_FILE = 8 * 1024 * 1024;
 
 export function sampleChoice(index: number, game: Game): Choice {
-  const { name, board } = SAMPLES[index];
-  return { board, caption: `${name}: ${storyOf(SAMPLES[index], game)}` };
+  const sample = SAMPLES[index];
+  return { board: sample.board, caption: `${nameOf(sample, game)}: ${storyOf(sample, game)}` };
 }
 
 /** The smallest board, with a border, on which the R-pentomino runs as it would with no edges. */

@@ -1,4 +1,4 @@
-import { SAMPLES } from '../../../../spec/life/samples';
+import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import { blankChoice, longRunChoice, randomChoice, roomierChoice, sampleChoice } from './boards';
 import { element, make, write } from './dom';
 import { SPEEDS } from './player';
@@ -42,12 +42,13 @@ function connectButtons(viewer: Viewer): void {
     roomier: () => viewer.open(roomierChoice(game.board)),
     'long-run': () => viewer.open(longRunChoice(viewer.rules)),
     open: () => element('file').click(),
+    failure: () => viewer.openFirst(),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener('click', action);
 
-  const samples = SAMPLES.map(({ name }, index) => {
+  const samples = SAMPLES.map((sample, index) => {
     const key = String(index + 1);
-    const button = Object.assign(make('button', name, make('kbd', key)), {
+    const button = Object.assign(make('button', nameOf(sample, viewer.rules), make('kbd', key)), {
       ariaKeyShortcuts: key,
     });
     button.addEventListener('click', () => viewer.open(sampleChoice(index, viewer.rules)));

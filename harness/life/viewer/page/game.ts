@@ -1,6 +1,7 @@
-import { area, type Board, boardOf, fromPicture, indexOf, type Position, type Size, sizeOf } from '../../../../spec/life/board';
-import { nextGeneration } from '../../../../spec/life/game';
+import { area, type Board, boardOf, fromPicture, indexOf, picture, type Position, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
+import { neighboursOf, nextGeneration } from '../../../../spec/life/game';
 import { CELL, type Move, type Setup, type WorkerAnswer, type WorkerCommand } from '../protocol';
+import type { Bookmark } from './bookmark';
 import { Runner } from './runner';
 
 const HISTORY_BYTES = 64 * 1024 * 1024;
@@ -53,18 +54,43 @@ export class ShownGame {
     return this.shown.cells?.reduce((sum, cell) => sum + (cell === CELL.alive ? 1 : 0), 0);
   }
 
+  /** The cells that cannot be read, and those whose right state depends on one that could not be read before the step. */
+  get uncomparedCells(): Set<number> {
+    const unreadIn = (cells?: Uint8Array): number[] => (cells?.some((cell) => cell > CELL.alive) ? [...cells.keys()].filter((index) => cells[index] > CELL.alive) : []);
+    const around = (index: number): number[] => neighboursOf(this.size, positionOf(this.size, index), this.setup.game.edges);
+    return new Set([...unreadIn(this.shown.cells), ...unreadIn(this.steppedFrom).flatMap((index) => [index, ...around(index)])]);
+  }
+
+  /** Where the student is, to be opened again after the page has been reloaded. */
+  get bookmark(): Bookmark {
+    return this.replay?.isOnShow ? { movesMade: this.replay.made } : { start: picture(this.boardIn(this.start.length === this.kept.length ? this.start : this.kept)), board: picture(this.board), generation: this.generation };
+  }
+
+  goTo(bookmark: Bookmark): Promise<void> {
+    return this.inTurn(() => {
+      if ('movesMade' in bookmark) return this.replayUpTo(Math.min(bookmark.movesMade, this.replay?.moves.length ?? 0));
+      this.generation = bookmark.generation;
+      return this.load(bytesOf(fromPicture(bookmark.board)));
+    });
+  }
+
+  goToDifference(): Promise<void> {
+    return this.inTurn(() => this.replayToDifference());
+  }
+
   /** The cells at which the last step differs from the right one, if the board came of a step, or of a replayed call. */
   get wrongCells(): number[] | undefined {
     const { cells } = this.shown;
     const expected = this.replay?.isOnShow && this.replay.moves[this.replay.made - 1].expected;
     if (this.wrong || !(expected || this.steppedFrom) || !cells) return this.wrong;
+    const unread = this.uncomparedCells;
     const right = bytesOf(
       expected
         ? fromPicture(expected)
         : nextGeneration(this.boardIn(this.steppedFrom as Uint8Array), this.setup.game),
     );
     return (this.wrong = [...right.keys()].filter(
-      (index) => cells[index] <= CELL.alive && cells[index] !== right[index],
+      (index) => !unread.has(index) && cells[index] !== right[index],
     ));
   }
 
@@ -83,6 +109,7 @@ export class ShownGame {
   }
 
   useCode(setup: Setup): Promise<void> {
+    this.runner.interrupt();
     return this.inTurn(() => {
       this.runner.stop();
       this.setup = setup;
@@ -99,10 +126,11 @@ export class ShownGame {
       if (this.replay?.isOnShow && this.replay.made < this.replay.moves.length) {
         return this.replayUpTo(this.replay.made + 1);
       }
-      const before = this.kept;
+      await this.loadIfNeeded();
+      const [before, onShow] = [this.kept, this.shown.cells];
       if (!(await this.change({ kind: 'step' }))) return;
       this.generation++;
-      this.steppedFrom = before;
+      this.steppedFrom = onShow;
       this.history.push(before);
       if (this.history.length > Math.min(MOST_HISTORY, HISTORY_BYTES / area(this.size))) this.history.shift();
     });
@@ -120,8 +148,9 @@ export class ShownGame {
   toggle(at: Position): Promise<void> {
     return this.inTurn(async () => {
       const drawn = this.kept.with(indexOf(this.size, at), Number(!this.kept[indexOf(this.size, at)]));
+      await this.loadIfNeeded();
       await this.change({ kind: 'toggle', ...at });
-      // A drawing is kept as it was meant, so that it is there when the code is mended.
+      // A drawing is kept as it was meant, so that it is there when the code is fixed.
       this.isFaithful = String(this.shown.cells) === String(drawn);
       this.kept = drawn;
       if (this.generation === 0) this.start = drawn;
@@ -184,9 +213,12 @@ export class ShownGame {
     this.isFaithful = this.shown.cells?.every((cell, index) => cell === cells[index]) ?? false;
   }
 
+  private async loadIfNeeded(): Promise<void> {
+    if (!this.runner.isRunning || !this.shown.cells) await this.load(this.kept);
+  }
+
   /** Says whether the command went through. */
   private async change(command: WorkerCommand): Promise<boolean> {
-    if (!this.runner.isRunning || !this.shown.cells) await this.load(this.kept);
     if (!this.shown.cells) return false;
     const answer = await this.runner.ask(command, this.size);
     // Code that had to be stopped cannot be asked for its board, so the last one stays on show.

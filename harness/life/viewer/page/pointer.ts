@@ -1,5 +1,5 @@
 import { contains, indexOf, type Position } from '../../../../spec/life/board';
-import { counted } from '../../../words';
+import { counted, sentences } from '../../../words';
 import { cellName } from '../../board-words';
 import { CELL } from '../protocol';
 import { element, make } from './dom';
@@ -72,14 +72,14 @@ export class Mouse {
   }
 }
 
-function describeNeighbours(cell: number, neighbours: readonly number[]): string {
-  const real = neighbours.filter((each) => each >= 0);
-  const standIns = neighbours.length - real.length;
-  const sentences = [
+/** Right work may fill its unused slots with the cell itself, so those are told apart from the neighbours. */
+function describeNeighbours(cell: number, held: readonly number[]): string {
+  const real = held.filter((each) => each >= 0 && each !== cell);
+  const [own, standIns] = [held.filter((each) => each === cell).length, held.filter((each) => each < 0).length];
+  return sentences(
     `It has ${counted(real.length, 'neighbour')}.`,
-    real.includes(cell) && 'It is one of them itself.',
+    own > 0 && `It also holds itself, in ${counted(own, 'place')}.`,
     new Set(real).size < real.length && 'Some are there more than once.',
     standIns > 0 && `It also has ${counted(standIns, 'stand-in')} from outside the board.`,
-  ];
-  return sentences.filter(Boolean).join(' ');
+  );
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../../words';
+import { counted, sentences } from '../../../words';
 import { element, make } from './dom';
 import type { ShownGame } from './game';
 
@@ -16,21 +16,18 @@ export function showReplay({ replay }: ShownGame): void {
   if (current) element('calls').scrollTop = current.offsetTop - element('calls').clientHeight / 2;
 }
 
-/** How the board on show compares with the right one. */
-export function comparisonOf(game: ShownGame, isNewCode: boolean): string {
+/** How the board on show compares with the right one. Whether a criterion passes is for the verdict to say. */
+export function comparisonOf(game: ShownGame): string {
   const { replay, wrongCells: wrong, shown } = game;
   const move = replay?.isOnShow ? replay.moves[replay.made - 1] : undefined;
   const subject = !move || move.calls.some(([operation]) => operation === 'step') ? 'This step' : 'The board';
-  const difference = wrong?.length
-    ? `${subject} is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`
-    : undefined;
-  if (!move || !replay) {
-    return difference ?? (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
-  }
-  const failure = shown.fault
-    ? 'This call does not finish.'
-    : (difference ?? (shown.isOtherShape && 'The array has the wrong number of rows or columns.'));
-  if (failure) return `${isNewCode ? 'Not mended yet. ' : ''}${failure}`;
-  if (replay.made < replay.moves.length) return 'Press Step to make the next call.';
-  return 'Mended: this case now comes out right. Check again to see that every other case does too.';
+  const unread = game.uncomparedCells.size;
+  const difference = sentences(
+    wrong?.length ? `${subject} is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.` : undefined,
+    wrong && unread > 0 ? `${counted(unread, 'cell')} could not be compared, as part of the board cannot be read.` : undefined,
+  );
+  if (!move || !replay) return difference || (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
+  if (shown.fault) return 'This call does not finish.';
+  if (difference || shown.isOtherShape) return difference || 'The array has the wrong number of rows or columns.';
+  return replay.made < replay.moves.length ? 'Press Step to make the next call.' : 'That was the last of the calls.';
 }

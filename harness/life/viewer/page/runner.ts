@@ -12,12 +12,18 @@ export class Runner {
   timesStopped = 0;
   private worker?: Worker;
   private turns = new Uint32Array();
+  private giveUpWaiting?: () => void;
 
   constructor(private readonly setup: Setup) {}
 
   /** False until a board is loaded, and again after the worker had to be stopped. */
   get isRunning(): boolean {
     return this.worker !== undefined;
+  }
+
+  /** Stops the worker at once if a command is under way, which then gets an empty answer. */
+  interrupt(): void {
+    this.giveUpWaiting?.();
   }
 
   stop(): void {
@@ -28,22 +34,24 @@ export class Runner {
   ask(command: WorkerCommand, size: Size): Promise<WorkerAnswer> {
     const worker = (this.worker ??= this.start());
     return new Promise((resolve) => {
-      const giveUp = (fault: Omit<ViewerFault, 'operation'>): void => {
+      const finish = (answer: WorkerAnswer): void => {
         clearTimeout(timer);
+        this.giveUpWaiting = undefined;
+        resolve(answer);
+      };
+      const giveUp = (fault?: Omit<ViewerFault, 'operation'>): void => {
         this.timesStopped++;
         this.stop();
-        resolve({ fault: { ...fault, operation: command.kind } });
+        finish({ fault: fault && { ...fault, operation: command.kind } });
       };
+      this.giveUpWaiting = giveUp;
       const timer = setTimeout(
         () => giveUp({ kind: 'endless', text: '', loop: busiestLoop(this.turns) }),
         patience(size),
       );
       worker.onerror = ({ message = 'the code could not be loaded', lineno, colno }) =>
         giveUp({ kind: 'threw', text: message, stack: `worker.js:${lineno}:${colno}` });
-      worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => {
-        clearTimeout(timer);
-        resolve(data);
-      };
+      worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => finish(data);
       worker.postMessage(command);
     });
   }

@@ -3,13 +3,13 @@ import { shortestSide } from '../../../../spec/life/game';
 import { counted } from '../../../words';
 import type { Setup, ViewerFault } from '../protocol';
 import { type Choice, fileChoice } from './boards';
+import { saveBookmark, savedBookmark } from './bookmark';
 import { BoardCanvas } from './canvas';
 import { element, make, write } from './dom';
 import { ShownGame } from './game';
 import { Playback } from './player';
 import { Mouse } from './pointer';
 import { comparisonOf, showReplay } from './replay-panel';
-import { saveBoard, savedBoard } from './saved-board';
 import { describe, troubleOf } from './troubles';
 
 const MOST_PROBLEMS_SHOWN = 5;
@@ -26,7 +26,8 @@ export class Viewer {
   private readonly stopAt = element<HTMLInputElement>('stop-at');
   private isDrawDue = false;
   private faultShown?: ViewerFault;
-  private isNewCode = false;
+  /** Whether the board is that of the failure, and not one that was opened since. */
+  private isOnFailure = false;
   private wasBusy = false;
 
   constructor(private setup: Setup) {
@@ -38,22 +39,15 @@ export class Viewer {
       () => this.boardChanged(),
     );
     this.pointer = new Mouse(this.game, redraw);
-    const { board, compare = false, source = [], ...opening } = setup.opening;
-    const saved = savedBoard(setup.run);
     write('title', (document.title = setup.title));
-    this.compare.checked = compare;
     this.showProblems();
-    this.open(
-      saved
-        ? { board: saved, caption: 'The board as you left it.' }
-        : { ...opening, board: fromPicture(board) },
-    );
-    if (!saved) {
-      element('caption').append(
-        ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()),
-      );
-    }
-    addEventListener('pagehide', () => saveBoard(setup.run, this.game.replay ? undefined : this.game.board));
+    this.showVerdict();
+
+    const saved = savedBookmark(setup.run);
+    if (saved && 'board' in saved) this.open({ board: fromPicture(saved.start), caption: 'The board as you left it.' });
+    else this.openFirst();
+    if (saved && ('board' in saved || setup.opening.replay)) void this.game.goTo(saved);
+    addEventListener('pagehide', () => saveBookmark(setup.run, this.game.bookmark));
     setInterval(() => this.showBusy(), BUSY_MILLISECONDS);
   }
 
@@ -61,14 +55,22 @@ export class Viewer {
     return this.setup.game;
   }
 
+  /** Opens the board that the command gave: with `--failure`, the latest failing case. */
+  openFirst(): void {
+    const { board, compare = false, ...opening } = this.setup.opening;
+    this.open({ ...opening, board: fromPicture(board) });
+    this.compare.checked = this.isOnFailure = compare;
+  }
+
   open({ board: given, caption, stopAt, notice, isPattern, replay }: Choice): void {
     const [rows, cols] = [given.length, given[0].length].map((side) =>
       Math.max(side, shortestSide(this.rules.edges)),
     );
     const board = placed(given, { rows, cols });
+    this.isOnFailure = false;
     this.player.pause();
     this.pointer.moveTo(undefined);
-    element('caption').replaceChildren(make('p', caption));
+    element('caption').replaceChildren(...(caption ? [make('p', caption)] : []));
     const touchesEdge =
       isPattern &&
       positions(sizeOf(board)).some((at) => board[at.row][at.col] && onBorder(sizeOf(board), at));
@@ -95,12 +97,18 @@ export class Viewer {
 
   update(setup: Setup): void {
     const isNewCode = setup.build !== this.setup.build;
+    const isNewCase = JSON.stringify(setup.opening) !== JSON.stringify(this.setup.opening);
     this.setup = setup;
     this.showProblems();
-    if (!isNewCode) return;
-    this.isNewCode = true;
-    this.compare.checked ||= Boolean(this.game.replay);
-    void this.game.useCode(setup);
+    this.showVerdict();
+    if (isNewCode) {
+      this.compare.checked ||= Boolean(this.game.replay);
+      void this.game.useCode(setup);
+    }
+    if (isNewCase && this.isOnFailure) {
+      this.openFirst();
+      void this.game.goToDifference();
+    }
   }
 
   /** The sign appears once the student's code has been at one command for a whole interval. */
@@ -116,7 +124,7 @@ export class Viewer {
     write('population', String(game.population ?? '–'));
     write('size', `${game.size.rows} × ${game.size.cols}`);
     write('play-label', player.isPlaying ? 'Pause' : 'Play');
-    write('comparison', this.compare.checked ? comparisonOf(game, this.isNewCode) : '');
+    write('comparison', this.compare.checked ? comparisonOf(game) : '');
     element('back').ariaDisabled = String(!game.canGoBack);
     if (this.isDrawDue) return;
     this.isDrawDue = true;
@@ -155,6 +163,13 @@ export class Viewer {
     this.faultShown = fault;
     const parts = fault ? describe(await troubleOf(fault)) : [];
     if (fault === this.faultShown) element('fault').replaceChildren(...parts);
+  }
+
+  private showVerdict(): void {
+    const { status, text, source = [] } = this.setup.verdict ?? {};
+    element('verdict').hidden = element('failure').hidden = !status;
+    element('verdict').className = status ?? '';
+    element('verdict').replaceChildren(make('p', text ?? ''), ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()));
   }
 
   private showProblems(): void {
