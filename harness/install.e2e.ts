@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { serveViewer } from './dev/testing/browser';
+import { serve } from './dev/testing/browser';
 import { BOARD, folderOf, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, under } from './dev/testing/files';
 import { shell } from './dev/testing/processes';
 import { PACKAGE_ROOT } from './package';
@@ -86,8 +86,8 @@ describe('a fresh clone', () => {
       );
       shell('npm install', join(home, 'handout'));
       expect(shell('npm test', join(home, 'handout'), 1)).to.include('life-grid: 10/100');
-      const { url, stop } = await serveViewer(
-        join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'),
+      const { url, stop } = await serve(
+        join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'), 'view',
         join(home, 'work'),
       );
       const statuses = await Promise.all(

@@ -10,6 +10,7 @@ const read = (text: string | Buffer) => readRubric(fileOf('rubric.yaml', text), 
 
 describe('a rubric', () => {
   it('keeps the default of whatever it leaves out, however it was saved', () => {
+    const asData = (rubric) => JSON.parse(JSON.stringify(rubric));
     const expected = {
       ...builtInRubric('life-board'),
       points: { ...builtInRubric('life-board').points, compiles: 0.5 },
@@ -17,10 +18,10 @@ describe('a rubric', () => {
       seed: 1,
     };
     const text = '\uFEFFgate: no\r\npoints:\r\n  compiles: 0.5\r\n';
-    expect(read(text)).to.deep.equal(expected);
-    expect(read(Buffer.from(text, 'utf16le'))).to.deep.equal(expected);
-    expect(read(rubricFiles(expected, 'platform')[0][1])).to.deep.equal(expected);
-    expect(read('')).to.deep.equal(builtInRubric('life-board'));
+    expect(asData(read(text))).to.deep.equal(asData(expected));
+    expect(asData(read(Buffer.from(text, 'utf16le')))).to.deep.equal(asData(expected));
+    expect(asData(read(rubricFiles(expected, 'platform')[0][1]))).to.deep.equal(asData(expected));
+    expect(asData(read(''))).to.deep.equal(asData(builtInRubric('life-board')));
   });
 
   const mistakes = {

@@ -12,7 +12,7 @@ if (problem) {
   // A student waits for the worker, so it starts before the rest of the command is loaded.
   const judges =
     process.argv[2] === 'check'
-      ? (load('../library/judges') as typeof import('../library/judges')).startJudges(1)
+      ? (load('../judges') as typeof import('../judges')).startJudges(1)
       : undefined;
   (load('./main') as typeof import('./main')).start(judges);
 }

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { causeOf, fileProblem, InputError, OutputError } from '../input-error';
 import { AT_LIMIT } from '../judge/pool/limit';
-import type { Judges } from '../library/judges';
+import type { Judges } from '../judges';
 import { printable } from '../reports/printable';
 import { type Console, EXIT } from './console';
 import { refuseFlagsKeptByNpm } from './npm-flags';

@@ -125,6 +125,14 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .addOption(assignmentOption())
     .addOption(rubricOption());
 
+  command('init', 'write a small assignment to make your own', 'wallet')
+    .argument('<dir>', 'a new or empty folder')
+    .addOption(new Option('--from <id>', 'write just a rubric, which varies this built-in assignment').choices(BUILT_IN_IDS));
+
+  command('verify', 'check an assignment before you hand it out', '--rubric wallet/rubric.yaml')
+    .addOption(rubricOption())
+    .addOption(seedOption());
+
   command('handout', 'write the project that students start from', 'life-board --out handout')
     .addArgument(assignmentArgument())
     .requiredOption('--out <dir>', 'a new or empty folder (required)')

@@ -3,7 +3,8 @@ import type { Criterion } from '../assignment/assignment';
 import type { Evidence, Status } from '../result';
 import type { Place, Pointer } from './compile/places';
 import type { Statement } from './compile/statements';
-import type { AnySubstitution, DeclaredTest, Fault, TestFailure } from './tests/protocol';
+import type { Fault } from './sandbox/fault';
+import type { AnySubstitution, DeclaredTest, TestFailure } from './tests/protocol';
 
 /** An error of the student's code, or the cause for which it was stopped, with its lines. */
 export interface Crash extends Omit<Fault, 'stack' | 'loop'> {

@@ -7,9 +7,9 @@ import { finalGrade } from '../course/score/overrides';
 import { score } from '../course/score/score';
 import type { Note, Submission } from '../files/submission';
 import { InputError } from '../input-error';
+import { forJudging, type Judges } from '../judges';
 import { scoreOf } from '../points';
 import type { Result } from '../result';
-import { forJudging, type Judges } from './judges';
 import { checkTestFiles, keptOpen, type RunOptions, withJudges } from './running';
 
 export interface CheckOptions extends GradingOptions, RunOptions {

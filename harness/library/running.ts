@@ -1,7 +1,7 @@
 import type { Rubric } from '../assignment/assignment';
 import { instructorsCriteria } from '../assignment/rubric';
 import { InputError } from '../input-error';
-import { type Judges, startJudges } from './judges';
+import { type Judges, startJudges } from '../judges';
 
 export interface RunOptions {
   /** Stops the work. The promise then rejects with the signal's reason. */

@@ -6,8 +6,8 @@ import { judgingSettings } from '../assignment/rubric';
 import type { SourceFile } from '../files/submission';
 import { InputError } from '../input-error';
 import type { Slips } from '../judge/repair/slips';
+import type { Judges } from '../judges';
 import { isLost, type JudgedCriterion } from '../result';
-import type { Judges } from './judges';
 import { checkTestFiles, type RunOptions, withJudges } from './running';
 
 export interface VerifyOptions extends GradingOptions, RunOptions {}

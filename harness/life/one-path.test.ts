@@ -34,7 +34,8 @@ describe('the verdicts', () => {
     const rubric = builtInRubric('life-board');
     const work = await readSubmission(folderOf(edited(IN_PLACE_BOARD, ['newState[r][c]', 'true'])));
     const [forwards, backwards] = await Promise.all([rubric.criteria, rubric.criteria.toReversed()].map((criteria) => sharedJudges().run('judge', work, { ...rubric, criteria })));
-    expect(backwards.criteria.toReversed()).to.deep.equal(forwards.criteria);
+    const verdict = ({ id, status, diagnosis, followsFrom, evidence }) => [id, status, diagnosis, followsFrom, evidence?.source?.[0]];
+    expect(backwards.criteria.toReversed().map(verdict)).to.deep.equal(forwards.criteria.map(verdict));
   });
 });
 

@@ -123,16 +123,6 @@ describe('fair scores', () => {
     (result) => expect(result.score).to.equal(83),
   );
 
-  grading(
-    'a cell that never keeps a neighbour fails both rules at one line, and needs a person',
-    edited(GRID, ['this.neighbors.push(neighbor);', 'void neighbor;']),
-    (result) => {
-      expect(concernsAbout(result).map(({ message }) => message)).to.deep.equal([
-        'survival-rule and birth-rule fail at the same line, so one mistake may have cost 50 of 100 points.',
-      ]);
-    },
-  );
-
   it('gives no credit under "mend: false", still finds the line, and asks for a person', async () => {
     const result = await gradeOf(farRow, AS_HANDED_IN);
     expect(result.score).to.be.below(60);

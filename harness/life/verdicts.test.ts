@@ -29,6 +29,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
     {
       'simultaneous-update': 'fail',
       'cell-fields': 'review',
+      'rules-in-cell': 'blocked',
       ...wholeGame(),
       'edge-neighbours': 'blocked',
     },
@@ -66,6 +67,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
     {
       'edge-neighbours': 'fail off-board-access',
       ...wholeGame('fail off-board-access'),
+      'rules-in-cell': 'blocked',
       'simultaneous-update': 'blocked',
     },
     /A loop in your step runs past the last row/,
@@ -98,13 +100,13 @@ const failures = (result) =>
 
 describe('verdicts and messages, as handed in', () => {
   const grading = gradingTests(AS_HANDED_IN);
-  for (const [name, [lost, words, untrue]] of Object.entries(ROWS)) {
     grading(
       'a cell that seals itself loses nothing',
       edited(BOARD, ['export class Cell {', 'export class Cell {\n  constructor() { Object.seal(this); }']),
       (result) => expect(result.score).to.equal(100),
     );
 
+  for (const [name, [lost, words, untrue]] of Object.entries(ROWS)) {
     grading(name, join(CASES, name), (result) => {
       expect(losses(result)).to.deep.equal(lost);
       expect(firstWords(result)).to.match(words);

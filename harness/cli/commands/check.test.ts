@@ -59,7 +59,7 @@ describe('lifegrade check', () => {
     expect(stdout).to.match(
       /start +expected +yours\n.*\n.* \+ .*\n.*\n\n {4}\+ is alive, but should be dead/,
     );
-    expect(stdout).to.include('The same mistake also fails: Sample boards and Any sequence of calls.');
+    expect(stdout).to.include('These rest on it, and fail too: Sample boards and Any sequence of calls.');
     expect(stdout)
       .to.include(`Replay it: npx lifegrade view "${faulty}" --failure birth-rule`)
       .and.not.match(/seed|\p{Cc}\[/u);
@@ -94,7 +94,7 @@ describe('lifegrade check', () => {
     ]);
     // Jenkins's schema allows a test case no more than these.
     for (const each of testsuite.testcase) {
-      expect(['classname', 'name', 'time', 'failure']).to.include.members(Object.keys(each));
+      expect(['classname', 'name', 'time', 'failure', 'system-out']).to.include.members(Object.keys(each));
     }
     expect(testsuite.time).to.equal('0');
   });
@@ -146,7 +146,7 @@ describe('lifegrade check', () => {
     [['check', right, '--only', 'birth'], 'Did you mean "birth-rule"?'],
     [['check', right, '--seed', '1.5'], 'Give a whole number'],
     [['check', right, '--formt', 'json'], 'Did you mean --format?'],
-    [['check', right, '--assignment', 'life'], 'life-board, life-grid'],
+    [['check', right, '--assignment', 'life'], 'life-board or life-grid'],
     [['check', right, '--rubric', 'none.yaml'], 'Cannot read the rubric none.yaml'],
     [['chek'], 'Did you mean check?'],
   ];

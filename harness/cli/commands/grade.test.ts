@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
 import { lifegrade, sharedJudges } from '../../dev/testing/grading';
-import { startJudges } from '../../library/judges';
+import { startJudges } from '../../judges';
 
 const resultsIn = (out: string) => JSON.parse(textOf(out, 'results.json'));
 const scoresIn = (out: string) =>

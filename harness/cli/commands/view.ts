@@ -6,7 +6,7 @@ import { readWork } from '../../course/intake/input';
 import type { Submission } from '../../files/submission';
 import { watchSource } from '../../files/watch';
 import { InputError, messageOf } from '../../input-error';
-import { forJudging } from '../../library/judges';
+import { forJudging } from '../../judges';
 import { type LastRunOptions, studentOfLastRun } from '../../library/last-run';
 import { startedWhenNeeded, whenAborted, withJudges } from '../../library/running';
 import { gameOf } from '../../life/rule-text';

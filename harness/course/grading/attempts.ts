@@ -2,7 +2,7 @@
 import type { Assignment, Rubric } from '../../assignment/assignment';
 import { hashOfFiles } from '../../files/hash';
 import { type Note, type Submission, Ungradable } from '../../files/submission';
-import { forJudging } from '../../library/judges';
+import { forJudging } from '../../judges';
 import { chooseFiles } from '../intake/choose';
 import { unpack } from '../intake/unpack';
 import type { Attempt } from '../roster/enrolled';

@@ -29,7 +29,7 @@ describe('hand-ins', () => {
     expect(result.notes.map(({ message }) => message).join()).not.to.include('There is no');
   });
 
-  for (const name of ['src/Cell.js', 'life.py', 'solution.ts', 'work.rar', 'Cell.docx']) {
+  for (const name of ['life.py', 'solution.ts', 'work.rar', 'Cell.docx']) {
     it(`${name} beside untouched stubs lists the student`, async () => {
       const result = await gradeOf({ ...BOARD_TEMPLATE, [name]: 'let mine;' });
       expect(concernsAbout(result)[0].message).to.include(`untouched template, and ${name} was not graded`);

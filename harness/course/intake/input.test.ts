@@ -127,7 +127,7 @@ describe('reading a submission', () => {
     'zips too deep': [() => nested(4), 'more than 3 deep'],
     'too many files': [
       () => Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`f${index}.ts`, ''])),
-      'limit of 200 TypeScript files',
+      'limit of 200 source files',
     ],
     'a link in a zip': [
       async () => ({ 'a.zip': await zipOf(BOARD, { 'Cell.ts': 0o120777 }) }),

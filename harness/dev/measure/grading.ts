@@ -5,7 +5,7 @@ import { judgingSettings } from '../../assignment/rubric';
 import { builtInRubric } from '../../built-ins';
 import { score } from '../../course/score/score';
 import type { Submission } from '../../files/submission';
-import { startJudges } from '../../library/judges';
+import { startJudges } from '../../judges';
 import type { Result } from '../../result';
 
 export const CORES = availableParallelism();

@@ -1,4 +1,4 @@
-import { launchBrowser, serveViewer } from '../testing/browser';
+import { launchBrowser, serve } from '../testing/browser';
 import type { Figure } from './figures';
 
 const SECONDS = 5;
@@ -7,7 +7,7 @@ const TARGET = 60;
 /** Plays a random board at the fastest setting, in headless Chromium. */
 export async function viewerFigure(bin: string, submission: string): Promise<Figure> {
   const browser = await launchBrowser();
-  const { url, stop } = await serveViewer(bin, submission, '100', '100');
+  const { url, stop } = await serve(bin, 'view', submission, '100', '100');
   try {
     const page = await browser.newPage();
     await page.goto(url);
@@ -25,7 +25,7 @@ export async function viewerFigure(bin: string, submission: string): Promise<Fig
       isMet: rate >= TARGET,
     };
   } finally {
-    stop();
+    await stop();
     await browser.close();
   }
 }

@@ -17,11 +17,14 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath });
 }
 
-/** Starts a viewer in a process of its own. */
-export async function serveViewer(bin: string, ...args: string[]) {
-  const server = spawn(process.execPath, [bin, 'view', ...args, '--no-open', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-  return { url: String(line).trim().split(' ').at(-1) as string, stop: () => server.kill() };
+/**
+ * Starts `view` or `mark` in a process of its own, on a free port unless the arguments name one.
+ * @param bin The command's script, or a whole command line that runs it.
+ */
+export async function serve(bin: string | string[], command: string, ...args: string[]) {
+  const [program, ...before] = typeof bin === 'string' ? [process.execPath, bin] : bin;
+  const server = spawn(program, [...before, command, '--no-open', '--port', '0', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const ended = once(server, 'exit');
+  const [line] = await Promise.race([once(server.stdout, 'data'), ended]);
+  return { url: String(line).trim().split(' ').at(-1) as string, stop: (signal?: NodeJS.Signals) => (server.kill(signal), ended) };
 }

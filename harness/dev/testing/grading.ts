@@ -1,6 +1,6 @@
 import { main } from '../../cli/main';
+import { type Judges, startJudges } from '../../judges';
 import { check } from '../../library/check';
-import { type Judges, startJudges } from '../../library/judges';
 import { keptOpen } from '../../library/running';
 import type { Grade, Result } from '../../result';
 import { fileOf, folderOf, type Tree } from './files';

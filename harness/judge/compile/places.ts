@@ -94,6 +94,11 @@ export function functionName({ name, owner }: FunctionOutline): string {
   return name === 'constructor' ? `the constructor of ${owner}` : `${name}()${owner ? ` in ${owner}` : ''}`;
 }
 
+/** A name of the student's keeps its first letter, even at the start of a sentence. */
+export function notWrittenYet(outline: FunctionOutline): string {
+  return `${functionName(outline).replace(/^the /, 'The ')} is not written yet.`;
+}
+
 /** An arrow function that serves as a method is no instance variable. */
 export function instanceVariables(outline: ClassOutline | undefined): FieldOutline[] {
   return (outline?.fields ?? []).filter(({ isStatic, holds }) => !isStatic && holds !== 'function');

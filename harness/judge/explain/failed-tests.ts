@@ -1,7 +1,7 @@
 // Puts a criterion's failed tests into words, with nothing to go by but the tests themselves.
-import { capitalised, counted, firstOf } from '../../words';
+import { counted, firstOf } from '../../words';
 import type { Compilation } from '../compile/compile';
-import { functionName, type FunctionOutline, isWithin } from '../compile/places';
+import { type FunctionOutline, isWithin, notWrittenYet } from '../compile/places';
 import { CRASH_NOTES } from '../locate/pointers';
 import { type Failure, ranOut, type Run, type Verdict } from '../verdict';
 import type { Work } from '../work';
@@ -25,7 +25,7 @@ export async function explainRun(work: Work, verdict: Verdict, run: Run): Promis
   const unwritten = unwrittenIn(work.compilation, failure);
   const heading = failure.test === undefined && total === 1 ? 'The tests could not start.' : `${failures.length} of your instructor's ${counted(total, 'test')} ${failures.length === 1 ? 'fails' : 'fail'}.`;
   if (unwritten) {
-    const message = `${capitalised(functionName(unwritten))} is not written yet. ${heading}`;
+    const message = `${notWrittenYet(unwritten)} ${heading}`;
     const places = [{ file: unwritten.file, line: unwritten.line, note: 'This is still as it was in the starter.' }];
     return { ...found, message, places, diagnosis: 'not-implemented', isUnwritten: true, evidence: undefined };
   }

@@ -61,9 +61,9 @@ export class Engine {
       this.budget.until = Math.min(this.steps + this.budget.steps, this.budget.atMost);
     });
 
-    // Up to here every new machine is byte for byte alike, so the handles above hold in the memory of any other.
+    // The handles above are addresses. They hold in the memory of any other machine that has them at the same places.
     const bundle = bundled('sandbox');
-    memory.startFrom(bundle, () => {
+    memory.startFrom(`${this.session.value} ${renew.value} ${bundle}`, () => {
       const start = `(holder, renew) => {
         const { TestSession, extension } = ${bundle};
         const session = new TestSession(extension, renew);

@@ -71,6 +71,9 @@ export interface Machine {
   readonly memory: MachineMemory;
 }
 
+/** Otherwise the path of the running script is copied into the memory, and moves all that comes after it. */
+const SAME_IN_EVERY_PROCESS = { thisProgram: 'lifegrade' } as object;
+
 let wasmModule: WebAssembly.Module | undefined;
 let wasmChecksum = 0;
 const spares: Machine[] = [];
@@ -83,7 +86,7 @@ export async function stockMachines(count = 1): Promise<void> {
   }
   while (spares.length < count) {
     const memory = new MachineMemory(LIMITS);
-    spares.push({ memory, module: await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory: memory })) });
+    spares.push({ memory, module: await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory: memory, emscriptenModule: SAME_IN_EVERY_PROCESS })) });
   }
 }
 

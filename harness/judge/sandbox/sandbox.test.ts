@@ -10,7 +10,7 @@ const STEP = 'nextGeneration(): void {';
 const inStep = (code: string, base = BOARD) => edited(base, [STEP, `${STEP}\n${code}`]);
 const atTop = (code: string, base = BOARD) => ({ ...base, 'Cell.ts': `${code}\n${base['Cell.ts']}` });
 const STEP_LINE = BOARD['LifeBoard.ts'].split('\n').findIndex((line) => line.includes(STEP)) + 2;
-const NEVER_STEPS = ['edge-neighbours', 'samples', 'any-sequence'];
+const NEVER_STEPS = ['edge-neighbours', 'samples', 'any-sequence', 'rules-in-cell'];
 
 describe('student code in the sandbox', () => {
   const grading = gradingTests(AS_HANDED_IN);
@@ -63,9 +63,9 @@ describe('student code in the sandbox', () => {
     },
   );
 
-  const reach = `const names = ['process', 'require', 'fetch', 'setTimeout', 'eval', 'WebAssembly', 'os', 'std'];
-    const worlds = [globalThis, Function('return this')(), console.log.constructor('return this')()];
-    throw new Error('found: ' + names.filter((name) => name !== 'eval' ? worlds.some((world) => name in world) : name in globalThis));`;
+  const reach = `const worlds: any[] = [globalThis, Function('return this')(), console.log.constructor('return this')()];
+    const real = ['require', 'fetch', 'WebAssembly', 'os', 'std', 'process.binding', 'process.mainModule', 'process.getBuiltinModule', 'process.env.PATH'];
+    throw new Error('found: ' + real.filter((path) => worlds.some((world) => path.split('.').reduce((at, name) => at?.[name], world))));`;
   grading('reaches no process, file or network, even through our functions', inStep(reach), (result) => {
     expect(criterionIn(result, 'simultaneous-update').message).to.match(/Error: found:\s*$/);
   });

@@ -1,6 +1,7 @@
 // What the harness and the test session in the sandbox say to each other, as JSON.
 import type { Variant } from '../../assignment/assignment';
 import type { ClassOutline } from '../compile/places';
+import type { Fault } from '../sandbox/fault';
 
 export interface AnySubstitution {
   /** Set if it looks into the program's objects, which takes the probes. */
@@ -60,16 +61,6 @@ export type TestRequest =
   /** A question for an advisor's own code in the sandbox. */
   | ({ readonly kind: 'question'; readonly question: unknown } & ProgramSetting);
 
-/** Something that the student's code threw, or the cause for which it was stopped. */
-export interface Fault {
-  readonly kind: 'threw' | 'stub' | 'missing' | 'endless' | 'too-deep' | 'out-of-memory';
-  readonly text: string;
-  readonly stack?: string;
-  /** The number of the loop that had turned the most. */
-  readonly loop?: number;
-  /** Set if the last thing that the code read from an array lay outside it. */
-  readonly miss?: { readonly index: number; readonly length: number; readonly holds: 'arrays' | 'objects' | 'other' };
-}
 
 export interface TestFailure {
   readonly message: string;

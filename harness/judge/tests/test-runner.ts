@@ -2,9 +2,10 @@
 import type { Module } from '../compile/program';
 import { hasWorkedFor, now, within } from '../sandbox/deadline';
 import { type Engine, engineNow, Unparsable } from '../sandbox/engine';
+import type { Fault } from '../sandbox/fault';
 import { stockMachines } from '../sandbox/machine';
 import { Limits, STEPS, Usage } from './limits';
-import type { Fault, Loading, TestFailure, TestReply, TestRequest } from './protocol';
+import type { Loading, TestFailure, TestReply, TestRequest } from './protocol';
 import { type FileOutcome, RunRecord } from './run-record';
 
 const STOPPED = {

@@ -28,7 +28,7 @@ describe("an instructor's test file", () => {
       const { points, message, evidence } = criterionIn(result, 'extra');
       expect(points).to.equal(4);
       expect(message).to.match(
-        /"population › counts the live cells of any board": expected \+?0 to equal 1\n.*smallest input.*\[\[\[(false,)*true/,
+        /"population › counts the live cells of any board": Expected 1, but your code gave 0\.\n.*smallest input.*\[\[(false,)*true/,
       );
       expect(evidence?.source?.[0].text).to.equal('population(): number {');
     },
@@ -87,7 +87,7 @@ describe("an instructor's test file", () => {
       withPopulation(BOARD, '(() => { for (;;); })() as number'),
       rubricWith(tests),
     );
-    expect([result.score, criterionIn(result, 'extra').message]).to.match(/^100\.1,59 of 60 tests fail/);
+    expect([result.score, criterionIn(result, 'extra').message]).to.match(/^100\.1,59 of your instructor's 60 tests fail/);
   });
 
   it('has hooks, promises, helper files, and the classes of both sides', async () => {
@@ -108,7 +108,7 @@ describe("an instructor's test file", () => {
     ]);
     expect(criterionIn(await gradeOf(work, rubricWith(tests)), 'extra')).to.include({
       points: 4.5,
-      message: '1 of 4 tests fails.\n"a › rejects": Error: late',
+      message: `1 of your instructor's 4 tests fails.\n"a › rejects": Error: late`,
     });
   });
 

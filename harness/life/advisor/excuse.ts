@@ -82,7 +82,7 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
     return lone?.misfits === 0 && !lone.fates ? { cell: lone.use, around: aroundCentre(lone.sources) } : undefined;
   }
   if (CALL_OF[id]) return forCall(subject, run, failed);
-  if (!way) return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject) ? tellingAlone(subject) : undefined;
+  if (!way) return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject) ? tellingAlone(subject) : withRuleOfLoneCell(subject, run);
 
   const base = {
     way,
@@ -99,6 +99,13 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
     return { ...base, sizes: undefined, around: isRight ? undefined : fit.sources, usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0 };
   }
   return { ...base, ...(id === 'edge-neighbours' ? forEdges(subject, fit, failed, base) : forOrder(subject, fit, failed)) };
+}
+
+/** With no board that works this excuses nothing. It lets a repair of the board be seen past a wrong rule in the cell. */
+function withRuleOfLoneCell(subject: Subject, { criterion, failures }: Run): Proposal | undefined {
+  const lone = !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw' ? loneFit(subject) : undefined;
+  const rule = lone?.misfits === 0 && !lone.fates ? theirRule(subject, lone) : undefined;
+  return rule && { rule, way: plainWay(subject) };
 }
 
 /** A constructor that goes through a broken `setState` is excused, and is of no use all the same. */

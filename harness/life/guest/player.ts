@@ -3,7 +3,7 @@ import { gridOf, plain } from '../../../spec/cells/structure';
 import { blank, type Board, boardOf, copyOf, inverse, liveCells, transposed } from '../../../spec/life/board';
 import { fieldsOf } from '../../judge/inspect/contents';
 import { isInstance } from '../../judge/inspect/members';
-import { Missing } from '../../judge/sandbox/guest/faults';
+import { Missing } from '../../judge/sandbox/fault';
 import type { Loader } from '../../judge/sandbox/guest/loader';
 import type { Call, Layout, StateField } from '../calls';
 

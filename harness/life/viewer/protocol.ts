@@ -1,6 +1,6 @@
 import type { Size } from '../../../spec/life/board';
 import type { Game } from '../../../spec/life/game';
-import type { Fault } from '../../judge/tests/protocol';
+import type { Fault } from '../../judge/sandbox/fault';
 import type { Picture, SourceLine } from '../../result';
 import type { Call } from '../calls';
 

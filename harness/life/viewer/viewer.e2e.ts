@@ -1,12 +1,13 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
 import { examplesIn } from '../../dev/measure/labels';
-import { launchBrowser, serveViewer } from '../../dev/testing/browser';
-import { BOARD, BOARD_TEMPLATE, edited, fileOf, folderOf, GRID, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, type Tree } from '../../dev/testing/files';
-import { gradeOf } from '../../dev/testing/grading';
-import { BIN } from '../../dev/testing/processes';
+import { launchBrowser, serve } from '../../dev/testing/browser';
+import { BOARD, BOARD_TEMPLATE, edited, fileOf, folderOf, GRID, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, type Tree, under } from '../../dev/testing/files';
+import { criterionIn, gradeOf } from '../../dev/testing/grading';
+import { BIN, shell } from '../../dev/testing/processes';
+import { PACKAGE_ROOT } from '../../package';
 import { tasksIn } from '../../reports/feedback';
 
 const [BLACK, WHITE, GREEN, YELLOW, RED] = ['0,0,0', '255,255,255', '34,197,94', '255,230,0', '225,29,29'];
@@ -27,7 +28,7 @@ describe('the viewer, in a browser', () => {
 
   async function view(files: Tree, ...args: string[]) {
     const folder = folderOf(files);
-    const server = await serveViewer(BIN, folder, ...args);
+    const server = await serve(BIN, 'view', folder, ...args);
     [stop, page, errors] = [server.stop, await browser.newPage(), []];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(server.url);
@@ -39,7 +40,7 @@ describe('the viewer, in a browser', () => {
     page
       .locator(`#${id}`)
       .filter({ hasText: text instanceof RegExp ? text : new RegExp(`^${text}$`) })
-      .waitFor({ timeout: 120_000 });
+      .waitFor({ timeout: 40_000 });
 
   async function press(keys: string) {
     for (const key of keys) await page.keyboard.press(key);
@@ -202,7 +203,7 @@ describe('the viewer, in a browser', () => {
 
   it('opens a failure, and pauses at the first difference', async () => {
     await view(HIGHLIFE_BOARD, '--failure', 'birth-rule');
-    await shows('caption', /6 live neighbours/);
+    await shows('verdict', /6 live neighbours/);
     await press('dp');
     await shows('comparison', /wrong in 1 cell/);
     await shows('play-label', 'Play');
@@ -229,13 +230,89 @@ describe('the viewer, in a browser', () => {
     });
   }
 
-  it('says after each save whether the failure is mended', async () => {
-    const swapped = edited(BOARD, ['this.cells[r][c];', 'this.cells[c][r];']);
-    const folder = await view(swapped, '--failure', 'toggle-state');
-    writeFileSync(join(folder, 'Cell.ts'), `${BOARD['Cell.ts']}\n// Not yet.`);
-    await shows('comparison', /^Not mended yet/);
+  it('judges the criterion again after each save, and says what check would', async () => {
+    const files = Object.fromEntries(['Cell.ts', 'LifeBoard.ts'].map((name) => [name, textOf(PACKAGE_ROOT, 'reference/examples/life-board/reads-past-right-edge', name)]));
+    const folder = await view(files, '--failure', 'edge-neighbours');
+    await page.setViewportSize({ width: 680, height: 700 });
+    await shows('verdict', /beyond the edge/);
+    for (const id of ['#verdict', '#comparison']) expect((await page.locator(id).boundingBox())?.y, id).to.be.below(400);
+    const save = (bound: string) => writeFileSync(join(folder, 'LifeBoard.ts'), edited(files, ['nc <= w', bound])['LifeBoard.ts']);
+    save('nc < w - 1');
+    await page.locator('#verdict.fail').filter({ hasNotText: 'beyond the edge' }).waitFor();
+    expect(await page.innerText('#verdict')).to.include(criterionIn(await gradeOf(folder), 'edge-neighbours').message);
+    save('nc < w +');
+    await shows('problems', /does not compile/);
+    save('nc < w');
+    await shows('verdict', /^"[^"]+" passes now\. Your score is 100 of 100\.$/);
+    expect(await page.innerText('main')).not.to.include('beyond the edge');
+  });
+
+  it('has a way back to the replay, and keeps the generation through a reload', async () => {
+    await view(HIGHLIFE_BOARD, '--failure', 'birth-rule');
+    await press('1gg');
+    await shows('generation', 2);
+    await page.reload();
+    await shows('generation', 2);
+    await press('z');
+    await shows('population', 20);
+    await press('fp');
+    await shows('comparison', /wrong in 1 cell/);
+    await page.reload();
+    await shows('comparison', /wrong in 1 cell/);
+  });
+
+  it('compares a step with the board on show, whatever toggleState has made of a click', async () => {
+    await view(edited(BOARD, ['this.cells[r][c];', 'this.cells[c][r];']), '5', '5');
+    for (const col of [1, 2, 3]) await click(1, col);
+    await press('cg');
+    await shows('comparison', 'This step is right.');
+  });
+
+  it('does not call a step right over cells that cannot be read', async () => {
+    await view({ ...GRID, 'LifeGrid.ts': GRID['LifeGrid.ts'].replace(/cellAt\(row: number.*\{/, '$& if (this.isBuilt && row > 1) throw new Error("no");').replace(/(constructor[^]*?)\n {2}\}/, 'private isBuilt = false;\n$1\nthis.isBuilt = true; }') }, '4', '4');
+    await press('cg');
+    await shows('comparison', /^12 cells could not be compared/);
+  });
+
+  it('shows the true neighbours of a linked list, and of slots that hold the cell itself', async () => {
+    const list = BOARD['Cell.ts'].replace(/private (readonly )?neighbours.*/, 'private first: any = null;\nprivate get neighbours(): Cell[] { const all = []; for (let at = this.first; at; at = at.next) all.push(at.cell); return all; }').replace(/this\.neighbours\.push\((\w+)\)/, 'this.first = { cell: $1, next: this.first }');
+    expect(list).to.include('next: this.first');
+    const folder = await view({ ...BOARD, 'Cell.ts': list }, '3', '3');
+    await pointAt(1, 1);
+    await shows('pointed', /It has 8 neighbours\.$/);
+    cpSync(join(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self'), folder, { recursive: true });
+    await pointAt(0, 0);
+    await shows('pointed', /It has 3 neighbours\. It also holds itself, in 5 places/);
+  });
+
+  it('stops a stuck step on a save, however large the board', async () => {
+    const folder = await view(edited(BOARD, ['nextGeneration(): void {', 'nextGeneration(): void {\nwhile (this.cells.length > 0) {}']));
+    await press('6');
+    await shows('population', 5);
+    await press('g');
+    await page.locator('#busy').waitFor();
+    await page.evaluate(() => new MutationObserver(() => (document.title += document.getElementById('fault')?.textContent)).observe(document.getElementById('fault') as Node, { childList: true }));
     writeFileSync(join(folder, 'LifeBoard.ts'), BOARD['LifeBoard.ts']);
-    await shows('comparison', /^Mended/);
+    await page.locator('#busy').waitFor({ state: 'hidden' });
+    await press('g');
+    await shows('population', 6);
+    expect(await page.title()).not.to.include('far too long');
+  });
+
+  it('gives no sample a name that another rule makes untrue', async () => {
+    await view(HIGHLIFE_BOARD, '--rubric', fileOf('rubric.yaml', 'rule: B36/S23'));
+    await press('1');
+    await shows('caption', /^Sample 1: It begins with 20 live cells/);
+    expect(await page.innerText('body')).not.to.include('Dies in 8');
+  });
+
+  it('opens one student of a graded class', async () => {
+    const course = folderOf(under('class/ann/', HIGHLIFE_BOARD));
+    shell(`node "${BIN}" grade class`, course);
+    const server = await serve(BIN, 'view', '--student', 'ann', '--out', join(course, 'grades'), '--failure', 'birth-rule');
+    [stop, page, errors] = [server.stop, await browser.newPage(), []];
+    await page.goto(server.url);
+    await shows('verdict', /6 live neighbours/);
   });
 
   it('works in eight tabs, and keeps a drawing through a faulty getState and a reload', async () => {
@@ -276,7 +353,7 @@ describe('the viewer, in a browser', () => {
         dataTransfer.items.add(new File([content], 'dropped.rle'));
         dispatchEvent(new DragEvent('drop', { dataTransfer }));
       }, text);
-    await drop('x = 4, y = 3\nbo$2bo$3o!');
+    await drop('x = 4, y = 3\nbo$2\nbo$3o!');
     await shows('size', '3 × 4');
     await shows('population', 5);
     await drop('x = 4, y = 3\nbo$?');

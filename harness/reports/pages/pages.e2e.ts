@@ -12,7 +12,7 @@ describe('the pages of a graded class, in a browser', () => {
   const folder = folderOf({
     ...under('class/Monday/ada/', BOARD),
     ...under('class/Monday/bo #1/', edited(HIGHLIFE_BOARD, ['export class Cell', longLine])),
-    ...under('class/Friday/cy/', BOARD_TEMPLATE),
+    ...under('class/Friday/Łukasz/', BOARD_TEMPLATE),
     ...under('class/Friday/zoë/', onTorus(HIGHLIFE_BOARD)),
   });
   let browser: Browser;
@@ -38,22 +38,26 @@ describe('the pages of a graded class, in a browser', () => {
     expect(await page.locator('figcaption').allInnerTexts()).to.deep.equal(['start', 'expected', 'yours']);
     expect(requests).to.have.lengthOf(2);
     await page.goBack();
-    expect(await shown()).to.deep.equal(['cy', 'zoë', 'bo #1', 'ada']);
+    expect(await shown()).to.deep.equal(['Łukasz', 'zoë', 'bo #1', 'ada']);
   });
 
   it('filter by name, section and mistake', async () => {
     await page.getByLabel('Filter by name').fill('ZOE');
     expect(await shown()).to.deep.equal(['zoë']);
+    await page.getByLabel('Filter by name').fill('lukasz');
+    expect(await shown()).to.deep.equal(['Łukasz']);
+    await page.getByLabel('Filter by name').fill('wrong');
+    expect(await shown()).to.deep.equal([]);
     await page.getByLabel('Filter by name').fill('');
     await page.getByLabel('Filter by section').selectOption('Monday');
     expect(await shown()).to.deep.equal(['ada', 'bo #1']);
-    await page.getByLabel('Filter by mistake').selectOption(DIAGNOSES['wrong-rule']);
+    await page.getByLabel('Filter by mistake').selectOption(`${DIAGNOSES['wrong-rule']}: B36/S23`);
     expect(await shown()).to.deep.equal(['bo #1']);
   });
 
   it('show each mistake for the lecture by itself, with links to its students', async () => {
     const card = (code) => page.locator('section.card', { hasText: DIAGNOSES[code] });
-    expect(await card('wrong-rule').getByRole('link').allInnerTexts()).to.deep.equal(['bo #1', 'zoë']);
+    expect(await card('wrong-rule').getByRole('link').allInnerTexts()).to.deep.equal(['bo #1', 'bo #1', 'zoë']);
     expect(await card('wrong-rule').locator('figcaption').allInnerTexts()).to.deep.equal([
       'start',
       'expected',
@@ -67,7 +71,7 @@ describe('the pages of a graded class, in a browser', () => {
       page
         .locator(selector)
         .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length);
-    await page.setViewportSize({ width: 360, height: 700 });
+    await page.setViewportSize({ width: 320, height: 700 });
     expect(await overflows('html')).to.equal(0);
     await open('bo #1');
     expect(await overflows('html')).to.equal(0);

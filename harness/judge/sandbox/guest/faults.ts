@@ -1,6 +1,6 @@
 // Describes what the student's code has thrown.
 import { busiestLoop } from '../../compile/program';
-import type { Fault } from '../../tests/protocol';
+import { type Fault, Missing } from '../fault';
 import type { Loader } from './loader';
 import { isError, show } from './printing';
 
@@ -9,11 +9,6 @@ export const LONGEST_STACK = 4000;
 
 /** What the starters' stubs throw, and what an editor's do. */
 export const STUB_MESSAGE = /not (yet )?implemented/i;
-
-/** The student has no such class or method. */
-export class Missing {
-  constructor(readonly name: string) {}
-}
 
 export function faultOf(thrown: unknown, loader: Loader): Fault {
   let [text, stack] = ['something that cannot be shown', ''];

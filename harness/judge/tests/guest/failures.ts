@@ -1,8 +1,9 @@
 // Turns what a test has thrown into plain data.
 import { isObject } from '../../inspect/contents';
+import type { Fault } from '../../sandbox/fault';
 import { LONGEST_STACK } from '../../sandbox/guest/faults';
 import { isError } from '../../sandbox/guest/printing';
-import type { Comparison, Fault, TestFailure } from '../protocol';
+import type { Comparison, TestFailure } from '../protocol';
 import { classNameOf, codeFor } from './values-as-code';
 
 export const LONGEST_TEXT = 400;

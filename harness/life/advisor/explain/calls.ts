@@ -58,7 +58,7 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
     const hint = { 'size-constructor': 'The width, w, comes first, and is the number of columns.', 'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.' }[shown.id];
     return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };
   }
-  if (crash && missedCell(crash) && workingWay(subject) && scenario.lines.length > 1) {
+  if (crash && shown.id !== 'size-constructor' && missedCell(crash) && workingWay(subject) && scenario.lines.length > 1) {
     return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
   }
   return crash || workingWay(subject) ? undefined : (explainStatic(subject, [['create', 5, 5]]) as Explanation | undefined);

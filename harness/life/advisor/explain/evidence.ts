@@ -1,12 +1,12 @@
 // Adds the boards and the calls to an explanation.
 import { blank, type Board, isThin, picture, sizeOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { functionAt, functionName, isWithin } from '../../../judge/compile/places';
+import { functionAt, isWithin, notWrittenYet } from '../../../judge/compile/places';
 import { explainCrash } from '../../../judge/explain/crashes';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
-import { capitalised, counted, sentences } from '../../../words';
+import { counted, sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import type { Call } from '../../calls';
 import { codeOfLines } from '../../scenario-code';
@@ -63,9 +63,9 @@ export function withCrash({ outline }: Subject, crash: Crash, explanation: Expla
   const places = crash.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }];
   const method = crash.kind === 'stub' ? functionAt(outline, crash.place) : undefined;
   if (method) {
-    const name = capitalised(functionName(method)).replace(/^\w+(?=\()/, method.name);
+    
     const words = method.statementCount <= 1
-      ? { isUnwritten: true, message: `${name} is not written yet.` }
+      ? { isUnwritten: true, message: notWrittenYet(method) }
       : { message: `${name} still has the line that throws 'Not implemented'.`, hint: 'Once the method is written, delete that line.' };
     return { ...itself, ...words, crash, places };
   }

@@ -1,6 +1,6 @@
 // Explains a failure of `edge-neighbours`.
 import { area, blank, isThin, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
-import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
+import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, thinSizes, usualSizes } from '../../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
@@ -34,7 +34,10 @@ export function explainNeighbours(shown: Shown): Found {
   }
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  if (attempt.crash) return withAttempt(subject, attempt, swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt));
+  if (attempt.crash) {
+    const found = withAttempt(subject, attempt, swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt));
+    return { ...found, message: sentences(found.message, isThin(attempt.scenario.size) && onlyIfThin(subject)) };
+  }
   const start = attempt.scenario.start;
   if (!start) return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
   const other = isWiredOtherwise(subject);
@@ -47,6 +50,13 @@ export function explainNeighbours(shown: Shown): Found {
   if (cellsShowing(start).length === 0) return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
   const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
   return wrongStep(subject, smallest, cellsShowing, swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)));
+}
+
+/** Says which thin boards cannot be stepped, if all the others can. */
+function onlyIfThin(subject: Subject): string | false {
+  const throwsOn = (size: Size): boolean => !stepped(subject, fixedBoards(size, 1)[0]);
+  const sides = [thinSizes().some((size) => size.cols > 1 && throwsOn(size)) && 'high', thinSizes().some((size) => size.rows > 1 && throwsOn(size)) && 'wide'].filter(Boolean);
+  return sides.length > 0 && !usualSizes().some(throwsOn) && `This happens only on a board that is one cell ${sides.join(' or ')}.`;
 }
 
 function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation | undefined {

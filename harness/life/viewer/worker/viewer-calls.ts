@@ -1,5 +1,6 @@
 import type { Board, Size } from '../../../../spec/life/board';
-import { Missing, STUB_MESSAGE } from '../../../judge/sandbox/guest/faults';
+import { Missing } from '../../../judge/sandbox/fault';
+import { STUB_MESSAGE } from '../../../judge/sandbox/guest/faults';
 import type { Player } from '../../guest/player';
 
 /** How the viewer drives an assignment's classes. */

@@ -1,0 +1,7 @@
+import { Account } from './Account';
+
+export function transfer(from: Account, to: Account, amount: number): boolean {
+  if (!from.withdraw(amount)) return false;
+  to.deposit(amount);
+  return true;
+}
