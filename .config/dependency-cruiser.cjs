@@ -11,9 +11,10 @@ module.exports = {
     },
     {
       name: 'the-spec-uses-only-what-an-instructor-may',
+      comment: "It imports 'lifegrade/inspect' by that public name, which is not followed here.",
       severity: 'error',
       from: { path: '^spec/' },
-      to: { path: '^harness/', pathNot: '^harness/judge/inspect/index\\.ts' },
+      to: { path: '^harness/' },
     },
     { name: 'the-game-imports-nothing-of-ours', severity: 'error', from: { path: '^spec/life/' }, to: { pathNot: '^spec/life/' } },
   ],
@@ -21,6 +22,5 @@ module.exports = {
     includeOnly: '^(harness|spec)/',
     exclude: ['\\.(test|e2e)\\.ts$', '^harness/(dev/testing|assignment/(handout/project-files|new-assignment))/'],
     tsPreCompilationDeps: true,
-    tsConfig: { fileName: 'tsconfig.json' },
   },
 };

@@ -25,6 +25,7 @@ export default defineConfig(
     'reference/stored',
     'reference/assignments',
     'reference/deadline',
+    'reference/demo',
     'harness/assignment/new-assignment',
   ]),
   js.configs.recommended,

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import type * as tasks from './tasks';
 import type { JudgingSettings } from './assignment/assignment';
 import type { Submission } from './files/submission';
 import { startWorkers, type Workers } from './judge/pool/pool';
 import { builtFile, ownModule } from './package';
+import type * as tasks from './tasks';
 
 /** Worker processes that judge submissions. */
 export type Judges = Workers<typeof tasks>;

@@ -6,6 +6,7 @@ import { edited, folderOf, textOf, under } from '../dev/testing/files';
 import { criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../dev/testing/grading';
 import { filesIn } from '../files/own-files';
 import { init } from '../library/init';
+import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 function newAssignment(changes: Record<string, string | ((text: string) => string)> = {}) {
@@ -126,4 +127,14 @@ describe('a mistake in the folder', () => {
       expect([code, existsSync(join(out, 'results.json'))]).to.deep.equal([2, false]);
     });
   }
+});
+
+describe('the bank example', () => {
+  const bank = join(PACKAGE_ROOT, 'reference', 'assignments', 'bank');
+
+  it('does not take a constructor with an empty body for one that is not written', async () => {
+    const { message, evidence } = criterionIn(await gradeOf(join(bank, 'class', 'Cleo Madeup'), { rubric: join(bank, 'rubric.yaml') }), 'withdrawals');
+    expect(message).to.include('"can take out everything": Expected true, but your code gave false.');
+    expect(evidence?.source?.[0].text).to.include('amount >= this.total');
+  });
 });

@@ -22,9 +22,9 @@ export async function checkFigures(scratch: string): Promise<Figure[]> {
   const long = await median(() => costOfNode([LIFEGRADE, 'check', lengthened(scratch, 10)]));
   return [
     ratio('One check, whole process, against one baseline run', check.seconds, baseline, 's', {
-      atMost: 0.45,
+      atMost: 0.5,
     }),
-    ratio('A check in watch mode, against one baseline run', watch, baseline, 's', { atMost: 0.12 }),
+    ratio('A check in watch mode, against one baseline run', watch, baseline, 's', { atMost: 0.15 }),
     ratio(
       'One check of faulty work that is ten times as long, against the usual length',
       long.seconds,

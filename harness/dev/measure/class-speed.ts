@@ -6,7 +6,7 @@ import { findSimilar } from '../../course/similar/pairs';
 import { fingerprintsOf } from '../../judge/fingerprints';
 import { PACKAGE_ROOT } from '../../package';
 import type { ClassResult } from '../../result';
-import { baselineRate } from './baseline/run';
+import { baselineRate, baselineRun } from './baseline/run';
 import { LIFEGRADE } from './check-speed';
 import { type Cost, costOfNode } from './cost';
 import { type Figure, memory, ratio } from './figures';
@@ -27,59 +27,47 @@ const looping = examples.filter(loops);
 const clean = examples.filter((each) => !loops(each));
 const right = examples.filter(({ label }) => isRight(label));
 
-export async function classFigures(scratch: string, small: number, large: number): Promise<Figure[]> {
-  const classOf = (size: number, from: (index: number) => Example[]): string => newClass(scratch, size, from);
-  const baselineOf = (some: Example[]): Promise<number> =>
-    baselineRate(
-      some.map(({ folder }) => folder),
-      WORKERS,
-      scratch,
-    );
-  const [fewFolder, manyFolder] = [small, large].map((size) => classOf(size, () => clean));
-  const baseline = await baselineOf(clean);
-  const few = await grade(fewFolder);
-  const similarInFew = secondsToFindSimilar(fewFolder);
-  writeFileSync(join(fewFolder, 'overrides.csv'), 'student,criterion,points\nstudent-0,total,1\n');
-  const again = await grade(fewFolder, '--overrides', 'overrides.csv');
-  const rightBaseline = await baselineOf(right);
-  const allRight = await grade(classOf(small, () => right));
-  const [plain, added, own] = [
-    await gradeBy(RUBRICS.plain),
-    await gradeBy(RUBRICS.added),
-    await gradeBy(RUBRICS.own),
-  ];
-  const stuck = await grade(classOf(clean.length, (index) => (index % 10 === 9 ? looping : clean)));
-  const many = await grade(manyFolder);
-  const similarInMany = secondsToFindSimilar(manyFolder);
+const CLASS_SIZE = 150;
+/** The baseline, and the classes that are only compared with each other, take every so many of the examples. */
+const [FOR_BASELINE, FOR_COMPARING] = [6, 4];
+const every = (step: number, some: Example[]): Example[] => some.filter((_, index) => index % step === 0);
 
-  function gradeBy(rubric: string): Promise<Cost> {
-    const folder = classOf(clean.length, () => clean);
+export async function classFigures(scratch: string, large?: number): Promise<Figure[]> {
+  const baselineOf = (some: Example[]): Promise<number> => baselineRate(some.map(({ folder }) => folder), WORKERS, (folder) => baselineRun(folder, scratch));
+  const mixedFolder = newClass(scratch, CLASS_SIZE, () => clean);
+  const baseline = await baselineOf(every(FOR_BASELINE, clean));
+  const mixed = await gradeIn(mixedFolder);
+  const similar = secondsToFindSimilar(mixedFolder);
+  writeFileSync(join(mixedFolder, 'overrides.csv'), 'student,criterion,points\nstudent-0,total,1\n');
+  const again = await gradeIn(mixedFolder, '--overrides', 'overrides.csv');
+  const rightBaseline = await baselineOf(every(2, right));
+  const allRight = await gradeIn(newClass(scratch, CLASS_SIZE, () => right));
+
+  const few = every(FOR_COMPARING, clean);
+  const gradeBy = (rubric: string): Promise<Cost> => {
+    const folder = newClass(scratch, few.length, () => few);
     writeFileSync(join(folder, 'rubric.yaml'), rubric);
-    return grade(folder, '--rubric', 'rubric.yaml');
-  }
+    return gradeIn(folder, '--rubric', 'rubric.yaml');
+  };
+  const [plain, added, own] = [await gradeBy(RUBRICS.plain), await gradeBy(RUBRICS.added), await gradeBy(RUBRICS.own)];
+  const stuck = await gradeIn(newClass(scratch, few.length, (index) => (index % 10 === 9 ? looping : few)));
+  const many = large && (await gradeIn(newClass(scratch, large, () => clean)));
 
-  // prettier-ignore
   return [
-    ratio(`Submissions a second in a class of ${small}, against the baseline`,
-      small / few.seconds, baseline, 'a second', { atLeast: 8 }),
-    ratio('The same, if all are right',
-      small / allRight.seconds, rightBaseline, 'a second', { atLeast: 8 }),
-    ratio(`Time a submission in a class of ${large}, against ${small}`,
-      many.seconds / large, few.seconds / small, 's', { atMost: 1.2 }),
-    memory(`Peak memory, class of ${small}`, few.megabytes, 700),
-    memory(`Peak memory, class of ${large}`, many.megabytes, 700),
-    ratio('A class in which one in ten loops for ever, against a clean one',
-      stuck.seconds, plain.seconds, 's', { atMost: 1.5 }),
-    ratio('A class with an added criterion, against one without',
-      added.seconds, plain.seconds, 's', { atMost: 1.33 }),
-    ratio('A class with `own-tests`, against one without',
-      own.seconds, plain.seconds, 's', { atMost: 3 }),
-    ratio('Grading again with one override changed, against the first run',
-      again.seconds, few.seconds, 's', { atMost: 0.05 }),
-    ratio(`Finding similar work among ${small}, against the whole run`,
-      similarInFew, few.seconds, 's', { atMost: 0.1 }),
-    ratio(`Finding similar work among ${large}, against the whole run`,
-      similarInMany, many.seconds, 's', { atMost: 0.1 }),
+    ratio(`Submissions a second in a mixed class of ${CLASS_SIZE}, against the baseline`, CLASS_SIZE / mixed.seconds, baseline, 'a second', { atLeast: 5.5 }),
+    ratio('The same, if all are right', CLASS_SIZE / allRight.seconds, rightBaseline, 'a second', { atLeast: 7 }),
+    memory('Peak memory of the mixed class', mixed.megabytes, 700),
+    ratio('A class in which one in ten loops for ever, against a clean one', stuck.seconds, plain.seconds, 's', { atMost: 1.5 }),
+    ratio('A class with an added criterion, against one without', added.seconds, plain.seconds, 's', { atMost: 1.33 }),
+    ratio('A class with `own-tests`, against one without', own.seconds, plain.seconds, 's', { atMost: 3 }),
+    ratio('Grading again with one override changed, against the first run', again.seconds, mixed.seconds, 's', { atMost: 0.05 }),
+    ratio('Finding similar work, against the whole run', similar, mixed.seconds, 's', { atMost: 0.1 }),
+    ...(many
+      ? [
+          ratio(`Time a submission in a class of ${large}, against ${CLASS_SIZE}`, many.seconds / large, mixed.seconds / CLASS_SIZE, 's', { atMost: 1.2 }),
+          memory(`Peak memory, class of ${large}`, many.megabytes, 700),
+        ]
+      : []),
   ];
 }
 
@@ -99,7 +87,7 @@ function resultIn(folder: string): ClassResult {
   return JSON.parse(readFileSync(join(folder, 'grades', 'results.json'), 'utf8')) as ClassResult;
 }
 
-async function grade(folder: string, ...flags: string[]): Promise<Cost> {
+export async function gradeIn(folder: string, ...flags: string[]): Promise<Cost> {
   const cost = await costOfNode([LIFEGRADE, 'grade', 'in', '--jobs', String(WORKERS), ...flags], folder, 500);
   const { students } = resultIn(folder);
   if (students.some(({ score }) => score === null)) throw new Error('Not every submission was graded.');

@@ -22,7 +22,7 @@ export function functionsIn(file: ts.SourceFile): FunctionOutline[] {
   const outline = (node: ts.Node, name: string, owner?: string): FunctionOutline => {
     const { body } = descendants(node).find(ts.isFunctionLike) as ts.FunctionLikeDeclaration;
     const statements = body && ts.isBlock(body) ? body.statements : undefined;
-    const isStub = statements && statements.length <= 1 && statements.every(ts.isThrowStatement);
+    const isStub = statements && statements.length <= 1 && statements.every(ts.isThrowStatement) && !(statements.length === 0 && needsNoBody(node));
     return { ...spanOf(node), name, owner, statementCount: statements?.length ?? 1, stub: isStub ? bare(statements[0]?.getText() ?? '') : undefined };
   };
   return descendants(file).flatMap((node) => {
@@ -196,4 +196,10 @@ function kindOf(type: ts.Type, checker: ts.TypeChecker): FieldOutline['holds'] {
   if (type.flags & ts.TypeFlags.BooleanLike || type.getSymbol()?.name === 'Boolean') return 'boolean';
   if (type.getCallSignatures().length > 0) return 'function';
   return checker.isArrayType(type) || checker.isTupleType(type) ? 'array' : 'other';
+}
+
+/** A constructor may do all its work through its parameters, or leave it to the fields' first values. */
+function needsNoBody(node: ts.Node): boolean {
+  if (!ts.isConstructorDeclaration(node)) return false;
+  return node.parameters.some(({ modifiers }) => modifiers) || node.parent.members.some((each) => ts.isPropertyDeclaration(each) && each.initializer);
 }

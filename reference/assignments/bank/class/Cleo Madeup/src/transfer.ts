@@ -1,0 +1,9 @@
+import { Account } from './Account';
+
+export function transfer(from: Account, to: Account, amount: number): boolean {
+  if (from.withdraw(amount)) {
+    to.deposit(amount);
+    return true;
+  }
+  return false;
+}
