@@ -12,7 +12,12 @@ const BUNDLES = [
   ['viewer-worker', 'harness/life/viewer/worker/main'],
   ['node-modules', `${SANDBOX}/node-modules`],
   // mocha and chai need the platform's globals as they load, so those come first.
-  ['sandbox', `${SANDBOX}/platform`, 'harness/judge/tests/guest/test-session', 'harness/life/guest/extension'],
+  [
+    'sandbox',
+    `${SANDBOX}/platform`,
+    'harness/judge/tests/guest/test-session',
+    'harness/life/guest/extension',
+  ],
 ];
 
 const FOR_MOCHA = {

@@ -4,9 +4,13 @@ module.exports = {
     { name: 'no-circle-of-folders', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
     {
       name: 'the-general-harness-knows-no-life',
-      comment: 'built-ins.ts lists the built-in assignments, tasks.ts gives a worker their advisor, and view is for Life.',
+      comment:
+        'built-ins.ts lists the built-in assignments, tasks.ts gives a worker their advisor, and view is for Life.',
       severity: 'error',
-      from: { path: '^harness/', pathNot: '^harness/(life/|dev/|built-ins\\.ts|tasks\\.ts|cli/commands/view\\.ts)' },
+      from: {
+        path: '^harness/',
+        pathNot: '^harness/(life/|dev/|built-ins\\.ts|tasks\\.ts|cli/commands/view\\.ts)',
+      },
       to: { path: '^(spec|harness/life)/' },
     },
     {
@@ -16,11 +20,19 @@ module.exports = {
       from: { path: '^spec/' },
       to: { path: '^harness/' },
     },
-    { name: 'the-game-imports-nothing-of-ours', severity: 'error', from: { path: '^spec/life/' }, to: { pathNot: '^spec/life/' } },
+    {
+      name: 'the-game-imports-nothing-of-ours',
+      severity: 'error',
+      from: { path: '^spec/life/' },
+      to: { pathNot: '^spec/life/' },
+    },
   ],
   options: {
     includeOnly: '^(harness|spec)/',
-    exclude: ['\\.(test|e2e)\\.ts$', '^harness/(dev/testing|assignment/(handout/project-files|new-assignment))/'],
+    exclude: [
+      '\\.(test|e2e)\\.ts$',
+      '^harness/(dev/testing|assignment/(handout/project-files|new-assignment))/',
+    ],
     tsPreCompilationDeps: true,
   },
 };

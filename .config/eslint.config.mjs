@@ -31,7 +31,12 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { curly: ['error', 'multi-line'] } },
-  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: { process: 'readonly', module: 'readonly', describe: 'readonly', it: 'readonly' } } },
+  {
+    files: ['**/*.{js,cjs,mjs}'],
+    languageOptions: {
+      globals: { process: 'readonly', module: 'readonly', describe: 'readonly', it: 'readonly' },
+    },
+  },
   {
     files: ['**/*.ts'],
     ignores: [...TESTS, '**/*.d.ts'],

@@ -7,7 +7,14 @@ import { InputError } from './input-error';
 import { builtFile, PACKAGE_ROOT } from './package';
 import { anyOf } from './words';
 
-export { CLASS_OF_WORK, DIAGNOSES, handoutFacts, plantedSolutions, readVariant, USUAL_VARIANT } from './life/built-in';
+export {
+  CLASS_OF_WORK,
+  DIAGNOSES,
+  handoutFacts,
+  plantedSolutions,
+  readVariant,
+  USUAL_VARIANT,
+} from './life/built-in';
 
 export const BUILT_IN_IDS = ['life-board', 'life-grid'];
 
@@ -19,14 +26,19 @@ export const BUILT_IN_STATEMENTS = join(PACKAGE_ROOT, 'harness', 'life', 'statem
 
 /** A folder of `spec/` as the build has stored it, which is far quicker to read. */
 export interface StoredRubric extends Rubric {
-  readonly inJavaScript: { readonly starter: readonly SourceFile[]; readonly examples: readonly SourceFile[] };
+  readonly inJavaScript: {
+    readonly starter: readonly SourceFile[];
+    readonly examples: readonly SourceFile[];
+  };
 }
 
 const stored = new Map<string, StoredRubric>();
 
 function storedRubric(id: string): StoredRubric {
-  if (!BUILT_IN_IDS.includes(id)) throw new InputError(`There is no assignment "${id}": use ${anyOf(BUILT_IN_IDS)}, or give its rubric.`);
-  if (!stored.has(id)) stored.set(id, JSON.parse(readFileSync(builtFile('assignments', `${id}.json`), 'utf8')) as StoredRubric);
+  if (!BUILT_IN_IDS.includes(id))
+    throw new InputError(`There is no assignment "${id}": use ${anyOf(BUILT_IN_IDS)}, or give its rubric.`);
+  if (!stored.has(id))
+    stored.set(id, JSON.parse(readFileSync(builtFile('assignments', `${id}.json`), 'utf8')) as StoredRubric);
   return stored.get(id) as StoredRubric;
 }
 
@@ -34,7 +46,11 @@ function storedRubric(id: string): StoredRubric {
 export function builtInRubric(id: string, language?: string): Rubric {
   const { inJavaScript, ...rubric } = storedRubric(id);
   if (language !== 'javascript') return rubric;
-  return { ...rubric, examples: inJavaScript.examples, assignment: { ...rubric.assignment, starter: inJavaScript.starter, provided: [] } };
+  return {
+    ...rubric,
+    examples: inJavaScript.examples,
+    assignment: { ...rubric.assignment, starter: inJavaScript.starter, provided: [] },
+  };
 }
 
 export function builtInAssignments(): Assignment[] {

@@ -87,7 +87,8 @@ describe('a fresh clone', () => {
       shell('npm install', join(home, 'handout'));
       expect(shell('npm test', join(home, 'handout'), 1)).to.include('life-grid: 10/100');
       const { url, stop } = await serve(
-        join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'), 'view',
+        join(home, 'node_modules/lifegrade/dist/harness/cli/bin.js'),
+        'view',
         join(home, 'work'),
       );
       const statuses = await Promise.all(

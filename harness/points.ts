@@ -5,7 +5,13 @@ import type { CriterionResult, Grade, Lateness } from './result';
 export const TIMES_ROW = '--times';
 
 /** What a row of an overrides file may name besides a criterion. */
-export const [TOTAL, DAYS_LATE, ADJUSTMENT, COMMENT, ACCEPT] = ['total', 'days-late', 'adjustment', 'comment', 'accept'] as const;
+export const [TOTAL, DAYS_LATE, ADJUSTMENT, COMMENT, ACCEPT] = [
+  'total',
+  'days-late',
+  'adjustment',
+  'comment',
+  'accept',
+] as const;
 
 /** Adds points as they are written, so that 0.1 and 0.2 make 0.3. */
 export function total(points: readonly number[]): number {
@@ -13,11 +19,18 @@ export function total(points: readonly number[]): number {
 }
 
 /** An instructor who overrides the gate's criterion with any points has lifted the gate. */
-export function scoreOf(criteria: readonly CriterionResult[], gates: readonly string[]): Pick<Grade, 'maxScore' | 'gate'> & { score: number } {
+export function scoreOf(
+  criteria: readonly CriterionResult[],
+  gates: readonly string[],
+): Pick<Grade, 'maxScore' | 'gate'> & { score: number } {
   const score = total(criteria.map(({ points }) => points));
   const maxScore = total(criteria.map(({ maxPoints }) => maxPoints));
-  const shut = criteria.find(({ id, status, points }) => gates.includes(id) && status === 'fail' && points === 0);
-  return shut ? { score: 0, maxScore, gate: { criterion: shut.id, scoreWithoutGate: score } } : { score, maxScore, gate: undefined };
+  const shut = criteria.find(
+    ({ id, status, points }) => gates.includes(id) && status === 'fail' && points === 0,
+  );
+  return shut
+    ? { score: 0, maxScore, gate: { criterion: shut.id, scoreWithoutGate: score } }
+    : { score, maxScore, gate: undefined };
 }
 
 export function afterLateness(score: number, lateness: Lateness | undefined): number {

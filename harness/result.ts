@@ -179,7 +179,16 @@ export type Unknown = 'mark' | 'time' | 'owner';
 /** A reason why a grade needs a person. */
 export interface Concern {
   readonly kind:
-    'Not graded' | 'Gated' | 'Review' | 'Files' | 'Blocked' | 'Late' | 'To mark' | 'Override' | 'Owner' | 'No row';
+    | 'Not graded'
+    | 'Gated'
+    | 'Review'
+    | 'Files'
+    | 'Blocked'
+    | 'Late'
+    | 'To mark'
+    | 'Override'
+    | 'Owner'
+    | 'No row';
   /** The criterion that an override would settle it by, if there is one. */
   readonly criterion?: string;
   readonly message: string;

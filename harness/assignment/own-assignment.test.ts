@@ -26,35 +26,65 @@ const scores = ({ criteria }) => Object.fromEntries(criteria.map(({ id, points }
 describe('an assignment of your own', () => {
   const grading = gradingTests({ rubric });
 
-  grading('gives a right solution full marks, whether its types are written or inferred', edited(RIGHT, ['balance(): number', 'balance()']), (result) =>
-    expect(result).to.include({ assignment: 'my-wallet', score: 50, maxScore: 50 }),
+  grading(
+    'gives a right solution full marks, whether its types are written or inferred',
+    edited(RIGHT, ['balance(): number', 'balance()']),
+    (result) => expect(result).to.include({ assignment: 'my-wallet', score: 50, maxScore: 50 }),
   );
 
-  grading('says of the starter that it is not written', { 'Wallet.ts': textOf(folder, 'starter/src/Wallet.ts') }, (result) => {
-    expect(result.score).to.equal(10);
-    expect(criterionIn(result, 'adding')).to.include({ unwritten: true }).and.have.property('message').include('balance() in Wallet is not written yet');
-  });
+  grading(
+    'says of the starter that it is not written',
+    { 'Wallet.ts': textOf(folder, 'starter/src/Wallet.ts') },
+    (result) => {
+      expect(result.score).to.equal(10);
+      expect(criterionIn(result, 'adding'))
+        .to.include({ unwritten: true })
+        .and.have.property('message')
+        .include('balance() in Wallet is not written yet');
+    },
+  );
 
   grading('shows the shrunk calls, both values and the line, and charges a slip once', SLIP, (result) => {
     const { message, evidence } = criterionIn(result, 'adding');
     expect(message).to.include('Expected 1, but your code gave -1.');
-    expect(evidence?.code).to.equal('const wallet = new Wallet();\nwallet.add(1);\nexpect(wallet.balance()).to.equal(1);');
+    expect(evidence?.code).to.equal(
+      'const wallet = new Wallet();\nwallet.add(1);\nexpect(wallet.balance()).to.equal(1);',
+    );
     expect(evidence?.source?.[0].text).to.equal('this.cents -= cents;');
     expect(scores(result)).to.include({ adding: 7.5, spending: 20 });
     expect(criterionIn(result, 'spending').mended).to.equal(true);
     expect(textReport(result, PLAIN)).not.to.match(/board|cell|Stage|\+= cents/i);
   });
 
-  grading('shows a failure that no edit repairs as following from the one that it needs', edited(RIGHT, ['this.cents += cents', 'this.cents = Math.max(7, Math.sqrt(cents))']), (result) =>
-    expect(criterionIn(result, 'spending')).to.include({ status: 'fail', followsFrom: 'adding' }).and.not.have.property('mended'),
+  grading(
+    'shows a failure that no edit repairs as following from the one that it needs',
+    edited(RIGHT, ['this.cents += cents', 'this.cents = Math.max(7, Math.sqrt(cents))']),
+    (result) =>
+      expect(criterionIn(result, 'spending'))
+        .to.include({ status: 'fail', followsFrom: 'adding' })
+        .and.not.have.property('mended'),
   );
 
-  grading('derives signatures and private-fields from the starter', edited(RIGHT, ['private cents', 'cents'], ['spend(cents: number): boolean', 'spend(cents: number): unknown']), (result) => {
-    expect(losses(result)).to.deep.equal({ signatures: 'fail', 'private-fields': 'fail' });
-    expect(criterionIn(result, 'signatures').message).to.include('a public method spend(cents: number): boolean in Wallet');
-  });
+  grading(
+    'derives signatures and private-fields from the starter',
+    edited(
+      RIGHT,
+      ['private cents', 'cents'],
+      ['spend(cents: number): boolean', 'spend(cents: number): unknown'],
+    ),
+    (result) => {
+      expect(losses(result)).to.deep.equal({ signatures: 'fail', 'private-fields': 'fail' });
+      expect(criterionIn(result, 'signatures').message).to.include(
+        'a public method spend(cents: number): boolean in Wallet',
+      );
+    },
+  );
 
-  grading('judges the rest of work that does not parse', edited(RIGHT, ['return true;', 'if (this.\nreturn true;']), (result) => expect(losses(result)).to.deep.equal({ compiles: 'fail' }));
+  grading(
+    'judges the rest of work that does not parse',
+    edited(RIGHT, ['return true;', 'if (this.\nreturn true;']),
+    (result) => expect(losses(result)).to.deep.equal({ compiles: 'fail' }),
+  );
 
   it('gives no credit for a repair that no criterion pays for', async () => {
     const free = newAssignment({ 'rubric.yaml': (text) => text.replace('points: 15', 'points: 0') });
@@ -64,10 +94,18 @@ describe('an assignment of your own', () => {
   it('groups the students who fail in the same way, and finds them in any download', async () => {
     const out = folderOf();
     const overspends = { 'Wallet.ts': textOf(folder, 'mistakes/overspends/src/Wallet.ts') };
-    const input = folderOf({ ...under('class/a/', overspends), ...under('class/b/src/', overspends), ...under('class/c/', SLIP) });
+    const input = folderOf({
+      ...under('class/a/', overspends),
+      ...under('class/b/src/', overspends),
+      ...under('class/c/', SLIP),
+    });
     await lifegrade(['grade', input, '--rubric', rubric, '--out', out]);
-    expect(textOf(out, 'index.html')).to.match(/refuses to spend more than it holds&quot; gives true<\/span><span class="number">2 students[^]*wallet\.spend\(501\)/);
-    expect(textOf(out, 'grades.csv')).to.match(/maxScore,compiles,signatures,private-fields,adding,spending,late/);
+    expect(textOf(out, 'index.html')).to.match(
+      /refuses to spend more than it holds&quot; gives true<\/span><span class="number">2 students[^]*wallet\.spend\(501\)/,
+    );
+    expect(textOf(out, 'grades.csv')).to.match(
+      /maxScore,compiles,signatures,private-fields,adding,spending,late/,
+    );
   });
 
   it('is handed out with its tests and no solution, and the handout gives the same score', async () => {
@@ -82,7 +120,10 @@ describe('an assignment of your own', () => {
   });
 
   it('has no viewer, and says so', async () => {
-    expect(await lifegrade(['view', folderOf(RIGHT), '--rubric', rubric])).to.include({ code: 2 }).and.have.property('stderr').include('only for the Game of Life');
+    expect(await lifegrade(['view', folderOf(RIGHT), '--rubric', rubric]))
+      .to.include({ code: 2 })
+      .and.have.property('stderr')
+      .include('only for the Game of Life');
   });
 });
 
@@ -94,35 +135,67 @@ describe('verify', () => {
   });
 
   it('names a mistake that loses nothing, a criterion that the starter earns, and the slips that no test notices', async () => {
-    const weak = newAssignment({ 'checks/spending.test.ts': "import '../src/Wallet';\nit('loads', () => {});" });
+    const weak = newAssignment({
+      'checks/spending.test.ts': "import '../src/Wallet';\nit('loads', () => {});",
+    });
     const { code, stdout } = await lifegrade(['verify', '--rubric', weak.rubric]);
-    expect(stdout).to.match(/starter passes every test of spending[^]*No points are lost by a wallet that spends[^]*Wallet\.ts:13 .*cents >= this\.cents/);
+    expect(stdout).to.match(
+      /starter passes every test of spending[^]*No points are lost by a wallet that spends[^]*Wallet\.ts:13 .*cents >= this\.cents/,
+    );
     expect(code).to.equal(1);
   });
 
   it('names the test that the solution fails', async () => {
-    const { code, stdout } = await lifegrade(['verify', '--rubric', newAssignment({ 'solution/src/Wallet.ts': SLIP['Wallet.ts'] }).rubric]);
+    const { code, stdout } = await lifegrade([
+      'verify',
+      '--rubric',
+      newAssignment({ 'solution/src/Wallet.ts': SLIP['Wallet.ts'] }).rubric,
+    ]);
     expect([code, stdout]).to.match(/^1,.*The solution fails adding[^]*Wallet\.ts, line 9/s);
   });
 });
 
 describe('a mistake in the folder', () => {
-  const inRubric = (from: string, to: string) => ({ 'rubric.yaml': (text: string) => text.replace(from, to) });
+  const inRubric = (from: string, to: string) => ({
+    'rubric.yaml': (text: string) => text.replace(from, to),
+  });
   const MISTAKES: [Parameters<typeof newAssignment>[0], RegExp][] = [
     [inRubric('checks/adding', 'checks/ading'), /rubric\.yaml, line 14: cannot read the test file/],
     [inRubric('title: Wallet', 'titel: Wallet'), /line 2: there is no setting "titel"/],
-    [inRubric('adding.test.ts }', 'adding.test.ts, needs: spending }'), /line 1\d: these need each other in a circle: adding → spending → adding/],
+    [
+      inRubric('adding.test.ts }', 'adding.test.ts, needs: spending }'),
+      /line 1\d: these need each other in a circle: adding → spending → adding/,
+    ],
     [inRubric('needs: [adding]', 'needs: [addin]'), /line 16: there is no criterion "addin"/],
     [inRubric('starter: starter', 'starter: start'), /line 4: cannot read the folder start/],
-    [inRubric('title: Wallet', 'edges: wrap'), /line 2: "edges" is a setting of life-board and life-grid alone/],
-    [{ 'checks/adding.test.ts': "import '../src/Wallet';" }, /adding\.test\.ts, line 1: the file has no tests/],
-    [{ 'checks/adding.test.ts': "\nimport 'lodash';" }, /adding\.test\.ts, line 2: 'lodash' cannot be imported/],
-    [{ 'checks/adding.test.ts': (text) => text.replace('src/Wallet', 'src/Purse') }, /adding\.test\.ts, line 4: the file does not load.*Purse/],
+    [
+      inRubric('title: Wallet', 'edges: wrap'),
+      /line 2: "edges" is a setting of life-board and life-grid alone/,
+    ],
+    [
+      { 'checks/adding.test.ts': "import '../src/Wallet';" },
+      /adding\.test\.ts, line 1: the file has no tests/,
+    ],
+    [
+      { 'checks/adding.test.ts': "\nimport 'lodash';" },
+      /adding\.test\.ts, line 2: 'lodash' cannot be imported/,
+    ],
+    [
+      { 'checks/adding.test.ts': (text) => text.replace('src/Wallet', 'src/Purse') },
+      /adding\.test\.ts, line 4: the file does not load.*Purse/,
+    ],
   ];
   for (const [changes, cause] of MISTAKES) {
     it(`is refused before anyone is graded: ${cause.source}`, async () => {
       const out = join(folderOf(), 'grades');
-      const { code, stderr } = await lifegrade(['grade', folderOf(under('a/', RIGHT)), '--rubric', newAssignment(changes).rubric, '--out', out]);
+      const { code, stderr } = await lifegrade([
+        'grade',
+        folderOf(under('a/', RIGHT)),
+        '--rubric',
+        newAssignment(changes).rubric,
+        '--out',
+        out,
+      ]);
       expect(stderr).to.match(cause);
       expect([code, existsSync(join(out, 'results.json'))]).to.deep.equal([2, false]);
     });
@@ -133,7 +206,10 @@ describe('the bank example', () => {
   const bank = join(PACKAGE_ROOT, 'reference', 'assignments', 'bank');
 
   it('does not take a constructor with an empty body for one that is not written', async () => {
-    const { message, evidence } = criterionIn(await gradeOf(join(bank, 'class', 'Cleo Madeup'), { rubric: join(bank, 'rubric.yaml') }), 'withdrawals');
+    const { message, evidence } = criterionIn(
+      await gradeOf(join(bank, 'class', 'Cleo Madeup'), { rubric: join(bank, 'rubric.yaml') }),
+      'withdrawals',
+    );
     expect(message).to.include('"can take out everything": Expected true, but your code gave false.');
     expect(evidence?.source?.[0].text).to.include('amount >= this.total');
   });

@@ -13,7 +13,10 @@ const PERCENT = 'should be a percentage from 0 to 100, without the sign';
 const ID = 'should be lower-case letters, digits and hyphens, such as population';
 
 const NAMES = 'should be a list, such as [one, another]';
-const names = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(text(NAMES), NAMES));
+const names = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : value),
+  z.array(text(NAMES), NAMES),
+);
 const STEPS = 'should be a number of millions, from 1 to 1000';
 const steps = z.number(STEPS).min(1, STEPS).max(1000, STEPS).optional();
 
@@ -60,7 +63,10 @@ export const WITHHELD = '(withheld)';
 
 const SEED = `should be a whole number from 0 to ${LARGEST_SEED}`;
 const SHAPE = {
-  assignment: z.string(ID).regex(/^[a-z][a-z0-9-]{0,59}$/, ID.replace('population', 'bank')).optional(),
+  assignment: z
+    .string(ID)
+    .regex(/^[a-z][a-z0-9-]{0,59}$/, ID.replace('population', 'bank'))
+    .optional(),
   title: text('should be a few words').optional(),
   starter: text('should be the path of a folder').optional(),
   provided: names.optional(),
@@ -92,4 +98,7 @@ export const SETTINGS = Object.keys(SHAPE);
 /** A rubric as it is written. */
 export type Written = z.infer<z.ZodObject<typeof SHAPE>>;
 
-export const RUBRIC_SCHEMA = z.strictObject(SHAPE, `should have lines such as "gate: false", for any of ${SETTINGS.join(', ')}`);
+export const RUBRIC_SCHEMA = z.strictObject(
+  SHAPE,
+  `should have lines such as "gate: false", for any of ${SETTINGS.join(', ')}`,
+);

@@ -38,12 +38,15 @@ function sourcesIn(document: RubricDocument, keys: Keys, written: string): Sourc
   const folder = existsSync(join(top, 'src')) ? join(top, 'src') : top;
   let names: string[];
   try {
-    names = readdirSync(folder).filter((name) => /(?<!\.(d|test|spec))\.(ts|[cm]?js)$/.test(name) && !name.startsWith('.')).sort();
+    names = readdirSync(folder)
+      .filter((name) => /(?<!\.(d|test|spec))\.(ts|[cm]?js)$/.test(name) && !name.startsWith('.'))
+      .sort();
   } catch (error) {
     throw document.mistake(keys, `cannot read the folder ${written}: ${fileProblem(error)}. Check the path.`);
   }
-  if (names.length === 0)
+  if (names.length === 0) {
     throw document.mistake(keys, `${written} has no source files. They go in ${written}/src.`);
+  }
   return names.map((name) => ({
     name,
     path: name,
@@ -51,31 +54,55 @@ function sourcesIn(document: RubricDocument, keys: Keys, written: string): Sourc
   }));
 }
 
-export function starterIn(document: RubricDocument, { starter = '', provided = [] }: Written): { starter: SourceFile[]; examples: SourceFile[] } {
+export function starterIn(
+  document: RubricDocument,
+  { starter = '', provided = [] }: Written,
+): { starter: SourceFile[]; examples: SourceFile[] } {
   const files = sourcesIn(document, ['starter'], starter);
   const names = files.map(({ name }) => name);
   const unknown = provided.find((name) => !names.includes(name));
   if (unknown) throw document.mistake(['provided'], `the starter has no ${unknown}. It has ${allOf(names)}.`);
-  if (names.every((name) => provided.includes(name))) throw document.mistake(['provided'], 'every file of the starter is provided, so students would have nothing to write.');
+  if (names.every((name) => provided.includes(name)))
+    throw document.mistake(
+      ['provided'],
+      'every file of the starter is provided, so students would have nothing to write.',
+    );
   const tests = join(document.pathOf(starter), 'test');
   const examples = (existsSync(tests) ? filesIn(tests) : []).filter(([name]) => !name.startsWith('.'));
-  return { starter: files, examples: examples.map(([name]) => ({ name, path: name, text: document.fileAt(['starter'], join(tests, name), 'test file') })) };
+  return {
+    starter: files,
+    examples: examples.map(([name]) => ({
+      name,
+      path: name,
+      text: document.fileAt(['starter'], join(tests, name), 'test file'),
+    })),
+  };
 }
 
-export function solutionsIn(document: RubricDocument, { solution, mistakes }: Written, assignment: Assignment): Solutions | undefined {
+export function solutionsIn(
+  document: RubricDocument,
+  { solution, mistakes }: Written,
+  assignment: Assignment,
+): Solutions | undefined {
   const wrong = Array.isArray(mistakes) ? mistakes : [];
   if (solution === undefined) {
-    if (wrong.length > 0) throw document.mistake(['mistakes'], 'mistakes needs "solution", the right one that they differ from.');
+    if (wrong.length > 0)
+      throw document.mistake(['mistakes'], 'mistakes needs "solution", the right one that they differ from.');
     return undefined;
   }
   const isOwn = ({ name }: SourceFile): boolean => !assignment.provided.includes(name);
   const right = sourcesIn(document, ['solution'], solution).filter(isOwn);
-  const missing = studentFiles(assignment).find((name) => !right.some((file) => stemOf(file.name) === stemOf(name)));
+  const missing = studentFiles(assignment).find(
+    (name) => !right.some((file) => stemOf(file.name) === stemOf(name)),
+  );
   if (missing) throw document.mistake(['solution'], `the solution has no ${missing}.`);
   const read = wrong.map((each, index) => {
     const files = sourcesIn(document, ['mistakes', index, 'in'], each.in).filter(isOwn);
     if (files.some(({ name }) => right.some((file) => file.name === name))) return { is: each.is, files };
-    throw document.mistake(['mistakes', index, 'in'], `${each.in} has none of the solution's files, which are ${allOf(right.map(({ name }) => name))}.`);
+    throw document.mistake(
+      ['mistakes', index, 'in'],
+      `${each.in} has none of the solution's files, which are ${allOf(right.map(({ name }) => name))}.`,
+    );
   });
   return { right, mistakes: read };
 }
@@ -99,8 +126,9 @@ export function refuseLeaks(
     const leak = hidden ? undefined : files.find(secretOf);
     if (!leak) continue;
     const chain = [leak];
-    while (chain[0] !== files[0])
+    while (chain[0] !== files[0]) {
       chain.unshift(files.find(({ imports }) => Object.values(imports).includes(chain[0].name)) as TestFile);
+    }
     throw document.mistake(
       ['criteria', index, 'tests'],
       `students get the tests of ${id}, and those reach ${secretOf(leak)}: ${chain.map(({ path }) => relative('.', path)).join(' → ')}. Move what is shared into a file of its own, or make ${id} hidden.`,

@@ -10,7 +10,13 @@ export function isJudgedLater({ kind, hidden, solutions }: Criterion): boolean {
 }
 
 /** Leaves out all that cannot change a verdict. */
-export function judgingSettings({ assignment, criteria, seed, mend, variant }: JudgingSettings): JudgingSettings {
+export function judgingSettings({
+  assignment,
+  criteria,
+  seed,
+  mend,
+  variant,
+}: JudgingSettings): JudgingSettings {
   return { assignment, criteria, seed, mend, variant };
 }
 

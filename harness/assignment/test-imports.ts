@@ -21,17 +21,20 @@ export function readTestFiles(entry: string, textOf: (path: string) => string): 
   const paths = new Set([first.path]);
   const files: TestFile[] = [];
   for (const path of paths) {
-    if (files.length === MOST_TEST_FILES)
+    if (files.length === MOST_TEST_FILES) {
       throw new InputError(
         `${relative('.', entry)} imports more than the limit of ${MOST_TEST_FILES} files.`,
       );
+    }
     let text = path === first.path ? first.text : textOf(path);
     const syntax = syntaxOfTest(path.endsWith('.json') ? '' : text);
     const [imports, fromStudent] = [new Map<string, string>(), [] as string[]];
     for (const specifier of specifiersIn(syntax).filter((each) => each.text.startsWith('.'))) {
       const wanted = resolve(dirname(path), specifier.text);
       const found = fileAt(wanted);
-      const library = Object.entries(BUILT_IN_LIBRARIES).find(([, file]) => found === join(realpathSync.native(PACKAGE_ROOT), file));
+      const library = Object.entries(BUILT_IN_LIBRARIES).find(
+        ([, file]) => found === join(realpathSync.native(PACKAGE_ROOT), file),
+      );
       if (library) text = text.replaceAll(specifier.getText(), `'${library[0]}'`);
       else if (found) {
         imports.set(specifier.text, nameOf(found));

@@ -30,8 +30,13 @@ const assignmentArgument = (): Argument =>
   new Argument('[assignment]', `${anyOf(BUILT_IN_IDS)}, unless the rubric names the assignment`);
 const rubricOption = (): Option =>
   new Option('--rubric <file>', 'a YAML file: an assignment of your own, or your changes to a built-in one');
-const studentOption = (): Option => new Option('--student <id>', 'take this student from the last graded class, in place of a folder').conflicts(['rubric', 'assignment', 'seed']);
-const outOption = (): Option => new Option('--out <dir>', 'with --student: the folder that the class was graded into (default: grades)');
+const studentOption = (): Option =>
+  new Option(
+    '--student <id>',
+    'take this student from the last graded class, in place of a folder',
+  ).conflicts(['rubric', 'assignment', 'seed']);
+const outOption = (): Option =>
+  new Option('--out <dir>', 'with --student: the folder that the class was graded into (default: grades)');
 const seedOption = (): Option =>
   new Option('--seed <n>', "the seed of the random inputs (default: the rubric's, or 1)").argParser(
     wholeNumber(0, LARGEST_SEED),
@@ -59,7 +64,8 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       .action(async (...args: unknown[]) => {
         const options = args.at(-2) as { rubric?: string };
         const isRegrade = name === 'grade' && (args[0] as string[]).length === 0;
-        if (!isRegrade && name !== 'init' && name !== 'mark' && !('student' in options)) options.rubric ??= handoutRubricAround(console.cwd);
+        if (!isRegrade && name !== 'init' && name !== 'mark' && !('student' in options))
+          options.rubric ??= handoutRubricAround(console.cwd);
         const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
         onExit(await run(console, ...args));
       });
@@ -114,7 +120,11 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .addOption(studentOption())
     .addOption(outOption())
     .option('--no-open', 'do not open the browser');
-  command('mark', 'go through a graded class in the browser, and mark it', '--out grades --marks section-a.csv')
+  command(
+    'mark',
+    'go through a graded class in the browser, and mark it',
+    '--out grades --marks section-a.csv',
+  )
     .option('--out <dir>', 'the folder that the class was graded into', 'grades')
     .option('--marks <file>', 'the CSV that the marks go to (default: marks.csv, beside that folder)')
     .option('--port <n>', 'the port to serve on (default: 4171, or a free one)', wholeNumber(0, 65535))
@@ -127,7 +137,11 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
 
   command('init', 'write a small assignment to make your own', 'wallet')
     .argument('<dir>', 'a new or empty folder')
-    .addOption(new Option('--from <id>', 'write just a rubric, which varies this built-in assignment').choices(BUILT_IN_IDS));
+    .addOption(
+      new Option('--from <id>', 'write just a rubric, which varies this built-in assignment').choices(
+        BUILT_IN_IDS,
+      ),
+    );
 
   command('verify', 'check an assignment before you hand it out', '--rubric wallet/rubric.yaml')
     .addOption(rubricOption())

@@ -10,7 +10,8 @@ import type { CriterionResult, Result } from '../result';
 
 const SUBMISSION = process.env.LIFEGRADE_SUBMISSION || 'reference';
 
-for (const id of BUILT_IN_IDS) describe(id, () => (SUBMISSION === 'reference' ? runSpec(id) : judgeSubmission(id)));
+for (const id of BUILT_IN_IDS)
+  describe(id, () => (SUBMISSION === 'reference' ? runSpec(id) : judgeSubmission(id)));
 
 function runSpec(id: string): void {
   for (const { id: criterion, files } of builtInRubric(id).criteria) {

@@ -15,9 +15,16 @@ const loaders = new Map<string, Loader>();
 
 function loaderFor(id: string): Loader {
   const { assignment } = builtInRubric(id);
-  const files = filesIn(join(PACKAGE_ROOT, 'reference', id)).map(([name, bytes]) => ({ name, path: name, text: String(bytes) }));
+  const files = filesIn(join(PACKAGE_ROOT, 'reference', id)).map(([name, bytes]) => ({
+    name,
+    path: name,
+    text: String(bytes),
+  }));
   const { program, outline } = compile(assignment, files);
-  const loader = new Loader(program.loops.map(() => 0), new Printout());
+  const loader = new Loader(
+    program.loops.map(() => 0),
+    new Printout(),
+  );
   loader.configure({ classes: outline.classes, forgivesExports: false });
   for (const { file, code, imports } of program.modules) {
     loader.define(file, runInThisContext(code, { filename: `student/${file}` }) as Factory, imports);
@@ -29,7 +36,9 @@ function referenceModule(id: string, name: string): object {
   if (!loaders.has(id)) loaders.set(id, loaderFor(id));
   const loader = loaders.get(id) as Loader;
   // Whichever reference a test has last named a class of is the one that it inspects.
-  return new Proxy(loader.exportsOf(`${name}.ts`), { get: (exports, key): unknown => (inspect(loader), Reflect.get(exports, key)) });
+  return new Proxy(loader.exportsOf(`${name}.ts`), {
+    get: (exports, key): unknown => (inspect(loader), Reflect.get(exports, key)),
+  });
 }
 
 const LIBRARIES: Readonly<Record<string, string | undefined>> = {
@@ -41,7 +50,9 @@ const LIBRARIES: Readonly<Record<string, string | undefined>> = {
 const { require: load } = NodeModule.prototype;
 NodeModule.prototype.require = function (this: NodeModule, specifier: string): unknown {
   const library = LIBRARIES[specifier];
-  const id = BUILT_IN_IDS.find((each) => dirname(this.filename ?? '') === join(PACKAGE_ROOT, 'spec', each, 'checks'));
+  const id = BUILT_IN_IDS.find(
+    (each) => dirname(this.filename ?? '') === join(PACKAGE_ROOT, 'spec', each, 'checks'),
+  );
   if (id && specifier.startsWith('../src/')) return referenceModule(id, basename(specifier));
   return load.call(this, library ? join(PACKAGE_ROOT, library) : specifier);
 };

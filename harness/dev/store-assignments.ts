@@ -16,14 +16,22 @@ mkdirSync(out, { recursive: true });
 for (const id of BUILT_IN_IDS) {
   const rubric = readFolder(join(PACKAGE_ROOT, 'spec', id, 'rubric.yaml'));
   const inJavaScript = (folder: string): SourceFile[] =>
-    filesIn(join(PACKAGE_ROOT, 'student-template', 'javascript', id, folder)).map(([name, bytes]) => ({ name, path: name, text: withPlainLineEnds(String(bytes)) }));
+    filesIn(join(PACKAGE_ROOT, 'student-template', 'javascript', id, folder)).map(([name, bytes]) => ({
+      name,
+      path: name,
+      text: withPlainLineEnds(String(bytes)),
+    }));
   const stored: StoredRubric = {
     ...rubric,
     variant: USUAL_VARIANT,
     assignment: { ...rubric.assignment, isBuiltIn: true },
     criteria: rubric.criteria.map((criterion) => ({
       ...criterion,
-      files: criterion.files?.map((file) => ({ ...file, path: `spec/${id}/checks/${file.name}`, compiled: transpileTest(file.name, file.text) })),
+      files: criterion.files?.map((file) => ({
+        ...file,
+        path: `spec/${id}/checks/${file.name}`,
+        compiled: transpileTest(file.name, file.text),
+      })),
     })),
     inJavaScript: { starter: inJavaScript('src'), examples: inJavaScript('test') },
   };

@@ -25,4 +25,3 @@ export function specifiersIn(file: ts.SourceFile): ts.StringLiteralLike[] {
   visit(file);
   return found;
 }
-

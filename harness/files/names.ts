@@ -24,7 +24,9 @@ const GENERATED = /(^|\/)(coverage|dist|build|out)\/|\.(config|min)\.[cm]?js$|(^
 /** Whether a file may be a part of the student's program. */
 export function isSource(path: string): boolean {
   if (isTestFile(path)) return false;
-  return isJavaScript(path) ? !GENERATED.test(path) : /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.d\.ts/i.test(baseName(path));
+  return isJavaScript(path)
+    ? !GENERATED.test(path)
+    : /\.ts(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i.test(path) && !/\.d\.ts/i.test(baseName(path));
 }
 
 /** The same for every spelling of a file's name or of an import: `./Cell.js`, `cell.ts`, `Cell (1).ts.txt`. */
@@ -35,9 +37,7 @@ export function moduleKey(path: string): string {
 
 /** Whether some source declares the class that belongs in the file called `name`. */
 export function declaresClass(text: string, name: string): boolean {
-  return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${stemOf(name)}\\b`, 'm').test(
-    text,
-  );
+  return new RegExp(`^[ \\t]*(export\\s+)?(default\\s+)?class\\s+${stemOf(name)}\\b`, 'm').test(text);
 }
 
 const ARCHIVE_ENDING = /\.(zip|jar|rar|7z|zipx|t[gbx]z2?|(tar\.)?(gz|bz2|xz|zst|lz|lzma|z)|tar|cab|sitx?)$/i;

@@ -1,4 +1,17 @@
-import { appendFileSync, cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileProblem, InputError } from '../input-error';
 import { isClutterFile } from './names';
@@ -119,12 +132,19 @@ function move(from: string, to: string, tries = 0): void {
 /** Writes files into a folder that is new or empty. A fresh clone of an empty repository counts as empty. */
 export function writeNewFolder(folder: string, files: Iterable<OutputFile>): void {
   try {
-    const [occupant] = existsSync(folder) ? readdirSync(folder).filter((name) => name !== '.git' && !isClutterFile(name)) : [];
-    if (occupant) throw new InputError(`${folder} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`);
+    const [occupant] = existsSync(folder)
+      ? readdirSync(folder).filter((name) => name !== '.git' && !isClutterFile(name))
+      : [];
+    if (occupant)
+      throw new InputError(
+        `${folder} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`,
+      );
     mkdirSync(folder, { recursive: true });
     replaceOutput(folder, files);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Cannot write to ${folder}: ${fileProblem(error)}. Choose another folder.`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(`Cannot write to ${folder}: ${fileProblem(error)}. Choose another folder.`);
   }
 }
 

@@ -30,7 +30,14 @@ export function graderFiles(): Files {
       : filesIn(path === 'dist' ? builtFile() : join(PACKAGE_ROOT, path), `${path}/`),
   );
   return new Map<string, string | Buffer>([
-    ['package.json', JSON.stringify({ name, version, license, type, engines, main, exports, bin, files, dependencies }, null, 2)],
+    [
+      'package.json',
+      JSON.stringify(
+        { name, version, license, type, engines, main, exports, bin, files, dependencies },
+        null,
+        2,
+      ),
+    ],
     ['LICENSE', readFileSync(join(PACKAGE_ROOT, 'LICENSE'))],
     ...contents.filter(([path]) => !isLeftOver(path) && !/^dist\/.*\.d\.ts$/.test(path)),
   ]);

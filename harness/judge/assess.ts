@@ -21,25 +21,60 @@ export interface Assessment {
   readonly mends: readonly Mend[];
 }
 
-export async function assess(work: Work, files: readonly SourceFile[], advisor?: Advisor): Promise<Assessment> {
+export async function assess(
+  work: Work,
+  files: readonly SourceFile[],
+  advisor?: Advisor,
+): Promise<Assessment> {
   const { settings, compilation } = work;
   const verdicts = await examine(work, settings.criteria, advisor);
   const isCharged = settings.criteria.some(({ kind, isFree }) => kind === 'compiles' && !isFree);
-  const mayHide = settings.criteria.some(({ id, kind, isAsHandedIn }) => kind !== 'compiles' && !isAsHandedIn && verdicts.has(id) && !holds(verdicts.get(id)));
-  const repair = settings.mend && isCharged && mayHide && verdicts.get('compiles')?.status === 'fail' ? await repairedSource(settings, files, compilation) : undefined;
+  const mayHide = settings.criteria.some(
+    ({ id, kind, isAsHandedIn }) =>
+      kind !== 'compiles' && !isAsHandedIn && verdicts.has(id) && !holds(verdicts.get(id)),
+  );
+  const repair =
+    settings.mend && isCharged && mayHide && verdicts.get('compiles')?.status === 'fail'
+      ? await repairedSource(settings, files, compilation)
+      : undefined;
   if (!repair) return withRepairs(work, verdicts, advisor, MOST_REPAIRS);
 
   const repaired = new Work(settings, repair.compilation);
-  const again = await examine(repaired, settings.criteria.filter(({ isAsHandedIn }) => !isAsHandedIn), advisor);
+  const again = await examine(
+    repaired,
+    settings.criteria.filter(({ isAsHandedIn }) => !isAsHandedIn),
+    advisor,
+  );
   const after = await withRepairs(repaired, again, advisor, MOST_REPAIRS - 1);
-  const joined = withCredit(settings, verdicts, { root: 'compiles', owner: 'compiles', verdicts: after.verdicts });
+  const joined = withCredit(settings, verdicts, {
+    root: 'compiles',
+    owner: 'compiles',
+    verdicts: after.verdicts,
+  });
   if (!joined) return withRepairs(work, verdicts, advisor, 0);
   // What is judged as handed in may have a mistake of its own, which still needs its line.
-  const { verdicts: located } = await withRepairs(work, new Map([...joined].filter(([id, each]) => each === verdicts.get(id))), advisor, 0);
-  return { verdicts: new Map([...joined, ...located, ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)]]), mends: [...repair.mends, ...after.mends] };
+  const { verdicts: located } = await withRepairs(
+    work,
+    new Map([...joined].filter(([id, each]) => each === verdicts.get(id))),
+    advisor,
+    0,
+  );
+  return {
+    verdicts: new Map([
+      ...joined,
+      ...located,
+      ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)],
+    ]),
+    mends: [...repair.mends, ...after.mends],
+  };
 }
 
-async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | undefined, repairsLeft: number): Promise<Assessment> {
+async function withRepairs(
+  work: Work,
+  examined: Verdicts,
+  advisor: Advisor | undefined,
+  repairsLeft: number,
+): Promise<Assessment> {
   const { settings, compilation } = work;
   const verdicts = new Map(examined);
   const search = new RepairSearch(work, examined);
@@ -47,16 +82,25 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
 
   for (const [id, verdict] of examined) {
     const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
-    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) continue;
-    const hidden = settings.mend && repairsLeft > 0 && !criterion.isFree ? hiddenBy(settings, id, examined) : [];
-    const shown = verdict.failure?.trace ? id : hidden.find((other) => !verdict.run && examined.get(other)?.crash?.kind === 'threw');
+    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign)
+      continue;
+    const hidden =
+      settings.mend && repairsLeft > 0 && !criterion.isFree ? hiddenBy(settings, id, examined) : [];
+    const shown = verdict.failure?.trace
+      ? id
+      : hidden.find((other) => !verdict.run && examined.get(other)?.crash?.kind === 'threw');
     if (shown === undefined) continue;
 
     const failing = shown === id ? verdict : await withDetail(work, examined.get(shown) as Verdict);
     const isAdvised = advisor && !failing.run?.criterion.isAdded;
     const suspects = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
     const found = await search.repairOf(failing, suspects, best?.isWhole ? [] : hidden);
-    if (shown === id) verdicts.set(id, { ...verdict, isLocated: found?.isProven, places: pointersFor(compilation, verdict, suspects, found) });
+    if (shown === id)
+      verdicts.set(id, {
+        ...verdict,
+        isLocated: found?.isProven,
+        places: pointersFor(compilation, verdict, suspects, found),
+      });
     if (found && hidden.length > 0 && found.worth > (best?.worth ?? 0)) {
       const { owner } = suspects.find(({ statement }) => statement === found.edit.statement) ?? {};
       best = { ...found, root: id, owner: shown === id && !found.edit.isAddition ? owner : id };
@@ -66,19 +110,41 @@ async function withRepairs(work: Work, examined: Verdicts, advisor: Advisor | un
 
   const { edit, root, passes } = best;
   const repaired = new Work(settings, withEdit(compilation, edit));
-  const open = settings.criteria.filter(({ id, isAsHandedIn, gate }) => !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))));
-  const again = await examine(repaired, open, advisor);
-  const passing = [...examined].filter(([id]) => !again.has(id)).flatMap(([id, verdict]): [string, Verdict][] =>
-    passes.includes(id) ? [[id, { status: 'pass', run: verdict.run && { ...verdict.run, state: 'passed', failures: [] } }]] : holds(verdict) ? [[id, verdict]] : [],
+  const open = settings.criteria.filter(
+    ({ id, isAsHandedIn, gate }) =>
+      !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))),
   );
+  const again = await examine(repaired, open, advisor);
+  const passing = [...examined]
+    .filter(([id]) => !again.has(id))
+    .flatMap(([id, verdict]): [string, Verdict][] =>
+      passes.includes(id)
+        ? [[id, { status: 'pass', run: verdict.run && { ...verdict.run, state: 'passed', failures: [] } }]]
+        : holds(verdict)
+          ? [[id, verdict]]
+          : [],
+    );
   const after = await withRepairs(repaired, new Map([...again, ...passing]), advisor, repairsLeft - 1);
   // With one mistake out of the way, the line of another may be found that could not be before.
   for (const [id, { status, isLocated, places, repairedFor }] of after.verdicts) {
     const own = verdicts.get(id);
-    if (status === 'fail' && isLocated && !repairedFor && own?.status === 'fail' && !own.isLocated && id !== root) verdicts.set(id, { ...own, isLocated, places });
+    if (
+      status === 'fail' &&
+      isLocated &&
+      !repairedFor &&
+      own?.status === 'fail' &&
+      !own.isLocated &&
+      id !== root
+    )
+      verdicts.set(id, { ...own, isLocated, places });
   }
   const owner = ownerOf(settings, verdicts, after.verdicts, best);
-  const joined = withCredit(settings, verdicts, { root, owner, verdicts: after.verdicts, isDoubtful: !best.isProven });
+  const joined = withCredit(settings, verdicts, {
+    root,
+    owner,
+    verdicts: after.verdicts,
+    isDoubtful: !best.isProven,
+  });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
 }
@@ -90,6 +156,9 @@ async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */
 function withBrokenLines(verdict: Verdict, { brokenLines }: SourceRepair): Verdict {
-  const own = brokenLines.map((place) => ({ ...place, note: 'Without this line, the compiler gets further. Is it finished?' }));
+  const own = brokenLines.map((place) => ({
+    ...place,
+    note: 'Without this line, the compiler gets further. Is it finished?',
+  }));
   return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? [])]) };
 }

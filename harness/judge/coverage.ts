@@ -37,7 +37,11 @@ export async function measureCoverage(
     if (!file) return javaScript;
     const path = resolve(project, file.path);
     try {
-      const counted = instrumenter.instrumentSync(javaScript, path, map === undefined ? undefined : { ...(JSON.parse(map) as SourceMap), sources: [path] });
+      const counted = instrumenter.instrumentSync(
+        javaScript,
+        path,
+        map === undefined ? undefined : { ...(JSON.parse(map) as SourceMap), sources: [path] },
+      );
       unreached.push(JSON.parse(JSON.stringify(instrumenter.lastFileCoverage())) as FileCoverageData);
       return counted;
     } catch {
@@ -70,8 +74,9 @@ async function runOwnTests(
   const underTest = program.modules.map(({ file }) => file);
   for (const test of submission.tests) {
     const { modules, problems } = compileTests(withHelpers(test, submission, underTest), among(underTest));
-    for (const { file, line, message } of problems)
+    for (const { file, line, message } of problems) {
       remarks.add(`${test.name} was not run. ${file}, line ${line}: ${message}`);
+    }
     if (problems.length > 0) continue;
     const loading = {
       files: [moduleNameOf(test)],
@@ -90,9 +95,7 @@ async function runOwnTests(
 
 /** Student code can write to the counters, so nothing but numbers is taken from them. */
 function withCounts(files: readonly FileCoverageData[], runs: readonly unknown[]): FileCoverageData[] {
-  const counters = runs.map(
-    (each) => Object(each) as Partial<Record<string, Partial<FileCoverageData>>>,
-  );
+  const counters = runs.map((each) => Object(each) as Partial<Record<string, Partial<FileCoverageData>>>);
   return files.map((file) => {
     const sum = (count: (own?: Partial<FileCoverageData>) => unknown): number =>
       counters

@@ -9,7 +9,11 @@ const [TOKENS, WINDOW] = [17, 4];
 
 /** They are made of the kinds of the syntax tree's nodes, so names, comments, types and layout change none. */
 export function fingerprintsOf(assignment: Assignment, files: readonly SourceFile[]): Fingerprints {
-  const given = new Set(studentFiles(assignment).flatMap((name) => printsIn(starterText(assignment, name))).map(([hash]) => hash));
+  const given = new Set(
+    studentFiles(assignment)
+      .flatMap((name) => printsIn(starterText(assignment, name)))
+      .map(([hash]) => hash),
+  );
   return Object.fromEntries(
     files.map(({ name, text }) => [
       name,

@@ -14,17 +14,32 @@ import type { Verdict } from './verdict';
 import { Work } from './work';
 
 /** Runs one submission's code, in this thread, and gives its verdicts. It knows nothing of points. */
-export async function judgeWith(submission: Submission, settings: JudgingSettings, advisor?: Advisor): Promise<Judgement> {
+export async function judgeWith(
+  submission: Submission,
+  settings: JudgingSettings,
+  advisor?: Advisor,
+): Promise<Judgement> {
   trimEngine();
   const compilation = await runnable(settings, compile(settings.assignment, submission.files));
   const { verdicts, mends } = await assess(new Work(settings, compilation), submission.files, advisor);
   const criteria: JudgedCriterion[] = [];
   for (const criterion of settings.criteria) {
     const { id, title, stage, hidden, kind, solutions } = criterion;
-    const verdict = kind === 'own-tests' ? await judgeOwnTests(settings, submission, solutions) : verdicts.get(id);
-    criteria.push({ id, title, stage, hidden, ...(verdict ? inWords(verdict, settings, compilation.files) : LATER[kind === 'manual' ? kind : 'withheld']) });
+    const verdict =
+      kind === 'own-tests' ? await judgeOwnTests(settings, submission, solutions) : verdicts.get(id);
+    criteria.push({
+      id,
+      title,
+      stage,
+      hidden,
+      ...(verdict
+        ? inWords(verdict, settings, compilation.files)
+        : LATER[kind === 'manual' ? kind : 'withheld']),
+    });
   }
-  const replayable = [...verdicts].filter(([, { status, replay, repairedFor }]) => status === 'fail' && replay && !repairedFor);
+  const replayable = [...verdicts].filter(
+    ([, { status, replay, repairedFor }]) => status === 'fail' && replay && !repairedFor,
+  );
   return {
     criteria,
     fingerprints: fingerprintsOf(settings.assignment, compilation.files),
@@ -38,20 +53,51 @@ export async function judgeWith(submission: Submission, settings: JudgingSetting
 type Judged = Omit<JudgedCriterion, 'id' | 'title' | 'stage'>;
 
 const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
-  manual: { status: 'review', share: 0, awaits: 'marker', message: 'A person marks this, once the work is handed in.' },
-  withheld: { status: 'review', share: 0, awaits: 'hand-in', message: 'This is judged by tests that you do not have, once the work is handed in.' },
+  manual: {
+    status: 'review',
+    share: 0,
+    awaits: 'marker',
+    message: 'A person marks this, once the work is handed in.',
+  },
+  withheld: {
+    status: 'review',
+    share: 0,
+    awaits: 'hand-in',
+    message: 'This is judged by tests that you do not have, once the work is handed in.',
+  },
 };
 
 function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonly SourceFile[]): Judged {
-  const { status, share, blockedBy, diagnosis, otherDiagnoses, message, hint, followsFrom, repairedFor, isUnwritten } = verdict;
+  const {
+    status,
+    share,
+    blockedBy,
+    diagnosis,
+    otherDiagnoses,
+    message,
+    hint,
+    followsFrom,
+    repairedFor,
+    isUnwritten,
+  } = verdict;
   const titleOf = (other: string): string => `"${criteria.find(({ id }) => id === other)?.title}" (${other})`;
-  const judged = { status, share: status === 'fail' ? share : undefined, ...(repairedFor && { mended: true as const }) };
-  const ifRepaired = repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
+  const judged = {
+    status,
+    share: status === 'fail' ? share : undefined,
+    ...(repairedFor && { mended: true as const }),
+  };
+  const ifRepaired =
+    repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
-  if (blockedBy) return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
+  if (blockedBy)
+    return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
 
   const source = sourceLines(verdict.places ?? [], files);
-  const evidence = { ...verdict.evidence, canReplay: (verdict.replay && !repairedFor ? true : undefined) as true | undefined, source: source.length > 0 ? source : undefined };
+  const evidence = {
+    ...verdict.evidence,
+    canReplay: (verdict.replay && !repairedFor ? true : undefined) as true | undefined,
+    source: source.length > 0 ? source : undefined,
+  };
   const said = message || 'This does not pass, and no smaller cause could be found.';
   return {
     ...judged,

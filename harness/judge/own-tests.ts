@@ -1,6 +1,12 @@
 // Judges a student's tests by running them on right and faulty solutions.
 import { posix } from 'node:path';
-import { type Assignment, isInJavaScript, type JudgingSettings, type Solutions, withMistake } from '../assignment/assignment';
+import {
+  type Assignment,
+  isInJavaScript,
+  type JudgingSettings,
+  type Solutions,
+  withMistake,
+} from '../assignment/assignment';
 import { plantedSolutions } from '../built-ins';
 import { specifiersIn, syntaxOfTest } from '../files/imports';
 import { baseName, moduleKey, stemOf } from '../files/names';
@@ -41,10 +47,10 @@ export async function judgeOwnTests(
       message: `There are no tests of your own. They go in test/, in files whose names end in .test.${isInJavaScript(assignment) ? 'js' : 'ts'}.`,
     };
   }
-  const { right, faulty } = solutions
-    ? instructorsSolutions(assignment, solutions)
-    : ourSolutions(settings);
-  const underTest = solutions ? [...solutions.right.map(({ name }) => name), ...assignment.provided] : assignment.starter.map(({ name }) => name);
+  const { right, faulty } = solutions ? instructorsSolutions(assignment, solutions) : ourSolutions(settings);
+  const underTest = solutions
+    ? [...solutions.right.map(({ name }) => name), ...assignment.provided]
+    : assignment.starter.map(({ name }) => name);
   const unnoticed = new Set(faulty);
   const remarks: string[] = [];
   let counting = 0;
@@ -54,13 +60,15 @@ export async function judgeOwnTests(
       modules,
       problems: [problem],
     } = compileTests(withHelpers(test, submission, underTest), among(underTest));
-    const loading = { files: [moduleNameOf(test)], seed, variant, isForgiving: true, target: 'secret' as const };
+    const loading = {
+      files: [moduleNameOf(test)],
+      seed,
+      variant,
+      isForgiving: true,
+      target: 'secret' as const,
+    };
     const run: RunOn = (on, options) =>
-      runTests(
-        [...on.modules, ...modules],
-        { ...loading, substitution: on.substitution },
-        options,
-      );
+      runTests([...on.modules, ...modules], { ...loading, substitution: on.substitution }, options);
     if (problem) {
       const place = `line ${problem.line}${problem.file === test.name ? '' : ` of ${problem.file}`}`;
       remarks.push(
@@ -87,7 +95,11 @@ export async function judgeOwnTests(
     ...(remarks.length > MOST_NAMED ? [`${remarks.length - MOST_NAMED} more were set aside.`] : []),
     ...[...unnoticed].map(({ is }) => `- None of your tests notices ${is}.`),
   ];
-  return { status: unnoticed.size === 0 ? 'pass' : 'fail', share: 1 - unnoticed.size / faulty.length, message: lines.join('\n') };
+  return {
+    status: unnoticed.size === 0 ? 'pass' : 'fail',
+    share: 1 - unnoticed.size / faulty.length,
+    message: lines.join('\n'),
+  };
 }
 
 interface Compared {
@@ -97,7 +109,10 @@ interface Compared {
 
 function ourSolutions(settings: JudgingSettings): Compared {
   const { right, faulty } = plantedSolutions(settings);
-  return { right: right.map((substitution) => ({ substitution, modules: [] })), faulty: faulty.map((each) => ({ ...each, modules: [] })) };
+  return {
+    right: right.map((substitution) => ({ substitution, modules: [] })),
+    faulty: faulty.map((each) => ({ ...each, modules: [] })),
+  };
 }
 
 /** A class is graded by one set of solutions, which is compiled once. */
@@ -168,20 +183,24 @@ async function validTests(
     let [hasLost, titles] = [false, ''];
     for (const solution of right) {
       const found = await run(solution, { tests });
-      if (found.failure)
+      if (found.failure) {
         return none(
           `${file} was set aside, because it does not load on a right solution: ${found.failure.message}`,
         );
+      }
       if (found.hasOnly) reasons.add(`${file} has ".only" in it, so mocha runs none of its other tests.`);
-      if (found.titles.length > MOST_TESTS)
+      if (found.titles.length > MOST_TESTS) {
         reasons.add(`Only the first ${MOST_TESTS} tests of ${file} were run, which is the limit.`);
+      }
       const failed = found.outcomes.filter(({ failure }) => failure);
-      if (found.strayFailure && failed.length === 0)
+      if (found.strayFailure && failed.length === 0) {
         return none(
           `${file} was set aside, because it fails on a right solution. ${found.strayFailure.message}`,
         );
-      for (const each of failed)
+      }
+      for (const each of failed) {
         reasons.add(`"${each.title}" in ${file} was set aside, because ${whySetAside(each, assignment)}`);
+      }
       tests = found.outcomes.filter(({ state }) => state === 'passed').map(({ test }) => test);
       [hasLost, titles] = [hasLost || failed.length > 0, String(found.titles)];
     }

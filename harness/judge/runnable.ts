@@ -20,7 +20,10 @@ export async function runnable(settings: JudgingSettings, original: Compilation)
     const { file, line } = found.place;
     const rest = compilation.outline.classes.length > 0 ? 'classes' : 'functions';
     const message = `The code outside your ${rest} from ${file}, line ${line}, was set aside, because it ${found.because}. Your ${rest} were graded without it.`;
-    compilation = { ...withScripts(compilation, (script) => withoutDemonstration(script, found.place)), notes: [...compilation.notes, { message }] };
+    compilation = {
+      ...withScripts(compilation, (script) => withoutDemonstration(script, found.place)),
+      notes: [...compilation.notes, { message }],
+    };
   }
   return compilation;
 }
@@ -31,7 +34,9 @@ function withoutGuesses(compilation: Compilation): Compilation {
   if (errors.length === 0) return compilation;
   return withScripts(compilation, ({ file, javaScript }) => {
     const error = errors.find((each) => each.file === file);
-    return error ? `throw new SyntaxError(${JSON.stringify(`${file}, line ${error.line}: ${error.text}`)});` : javaScript;
+    return error
+      ? `throw new SyntaxError(${JSON.stringify(`${file}, line ${error.line}: ${error.text}`)});`
+      : javaScript;
   });
 }
 
@@ -47,12 +52,22 @@ async function failingDemonstration(work: Work): Promise<{ place: Place; because
   if (needingNode) return { place: needingNode, because: 'needs Node or a library' };
 
   const { modules } = compilation.program;
-  const loading = { files: modules.map(({ file }) => file), target: 'student', seed: 1, forgivesExports: work.settings.assignment.isBuiltIn } as const;
+  const loading = {
+    files: modules.map(({ file }) => file),
+    target: 'student',
+    seed: 1,
+    forgivesExports: work.settings.assignment.isBuiltIn,
+  } as const;
   const { failure } = await runTests(modules, loading, { usage: work.usage });
   const crash = failure?.fault && work.crashOf(failure.fault);
   const slow = compilation.scripts.map(firstThatRuns).find(Boolean);
   // The files are loaded for each criterion, so a long trial run is left out even if it ends.
-  if (!crash) return slow && work.usage.steps > LOADING_STEPS / 100 ? { place: slow, because: 'runs for too long' } : undefined;
+  if (!crash)
+    return slow && work.usage.steps > LOADING_STEPS / 100
+      ? { place: slow, because: 'runs for too long' }
+      : undefined;
   const place = among([crash.place, ...(crash.callers ?? [])]) ?? (ranOut(crash) ? slow : undefined);
-  return place && { place, because: ranOut(crash) ? 'runs for too long' : `stops with an error (${crash.text})` };
+  return (
+    place && { place, because: ranOut(crash) ? 'runs for too long' : `stops with an error (${crash.text})` }
+  );
 }

@@ -18,7 +18,8 @@ import { type Crash, type Failure, ranOut, type Run } from './verdict';
 const compiled = new Map<string, TestFiles>();
 const MOST_COMPILED = 100;
 
-export interface RunSettings extends TestRunOptions, Pick<Loading, 'substitution' | 'focus' | 'shrinks' | 'records' | 'logsCalls'> {
+export interface RunSettings
+  extends TestRunOptions, Pick<Loading, 'substitution' | 'focus' | 'shrinks' | 'records' | 'logsCalls'> {
   /** Another form of the program, such as one with an edit. */
   readonly linked?: Pick<Linked, 'program' | 'locate'>;
 }
@@ -38,9 +39,18 @@ export class Work {
 
   /** Runs a criterion's test file, as mocha would. */
   async run(criterion: Criterion, settings: RunSettings = {}): Promise<Run> {
-    if (settings.linked || this.hasCrashed || settings.substitution?.inspects || this.testsOf(criterion).inspects) return this.runAs(criterion, settings);
+    if (
+      settings.linked ||
+      this.hasCrashed ||
+      settings.substitution?.inspects ||
+      this.testsOf(criterion).inspects
+    )
+      return this.runAs(criterion, settings);
     // Only a crash needs the probes, to find its line and its cause, and the program is faster without them.
-    const linked = { program: { ...this.compilation.program, modules: this.plainModules() }, locate: () => [] };
+    const linked = {
+      program: { ...this.compilation.program, modules: this.plainModules() },
+      locate: () => [],
+    };
     const run = await this.runAs(criterion, { ...settings, linked, endsAtFault: true });
     this.hasCrashed = run.failures.some(({ crash }) => crash);
     return this.hasCrashed ? this.runAs(criterion, settings) : run;
@@ -55,7 +65,13 @@ export class Work {
     const located = (failure: TestFailure, test: Partial<TestOutcome>): Failure => {
       const { title = '', calls = [], test: number } = test;
       const crash = failure.fault && this.crashOf(failure.fault, settings.linked, calls);
-      return { ...failure, title, calls, test: number, crash: crash && { ...crash, isInLoading: failure === unloaded } };
+      return {
+        ...failure,
+        title,
+        calls,
+        test: number,
+        crash: crash && { ...crash, isInLoading: failure === unloaded },
+      };
     };
     const counting = outcomes.filter(({ state }) => state !== 'skipped');
     const failures = counting.flatMap((each) => (each.failure ? [located(each.failure, each)] : []));
@@ -63,15 +79,39 @@ export class Work {
     const outside = unloaded ?? (failures.length === 0 ? strayFailure : undefined);
     if (outside) failures.push(located(outside, { title: unloaded ? '' : 'after the tests' }));
     const total = counting.length + Number(outside !== undefined);
-    return { criterion, substitution: settings.substitution, total, failures, state: failures.length > 0 ? 'failed' : total > 0 ? 'passed' : 'skipped' };
+    return {
+      criterion,
+      substitution: settings.substitution,
+      total,
+      failures,
+      state: failures.length > 0 ? 'failed' : total > 0 ? 'passed' : 'skipped',
+    };
   }
 
-  outcomeOf(criterion: Criterion, { linked = this.compilation, substitution, focus, shrinks, records, logsCalls, ...options }: RunSettings): Promise<FileOutcome> {
+  outcomeOf(
+    criterion: Criterion,
+    { linked = this.compilation, substitution, focus, shrinks, records, logsCalls, ...options }: RunSettings,
+  ): Promise<FileOutcome> {
     const { modules, inspects } = this.testsOf(criterion);
     const files = [moduleNameOf((criterion.files as TestFile[])[0])];
-    const loading = { ...this.programSetting(inspects), isTerse: options.isTrial, files, seed: this.settings.seed, substitution, focus, shrinks, records, logsCalls };
-    const endsAtFailure = criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
-    return runTests([...linked.program.modules, ...modules], { ...loading, target: 'student' }, { steps: criterion.steps, usage: this.usage, endsAtFailure, ...options });
+    const loading = {
+      ...this.programSetting(inspects),
+      isTerse: options.isTrial,
+      files,
+      seed: this.settings.seed,
+      substitution,
+      focus,
+      shrinks,
+      records,
+      logsCalls,
+    };
+    const endsAtFailure =
+      criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
+    return runTests(
+      [...linked.program.modules, ...modules],
+      { ...loading, target: 'student' },
+      { steps: criterion.steps, usage: this.usage, endsAtFailure, ...options },
+    );
   }
 
   /** Runs a failed test again, to shrink its input and to see its calls and the lines that they run. */
@@ -80,15 +120,29 @@ export class Work {
     if (failure.trace) return failure;
     if (this.usage.hasHung && ranOut(failure.crash)) return { ...failure, trace: new Map() };
     const linked = this.withCounters();
-    const settings = { linked, substitution, records: true, logsCalls: !criterion.isDesign, endsAtFailure: false };
+    const settings = {
+      linked,
+      substitution,
+      records: true,
+      logsCalls: !criterion.isDesign,
+      endsAtFailure: false,
+    };
     const earlier = Array.from({ length: test ?? 0 }, (_, number) => number);
     for (const after of earlier.length > 0 ? [[], earlier] : [[]]) {
       for (const shrinks of failure.focus && !ranOut(failure.crash) ? [true, false] : [false]) {
-        const { failures } = await this.run(criterion, { ...settings, shrinks, tests: test === undefined ? undefined : [...after, test] });
+        const { failures } = await this.run(criterion, {
+          ...settings,
+          shrinks,
+          tests: test === undefined ? undefined : [...after, test],
+        });
         const again = failures.find((each) => each.test === test);
         if (again && ranOut(again.crash) === ranOut(failure.crash)) {
           const ran = Object.entries(again.record?.ran ?? {});
-          return { ...again, after, trace: new Map(ran.map(([member, numbers]) => [member, this.statementsNumbered(numbers)])) };
+          return {
+            ...again,
+            after,
+            trace: new Map(ran.map(([member, numbers]) => [member, this.statementsNumbered(numbers)])),
+          };
         }
       }
     }
@@ -113,24 +167,39 @@ export class Work {
   }
 
   /** @param calls The methods that the test calls, of which one may be missing. */
-  crashOf({ stack = '', loop, ...fault }: Fault, { locate, program }: Pick<Linked, 'program' | 'locate'> = this.compilation, calls: readonly string[] = []): Crash {
+  crashOf(
+    { stack = '', loop, ...fault }: Fault,
+    { locate, program }: Pick<Linked, 'program' | 'locate'> = this.compilation,
+    calls: readonly string[] = [],
+  ): Crash {
     const [innermost, ...callers] = locate(stack);
     const { outline, unwritten } = this.compilation;
     if (!innermost && /not a (function|constructor)/.test(fault.text)) {
-      const [name] = this.compilation.brokenSignatures.map((each) => each.name).filter((each) => calls.includes(each) || !outline.classes.length);
-      const text = name ?? ownMethods(calls).find((each) => !outline.functions.some((other) => other.name === each));
+      const [name] = this.compilation.brokenSignatures
+        .map((each) => each.name)
+        .filter((each) => calls.includes(each) || !outline.classes.length);
+      const text =
+        name ?? ownMethods(calls).find((each) => !outline.functions.some((other) => other.name === each));
       return { kind: 'missing', text: text ?? '' };
     }
     // Code that is stopped may be anywhere in or under the loop at fault, which is the one that has turned most.
     const blamesLoop = loop !== undefined && (fault.kind === 'endless' || fault.kind === 'out-of-memory');
     const isStub = fault.kind === 'threw' && innermost && unwritten.some((each) => isWithin(innermost, each));
-    return { ...fault, kind: isStub ? 'stub' : fault.kind, callers, place: (blamesLoop ? program.loops[loop] : undefined) ?? innermost };
+    return {
+      ...fault,
+      kind: isStub ? 'stub' : fault.kind,
+      callers,
+      place: (blamesLoop ? program.loops[loop] : undefined) ?? innermost,
+    };
   }
 
   testsOf(criterion: Criterion): TestFiles {
     if (!this.tests.has(criterion)) {
       const underTest = this.compilation.scripts.map(({ file }) => file);
-      const key = JSON.stringify([criterion.files?.map(({ name, text, imports }) => [name, text, imports]), underTest]);
+      const key = JSON.stringify([
+        criterion.files?.map(({ name, text, imports }) => [name, text, imports]),
+        underTest,
+      ]);
       if (compiled.size > MOST_COMPILED) compiled.clear();
       if (!compiled.has(key)) compiled.set(key, compileTests(criterion.files ?? [], among(underTest)));
       this.tests.set(criterion, compiled.get(key) as TestFiles);
@@ -141,6 +210,10 @@ export class Work {
   /** In a built-in assignment, a wrong export costs `signatures`, and the class is then run as though it were right. */
   private programSetting(inspects: boolean): ProgramSetting {
     const { variant, assignment } = this.settings;
-    return { variant, forgivesExports: assignment.isBuiltIn, classes: inspects ? this.compilation.outline.classes : undefined };
+    return {
+      variant,
+      forgivesExports: assignment.isBuiltIn,
+      classes: inspects ? this.compilation.outline.classes : undefined,
+    };
   }
 }

@@ -29,11 +29,22 @@ export interface CheckOptions extends GradingOptions, RunOptions {
 export function check(folder: string, options: CheckOptions = {}): Promise<Result> {
   // The worker starts first, and loads the compiler while the files are read.
   return withJudges(options, 1, async (judges) => {
-    const result = await (options.student === undefined ? checkFolder : checkStudent)(judges, folder, options);
+    const result = await (options.student === undefined ? checkFolder : checkStudent)(
+      judges,
+      folder,
+      options,
+    );
     if (options.only === undefined) return result;
     // A verdict takes the other mistakes into account, so all are judged even when one is shown.
     const criteria = result.criteria.filter(({ id }) => id === options.only);
-    return { ...result, lateness: undefined, adjustment: undefined, override: undefined, criteria, ...scoreOf(criteria, []) };
+    return {
+      ...result,
+      lateness: undefined,
+      adjustment: undefined,
+      override: undefined,
+      criteria,
+      ...scoreOf(criteria, []),
+    };
   });
 }
 
@@ -42,12 +53,20 @@ async function checkFolder(judges: Judges, folder: string, options: CheckOptions
   checkCriterion('--only', options.only, rubric);
   await checkTestFiles(judges, rubric);
   const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
-  const result = score({ ...judgement, notes: [...judgement.notes, ...rubricNotes(submission, rubric, options)] }, rubric);
-  return options.metadata !== undefined && rubric.late ? withLateness(result, options.metadata, rubric) : result;
+  const result = score(
+    { ...judgement, notes: [...judgement.notes, ...rubricNotes(submission, rubric, options)] },
+    rubric,
+  );
+  return options.metadata !== undefined && rubric.late
+    ? withLateness(result, options.metadata, rubric)
+    : result;
 }
 
 async function checkStudent(judges: Judges, folder: string, options: CheckOptions): Promise<Result> {
-  if (folder !== '.') throw new InputError(`Give either ${folder} or --student. The folder that a class was graded into is given with --out.`);
+  if (folder !== '.')
+    throw new InputError(
+      `Give either ${folder} or --student. The folder that a class was graded into is given with --out.`,
+    );
   const { studentOfLastRun } = load('./last-run') as typeof import('./last-run');
   const { result, rubric } = await studentOfLastRun({ ...options, startJudges: keptOpen(judges) });
   checkCriterion('--only', options.only, rubric);
@@ -57,16 +76,11 @@ async function checkStudent(judges: Judges, folder: string, options: CheckOption
 /** The libraries for YAML and for time zones are slow to load, and most checks need neither. */
 const load = createRequire(__filename);
 
-function rubricNotes(
-  { handoutRubric }: Submission,
-  rubric: Rubric,
-  options: CheckOptions,
-): Note[] {
+function rubricNotes({ handoutRubric }: Submission, rubric: Rubric, options: CheckOptions): Note[] {
   if (handoutRubric === undefined || (handoutRubric === '' && options.rubric === undefined)) return [];
-  return (load('../assignment/handout/carried-rubric') as typeof import('../assignment/handout/carried-rubric')).otherRubricNote(
-    handoutRubric,
-    rubric,
-  );
+  return (
+    load('../assignment/handout/carried-rubric') as typeof import('../assignment/handout/carried-rubric')
+  ).otherRubricNote(handoutRubric, rubric);
 }
 
 function withLateness(result: Result, metadata: string, rubric: Rubric): Result {

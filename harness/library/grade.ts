@@ -6,7 +6,12 @@ import { gradeClass } from '../course/grading/grade-class';
 import { type Plan, planClass } from '../course/grading/plan';
 import { reviewed } from '../course/grading/review';
 import { commandFrom, LAST_RUN, lastRunText } from '../course/history/last-run';
-import { refuseOmissions, refuseToDropMost, refuseToFailMost, refuseToReveal } from '../course/history/losses';
+import {
+  refuseOmissions,
+  refuseToDropMost,
+  refuseToFailMost,
+  refuseToReveal,
+} from '../course/history/losses';
 import type { ClassOptions } from '../course/history/options';
 import { JUDGEMENTS, StoredJudgements } from '../course/history/stored-judgements';
 import { type Input, openInput } from '../course/intake/input';
@@ -93,7 +98,14 @@ export async function grade(
         pair.page ? [[pair.page, () => sideBySidePage(pair, sides())] as const] : [],
       ),
     ];
-    return destination.write({ result: { ...result, feedbackZip: zip?.report, changedFeedback: changed && { file: CHANGED_ZIP, students: changed.students } }, more });
+    return destination.write({
+      result: {
+        ...result,
+        feedbackZip: zip?.report,
+        changedFeedback: changed && { file: CHANGED_ZIP, students: changed.students },
+      },
+      more,
+    });
   } finally {
     destination?.release();
     for (const each of opened) each.close();

@@ -38,10 +38,14 @@ export async function handout(
 }
 
 function givenFiles(criteria: readonly Criterion[]): GivenFile[] {
-  const paths = new Set(criteria.flatMap(({ hidden, files = [] }) => (hidden ? [] : files.map(({ path }) => path))));
+  const paths = new Set(
+    criteria.flatMap(({ hidden, files = [] }) => (hidden ? [] : files.map(({ path }) => path))),
+  );
   return [...paths].map((path) => ({
     path: relative('.', path),
-    usedByHidden: criteria.filter(({ hidden, files }) => hidden && files?.some((file) => file.path === path)).map(({ id }) => id),
+    usedByHidden: criteria
+      .filter(({ hidden, files }) => hidden && files?.some((file) => file.path === path))
+      .map(({ id }) => id),
   }));
 }
 
@@ -62,15 +66,14 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
     throw new InputError(`Cannot write ${out}: ${fileProblem(error)}. Choose another place with --out.`);
   }
   // A person marks those in Gradescope's own rubric.
-  const manual = rubric.criteria.filter(({ kind }) => kind === 'manual').map((each) => -rubric.points[each.id]);
+  const manual = rubric.criteria
+    .filter(({ kind }) => kind === 'manual')
+    .map((each) => -rubric.points[each.id]);
   return { maxScore: total([maxScoreOf(rubric), ...manual]) };
 }
 
 /** @param id Without it, the rubric names the assignment. */
-async function checkedRubric(
-  id: string | undefined,
-  options: HandoutOptions,
-): Promise<Rubric> {
+async function checkedRubric(id: string | undefined, options: HandoutOptions): Promise<Rubric> {
   const named = assignmentIdFrom({ ...options, assignment: id });
   if (named === undefined) {
     throw new InputError(`Name the assignment, ${anyOf(BUILT_IN_IDS)}, or give a rubric that does.`);
@@ -80,7 +83,10 @@ async function checkedRubric(
     await checkTestFiles(judges, rubric);
     const verdicts = rubric.solutions ? await verdictsOn(judges, rubric, rubric.solutions.right) : [];
     const failed = verdicts.find((each) => each.status === 'fail' && rubric.points[each.id] > 0);
-    if (failed) throw new InputError(`Nothing was written, because your solution fails ${failed.id}. ${withFirstLine(failed)}`);
+    if (failed)
+      throw new InputError(
+        `Nothing was written, because your solution fails ${failed.id}. ${withFirstLine(failed)}`,
+      );
   });
   return rubric;
 }

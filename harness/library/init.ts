@@ -12,17 +12,25 @@ export interface InitOptions {
 
 /** Writes a small assignment that works as it stands, into a new or empty folder. */
 export function init(folder: string, { from }: InitOptions = {}): { files: string[] } {
-  const files: Files = from === undefined ? newAssignment(folder) : new Map([['rubric.yaml', rubricVarying(from)]]);
+  const files: Files =
+    from === undefined ? newAssignment(folder) : new Map([['rubric.yaml', rubricVarying(from)]]);
   writeNewFolder(folder, files);
   return { files: [...files.keys()] };
 }
 
 /** Its id is the folder's name, where that can be one. */
 function newAssignment(folder: string): Files {
-  const id = basename(resolve(folder)).toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^[^a-z]+|-$/g, '').slice(0, 60);
+  const id = basename(resolve(folder))
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^[^a-z]+|-$/g, '')
+    .slice(0, 60);
   const files: Files = new Map(filesIn(join(PACKAGE_ROOT, 'harness', 'assignment', 'new-assignment')));
   if (id === '' || BUILT_IN_IDS.includes(id)) return files;
-  return files.set('rubric.yaml', String(files.get('rubric.yaml')).replace(/^assignment: \w+/, `assignment: ${id}`));
+  return files.set(
+    'rubric.yaml',
+    String(files.get('rubric.yaml')).replace(/^assignment: \w+/, `assignment: ${id}`),
+  );
 }
 
 function rubricVarying(id: string): string {

@@ -38,16 +38,24 @@ export interface Reopened {
 /** Work that has not changed since is not run again. */
 export async function reopenLastRun(options: LastRunOptions): Promise<Reopened> {
   const { out = 'grades', student } = options;
-  if (!existsSync(join(out, 'results.json'))) throw new InputError(`${out} has no graded class. Run "lifegrade grade" first, or give its folder with --out.`);
+  if (!existsSync(join(out, 'results.json')))
+    throw new InputError(
+      `${out} has no graded class. Run "lifegrade grade" first, or give its folder with --out.`,
+    );
   const command = commandFrom([], { out });
   const opened: Input[] = [];
   try {
     for (const path of command.inputs) opened.push(await openInput(path, realPath(out)));
-    const plan = await planClass(command, opened.map(({ entries }) => entries));
+    const plan = await planClass(
+      command,
+      opened.map(({ entries }) => entries),
+    );
     const some = student === undefined ? plan.students : withTheirGroup(plan, student);
     const stored = new StoredJudgements(judgingSettings(plan.rubric), out);
     const jobs = Math.min(availableParallelism(), some.length);
-    const graded = await withJudges(startedWhenNeeded(options), jobs, (judges) => gradeClass(plan, { judges, jobs, stored, onGraded: () => undefined }, some));
+    const graded = await withJudges(startedWhenNeeded(options), jobs, (judges) =>
+      gradeClass(plan, { judges, jobs, stored, onGraded: () => undefined }, some),
+    );
     return { plan, graded, earlier: readEarlierResults(out, plan.assignment.id, []) };
   } finally {
     for (const each of opened) each.close();
@@ -59,19 +67,37 @@ function withTheirGroup({ people, students }: Plan, word: string): Enrolled[] {
   try {
     const own = students.find(({ id }) => id === people.find(word).ids[0]);
     if (!own) throw new RowMistake(`"${word}" has handed in nothing.`);
-    return [own, ...students.filter((each) => each !== own && own.group !== undefined && each.group === own.group)];
+    return [
+      own,
+      ...students.filter((each) => each !== own && own.group !== undefined && each.group === own.group),
+    ];
   } catch (error) {
     throw error instanceof RowMistake ? new InputError(`--student: ${error.message}`) : error;
   }
 }
 
 /** One student's result and work, as the last run had them. @throws {NothingToGrade} If the work could not be graded. */
-export async function studentOfLastRun(options: LastRunOptions): Promise<{ result: Result; submission: Submission; rubric: Rubric }> {
+export async function studentOfLastRun(
+  options: LastRunOptions,
+): Promise<{ result: Result; submission: Submission; rubric: Rubric }> {
   const { plan, graded, earlier } = await reopenLastRun(options);
   const { rubric } = plan;
   const [{ result, work }] = reviewed(plan, graded, earlier);
-  if (result.score === null || work instanceof Error) throw new NothingToGrade(`The work of ${displayName(result)} was not graded. ${result.notGraded?.message}`);
-  const heading = { formatVersion: FORMAT_VERSION, graderVersion: MANIFEST.version, assignment: rubric.assignment.id, seed: rubric.seed, stages: stagesOf(rubric) } as const;
+  if (result.score === null || work instanceof Error)
+    throw new NothingToGrade(
+      `The work of ${displayName(result)} was not graded. ${result.notGraded?.message}`,
+    );
+  const heading = {
+    formatVersion: FORMAT_VERSION,
+    graderVersion: MANIFEST.version,
+    assignment: rubric.assignment.id,
+    seed: rubric.seed,
+    stages: stagesOf(rubric),
+  } as const;
   // The edits that the grader tried are for the instructor, and this may be sent on to the student.
-  return { result: { ...heading, ...{ ...result, mends: undefined, doubts: undefined }, score: result.score }, submission: work, rubric };
+  return {
+    result: { ...heading, ...{ ...result, mends: undefined, doubts: undefined }, score: result.score },
+    submission: work,
+    rubric,
+  };
 }

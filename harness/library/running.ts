@@ -65,7 +65,8 @@ export async function checkTestFiles(judges: Judges, rubric: Rubric): Promise<vo
   const known = [...assignment.starter, ...(solutions?.right ?? [])].map(({ name }) => name);
   for (const { files } of instructorsCriteria(rubric)) {
     // A criterion that is added to a built-in assignment may ask for a further file.
-    const problem = files && (await judges.run('problemWithTests', files, known, assignment.isBuiltIn === true));
+    const problem =
+      files && (await judges.run('problemWithTests', files, known, assignment.isBuiltIn === true));
     if (problem) throw new InputError(problem);
   }
 }

@@ -8,4 +8,3 @@ export function cellName({ row, col }: Position): string {
 export function sizeName({ rows, cols }: Size): string {
   return `${counted(rows, 'row')} and ${counted(cols, 'column')}`;
 }
-

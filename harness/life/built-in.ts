@@ -25,40 +25,59 @@ export const DIAGNOSES: Readonly<Record<string, string>> = {
 };
 
 /** The class by which each assignment's work is told from the other's. */
-export const CLASS_OF_WORK: Readonly<Record<string, string>> = { 'life-board': 'LifeBoard', 'life-grid': 'LifeGrid' };
+export const CLASS_OF_WORK: Readonly<Record<string, string>> = {
+  'life-board': 'LifeBoard',
+  'life-grid': 'LifeGrid',
+};
 
 export const USUAL_VARIANT: Variant = { rule: ruleAsText(CONWAY.rule), edges: CONWAY.edges };
 
 /** Checks a rubric's `rule` and `edges`, and gives them in one spelling. */
-export function readVariant(written: Partial<Variant>): { variant: Variant } | { key: string; problem: string } {
+export function readVariant(
+  written: Partial<Variant>,
+): { variant: Variant } | { key: string; problem: string } {
   const { rule: text = USUAL_VARIANT.rule, edges = USUAL_VARIANT.edges } = written;
-  if (edges !== 'bounded' && edges !== 'wrap') return { key: 'edges', problem: 'edges should be bounded or wrap.' };
+  if (edges !== 'bounded' && edges !== 'wrap')
+    return { key: 'edges', problem: 'edges should be bounded or wrap.' };
   const rule = ruleIn(text);
   if (!rule) {
-    return { key: 'rule', problem: 'rule should be written like B36/S23: the counts for birth, and those for survival, each from 0 to 8.' };
+    return {
+      key: 'rule',
+      problem:
+        'rule should be written like B36/S23: the counts for birth, and those for survival, each from 0 to 8.',
+    };
   }
   const reason = whyUngradable(rule);
-  return reason ? { key: 'rule', problem: `the rule ${text} cannot be graded fairly: ${reason}.` } : { variant: { rule: ruleAsText(rule), edges } };
+  return reason
+    ? { key: 'rule', problem: `the rule ${text} cannot be graded fairly: ${reason}.` }
+    : { variant: { rule: ruleAsText(rule), edges } };
 }
 
 const HOLDS_ON_TORUS: Readonly<Record<string, string>> = {
   'life-board': 'Each cell has just the eight cells around it as neighbours, across the edges too.',
-  'life-grid': 'Each cell is told of just the eight cells around it, across the edges too, once each, and counts them all.',
+  'life-grid':
+    'Each cell is told of just the eight cells around it, across the edges too, once each, and counts them all.',
 };
 
 /** What the templates in statements/ say of the game, and the criteria that it gives other words. */
-export function handoutFacts({ assignment, variant }: Rubric): { facts: object; holds: Readonly<Record<string, string>> } {
+export function handoutFacts({ assignment, variant }: Rubric): {
+  facts: object;
+  holds: Readonly<Record<string, string>>;
+} {
   const { rule, edges } = gameOf(variant);
   const counts = (list: readonly number[]): string =>
     `${list.length === 1 ? 'exactly ' : ''}${anyOf(list.map(String))} of its neighbours ${list.join() === '1' ? 'is' : 'are'} alive`;
   return {
     facts: {
-      game: ruleAsText(rule) === USUAL_VARIANT.rule ? "Conway's Game of Life" : `the Game of Life, with the rule ${ruleAsText(rule)},`,
+      game:
+        ruleAsText(rule) === USUAL_VARIANT.rule
+          ? "Conway's Game of Life"
+          : `the Game of Life, with the rule ${ruleAsText(rule)},`,
       wraps: edges === 'wrap',
       survival: rule.survival.length > 0 && counts(rule.survival),
       birth: counts(rule.birth),
       viewer: 'Shows your Game of Life in the browser. `npm run view 20 30` gives 20 rows and 30 columns',
- gateWarning: 'A board that is built in another way scores 0 in all.',
+      gateWarning: 'A board that is built in another way scores 0 in all.',
     },
     holds: edges === 'wrap' ? { 'edge-neighbours': HOLDS_ON_TORUS[assignment.id] } : {},
   };
@@ -86,8 +105,17 @@ const PLANTED: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 };
 
 /** For `own-tests`: our right and faulty implementations, each as the substitution that puts it in the student's place. */
-export function plantedSolutions({ assignment: { id }, variant }: JudgingSettings): { right: object[]; faulty: { is: string; substitution: object }[] } {
+export function plantedSolutions({ assignment: { id }, variant }: JudgingSettings): {
+  right: object[];
+  faulty: { is: string; substitution: object }[];
+} {
   const substitution = (implementation: string): object => ({ isGrid: id === 'life-grid', implementation });
-  const mistakes = { ...visibleStepMistakes(gameOf(variant), id === 'life-grid' ? 'plan' : 'nextGeneration'), ...PLANTED[id] };
-  return { right: RIGHT_IMPLEMENTATIONS.map(substitution), faulty: Object.entries(mistakes).map(([name, is]) => ({ is, substitution: substitution(name) })) };
+  const mistakes = {
+    ...visibleStepMistakes(gameOf(variant), id === 'life-grid' ? 'plan' : 'nextGeneration'),
+    ...PLANTED[id],
+  };
+  return {
+    right: RIGHT_IMPLEMENTATIONS.map(substitution),
+    faulty: Object.entries(mistakes).map(([name, is]) => ({ is, substitution: substitution(name) })),
+  };
 }

@@ -1,6 +1,16 @@
 // The calls that the advisor, its stand-ins and the viewer make on a board or a grid. They are plain data.
 import type { Plain } from '../../spec/cells/structure';
-import { area, blank, type Board, liveCells, placed, type Position, positionOf, type Size, sizeOf } from '../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  liveCells,
+  placed,
+  type Position,
+  positionOf,
+  type Size,
+  sizeOf,
+} from '../../spec/life/board';
 import type { MethodOutline, ValueKind } from '../judge/compile/places';
 
 /** One of the operations in guest/player.ts, with its arguments. */
@@ -42,7 +52,10 @@ export function callsToMake(way: Way, start: Board): Call[] {
   const size = sizeOf(start);
   const [first, then] = way.make.split(' ');
   if (first === 'grid') return [callToConstruct(way, size), ['fill', start, way.field]];
-  const made: Call = first === 'size' ? callToConstruct(way, size) : ['createFrom', then ? blank(size.rows, size.cols) : start];
+  const made: Call =
+    first === 'size'
+      ? callToConstruct(way, size)
+      : ['createFrom', then ? blank(size.rows, size.cols) : start];
   if (then === 'toggle') return [made, ...liveCells(start).map(({ row, col }): Call => ['toggle', row, col])];
   return then ? [made, ['setState', start]] : [made];
 }

@@ -30,10 +30,18 @@ describe('work at a deadline', () => {
       if (fairScore) expect(result.score).to.be.closeTo(fairScore, 5);
       for (const id of mustLose) expect(losses(result)).to.have.property(id);
       if (UNSEEN.includes(name)) expect(losses(result)).to.have.property('rules-in-cell');
-      if (name in UNTRUE) expect(textReport(result, PLAIN, 'all') + JSON.stringify(concernsAbout(result))).not.to.match(UNTRUE[name]);
-      const wanted = (mistakes as { lines: Record<string, number[]> }[]).flatMap(({ lines }) => Object.entries(lines).flatMap(([file, all]) => all.map((line) => ({ file, line }))));
+      if (name in UNTRUE)
+        expect(textReport(result, PLAIN, 'all') + JSON.stringify(concernsAbout(result))).not.to.match(
+          UNTRUE[name],
+        );
+      const wanted = (mistakes as { lines: Record<string, number[]> }[]).flatMap(({ lines }) =>
+        Object.entries(lines).flatMap(([file, all]) => all.map((line) => ({ file, line }))),
+      );
       for (const { criterion } of tasksIn(result).filter((task) => task.criterion.evidence?.source)) {
-        expect(pointsIntoMethod({ ...result, criteria: [criterion] }, wanted), `the first line of ${criterion.id}`).to.equal(true);
+        expect(
+          pointsIntoMethod({ ...result, criteria: [criterion] }, wanted),
+          `the first line of ${criterion.id}`,
+        ).to.equal(true);
       }
     });
   }
@@ -54,14 +62,28 @@ describe('work at a deadline', () => {
     });
   }
 
-  const counted = Object.fromEntries(['Cell.ts', 'LifeBoard.ts'].map((name) => [name, textOf(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self', name)]));
-  grading('a loop that builds the grid from 1 is repaired like any offset of one', edited(counted, ['for (let c = 0; c < cols; c++) this.cells[r].push', 'for (let c = 1; c < cols; c++) this.cells[r].push']), (result) =>
-    expect(result.score).to.be.at.least(83),
+  const counted = Object.fromEntries(
+    ['Cell.ts', 'LifeBoard.ts'].map((name) => [
+      name,
+      textOf(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self', name),
+    ]),
   );
-  grading('a slip that makes a count of neighbours vary by place fails no design criterion', edited(counted, ['i >= 0 &&', 'i >= 1 &&']), (result) =>
-    expect(losses(result)).to.have.all.keys('edge-neighbours', 'samples', 'any-sequence'),
+  grading(
+    'a loop that builds the grid from 1 is repaired like any offset of one',
+    edited(counted, [
+      'for (let c = 0; c < cols; c++) this.cells[r].push',
+      'for (let c = 1; c < cols; c++) this.cells[r].push',
+    ]),
+    (result) => expect(result.score).to.be.at.least(83),
   );
-  grading('two slips cost no more than their sum', edited(BOARD, ['newState[r][c]', 'true'], ['cells.length - 1)', 'cells.length)']), (result) =>
-    expect(result.score).to.be.at.least(100 - 5 - 17),
+  grading(
+    'a slip that makes a count of neighbours vary by place fails no design criterion',
+    edited(counted, ['i >= 0 &&', 'i >= 1 &&']),
+    (result) => expect(losses(result)).to.have.all.keys('edge-neighbours', 'samples', 'any-sequence'),
+  );
+  grading(
+    'two slips cost no more than their sum',
+    edited(BOARD, ['newState[r][c]', 'true'], ['cells.length - 1)', 'cells.length)']),
+    (result) => expect(result.score).to.be.at.least(100 - 5 - 17),
   );
 });

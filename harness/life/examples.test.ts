@@ -5,7 +5,6 @@ import { BOARD_TEMPLATE, GRID_TEMPLATE } from '../dev/testing/files';
 import { gradingTests } from '../dev/testing/grading';
 import { DIAGNOSES } from './built-in';
 
-
 describe('the example class', () => {
   const examples = examplesIn();
   // One of each diagnosis. The whole class is in examples.e2e.ts.
@@ -13,9 +12,11 @@ describe('the example class', () => {
   itGradesAsLabelled([...new Map(examples.map((each) => [kindOf(each), each])).values()]);
 
   it('shows every diagnosis', () => {
-    expect([...new Set(examples.flatMap(({ label }) => label.diagnoses))]).to.have.members(
-      [...Object.keys(DIAGNOSES), 'not-implemented', 'never-finishes'],
-    );
+    expect([...new Set(examples.flatMap(({ label }) => label.diagnoses))]).to.have.members([
+      ...Object.keys(DIAGNOSES),
+      'not-implemented',
+      'never-finishes',
+    ]);
   });
 });
 

@@ -19,37 +19,74 @@ describe('a file of the spec', () => {
   });
   const grading = gradingTests({ rubric: join(folder, 'rubric.yaml') });
 
-  grading("works as a criterion of an instructor's own", BOARD, (result) => expect(result.score).to.equal(104));
+  grading("works as a criterion of an instructor's own", BOARD, (result) =>
+    expect(result.score).to.equal(104),
+  );
 
-  grading('fails there what it fails in the spec, with code to paste and a line', edited(IN_PLACE_BOARD, ['private alive = false;', 'private alive = false; private id = Math.random();']), (result) => {
-    expect(losses(result)).to.include.keys('simultaneous-update', 'my-simultaneous-update', 'no-position', 'my-no-position');
-    const { evidence } = criterionIn(result, 'my-simultaneous-update');
-    expect(evidence?.code).to.match(/new LifeBoard\([^]*nextGeneration\(\)[^]*deep\.equal/);
-    expect(evidence?.source?.[0].text).to.include('cell.act()');
-  });
+  grading(
+    'fails there what it fails in the spec, with code to paste and a line',
+    edited(IN_PLACE_BOARD, ['private alive = false;', 'private alive = false; private id = Math.random();']),
+    (result) => {
+      expect(losses(result)).to.include.keys(
+        'simultaneous-update',
+        'my-simultaneous-update',
+        'no-position',
+        'my-no-position',
+      );
+      const { evidence } = criterionIn(result, 'my-simultaneous-update');
+      expect(evidence?.code).to.match(/new LifeBoard\([^]*nextGeneration\(\)[^]*deep\.equal/);
+      expect(evidence?.source?.[0].text).to.include('cell.act()');
+    },
+  );
 });
 
 describe('the verdicts', () => {
   it('are the same in any order of the criteria', async () => {
     const rubric = builtInRubric('life-board');
     const work = await readSubmission(folderOf(edited(IN_PLACE_BOARD, ['newState[r][c]', 'true'])));
-    const [forwards, backwards] = await Promise.all([rubric.criteria, rubric.criteria.toReversed()].map((criteria) => sharedJudges().run('judge', work, { ...rubric, criteria })));
-    const verdict = ({ id, status, diagnosis, followsFrom, evidence }) => [id, status, diagnosis, followsFrom, evidence?.source?.[0]];
+    const [forwards, backwards] = await Promise.all(
+      [rubric.criteria, rubric.criteria.toReversed()].map((criteria) =>
+        sharedJudges().run('judge', work, { ...rubric, criteria }),
+      ),
+    );
+    const verdict = ({ id, status, diagnosis, followsFrom, evidence }) => [
+      id,
+      status,
+      diagnosis,
+      followsFrom,
+      evidence?.source?.[0],
+    ];
     expect(backwards.criteria.toReversed().map(verdict)).to.deep.equal(forwards.criteria.map(verdict));
   });
 });
 
 describe('Life in JavaScript', () => {
   const inJavaScript = (files: Record<string, string>) =>
-    Object.fromEntries(Object.entries(files).map(([name, text]) => {
-      const hidden = [...text.matchAll(/private (?:readonly )?(\w+)(?=[:; ])/g)].map(([, field]) => field);
-      const withHashes = hidden.reduce((code, field) => code.replace(new RegExp(`(?<=this\\.)${field}\\b|private (readonly )?${field}\\b`, 'g'), `#${field}`), text);
-      return [name.replace('.ts', '.js'), ts.transpile(withHashes, { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 })];
-    }));
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => {
+        const hidden = [...text.matchAll(/private (?:readonly )?(\w+)(?=[:; ])/g)].map(([, field]) => field);
+        const withHashes = hidden.reduce(
+          (code, field) =>
+            code.replace(
+              new RegExp(`(?<=this\\.)${field}\\b|private (readonly )?${field}\\b`, 'g'),
+              `#${field}`,
+            ),
+          text,
+        );
+        return [
+          name.replace('.ts', '.js'),
+          ts.transpile(withHashes, { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 }),
+        ];
+      }),
+    );
   const rubric = fileOf('rubric.yaml', 'language: javascript');
 
   for (const files of [BOARD, GRID]) {
-    gradingTests({ rubric })(`earns full marks where the rubric asks for it: ${Object.keys(files)}`, inJavaScript(files), (result) => expect(losses(result)).to.deep.equal({}));
+    gradingTests({ rubric })(
+      `earns full marks where the rubric asks for it: ${Object.keys(files)}`,
+      inJavaScript(files),
+      (result) => expect(losses(result)).to.deep.equal({}),
+    );
   }
 
   gradingTests()('otherwise costs compiles alone, and needs a person', inJavaScript(BOARD), (result) => {
@@ -60,7 +97,9 @@ describe('Life in JavaScript', () => {
   it('is handed out with a starter that earns just what the TypeScript one does', async () => {
     const out = folderOf();
     await lifegrade(['handout', 'life-grid', '--rubric', rubric, '--out', out]);
-    expect(textOf(out, 'README.md')).to.include('src/LifeCell.js').and.not.match(/\.ts\b|TypeScript/);
+    expect(textOf(out, 'README.md'))
+      .to.include('src/LifeCell.js')
+      .and.not.match(/\.ts\b|TypeScript/);
     const result = await gradeOf(out, { rubric: join(out, '.lifegrade', 'rubric.yaml') });
     expect([result.score, result.notes]).to.deep.equal([10, []]);
   });

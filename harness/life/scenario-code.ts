@@ -10,12 +10,14 @@ export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {
     counts.set(name, (counts.get(name) ?? 0) + 1);
     return (latest = name + (counts.get(name) === 1 ? '' : counts.get(name)));
   };
-  const array = (name: string, board: Board): string[] => boardAsCode(`const ${declare(name)} = `, board, ';');
+  const array = (name: string, board: Board): string[] =>
+    boardAsCode(`const ${declare(name)} = `, board, ';');
 
   return lines.map(({ call, expected }) => {
     const [operation, first, second] = call as [string, never, never];
     const name = (isGrid ? 'grid' : 'board') + (slot === 0 ? '' : slot + 1);
-    const check = (): string[] => (expected ? boardAsCode(`expect(${latest}).to.deep.equal(`, expected, ');') : []);
+    const check = (): string[] =>
+      expected ? boardAsCode(`expect(${latest}).to.deep.equal(`, expected, ');') : [];
     const { rows, cols } = sizeOf(expected ?? []);
     switch (operation) {
       case 'use':
@@ -31,7 +33,11 @@ export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {
         return liveCells(first).map(({ row, col }) => `${name}.cellAt(${row}, ${col}).toggle();`);
       case 'toggle':
       case 'die':
-        return [isGrid ? `${name}.cellAt(${first}, ${second}).${operation}();` : `${name}.toggleState(${first}, ${second});`];
+        return [
+          isGrid
+            ? `${name}.cellAt(${first}, ${second}).${operation}();`
+            : `${name}.toggleState(${first}, ${second});`,
+        ];
       case 'plan':
         return [`${name}.plan();`];
       case 'step':
@@ -43,9 +49,17 @@ export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {
       case 'getStateOver':
         return [...array('seen', first), `${name}.getState(${latest});`, ...check()];
       case 'read':
-        return [`const ${declare('seen')} = Array.from({ length: ${rows} }, (_, r) =>`, `  Array.from({ length: ${cols} }, (_, c) => ${name}.cellAt(r, c).isAlive()));`, ...check()];
+        return [
+          `const ${declare('seen')} = Array.from({ length: ${rows} }, (_, r) =>`,
+          `  Array.from({ length: ${cols} }, (_, c) => ${name}.cellAt(r, c).isAlive()));`,
+          ...check(),
+        ];
       default:
-        return [`const ${declare('seen')} = Array.from({ length: ${rows} }, () => Array(${cols}).fill(false));`, `${name}.getState(${latest});`, ...check()];
+        return [
+          `const ${declare('seen')} = Array.from({ length: ${rows} }, () => Array(${cols}).fill(false));`,
+          `${name}.getState(${latest});`,
+          ...check(),
+        ];
     }
   });
 }

@@ -28,7 +28,8 @@ export function scenarioOf(calls: readonly Call[], game: Game, isGrid: boolean, 
     const [operation, first, second, isSwapped] = call as [string, never, never, unknown];
     const at = { row: first, col: second };
     if (operation === 'use') slot = first;
-    else if (operation === 'create') boards[slot] = isGrid && !isSwapped ? blank(first, second) : blank(second, first);
+    else if (operation === 'create')
+      boards[slot] = isGrid && !isSwapped ? blank(first, second) : blank(second, first);
     else if (['createFrom', 'setState', 'fill'].includes(operation)) boards[slot] = given = first;
     else if (operation === 'toggle') boards[slot] = toggled(boards[slot], at);
     else if (operation === 'die') boards[slot] = withCell(boards[slot], at, false);
@@ -37,7 +38,11 @@ export function scenarioOf(calls: readonly Call[], game: Game, isGrid: boolean, 
     else if (READS.includes(operation)) return { call, expected: boards[slot] };
     return { call };
   });
-  return { lines, start, size: boards.map(sizeOf).reduce((a, b) => (area(b) > area(a) ? b : a), { rows: 1, cols: 1 }) };
+  return {
+    lines,
+    start,
+    size: boards.map(sizeOf).reduce((a, b) => (area(b) > area(a) ? b : a), { rows: 1, cols: 1 }),
+  };
 }
 
 const READS = ['read', 'getState', 'getStateOver', 'returned', 'peek'];

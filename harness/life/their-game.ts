@@ -1,12 +1,29 @@
 // The game that a program really plays, to put in the place of the model.
-import { area, type Board, boardOf, cellsOf, contains, indexOf, placed, type Position, positionOf, type Size, sizeOf } from '../../spec/life/board';
+import {
+  area,
+  type Board,
+  boardOf,
+  cellsOf,
+  contains,
+  indexOf,
+  placed,
+  type Position,
+  positionOf,
+  type Size,
+  sizeOf,
+} from '../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../spec/life/fixed-boards';
 import { type Game, livesNext, neighboursOf } from '../../spec/life/game';
 import { inOrder, sizeKey, type Sources } from './calls';
 import type { TheirGame } from './substitution';
 
 /** @param theirs Gives what the program itself makes of a pattern. It is asked only for what is not explained. */
-export function nextInTheirGame(start: Board, { rule, around, sources, order, isAsItIs }: TheirGame, game: Game, theirs: () => Board): Board {
+export function nextInTheirGame(
+  start: Board,
+  { rule, around, sources, order, isAsItIs }: TheirGame,
+  game: Game,
+  theirs: () => Board,
+): Board {
   const size = sizeOf(start);
   if (isAsItIs) return placed(theirs(), size);
   const before = cellsOf(start);
@@ -21,9 +38,13 @@ export function nextInTheirGame(start: Board, { rule, around, sources, order, is
   };
   return boardOf(size, (row, col) => {
     const cell = row * size.cols + col;
-    const count = countedBy({ row, col }, cell)?.filter((each) => (each < before.length ? before[each] : outcome(each - before.length))).length;
+    const count = countedBy({ row, col }, cell)?.filter((each) =>
+      each < before.length ? before[each] : outcome(each - before.length),
+    ).length;
     if (count === undefined) return outcome(cell);
-    return rule ? (rule[Number(before[cell])][count] ?? outcome(cell)) : livesNext(game.rule, before[cell], count);
+    return rule
+      ? (rule[Number(before[cell])][count] ?? outcome(cell))
+      : livesNext(game.rule, before[cell], count);
   });
 }
 

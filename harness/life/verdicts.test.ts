@@ -100,11 +100,11 @@ const failures = (result) =>
 
 describe('verdicts and messages, as handed in', () => {
   const grading = gradingTests(AS_HANDED_IN);
-    grading(
-      'a cell that seals itself loses nothing',
-      edited(BOARD, ['export class Cell {', 'export class Cell {\n  constructor() { Object.seal(this); }']),
-      (result) => expect(result.score).to.equal(100),
-    );
+  grading(
+    'a cell that seals itself loses nothing',
+    edited(BOARD, ['export class Cell {', 'export class Cell {\n  constructor() { Object.seal(this); }']),
+    (result) => expect(result.score).to.equal(100),
+  );
 
   for (const [name, [lost, words, untrue]] of Object.entries(ROWS)) {
     grading(name, join(CASES, name), (result) => {

@@ -25,7 +25,13 @@ export function concernsAbout(
   if (isSettled(student)) return concerns;
   const { notGraded, gate, criteria, notes, maxScore, lateness } = student;
   const gated = criteria.find(({ id }) => id === gate?.criterion);
-  if (notGraded) concerns.push({ kind: 'Not graded', message: /override/.test(notGraded.message) ? notGraded.message : `${notGraded.message} Add the work with --add, or override the total.` });
+  if (notGraded)
+    concerns.push({
+      kind: 'Not graded',
+      message: /override/.test(notGraded.message)
+        ? notGraded.message
+        : `${notGraded.message} Add the work with --add, or override the total.`,
+    });
   if (gate && !gated?.override) {
     const message = `The work fails ${gate.criterion}, and so scores 0. Without the gate: ${gate.scoreWithoutGate}/${maxScore}. Accept that, or lift the gate by giving ${gate.criterion} any points.`;
     concerns.push({ kind: 'Gated', criterion: gate.criterion, message });
@@ -33,7 +39,11 @@ export function concernsAbout(
   for (const { id, status, override, message, awaits } of criteria) {
     if (awaits) concerns.push({ kind: 'To mark', message: `${id} has no mark yet.` });
     else if (status === 'review' && !override) {
-      concerns.push({ kind: 'Review', criterion: id, message: `${id} has its points for now. The student is told: "${message}" Accept that, or override ${id}.` });
+      concerns.push({
+        kind: 'Review',
+        criterion: id,
+        message: `${id} has its points for now. The student is told: "${message}" Accept that, or override ${id}.`,
+      });
     }
   }
   const extension = lateness?.isExtended
@@ -50,14 +60,17 @@ export function concernsAbout(
     });
   }
   concerns.push(...(student.doubts ?? []), ...mostlyHidden(student));
-  for (const { doubtful, message } of notes) if (doubtful) concerns.push({ kind: 'Files', message: `${message} ${ACCEPT_OR_OVERRIDE}` });
+  for (const { doubtful, message } of notes)
+    if (doubtful) concerns.push({ kind: 'Files', message: `${message} ${ACCEPT_OR_OVERRIDE}` });
   return concerns;
 }
 
 /** Work of which too little could be seen for the score to be fair. An untouched stub hides nothing. */
 function mostlyHidden(student: Grade): Concern[] {
   const { maxScore } = student;
-  const listed = (message: string): Concern[] => [{ kind: 'Blocked', message: `${message} ${ACCEPT_OR_OVERRIDE}` }];
+  const listed = (message: string): Concern[] => [
+    { kind: 'Blocked', message: `${message} ${ACCEPT_OR_OVERRIDE}` },
+  ];
   const written = tasksIn(student).filter(({ criterion }) => !criterion.unwritten);
   const blocked = unsettled(written.flatMap(blockedIn));
   if (blocked > 0 && blocked >= maxScore * MOST_BLOCKED) {
@@ -72,7 +85,10 @@ function mostlyHidden(student: Grade): Concern[] {
     ({ criterion }) => [criterion.diagnosis ?? criterion.id],
   );
   const costly = [...mistakes].find(([, own]) => costOf(own) > maxScore * COSTLY);
-  if (costly) return listed(`${idsOf(costly[1])}, with all that rests on that, cost ${costOf(costly[1])} of ${maxScore} points.`);
+  if (costly)
+    return listed(
+      `${idsOf(costly[1])}, with all that rests on that, cost ${costOf(costly[1])} of ${maxScore} points.`,
+    );
   const byLine = groupBy(written, ({ criterion }) =>
     (criterion.evidence?.source ?? []).slice(0, 1).map(({ file, line }) => `${file}:${line}`),
   );

@@ -14,7 +14,9 @@ export function briefFeedback(student: StudentResult): string[] {
       const [source] = criterion.evidence?.source ?? [];
       return `${criterion.title} (${pointsOf(criterion)}): ${criterion.message}${source ? ` See ${source.file}, line ${source.line}.` : ''}`;
     }),
-    ...markersWords(student).map((said) => sentences(said.file && `${placeOfSaid(said)}:`, saidInWords(said))),
+    ...markersWords(student).map((said) =>
+      sentences(said.file && `${placeOfSaid(said)}:`, saidInWords(said)),
+    ),
     ...(costly.length === 0 && student.criteria.length > 0 ? [headingWithoutTasks(student)] : []),
   ];
 }

@@ -1,4 +1,12 @@
-import { type Change, type ClassResult, type Concern, displayName, type GradebookReport, type StudentResult, type Unknown } from '../result';
+import {
+  type Change,
+  type ClassResult,
+  type Concern,
+  displayName,
+  type GradebookReport,
+  type StudentResult,
+  type Unknown,
+} from '../result';
 import { counted, firstOf } from '../words';
 import { concernsAbout } from './attention';
 
@@ -71,7 +79,11 @@ export function filesToUse({
       `has the feedback for ${counted(zip.students, 'student')}. ${first}${WHERE_TO_UPLOAD[source]}${leftOut}`,
     ]);
   }
-  if (changedFeedback) files.push([changedFeedback.file, `has just the feedback that differs from the last run's, for ${counted(changedFeedback.students, 'student')}.`]);
+  if (changedFeedback)
+    files.push([
+      changedFeedback.file,
+      `has just the feedback that differs from the last run's, for ${counted(changedFeedback.students, 'student')}.`,
+    ]);
   return files;
 }
 
@@ -107,5 +119,9 @@ export function heldBackIn({ students, hiddenUntil }: ClassResult): string[] {
 
 /** Marks that are still to be given are listed in a sheet, and not one by one. */
 export function peopleNeeded({ students }: ClassResult): (Concern & { student: StudentResult })[] {
-  return students.flatMap((student) => concernsAbout(student).filter(({ kind }) => kind !== 'To mark').map((concern) => ({ student, ...concern })));
+  return students.flatMap((student) =>
+    concernsAbout(student)
+      .filter(({ kind }) => kind !== 'To mark')
+      .map((concern) => ({ student, ...concern })),
+  );
 }

@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { type ClassResult, displayName } from '../result';
 import { counted, firstOf } from '../words';
 import { concernsAbout } from './attention';
-import { describeChange, filesToUse, gradebookLists, heldBackIn, peopleNeeded, scoresIn } from './class-facts';
+import {
+  describeChange,
+  filesToUse,
+  gradebookLists,
+  heldBackIn,
+  peopleNeeded,
+  scoresIn,
+} from './class-facts';
 import { oneLine } from './printable';
 
 const MOST_LISTED = 30;

@@ -33,7 +33,9 @@ function costsPoints({ criterion, consequences }: Task): boolean {
 /** The tasks by what they mean for the final score, which an instructor may have set. */
 export function tasksByCost(grade: Grade): { costly: Task[]; free: Task[] } {
   // Once the instructor has given the total, no criterion decides any of it.
-  const isCostly = (task: Task): boolean => !(grade.override && Number(grade.score) >= grade.maxScore) && (costsPoints(task) || task.criterion.id === grade.gate?.criterion);
+  const isCostly = (task: Task): boolean =>
+    !(grade.override && Number(grade.score) >= grade.maxScore) &&
+    (costsPoints(task) || task.criterion.id === grade.gate?.criterion);
   const tasks = tasksIn(grade);
   return { costly: tasks.filter(isCostly), free: tasks.filter((task) => !isCostly(task)) };
 }
@@ -134,7 +136,10 @@ export function legendOf(drawings: readonly Drawing[]): Mark[] {
 
 export function reviewsIn({ criteria, ...grade }: Grade): Task[] {
   return criteria
-    .filter(({ status, awaits, override }) => status === 'review' && !awaits && !override && !isSettled({ criteria, ...grade }))
+    .filter(
+      ({ status, awaits, override }) =>
+        status === 'review' && !awaits && !override && !isSettled({ criteria, ...grade }),
+    )
     .map((criterion) => ({ criterion, consequences: [] }));
 }
 
@@ -142,10 +147,15 @@ export const MENDED =
   'Judged as though the mistake that hides it were fixed, so that one slip does not cost the work around it.';
 
 /** A criterion that a person has marked, or that is still to be judged, has no verdict of ours. */
-export function verdictOf({ status, awaits, override }: CriterionResult, isAccepted = false): { mark: string; word: string } {
+export function verdictOf(
+  { status, awaits, override }: CriterionResult,
+  isAccepted = false,
+): { mark: string; word: string } {
   if (awaits) return { mark: '…', word: 'judged later' };
   if (override) return { mark: '✎', word: override.was === null ? 'marked' : 'set' };
-  return status === 'review' && isAccepted ? { mark: STATUS_MARKS.pass, word: 'accepted' } : { mark: STATUS_MARKS[status], word: status };
+  return status === 'review' && isAccepted
+    ? { mark: STATUS_MARKS.pass, word: 'accepted' }
+    : { mark: STATUS_MARKS[status], word: status };
 }
 
 /** What is said of criteria that are no task: tests that were set aside from a full score. */

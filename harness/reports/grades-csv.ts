@@ -8,7 +8,10 @@ import { oneLine } from './printable';
 /** One row for each student. */
 export function gradesCsv({ assignment, criteria, students }: ClassResult): string {
   // The columns of version 0.1.0 keep their places.
-  const own = criteria.slice(0, BUILT_IN_IDS.includes(assignment) ? builtInRubric(assignment).criteria.length : undefined);
+  const own = criteria.slice(
+    0,
+    BUILT_IN_IDS.includes(assignment) ? builtInRubric(assignment).criteria.length : undefined,
+  );
   const added = criteria.slice(own.length);
   const pointsIn = (student: StudentResult, some: typeof own): (number | undefined)[] =>
     some.map(({ id }) => student.criteria.find((each) => each.id === id && !each.awaits)?.points);
@@ -56,9 +59,7 @@ export function csv(rows: unknown[][]): string {
   // Text must not be taken for a formula, though a negative number stays a number.
   // A spreadsheet may split at a semicolon too, where a formula could then begin.
   return stringify(
-    rows.map((row) =>
-      row.map((cell) => (typeof cell === 'string' ? withFormulaGuard(cell) : cell)),
-    ),
+    rows.map((row) => row.map((cell) => (typeof cell === 'string' ? withFormulaGuard(cell) : cell))),
     { bom: true, quoted_match: [/;/, /^'/] },
   );
 }

@@ -13,15 +13,29 @@ export interface Said {
 
 /** Each mark with its reason, and then the comments and deductions in the order of their lines. */
 export function markersWords({ criteria, comments = [], files }: Grade): Said[] {
-  const marks = criteria.filter(({ override }) => override?.was === null).map((each) => ({ heading: `${each.title}: ${each.points}/${each.maxPoints}`, text: each.override?.reason ?? '' }));
+  const marks = criteria
+    .filter(({ override }) => override?.was === null)
+    .map((each) => ({
+      heading: `${each.title}: ${each.points}/${each.maxPoints}`,
+      text: each.override?.reason ?? '',
+    }));
   const placed = comments
-    .toSorted((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : (a.file ?? '') < (b.file ?? '') ? -1 : 1))
+    .toSorted((a, b) =>
+      a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : (a.file ?? '') < (b.file ?? '') ? -1 : 1,
+    )
     .map(({ criterion, points, text, file, line }) => ({
       heading: criterion && `${criteria.find(({ id }) => id === criterion)?.title ?? criterion}, ${points}`,
       text,
       file,
       line,
-      code: line === undefined ? undefined : files.find(({ name }) => name === file)?.text.split('\n')[line - 1]?.trim().slice(0, 200),
+      code:
+        line === undefined
+          ? undefined
+          : files
+              .find(({ name }) => name === file)
+              ?.text.split('\n')
+              [line - 1]?.trim()
+              .slice(0, 200),
     }));
   return [...marks, ...placed];
 }

@@ -16,7 +16,9 @@ export function noticesOf(grade: Grade & Pick<StudentResult, 'notGraded'>, whole
       ({ title, override }) => override && override.was !== null && overridden(title, override),
     ),
     !grade.override && gateNotice(grade, grade.adjustment ? 'score for the criteria' : whole),
-    grade.lateness && !(isSettled(grade) && grade.lateness.days === null) && latenessNotice(grade.lateness, grade.override !== undefined, whole),
+    grade.lateness &&
+      !(isSettled(grade) && grade.lateness.days === null) &&
+      latenessNotice(grade.lateness, grade.override !== undefined, whole),
     grade.adjustment &&
       `Your instructor ${grade.adjustment.points < 0 ? 'took off' : 'added'} ${counted(Math.abs(grade.adjustment.points), 'point')}${because(grade.adjustment.reason)}`,
     grade.override && overridden('The total', grade.override),

@@ -3,7 +3,20 @@ import { createColors } from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { type CriterionResult, type Grade, isSettled, type Result, type SourceLine } from '../result';
 import { allOf } from '../words';
-import { COSTS_NOTHING, drawingsOf, headingWithoutTasks, MENDED, pointsOf, remarksIn, reviewsIn, stagesIn, STATUS_MARKS, type Task, tasksByCost, verdictOf } from './feedback';
+import {
+  COSTS_NOTHING,
+  drawingsOf,
+  headingWithoutTasks,
+  MENDED,
+  pointsOf,
+  remarksIn,
+  reviewsIn,
+  stagesIn,
+  STATUS_MARKS,
+  type Task,
+  tasksByCost,
+  verdictOf,
+} from './feedback';
 import { markersWords, placeOfSaid, type Said, saidInWords } from './markers-words';
 import { noticesOf, scoreSteps } from './notices';
 import { oneLine, printable } from './printable';
@@ -106,19 +119,17 @@ class Page {
   }
 
   said(said: Said): void {
-    if (said.file) this.line(`${this.colours.cyan(oneLine(placeOfSaid(said) ?? ''))}  ${oneLine(said.code ?? '')}`, 2);
+    if (said.file)
+      this.line(`${this.colours.cyan(oneLine(placeOfSaid(said) ?? ''))}  ${oneLine(said.code ?? '')}`, 2);
     this.paragraph(saidInWords(said), said.file ? 4 : 2);
   }
 
   progress(result: Grade & Pick<Result, 'stages'>): void {
     for (const { heading, criteria, points, isDone } of stagesIn(result, result.stages)) {
-      this.row(
-        this.colours.bold(heading),
-        isDone ? `${points} done` : `${points}     `,
-        0,
-      );
+      this.row(this.colours.bold(heading), isDone ? `${points} done` : `${points}     `, 0);
       for (const criterion of criteria) {
-        if (criterion.status !== 'blocked') this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));
+        if (criterion.status !== 'blocked')
+          this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));
       }
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
       if (blocked > 0) {
@@ -129,14 +140,11 @@ class Page {
 
   task({ criterion, consequences }: Task, inFull: boolean): void {
     this.verdict(criterion, 0, ` (${criterion.id})`);
-    this.details(
-      criterion,
-      inFull,
-      2,
-    );
+    this.details(criterion, inFull, 2);
     const titles = (status: string): string =>
       allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
-    if (titles('fail')) this.wrapped(this.colours.dim(`These rest on it, and fail too: ${titles('fail')}.`), 2);
+    if (titles('fail'))
+      this.wrapped(this.colours.dim(`These rest on it, and fail too: ${titles('fail')}.`), 2);
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
     if (

@@ -25,13 +25,17 @@ export function watchedConstruction(Cell: Class, construct: () => unknown, goesO
     }
   });
   const holdsCell = (value: unknown, depth = 0): boolean =>
-    isInstance(value, Cell) || (depth < 3 && contentsOf(value).some((entry) => holdsCell(entry.value, depth + 1)));
-  const repeated = (lines: string[]): string[] => lines.filter((line) => lines.filter((other) => other === line).length >= 3);
+    isInstance(value, Cell) ||
+    (depth < 3 && contentsOf(value).some((entry) => holdsCell(entry.value, depth + 1)));
+  const repeated = (lines: string[]): string[] =>
+    lines.filter((line) => lines.filter((other) => other === line).length >= 3);
   return {
     error,
     cellCount: watched.made.length,
     makingLines: repeated(watched.made.filter(({ isInCallback }) => !isInCallback).map(({ line }) => line)),
-    wiringLines: repeated(calls.filter(({ args }) => args.some((arg) => holdsCell(arg))).map(({ line }) => line)),
+    wiringLines: repeated(
+      calls.filter(({ args }) => args.some((arg) => holdsCell(arg))).map(({ line }) => line),
+    ),
   };
 }
 
@@ -46,7 +50,10 @@ export function neighboursToldOf(
 ): number[][] {
   let grid!: ReturnType<typeof construct>;
   const telling = (calls: readonly WatchedCall[]): WatchedCall[] =>
-    calls.flatMap((call) => [...(call.member === 'addNeighbor' && isObject(call.args[0]) ? [call] : []), ...telling(call.calls)]);
+    calls.flatMap((call) => [
+      ...(call.member === 'addNeighbor' && isObject(call.args[0]) ? [call] : []),
+      ...telling(call.calls),
+    ]);
   const byGrid = watch(LifeCell, { only: 'addNeighbor' }).callsDuring(() => (grid = construct()));
   const cells = positions(size).map(({ row, col }) => grid.cellAt(row, col));
   const told = cells.map((): number[] => []);

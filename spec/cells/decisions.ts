@@ -89,9 +89,7 @@ class CallAnalysis {
       Array.from({ length: Math.max(...lists[number].map(({ length }) => length)) }, (_, index) => ({
         cell,
         index,
-        cases: this.logs
-          .map((log, each) => ({ log, command: lists[number][each].at(index) }))
-          ,
+        cases: this.logs.map((log, each) => ({ log, command: lists[number][each].at(index) })),
       })),
     );
     const values = (turn: Turn): string[] => turn.cases.map(({ command }) => this.describe(command));
@@ -193,9 +191,14 @@ function answerBefore(
 
 function countingLineBefore({ calls }: WatchedStep, command: CellCall): string | undefined {
   const before = calls.slice(0, calls.indexOf(command));
-  const isQuestion = ({ cell, args, result }: CellCall): boolean => cell !== command.cell && args.length === 0 && result !== null;
-  const sinceLastCommand = before.slice(before.findLastIndex(({ result }) => result === null) + 1).filter(isQuestion);
-  const lines = (sinceLastCommand.length > 0 ? sinceLastCommand : before.filter(isQuestion)).map(({ line }) => line);
+  const isQuestion = ({ cell, args, result }: CellCall): boolean =>
+    cell !== command.cell && args.length === 0 && result !== null;
+  const sinceLastCommand = before
+    .slice(before.findLastIndex(({ result }) => result === null) + 1)
+    .filter(isQuestion);
+  const lines = (sinceLastCommand.length > 0 ? sinceLastCommand : before.filter(isQuestion)).map(
+    ({ line }) => line,
+  );
   const timesAt = (line: string): number => lines.filter((other) => other === line).length;
   return lines.toSorted((a, b) => timesAt(b) - timesAt(a))[0];
 }

@@ -1,5 +1,13 @@
 // Watches what passes between a board and its cells during a generation.
-import { type Class, contentsOf, isExplaining, isInstance, isObject, watch, type WatchedCall } from 'lifegrade/inspect';
+import {
+  type Class,
+  contentsOf,
+  isExplaining,
+  isInstance,
+  isObject,
+  watch,
+  type WatchedCall,
+} from 'lifegrade/inspect';
 import { type Board, fixedBoards, liveNeighbours, positions } from 'lifegrade/life';
 import { type Plain, plain } from './structure';
 
@@ -58,7 +66,10 @@ export function watchedSteps<Made extends object>(
   return steps;
 }
 
-function callsByBoard(tree: readonly WatchedCall[], { board, cells, Cell }: { board: object; cells: unknown[]; Cell: Class }): CellCall[] {
+function callsByBoard(
+  tree: readonly WatchedCall[],
+  { board, cells, Cell }: { board: object; cells: unknown[]; Cell: Class },
+): CellCall[] {
   const found: CellCall[] = [];
   const summary = (value: unknown): Plain => {
     if (!isObject(value)) return plain(value);
@@ -78,7 +89,9 @@ function callsByBoard(tree: readonly WatchedCall[], { board, cells, Cell }: { bo
   const visit = (call: WatchedCall, isForCell: boolean): void => {
     const { target, member, args, result, changed, threw, line } = call;
     if (target === board) return call.calls.forEach((inner) => visit(inner, isForCell));
-    const others = amongCells(call, []).filter((inner) => inner.target !== target && typeof inner.target !== 'function');
+    const others = amongCells(call, []).filter(
+      (inner) => inner.target !== target && typeof inner.target !== 'function',
+    );
     found.push({
       cell: typeof target === 'function' ? (found.at(-1)?.cell ?? -1) : cells.indexOf(target),
       member,
@@ -86,7 +99,8 @@ function callsByBoard(tree: readonly WatchedCall[], { board, cells, Cell }: { bo
       result: summary(result),
       changed,
       consulted: new Set(others.map((inner) => inner.target)).size,
-      consultedAlive: new Set(others.filter((inner) => inner.result === true).map((inner) => inner.target)).size,
+      consultedAlive: new Set(others.filter((inner) => inner.result === true).map((inner) => inner.target))
+        .size,
       threw,
       isForCell,
       line,
@@ -98,6 +112,9 @@ function callsByBoard(tree: readonly WatchedCall[], { board, cells, Cell }: { bo
 
 /** Whether the board makes the very same calls, whatever the pattern. */
 export function areAlike(steps: readonly WatchedStep[]): boolean {
-  return new Set(steps.map(({ calls }) => JSON.stringify(calls.map(({ cell, member, args }) => [cell, member, args])))).size === 1;
+  return (
+    new Set(
+      steps.map(({ calls }) => JSON.stringify(calls.map(({ cell, member, args }) => [cell, member, args]))),
+    ).size === 1
+  );
 }
-

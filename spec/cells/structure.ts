@@ -1,5 +1,13 @@
 // Finds a board's cells, and each cell's neighbours.
-import { type Class, contentsOf, fieldsOf, isInstance, isObject, reachableFrom, sharedVariables } from 'lifegrade/inspect';
+import {
+  type Class,
+  contentsOf,
+  fieldsOf,
+  isInstance,
+  isObject,
+  reachableFrom,
+  sharedVariables,
+} from 'lifegrade/inspect';
 
 export interface Structure {
   /** The board's two-dimensional array of cells, as it is stored, if it has one. */
@@ -25,7 +33,9 @@ const DEEPEST_NESTING = 3;
 export function gridOf(board: object, Cell: Class): unknown[][] | undefined {
   const isCell = (value: unknown): boolean => isInstance(value, Cell);
   const isGrid = (value: unknown): value is unknown[][] =>
-    Array.isArray(value) && Array.from(value).every(Array.isArray) && value.some((row: unknown[]) => row.some(isCell));
+    Array.isArray(value) &&
+    Array.from(value).every(Array.isArray) &&
+    value.some((row: unknown[]) => row.some(isCell));
   const search = (roots: unknown[]): unknown[][] | undefined =>
     reachableFrom(roots, (object) => !isCell(object) && !isGrid(object)).find(isGrid);
   return search([board]) ?? search(sharedVariables().map(({ value }) => value));
@@ -35,7 +45,12 @@ export function structureOf(board: object, Cell: Class): Structure {
   const grid = gridOf(board, Cell);
   const parts = reachableFrom([grid ?? board], (object) => !isInstance(object, Cell));
   const holders = new Set<unknown>([board, ...parts.filter((part) => !isInstance(part, Cell))]);
-  return { grid, holders, cells: parts.filter((part) => !holders.has(part)), links: (cell) => linksOf(cell, Cell, holders) };
+  return {
+    grid,
+    holders,
+    cells: parts.filter((part) => !holders.has(part)),
+    links: (cell) => linksOf(cell, Cell, holders),
+  };
 }
 
 function linksOf(cell: object, Cell: Class, holders: Set<unknown>): Links {
@@ -44,12 +59,19 @@ function linksOf(cell: object, Cell: Class, holders: Set<unknown>): Links {
   const search = (holder: object, depth: number): void => {
     seen.add(holder);
     const before = found.neighbours.length;
-    const values = Array.isArray(holder) ? Array.from<unknown>(holder) : contentsOf(holder).map(({ value }) => value);
+    const values = Array.isArray(holder)
+      ? Array.from<unknown>(holder)
+      : contentsOf(holder).map(({ value }) => value);
     for (const value of values) {
       if (isInstance(value, Cell)) found.neighbours.push(value);
       else if (!isObject(value) || holders.has(value) || seen.has(value)) continue;
       // The next node of a linked list is no deeper than this one.
-      else if (depth > 0 && !Array.isArray(value) && Object.getPrototypeOf(value) === Object.getPrototypeOf(holder)) search(value, depth);
+      else if (
+        depth > 0 &&
+        !Array.isArray(value) &&
+        Object.getPrototypeOf(value) === Object.getPrototypeOf(holder)
+      )
+        search(value, depth);
       else if (depth < DEEPEST_NESTING) search(value, depth + 1);
     }
     if (found.neighbours.length === before || found.heldIn === 'array') return;

@@ -47,7 +47,11 @@ const made = new Map<string, Board[]>();
 /** The boards are made only once, so give the student's code a copy. */
 export function fixedBoards(size: Size, count: number): Board[] {
   const key = `${size.rows} ${size.cols} ${count}`;
-  if (!made.has(key)) made.set(key, Array.from({ length: count }, (_, number) => scatteredBoard(size, number)));
+  if (!made.has(key))
+    made.set(
+      key,
+      Array.from({ length: count }, (_, number) => scatteredBoard(size, number)),
+    );
   return made.get(key) as Board[];
 }
 
@@ -71,7 +75,9 @@ export function oneBoardOfEachSize(edges = game.edges): Board[] {
 /** Several of each size, since one wrong neighbour shows on only about a third of all boards. */
 export function manyBoards(edges = game.edges): Board[] {
   return [...usualSizes(edges), ...largeSizes(edges)].flatMap((size) =>
-    size.rows === 5 ? BUSY_BOARDS : fixedBoards(size, area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1),
+    size.rows === 5
+      ? BUSY_BOARDS
+      : fixedBoards(size, area(size) <= 16 ? 5 : area(size) <= 40 ? 3 : area(size) <= 100 ? 2 : 1),
   );
 }
 

@@ -60,7 +60,8 @@ export function nextGeneration(board: Board, { rule, edges }: Game): Board {
     near.push(row * cols + col);
     for (let r = row - 1; r <= row + 1; r++) {
       for (let c = col - 1; c <= col + 1; c++) {
-        const isNeighbour = (r !== row || c !== col) && (edges === 'wrap' || (r >= 0 && r < rows && c >= 0 && c < cols));
+        const isNeighbour =
+          (r !== row || c !== col) && (edges === 'wrap' || (r >= 0 && r < rows && c >= 0 && c < cols));
         const cell = ((r + rows) % rows) * cols + ((c + cols) % cols);
         if (isNeighbour && ++counts[cell] === 1) near[near.length] = cell;
       }
@@ -84,5 +85,8 @@ export function shortestSide(edges: Edges): number {
 }
 
 export function isConway({ rule, edges }: Game): boolean {
-  return JSON.stringify([rule.birth, rule.survival, edges]) === JSON.stringify([CONWAY.rule.birth, CONWAY.rule.survival, CONWAY.edges]);
+  return (
+    JSON.stringify([rule.birth, rule.survival, edges]) ===
+    JSON.stringify([CONWAY.rule.birth, CONWAY.rule.survival, CONWAY.edges])
+  );
 }

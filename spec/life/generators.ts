@@ -30,7 +30,9 @@ export function boards(longest = 7): fc.Arbitrary<Board> {
 
 /** Boards one cell wide or high. */
 export function thinBoards(): fc.Arbitrary<Board> {
-  const size = fc.integer({ min: 1, max: 8 }).chain((length) => fc.constantFrom({ rows: 1, cols: length }, { rows: length, cols: 1 }));
+  const size = fc
+    .integer({ min: 1, max: 8 })
+    .chain((length) => fc.constantFrom({ rows: 1, cols: length }, { rows: length, cols: 1 }));
   return boardsOf(size, (board) => simplerBoards(board, 1));
 }
 
@@ -42,7 +44,10 @@ export function boardsWithInnerCells(): fc.Arbitrary<Board> {
   });
 }
 
-function boardsOf(size: fc.Arbitrary<Size>, simplify: (board: Board) => Iterable<Board>): fc.Arbitrary<Board> {
+function boardsOf(
+  size: fc.Arbitrary<Size>,
+  simplify: (board: Board) => Iterable<Board>,
+): fc.Arbitrary<Board> {
   return new Shrinking(
     (random) => scatteredBoard(size.generate(random, undefined).value, random.nextInt(0, 1e5)),
     simplify,

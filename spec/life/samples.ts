@@ -13,7 +13,9 @@ export interface Sample {
 /** @param rle The pattern as an RLE file has it: `b` is a dead cell, `o` a live one, and `$` ends a row. */
 function sample(name: string, generations: number, story: string, rle: string): Sample {
   const [, cols, rows, runs] = /^ *x = (\d+), y = (\d+).*([^!]*)/m.exec(rle) as string[];
-  const marks = runs.replace(/\s/g, '').replace(/(\d+)(.)/g, (_, count, mark: string) => mark.repeat(Number(count)));
+  const marks = runs
+    .replace(/\s/g, '')
+    .replace(/(\d+)(.)/g, (_, count, mark: string) => mark.repeat(Number(count)));
   const board = fromPicture(marks.replaceAll('o', 'O').split('$'));
   return { name, generations, story, board: placed(board, { rows: Number(rows), cols: Number(cols) }) };
 }

@@ -14,20 +14,26 @@ import { pathsOf } from './carried-rubric';
 
 // This is Markdown, so escaping for HTML would be wrong. An instructor's titles are escaped for its tables, below.
 const eta = new Eta({ autoEscape: false });
-for (const [name, template] of [join(HANDOUT_FILES, 'statements'), BUILT_IN_STATEMENTS].flatMap((folder) => filesIn(folder))) {
+for (const [name, template] of [join(HANDOUT_FILES, 'statements'), BUILT_IN_STATEMENTS].flatMap((folder) =>
+  filesIn(folder),
+)) {
   eta.loadTemplate(`@${basename(name, '.md')}`, withPlainLineEnds(String(template)));
 }
 
 const DERIVED_HOLDS: Readonly<Record<string, string | undefined>> = {
   compiles: 'Your code compiles with no errors.',
-  signatures: 'All that the starter exports, and each public member of its classes, is there with the same name and type.',
+  signatures:
+    'All that the starter exports, and each public member of its classes, is there with the same name and type.',
   'private-fields': 'Every instance variable of your classes is private.',
   'own-tests': 'You earn the share of our faulty solutions that your tests notice.',
 };
 
 /** What to write, and how it is graded. */
 export function statementOf(rubric: Rubric): string {
-  return eta.render(rubric.assignment.isBuiltIn ? `@${rubric.assignment.id}` : '@any-assignment', factsOf(rubric));
+  return eta.render(
+    rubric.assignment.isBuiltIn ? `@${rubric.assignment.id}` : '@any-assignment',
+    factsOf(rubric),
+  );
 }
 
 export function handoutText(rubric: Rubric): string {
@@ -36,7 +42,9 @@ export function handoutText(rubric: Rubric): string {
 
 function factsOf(rubric: Rubric): object {
   const { assignment, criteria, points, due } = rubric;
-  const { facts, holds } = assignment.isBuiltIn ? handoutFacts(rubric) : { facts: {}, holds: {} as Record<string, string> };
+  const { facts, holds } = assignment.isBuiltIn
+    ? handoutFacts(rubric)
+    : { facts: {}, holds: {} as Record<string, string> };
   const own = instructorsCriteria(rubric);
   const ownTests = criteria.find(({ id }) => id === 'own-tests');
   const later = total(criteria.filter(isJudgedLater).map(({ id }) => points[id]));
@@ -60,13 +68,22 @@ function factsOf(rubric: Rubric): object {
       title,
       criteria: criteria
         .filter(({ stage }) => stage === index + 1)
-        .map((each) => ({ id: each.id, points: points[each.id], holds: holds[each.id] ?? each.holds, isGate: gatesOf(rubric).includes(each.id) })),
+        .map((each) => ({
+          id: each.id,
+          points: points[each.id],
+          holds: holds[each.id] ?? each.holds,
+          isGate: gatesOf(rubric).includes(each.id),
+        })),
     })),
     added: own.map((each) => ({
       id: each.id,
       points: points[each.id],
       title: inTable(each.title),
-      how: sentences(each.holds?.replace(/\s+/g, ' ').replaceAll('|', '\\|'), howJudged(each), gatesOf(rubric).includes(each.id) && '**Work that fails this scores 0 in all.**'),
+      how: sentences(
+        each.holds?.replace(/\s+/g, ' ').replaceAll('|', '\\|'),
+        howJudged(each),
+        gatesOf(rubric).includes(each.id) && '**Work that fails this scores 0 in all.**',
+      ),
     })),
   };
 }
@@ -81,6 +98,8 @@ function howJudged(criterion: Criterion): string {
   if (derived) return criterion.holds ? '' : derived;
   const [tests, ...helpers] = pathsOf(criterion).map((path) => inTable(`.lifegrade/${path}`));
   const place = `They are in ${tests}${helpers.length > 0 ? `, which uses ${allOf(helpers)}` : ''}.`;
-  const share = criterion.isAllOrNothing ? 'You earn it if all its tests pass.' : 'You earn the share of its tests that pass.';
+  const share = criterion.isAllOrNothing
+    ? 'You earn it if all its tests pass.'
+    : 'You earn the share of its tests that pass.';
   return `${share} ${criterion.hidden ? 'They are run once you have handed in.' : place}`;
 }

@@ -25,29 +25,46 @@ export function handoutFiles(rubric: Rubric, carriesRubric: boolean): Files {
 export function projectFiles(rubric: Rubric, carriesRubric: boolean, packed = ''): Files {
   const { assignment, examples = [] } = rubric;
   // npm leaves dotfiles out of a package, so ours are kept with "dot-" in place of the dot.
-  const files: Files = new Map(filesIn(PROJECT_FILES).map(([path, content]) => [path.replace(/^dot-/, '.'), content]));
-  const { devDependencies } = JSON.parse(String(files.get('dependencies.json'))) as { devDependencies: Record<string, string> };
+  const files: Files = new Map(
+    filesIn(PROJECT_FILES).map(([path, content]) => [path.replace(/^dot-/, '.'), content]),
+  );
+  const { devDependencies } = JSON.parse(String(files.get('dependencies.json'))) as {
+    devDependencies: Record<string, string>;
+  };
   files.delete('dependencies.json');
   if (isInJavaScript(assignment)) {
     for (const path of ['tsconfig.json', 'test/tsconfig.json', '.lifegrade/globals.d.ts']) files.delete(path);
-    files.set('.vscode/launch.json', String(files.get('.vscode/launch.json')).replace('"--require", "ts-node/register", ', '').replace('.test.ts', '.test.js'));
+    files.set(
+      '.vscode/launch.json',
+      String(files.get('.vscode/launch.json'))
+        .replace('"--require", "ts-node/register", ', '')
+        .replace('.test.ts', '.test.js'),
+    );
   }
-  const tools = Object.entries(devDependencies).filter(([name]) => !isInJavaScript(assignment) || !/^(ts-node|typescript)$/.test(name));
-  const project = { ...manifestOf(assignment, carriesRubric), devDependencies: { ...Object.fromEntries(tools), lifegrade: `file:${packed}` } };
+  const tools = Object.entries(devDependencies).filter(
+    ([name]) => !isInJavaScript(assignment) || !/^(ts-node|typescript)$/.test(name),
+  );
+  const project = {
+    ...manifestOf(assignment, carriesRubric),
+    devDependencies: { ...Object.fromEntries(tools), lifegrade: `file:${packed}` },
+  };
   return new Map([
     ...assignment.starter.map(({ name, text }) => [`src/${name}`, text] as const),
     ...files,
     ...examples.map(({ name, text }) => [`test/${name}`, text] as const),
     ['README.md', handoutText(rubric)],
     ['package.json', `${JSON.stringify(project, null, 2)}\n`],
-    ...(carriesRubric ? rubricFiles(rubric, 'student') : []).map(([path, content]) => [`.lifegrade/${path}`, content] as const),
+    ...(carriesRubric ? rubricFiles(rubric, 'student') : []).map(
+      ([path, content]) => [`.lifegrade/${path}`, content] as const,
+    ),
   ]);
 }
 
 function manifestOf(assignment: Assignment, carriesRubric: boolean): object {
   const { id, starter, isBuiltIn } = assignment;
   const flags = `${carriesRubric ? `--rubric ${HANDOUT_RUBRIC} ` : ''}--assignment ${id}`;
-  const hasModules = isInJavaScript(assignment) && starter.some(({ text }) => /^\s*(import|export)\b/m.test(text));
+  const hasModules =
+    isInJavaScript(assignment) && starter.some(({ text }) => /^\s*(import|export)\b/m.test(text));
   return {
     name: id,
     private: true,

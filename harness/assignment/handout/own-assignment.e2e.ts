@@ -2,7 +2,16 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { BOARD, EXAMPLE_RUBRIC, folderOf, HIGHLIFE_BOARD, onTorus, textOf, under, withPopulation } from '../../dev/testing/files';
+import {
+  BOARD,
+  EXAMPLE_RUBRIC,
+  folderOf,
+  HIGHLIFE_BOARD,
+  onTorus,
+  textOf,
+  under,
+  withPopulation,
+} from '../../dev/testing/files';
 import { gradescope } from '../../dev/testing/gradescope';
 import { BIN, shell } from '../../dev/testing/processes';
 import { PACKAGE_ROOT } from '../../package';

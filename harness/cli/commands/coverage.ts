@@ -11,7 +11,9 @@ import { type Console, EXIT, runOptionsOf } from '../console';
 
 export async function run(console: Console, dir: string, options: GradingOptions): Promise<number> {
   const { submission, rubric } = await readWork(dir, options);
-  const reached = await withJudges(runOptionsOf(console), 1, (judges) => judges.run('measureCoverage', submission, resolve(dir), judgingSettings(rubric)));
+  const reached = await withJudges(runOptionsOf(console), 1, (judges) =>
+    judges.run('measureCoverage', submission, resolve(dir), judgingSettings(rubric)),
+  );
   if ('syntaxError' in reached) {
     const text = printable(`Coverage cannot be measured until your code compiles.\n${reached.syntaxError}\n`);
     console.stdout.write(console.env.GITHUB_ACTIONS ? withCommandsOff(text) : text);

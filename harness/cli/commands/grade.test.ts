@@ -2,7 +2,16 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  fileOf,
+  folderOf,
+  HIGHLIFE_BOARD,
+  textOf,
+  under,
+  zipOf,
+} from '../../dev/testing/files';
 import { lifegrade, sharedJudges } from '../../dev/testing/grading';
 import { startJudges } from '../../judges';
 

@@ -15,7 +15,8 @@ export async function run(
       ? `  ${path}, which the hidden tests of ${usedByHidden.join(', ')} use too\n`
       : `  ${path}\n`,
   );
-  if (lines.length > 0)
+  if (lines.length > 0) {
     console.stdout.write(`Students can read these files of yours in it:\n${lines.join('')}`);
+  }
   return EXIT.ok;
 }

@@ -26,7 +26,9 @@ export async function run(console: Console, options: Options): Promise<number> {
   const nextCommand = `lifegrade grade${out === 'grades' ? '' : ` --out ${quoted(out)}`}`;
   const server = await serveMarking(marking, { port, nextCommand });
   console.stdout.write(`The marking page is at ${server.url}\n`);
-  console.stderr.write(`Each mark is saved in ${marks} at once. Press Ctrl+C to stop, and then run "${nextCommand}".\n`);
+  console.stderr.write(
+    `Each mark is saved in ${marks} at once. Press Ctrl+C to stop, and then run "${nextCommand}".\n`,
+  );
   if (options.open) await openInBrowser(server.url);
   await whenAborted(console.interrupted);
   await server.close();

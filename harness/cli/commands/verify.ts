@@ -18,8 +18,19 @@ export async function run(console: Console, options: VerifyOptions): Promise<num
     [...confirmed.map((text) => `✓ ${text}`), ...problems.map((text) => `✗ ${indented(text).trimStart()}`)],
     tried > 0 ? advice : [],
     ['Students will get these files, and the grader:', ...handedOut.map(indented)],
-    [problems.length === 0 ? 'The assignment is ready.' : `The assignment is not ready: see ${problems.length === 1 ? 'the problem' : `the ${problems.length} problems`} above.`],
+    [
+      problems.length === 0
+        ? 'The assignment is ready.'
+        : `The assignment is not ready: see ${problems.length === 1 ? 'the problem' : `the ${problems.length} problems`} above.`,
+    ],
   ];
-  console.stdout.write(printable(`${parts.filter(({ length }) => length > 0).map((lines) => lines.join('\n')).join('\n\n')}\n`));
+  console.stdout.write(
+    printable(
+      `${parts
+        .filter(({ length }) => length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n')}\n`,
+    ),
+  );
   return problems.length === 0 ? EXIT.ok : EXIT.failed;
 }

@@ -30,7 +30,10 @@ export async function workAt(repository: Repository, tip: Commit, rubric: Rubric
   }
   const files = await gradedFiles(entries, rubric);
   const paths = files.map(({ path }) => path.replace(/(?<=\.zip)\/.*/i, ''));
-  const isSame = async (other: Commit): Promise<boolean> => (await Promise.all(paths.map((path) => repository.idAt(other, path)))).every((id, index) => id === ids.get(paths[index]));
+  const isSame = async (other: Commit): Promise<boolean> =>
+    (await Promise.all(paths.map((path) => repository.idAt(other, path)))).every(
+      (id, index) => id === ids.get(paths[index]),
+    );
 
   let commit = tip;
   for (let count = 0; count < MOST_COMMITS && paths.length > 0; count++) {
@@ -39,7 +42,9 @@ export async function workAt(repository: Repository, tip: Commit, rubric: Rubric
     if (same < 0) break;
     commit = parents[same];
   }
-  const isBegun = files.some(({ name, text }) => !isTestFile(name) && bare(text) !== bare(starterText(rubric.assignment, name)));
+  const isBegun = files.some(
+    ({ name, text }) => !isTestFile(name) && bare(text) !== bare(starterText(rubric.assignment, name)),
+  );
   return { entries, files, isBegun, commit };
 }
 
@@ -51,9 +56,13 @@ export async function gradedFiles(entries: readonly Entry[], rubric: Rubric): Pr
     const graded = new Set(files.filter(({ name }) => wanted.includes(stemOf(name))));
     for (const { text } of graded) {
       const imported = [...text.matchAll(/['"](\.\.?\/[^'"\n]*)['"]/g)].map(([, path]) => moduleKey(path));
-      for (const file of files) if ([file.name, dirname(file.path)].some((name) => imported.includes(moduleKey(name)))) graded.add(file);
+      for (const file of files)
+        if ([file.name, dirname(file.path)].some((name) => imported.includes(moduleKey(name))))
+          graded.add(file);
     }
-    return [...graded, ...(rubric.criteria.some(({ kind }) => kind === 'own-tests') ? tests : [])].filter(({ path }) => path !== '');
+    return [...graded, ...(rubric.criteria.some(({ kind }) => kind === 'own-tests') ? tests : [])].filter(
+      ({ path }) => path !== '',
+    );
   } catch (error) {
     if (error instanceof Ungradable) return [];
     throw error;
@@ -61,7 +70,11 @@ export async function gradedFiles(entries: readonly Entry[], rubric: Rubric): Pr
 }
 
 /** The newest of a commit's ancestors that is on time. */
-export async function lastOnTime(repository: Repository, tip: Commit, isOnTime: (time: number) => boolean): Promise<Commit | undefined> {
+export async function lastOnTime(
+  repository: Repository,
+  tip: Commit,
+  isOnTime: (time: number) => boolean,
+): Promise<Commit | undefined> {
   const [waiting, seen] = [[tip], new Set<string>()];
   while (waiting.length > 0 && seen.size < MOST_COMMITS) {
     const commit = waiting.sort((a, b) => a.time - b.time).pop() as Commit;

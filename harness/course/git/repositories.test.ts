@@ -11,13 +11,22 @@ const [EARLY, ON_TIME, LATE] = ['11-01 10:00', '11-03 19:00', '11-05 10:00'];
 
 /** A course that is due on 3 November at 20:00, in which Ann has a repository that begins with the starter. */
 function courseWithRepository(late = '', more = {}) {
-  const course = courseOf({ 'rubric.yaml': `assignment: life-board\ndue: 2020-11-03 20:00\ntimezone: UTC\nlate: { per-day: 1${late} }`, ...more });
+  const course = courseOf({
+    'rubric.yaml': `assignment: life-board\ndue: 2020-11-03 20:00\ntimezone: UTC\nlate: { per-day: 1${late} }`,
+    ...more,
+  });
   const repository = repositoryAt(course.at('class/ann'));
   repository.commit(STARTER, '10-20 10:00');
   const ann = async (flags = '', input = 'class') => {
     const { students, stderr } = await course.grade(`${input} --rubric rubric.yaml ${flags}`);
     expect(students, stderr).not.to.deep.equal([]);
-    return { ...students[0], listed: concernsAbout(students[0]).map(({ message }) => message).join(' '), others: students.slice(1) };
+    return {
+      ...students[0],
+      listed: concernsAbout(students[0])
+        .map(({ message }) => message)
+        .join(' '),
+      others: students.slice(1),
+    };
   };
   return { course, ann, ...repository };
 }
@@ -69,7 +78,14 @@ describe('a git repository as a submission', () => {
   it('does not take other line ends for uncommitted work', async () => {
     const { commit, write, ann } = courseWithRepository();
     commit(work('src/', 'done'), ON_TIME);
-    write(Object.fromEntries(Object.entries(work('src/', 'done')).map(([path, text]) => [path, String(text).replaceAll('\n', '\r\n')])));
+    write(
+      Object.fromEntries(
+        Object.entries(work('src/', 'done')).map(([path, text]) => [
+          path,
+          String(text).replaceAll('\n', '\r\n'),
+        ]),
+      ),
+    );
     expect(await ann()).to.include({ score: 5, listed: '' });
   });
 
@@ -97,7 +113,8 @@ describe('a git repository as a submission', () => {
 
   it('reads a shallow clone, and takes nothing off where the work may be older than it shows', async () => {
     const { course, commit, git, ann } = courseWithRepository();
-    const clone = (name: string) => git(['clone', '--depth', '1', pathToFileURL(course.at('class/ann')).href, course.at(`${name}/ann`)]);
+    const clone = (name: string) =>
+      git(['clone', '--depth', '1', pathToFileURL(course.at('class/ann')).href, course.at(`${name}/ann`)]);
     commit(work('src/', 'done'), ON_TIME);
     clone('first');
     expect(await ann('', 'first')).to.include({ score: 5, listed: '' });
@@ -124,7 +141,8 @@ describe('a git repository as a submission', () => {
   it("runs nothing that the repository's settings name", async () => {
     const { course, commit, git, ann } = courseWithRepository();
     commit(work('src/', 'done'), ON_TIME);
-    for (const key of ['core.fsmonitor', 'core.pager', 'diff.external']) git(['config', key, `touch "${course.at('ran')}"`]);
+    for (const key of ['core.fsmonitor', 'core.pager', 'diff.external'])
+      git(['config', key, `touch "${course.at('ran')}"`]);
     expect(await ann()).to.include({ score: 5 });
     expect(existsSync(course.at('ran'))).to.equal(false);
   });

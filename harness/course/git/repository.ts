@@ -32,14 +32,28 @@ export class Repository {
   constructor(gitdir: string) {
     const inside = realpathSync.native(gitdir) + sep;
     // A link, a pipe or a list of other object stores must not lead the library anywhere else.
-    const confined = <Result>(read: (path: string, options?: never) => Promise<Result>) => async (path = '', options?: never): Promise<Result> => {
-      const real = await realpath(path);
-      const stats = await stat(real);
-      if (!(real + sep).startsWith(inside) || !(stats.isFile() || stats.isDirectory())) throw Object.assign(new Error(`${basename(path)} leads out of the repository`), { code: 'ENOENT' });
-      return read(real, options);
-    };
+    const confined =
+      <Result>(read: (path: string, options?: never) => Promise<Result>) =>
+      async (path = '', options?: never): Promise<Result> => {
+        const real = await realpath(path);
+        const stats = await stat(real);
+        if (!(real + sep).startsWith(inside) || !(stats.isFile() || stats.isDirectory()))
+          throw Object.assign(new Error(`${basename(path)} leads out of the repository`), { code: 'ENOENT' });
+        return read(real, options);
+      };
     const refuse = (): Promise<never> => Promise.reject(new Error('A repository is only read.'));
-    const promises = { readFile: confined(readFile), readdir: confined((path) => readdir(path)), stat: confined(stat), lstat: confined(stat), readlink: refuse, writeFile: refuse, unlink: refuse, mkdir: refuse, rmdir: refuse, symlink: refuse };
+    const promises = {
+      readFile: confined(readFile),
+      readdir: confined((path) => readdir(path)),
+      stat: confined(stat),
+      lstat: confined(stat),
+      readlink: refuse,
+      writeFile: refuse,
+      unlink: refuse,
+      mkdir: refuse,
+      rmdir: refuse,
+      symlink: refuse,
+    };
     this.access = { fs: { promises }, gitdir, cache: {} };
     this.shallow = promises.readFile(join(gitdir, 'shallow')).then(String, () => '');
   }
@@ -55,7 +69,9 @@ export class Repository {
   async branches(): Promise<Branch[]> {
     const found: Branch[] = [];
     for (const filepath of ['refs/heads', 'refs/remotes']) {
-      const names = (await git.listRefs({ ...this.access, filepath })).filter((name) => basename(name) !== 'HEAD');
+      const names = (await git.listRefs({ ...this.access, filepath })).filter(
+        (name) => basename(name) !== 'HEAD',
+      );
       for (const name of names) found.push(await this.branch(name, `${filepath}/${name}`));
     }
     return found;
@@ -72,7 +88,8 @@ export class Repository {
 
   /** A commit's files with the ids of their contents. As on the disk, `node_modules` and the like are not looked into. */
   async filesIn(tree: string, prefix = '', files = new Map<string, string>()): Promise<Map<string, string>> {
-    if (files.size > LIMITS.entries || prefix.split('/').length > LIMITS.folderDepth) throw new Error('a commit is past the limit on files or folders');
+    if (files.size > LIMITS.entries || prefix.split('/').length > LIMITS.folderDepth)
+      throw new Error('a commit is past the limit on files or folders');
     for (const { path, oid, type, mode } of await this.tree(tree)) {
       if (type === 'tree' && !isClutterFolder(path)) await this.filesIn(oid, `${prefix}${path}/`, files);
       else if (REGULAR_FILE.test(mode)) files.set(prefix + path, oid);
@@ -83,7 +100,11 @@ export class Repository {
   /** The id of one file's contents. It reads only the folders on the way to it. */
   async idAt({ tree }: Commit, path: string): Promise<string | undefined> {
     let found: Pick<TreeEntry, 'oid' | 'type'> | undefined = { oid: tree, type: 'tree' };
-    for (const name of path.split('/')) found = found?.type === 'tree' ? (await this.tree(found.oid)).find((entry) => entry.path === name) : undefined;
+    for (const name of path.split('/'))
+      found =
+        found?.type === 'tree'
+          ? (await this.tree(found.oid)).find((entry) => entry.path === name)
+          : undefined;
     return found?.oid;
   }
 

@@ -3,7 +3,14 @@ import { instructorsCriteria, maxScoreOf, stagesOf } from '../../assignment/rubr
 import { timeAsText } from '../../assignment/times';
 import { MANIFEST } from '../../package';
 import { forStudent } from '../../reports/hidden';
-import { type Change, type ClassResult, displayName, FORMAT_VERSION, type SimilarPair, type StudentResult } from '../../result';
+import {
+  type Change,
+  type ClassResult,
+  displayName,
+  FORMAT_VERSION,
+  type SimilarPair,
+  type StudentResult,
+} from '../../result';
 import { counted, firstOf } from '../../words';
 import { compareRuns, hiddenByTotals, type PastRun } from '../history/changes';
 import type { Origin } from '../history/last-run';
@@ -13,7 +20,8 @@ import { hasDeadline, lastHandIn } from '../score/lateness';
 import type { Graded } from './final-result';
 import type { Plan } from './plan';
 
-const COMMIT_DATES = "The date of a commit is the student's own word, and can be forged. --times overrules it, as with a list of pushes.";
+const COMMIT_DATES =
+  "The date of a commit is the student's own word, and can be forged. --times overrules it, as with a list of pushes.";
 
 interface Outcome {
   readonly result: ClassResult;
@@ -86,7 +94,8 @@ export function classResultOf(
 function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
   const inMoodle = [...(gradebook?.people.keys() ?? [])].flatMap(({ timing }) => timing ?? []);
   const end = lastHandIn(rubric, extensions.values(), inMoodle);
-  if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden)) return undefined;
+  if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden))
+    return undefined;
   return end === Infinity ? null : timeAsText(end, rubric.timezone);
 }
 

@@ -142,12 +142,26 @@ function resultWith(
     ...student.notes,
     ...version.grade.notes,
   ];
-  const identity = { id, name, section, group, late, submittedAt: timing.submittedAt, commit: version.attempt.commit, aliases };
+  const identity = {
+    id,
+    name,
+    section,
+    group,
+    late,
+    submittedAt: timing.submittedAt,
+    commit: version.attempt.commit,
+    aliases,
+  };
   const result = { ...identity, score, maxScore, gate, notGraded, feedback, criteria, mends, notes, files };
   return {
     chosen: version,
     timing,
-    result: finalGrade({ ...result, doubts: doubts.length > 0 ? doubts : undefined }, rows.map((row) => withFileNamed(row, files)), gates, lateness),
+    result: finalGrade(
+      { ...result, doubts: doubts.length > 0 ? doubts : undefined },
+      rows.map((row) => withFileNamed(row, files)),
+      gates,
+      lateness,
+    ),
   };
 }
 

@@ -24,7 +24,11 @@ export interface Grading {
 }
 
 /** Gives every student a record, whatever goes wrong with their work or with us. */
-export function gradeClass(plan: Plan, { judges, jobs, stored, onGraded }: Grading, some = plan.students): Promise<Graded[]> {
+export function gradeClass(
+  plan: Plan,
+  { judges, jobs, stored, onGraded }: Grading,
+  some = plan.students,
+): Promise<Graded[]> {
   const { students, rubric } = plan;
   const pages = feedbackPaths(students);
   const settingsFor = settingsByStudent(plan);
@@ -95,9 +99,17 @@ function whyNotGraded(error: unknown): StudentResult['notGraded'] {
 }
 
 /** A folder that is a repository stands for its commits. The library for those is loaded only if there is one. */
-async function withCommits(student: Enrolled, { extension, handedIn }: StudentSettings, rubric: Rubric): Promise<Enrolled> {
+async function withCommits(
+  student: Enrolled,
+  { extension, handedIn }: StudentSettings,
+  rubric: Rubric,
+): Promise<Enrolled> {
   if (!student.attempts.some(({ entries }) => entries.some(({ gitFolder }) => gitFolder))) return student;
-  const { attemptsInRepository } = createRequire(__filename)('../git/commit-attempts') as typeof import('../git/commit-attempts');
-  const attempts = await pMap(student.attempts, (each) => attemptsInRepository(each, { rubric, extension, hasTimes: handedIn !== undefined }));
+  const { attemptsInRepository } = createRequire(__filename)(
+    '../git/commit-attempts',
+  ) as typeof import('../git/commit-attempts');
+  const attempts = await pMap(student.attempts, (each) =>
+    attemptsInRepository(each, { rubric, extension, hasTimes: handedIn !== undefined }),
+  );
   return { ...student, attempts: attempts.flat() };
 }

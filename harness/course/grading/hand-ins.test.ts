@@ -2,7 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, HIGHLIFE_BOARD, textOf, under, zipOf } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  fileOf,
+  folderOf,
+  HIGHLIFE_BOARD,
+  textOf,
+  under,
+  zipOf,
+} from '../../dev/testing/files';
 import { gradeOf, lifegrade, passingJudges as startJudges } from '../../dev/testing/grading';
 import { grade } from '../../library/grade';
 import { PACKAGE_ROOT } from '../../package';

@@ -151,10 +151,17 @@ function settingsOf(command: Command, rubric: Rubric): Settings {
   const [rubricFile, extensions, times, groups, gradebook] = SINGLE_FILES.map(
     (flag) => command[flag] && basename(command[flag]),
   );
-    // What a built-in assignment brings with it is the grader's, and no setting of the instructor's.
+  // What a built-in assignment brings with it is the grader's, and no setting of the instructor's.
   const { assignment } = rubric;
-  const own = { ...rubric, assignment: assignment.isBuiltIn ? [assignment.id, isInJavaScript(assignment)] : assignment, criteria: instructorsCriteria(rubric), examples: undefined };
-  const text = JSON.stringify(own, (key, value: unknown) => (key === 'path' || key === 'notes' ? undefined : value));
+  const own = {
+    ...rubric,
+    assignment: assignment.isBuiltIn ? [assignment.id, isInJavaScript(assignment)] : assignment,
+    criteria: instructorsCriteria(rubric),
+    examples: undefined,
+  };
+  const text = JSON.stringify(own, (key, value: unknown) =>
+    key === 'path' || key === 'notes' ? undefined : value,
+  );
   return {
     rubric: rubricFile,
     overrides: command.overrides.map((path) => basename(path)),

@@ -23,7 +23,11 @@ export function reviewed(plan: Plan, graded: readonly Graded[], earlier?: PastRu
     const { result } = each;
     const members = groups.get(result.group ?? '') ?? [];
     const { rows } = each.basis.settings;
-    const stale = staleRows(rows, result, staleOverrides(before.get(result), summaryOf(result), each.origin.flags.includes('times')));
+    const stale = staleRows(
+      rows,
+      result,
+      staleOverrides(before.get(result), summaryOf(result), each.origin.flags.includes('times')),
+    );
     for (const row of rows) if (!stale.all.includes(row.criterion)) checkPlace(row, result.files);
     return {
       ...each,
@@ -41,11 +45,21 @@ export function reviewed(plan: Plan, graded: readonly Graded[], earlier?: PastRu
  * The criteria of the rows that were made for other files, and whether somebody has accepted the score on these files since.
  * @param byHistory Those that the last run shows to be so. It counts for rows that do not say which files they are for.
  */
-function staleRows(rows: readonly OverrideRow[], { files }: StudentResult, byHistory: readonly string[]): { all: string[]; areAccepted: boolean } {
+function staleRows(
+  rows: readonly OverrideRow[],
+  { files }: StudentResult,
+  byHistory: readonly string[],
+): { all: string[]; areAccepted: boolean } {
   const version = rows.length > 0 && versionOfWork(files);
-  const isStale = ({ work, criterion }: OverrideRow): boolean => (work ? work !== version : byHistory.includes(criterion));
+  const isStale = ({ work, criterion }: OverrideRow): boolean =>
+    work ? work !== version : byHistory.includes(criterion);
   return {
-    all: [...new Set([...rows.filter(isStale).map(({ criterion }) => criterion), ...byHistory.filter((key) => key === TIMES_ROW)])],
+    all: [
+      ...new Set([
+        ...rows.filter(isStale).map(({ criterion }) => criterion),
+        ...byHistory.filter((key) => key === TIMES_ROW),
+      ]),
+    ],
     areAccepted: rows.some((row) => row.kind === 'accept' && !isStale(row)),
   };
 }
@@ -53,7 +67,15 @@ function staleRows(rows: readonly OverrideRow[], { files }: StudentResult, byHis
 /** A Moodle group whose members all have records of their own has no row left, and needs none. */
 function withoutRow({ student }: Graded, { gradebook }: Plan): Concern[] {
   const lacksRow = gradebook && student.rows.length === 0 && !isWholeGroup(student) && !student.couldBe;
-  return lacksRow ? [{ kind: 'No row', message: 'This work matches no row of the gradebook, so its grade is not in it. Name its folder by the student\'s id, or enter the grade yourself and accept the score.' }] : [];
+  return lacksRow
+    ? [
+        {
+          kind: 'No row',
+          message:
+            "This work matches no row of the gradebook, so its grade is not in it. Name its folder by the student's id, or enter the grade yourself and accept the score.",
+        },
+      ]
+    : [];
 }
 
 function unknownsOf({ result, student }: Graded, { rubric }: Plan): Unknown[] {

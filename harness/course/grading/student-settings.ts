@@ -36,7 +36,19 @@ export function settingsByStudent({
     const known = members.flatMap(({ id }) => times.get(id) ?? []);
     const handedIn = known.length > 0 ? [...new Set(known)].sort((a, b) => a - b) : undefined;
     return {
-      rows: whole && whole.id !== student.id ? [...own.rows, ...shared.rows.filter((row) => !own.rows.some(({ criterion, where }) => where === row.where || (criterion === ADJUSTMENT && criterion === row.criterion)))] : own.rows,
+      rows:
+        whole && whole.id !== student.id
+          ? [
+              ...own.rows,
+              ...shared.rows.filter(
+                (row) =>
+                  !own.rows.some(
+                    ({ criterion, where }) =>
+                      where === row.where || (criterion === ADJUSTMENT && criterion === row.criterion),
+                  ),
+              ),
+            ]
+          : own.rows,
       extension: own.extension ?? shared.extension,
       handedIn,
       shared: { ...shared, handedIn },
@@ -46,8 +58,12 @@ export function settingsByStudent({
 
 function commonTo([first, ...others]: readonly StudentSettings[]): StudentSettings {
   const isLike = (one: OverrideRow, other: OverrideRow): boolean =>
-    one.criterion === other.criterion && one.kind === other.kind && (!['comment', 'deduction'].includes(one.kind) || one.reason === other.reason) && (!addsUp(one) || one.points === other.points);
-  const inOthers = (own: OverrideRow): (OverrideRow | undefined)[] => others.map(({ rows }) => rows.find((row) => isLike(own, row)));
+    one.criterion === other.criterion &&
+    one.kind === other.kind &&
+    (!['comment', 'deduction'].includes(one.kind) || one.reason === other.reason) &&
+    (!addsUp(one) || one.points === other.points);
+  const inOthers = (own: OverrideRow): (OverrideRow | undefined)[] =>
+    others.map(({ rows }) => rows.find((row) => isLike(own, row)));
   return {
     rows: first.rows
       .filter((row) => inOthers(row).every((other) => other?.points === row.points))

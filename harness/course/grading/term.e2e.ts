@@ -4,7 +4,18 @@ import { basename, join } from 'node:path';
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { extractZip } from '../../dev/testing/extract';
-import { BOARD, BOARD_TEMPLATE, EXAMPLE_RUBRIC, folderOf, HIGHLIFE_BOARD, textOf, type Tree, under, withPopulation, zipOf } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  EXAMPLE_RUBRIC,
+  folderOf,
+  HIGHLIFE_BOARD,
+  textOf,
+  type Tree,
+  under,
+  withPopulation,
+  zipOf,
+} from '../../dev/testing/files';
 import { BIN, shell } from '../../dev/testing/processes';
 import { filesIn } from '../../files/own-files';
 

@@ -63,7 +63,13 @@ export function omissions(was: PastRun, { command: now }: Pick<PastRun, 'command
   };
 }
 
-function causesOf(old: Summary, now: Summary | undefined, was: PastRun, is: PastRun, omitted: Command): string[] {
+function causesOf(
+  old: Summary,
+  now: Summary | undefined,
+  was: PastRun,
+  is: PastRun,
+  omitted: Command,
+): string[] {
   const origin = was.origins?.get(old.id);
   const leftOut = (what: string, paths: readonly string[]): string | undefined =>
     paths.length > 0

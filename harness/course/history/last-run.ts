@@ -102,7 +102,11 @@ export function commandFrom(typed: readonly string[], options: ClassOptions): Co
     ...last,
     ...given,
     inputs: withoutRepeats([...last.inputs, ...add]),
-    overrides: withoutRepeats([...last.overrides, ...[options.overrides ?? []].flat(), ...(out === undefined ? [] : marksFilesOf(out))]),
+    overrides: withoutRepeats([
+      ...last.overrides,
+      ...[options.overrides ?? []].flat(),
+      ...(out === undefined ? [] : marksFilesOf(out)),
+    ]),
   };
 }
 

@@ -17,10 +17,13 @@ function listed(out: string): string[] {
 
 /** Those that are still there, by their paths from the current folder. */
 export function marksFilesOf(out: string): string[] {
-  return listed(out).map((path) => relative(realPath('.'), resolve(realPath(out), path))).filter(existsSync);
+  return listed(out)
+    .map((path) => relative(realPath('.'), resolve(realPath(out), path)))
+    .filter(existsSync);
 }
 
 export function rememberMarksFile(out: string, path: string): void {
   const near = relative(realPath(out), realPath(path)).replaceAll(sep, '/');
-  if (!listed(out).includes(near)) replaceFile(join(out, LIST), Buffer.from(JSON.stringify([...listed(out), near])));
+  if (!listed(out).includes(near))
+    replaceFile(join(out, LIST), Buffer.from(JSON.stringify([...listed(out), near])));
 }

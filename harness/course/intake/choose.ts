@@ -1,6 +1,16 @@
 import { type Assignment, starterText, studentFiles } from '../../assignment/assignment';
 import { builtInAssignments, CLASS_OF_WORK } from '../../built-ins';
-import { bare, baseName, declaresClass, isArchive, isJavaScript, isTestFile, moduleKey, parentOf, stemOf } from '../../files/names';
+import {
+  bare,
+  baseName,
+  declaresClass,
+  isArchive,
+  isJavaScript,
+  isTestFile,
+  moduleKey,
+  parentOf,
+  stemOf,
+} from '../../files/names';
 import { type Note, type SourceFile, type Submission, Ungradable } from '../../files/submission';
 import { allOf, anyOf, firstOf } from '../../words';
 import { chooseCopy } from './copies';
@@ -47,8 +57,12 @@ function refuseOtherAssignment(assignment: Assignment, contents: Contents): void
     studentFiles(each).filter((name) => contents.sources.some(({ text }) => declaresClass(text, name)));
   const hasFile = (name: string): boolean =>
     [...contents.sources, ...contents.unread].some(({ path }) => moduleKey(path) === moduleKey(name));
-  if (!assignment.isBuiltIn || classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) return;
-  const other = builtInAssignments().find((each) => each.id !== assignment.id && classesOf(each).some((name) => stemOf(name) === CLASS_OF_WORK[each.id]));
+  if (!assignment.isBuiltIn || classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile))
+    return;
+  const other = builtInAssignments().find(
+    (each) =>
+      each.id !== assignment.id && classesOf(each).some((name) => stemOf(name) === CLASS_OF_WORK[each.id]),
+  );
   if (other) {
     throw new Ungradable(
       `This looks like work for ${other.id}, and not for ${assignment.id}: it has ${allOf(classesOf(other))}.`,
@@ -107,9 +121,7 @@ function passedOverNotes(
   chosen: ReadonlyMap<string, FoundSource>,
   { sources, others }: Contents,
 ): Note[] {
-  const stubs = [...chosen].filter(
-    ([name, { text }]) => bare(text) === bare(starterText(assignment, name)),
-  );
+  const stubs = [...chosen].filter(([name, { text }]) => bare(text) === bare(starterText(assignment, name)));
   const known = [...studentFiles(assignment), ...assignment.provided].map(moduleKey);
   const graded = [...chosen.values()];
   const isUnused = (source: FoundSource): boolean =>
@@ -143,9 +155,15 @@ function ownName(path: string): string {
 function filesFor(wanted: string, source: FoundSource, { sources }: Contents, notes: Note[]): SourceFile[] {
   const { path, text, encoding } = source;
   // Work in the other language keeps its own ending, by which the compiler knows it.
-  const name = isJavaScript(path) === isJavaScript(wanted) ? wanted : stemOf(wanted) + (isJavaScript(path) ? '.js' : '.ts');
+  const name =
+    isJavaScript(path) === isJavaScript(wanted)
+      ? wanted
+      : stemOf(wanted) + (isJavaScript(path) ? '.js' : '.ts');
   if (isJavaScript(name) && name !== wanted) {
-    notes.push({ message: `${path} is JavaScript${isCompiled(source) ? ' that the compiler has made' : ''}, and ${wanted} was asked for.`, doubtful: true });
+    notes.push({
+      message: `${path} is JavaScript${isCompiled(source) ? ' that the compiler has made' : ''}, and ${wanted} was asked for.`,
+      doubtful: true,
+    });
   }
   if (encoding.name !== 'utf-8') notes.push({ message: `${path} was read as ${encoding.name}.` });
   if (moduleKey(path) === moduleKey(name)) {
@@ -164,11 +182,7 @@ function filesFor(wanted: string, source: FoundSource, { sources }: Contents, no
   return [standIn, { name: ownName(path), path, text }];
 }
 
-function providedNotes(
-  assignment: Assignment,
-  { sources, others }: Contents,
-  home: FoundSource,
-): Note[] {
+function providedNotes(assignment: Assignment, { sources, others }: Contents, home: FoundSource): Note[] {
   const isProject = others.some((path) => baseName(path) === 'package.json');
   return assignment.provided.flatMap((name) => {
     const copy = sources.find(

@@ -28,7 +28,10 @@ export function chooseCopy(
       isSure: (copy) => isWritten(copy) && copy.attempt !== NEWEST_UPLOAD,
     },
     { why: 'the other is the untouched template', rank: isWritten },
-    { why: 'it is in the language of the assignment', rank: ({ path }) => isJavaScript(path) === isJavaScript(name) },
+    {
+      why: 'it is in the language of the assignment',
+      rank: ({ path }) => isJavaScript(path) === isJavaScript(name),
+    },
     {
       why: "it is in the project's src folder",
       rank: ({ path }) => others.includes(path.replace(/src\/[^/]+$/, 'package.json')),

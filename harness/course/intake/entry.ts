@@ -1,4 +1,3 @@
-
 /** A file or folder, on the disk or in a zip. Nothing is unpacked to the disk, so no name can lead astray. */
 export interface Entry {
   /** With `/` between folders, and at the end of a folder. */
@@ -29,5 +28,3 @@ export function refused(path: string, refusal: string, isFatal = false): Entry {
 export function folderEntry(path: string): Entry {
   return { path, size: 0, read: () => Promise.resolve(Buffer.alloc(0)) };
 }
-
-

@@ -2,7 +2,17 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import iconv from 'iconv-lite';
-import { BOARD, BOARD_TEMPLATE, fileOf, folderOf, GRID, HIGHLIFE_BOARD, type Tree, under, zipOf } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  fileOf,
+  folderOf,
+  GRID,
+  HIGHLIFE_BOARD,
+  type Tree,
+  under,
+  zipOf,
+} from '../../dev/testing/files';
 import { gradingTests, losses } from '../../dev/testing/grading';
 import { InputError } from '../../input-error';
 import { readSubmission } from './input';

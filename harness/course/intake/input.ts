@@ -38,21 +38,32 @@ export async function openInput(path: string, skip?: string): Promise<Input> {
 }
 
 /** Reads one submission just as `grade` reads each student's, and the rubric that it is to be graded by. */
-export async function readWork(path: string, options: GradingOptions): Promise<{ submission: Submission; rubric: Rubric }> {
+export async function readWork(
+  path: string,
+  options: GradingOptions,
+): Promise<{ submission: Submission; rubric: Rubric }> {
   const named = assignmentIdFrom(options);
   let rubric = named === undefined ? undefined : rubricFrom(options, named);
   const input = await openInput(path);
   try {
     const contents = await unpack(input.entries);
     const id = named ?? recogniseAssignment(contents);
-    if (id === undefined) throw new Ungradable(whyNothing(Object.values(CLASS_OF_WORK).map((name) => `${name}.ts`), contents));
+    if (id === undefined)
+      throw new Ungradable(
+        whyNothing(
+          Object.values(CLASS_OF_WORK).map((name) => `${name}.ts`),
+          contents,
+        ),
+      );
     rubric ??= rubricFrom(options, id);
     return { submission: chooseFiles(rubric.assignment, contents), rubric };
   } catch (error) {
     if (!(error instanceof Ungradable)) throw error;
     const remedy = holdsSeveral(input.entries, wantedBy(rubric?.assignment))
       ? ' If this is a whole class, use "lifegrade grade".'
-      : rubric ? '' : ' For an assignment of your own, give its --rubric.';
+      : rubric
+        ? ''
+        : ' For an assignment of your own, give its --rubric.';
     throw new NothingToGrade(`Cannot check ${path}. ${error.message}${remedy}`);
   } finally {
     input.close();

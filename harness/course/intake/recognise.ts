@@ -23,7 +23,9 @@ export type IsWanted = (path: string) => boolean;
 
 /** @param assignment Without it, the files of any built-in assignment are wanted. */
 export function wantedBy(assignment?: Assignment): IsWanted {
-  const keys = new Set((assignment ? [assignment] : builtInAssignments()).flatMap(studentFiles).map(moduleKey));
+  const keys = new Set(
+    (assignment ? [assignment] : builtInAssignments()).flatMap(studentFiles).map(moduleKey),
+  );
   return (path) => keys.has(moduleKey(path));
 }
 
@@ -31,5 +33,8 @@ export function wantedBy(assignment?: Assignment): IsWanted {
 export function holdsSeveral(entries: readonly Entry[], isWanted: IsWanted): boolean {
   const work = entries.filter(({ path }) => isZip(path) || (path.includes('/') && isWanted(path)));
   const tops = new Set(work.map(({ path }) => path.split('/')[0]));
-  return [...tops].filter((top) => !/^(src|dist|build|out)$|^(attempt|version|try|v)[-_ ]?\d/i.test(top)).length > 1;
+  return (
+    [...tops].filter((top) => !/^(src|dist|build|out)$|^(attempt|version|try|v)[-_ ]?\d/i.test(top)).length >
+    1
+  );
 }

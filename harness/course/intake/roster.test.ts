@@ -140,7 +140,10 @@ describe('recognising a download', () => {
   it('grades the later of two attempts, and never mixes them in silence', async () => {
     const attempt = (day: number, files: Tree) => under(`1-2 - Mo Mock - Oct ${day}, 2026 930 AM/`, files);
     const chosen = async (tree: Tree) =>
-      chooseFiles(builtInRubric('life-board').assignment, await unpack((await rosterOf(tree)).students[0].entries));
+      chooseFiles(
+        builtInRubric('life-board').assignment,
+        await unpack((await rosterOf(tree)).students[0].entries),
+      );
     const whole = await chosen({ ...attempt(10, BOARD), ...attempt(9, HIGHLIFE_BOARD) });
     expect(whole.files.map(({ text }) => text)).to.deep.equal(Object.values(BOARD));
     expect(whole.notes.map(({ doubtful }) => doubtful)).to.deep.equal([undefined]);
@@ -184,7 +187,10 @@ describe('recognising a download', () => {
       ...under('1-2 - Mo Mock - Oct 6, 2026 930 AM/', files),
     });
     const chosen = async (tree: Tree) =>
-      chooseFiles(builtInRubric('life-board').assignment, await unpack((await rosterOf(tree)).students[0].entries));
+      chooseFiles(
+        builtInRubric('life-board').assignment,
+        await unpack((await rosterOf(tree)).students[0].entries),
+      );
     expect(
       (await chosen(later({ 'final.ts': Object.values(BOARD).join('\n') }))).files.map(({ path }) => path),
     ).to.have.members(['', '', 'final.ts']);
@@ -230,7 +236,8 @@ describe('recognising a download', () => {
         expect(new Set(students.map(({ id }) => id)).size)
           .to.equal(students.length)
           .and.be.above(0);
-        for (const { entries } of students) chooseFiles(builtInRubric('life-board').assignment, await unpack(entries));
+        for (const { entries } of students)
+          chooseFiles(builtInRubric('life-board').assignment, await unpack(entries));
       } catch (error) {
         if (!(error instanceof InputError || error instanceof Ungradable)) throw error;
       }

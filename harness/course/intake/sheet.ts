@@ -120,7 +120,9 @@ export function writeSheet(
 ): Buffer {
   const written = ({ text, isQuoted }: Field): string =>
     isQuoted ? `"${text.replaceAll('"', '""')}"` : text;
-  const lines = rows.map((row) => withCells(row, changes.get(row), separator).fields.map(written).join(separator) + row.ending);
+  const lines = rows.map(
+    (row) => withCells(row, changes.get(row), separator).fields.map(written).join(separator) + row.ending,
+  );
   return encode(lines.join(''), encoding);
 }
 
@@ -128,7 +130,12 @@ export function writeSheet(
  * @param texts The new text of some columns.
  * @param isText Tells the columns that are always quoted.
  */
-export function withCells(row: Row, texts: ReadonlyMap<number, string> | undefined, separator: string, isText = (_: number) => false): Row {
+export function withCells(
+  row: Row,
+  texts: ReadonlyMap<number, string> | undefined,
+  separator: string,
+  isText = (_: number) => false,
+): Row {
   if (!texts) return row;
   const fields = [...row.fields];
   const quotesAll = fields.every((field) => field.isQuoted || field.text === '') && fields.length > 1;
@@ -136,7 +143,10 @@ export function withCells(row: Row, texts: ReadonlyMap<number, string> | undefin
     while (fields.length <= column) fields.push({ text: '', isQuoted: false });
     // A spreadsheet may split at a semicolon too, where a formula could then begin.
     const needsQuotes = text.includes(separator) || /["\r\n]|;\s*[-=+@]/.test(text);
-    fields[column] = { text, isQuoted: quotesAll || fields[column].isQuoted || needsQuotes || (isText(column) && text !== '') };
+    fields[column] = {
+      text,
+      isQuoted: quotesAll || fields[column].isQuoted || needsQuotes || (isText(column) && text !== ''),
+    };
   }
   return { ...row, fields, cells: fields.map(cellOf) };
 }

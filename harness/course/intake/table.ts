@@ -42,25 +42,51 @@ export interface Table<Name extends string> {
   readonly indexes: Readonly<Record<Name, number>>;
 }
 
-export function readRows<Name extends string, Read>(bytes: Buffer, path: string, columns: Readonly<Record<Name, Column>>, read: (row: TableRow<Name>) => Read): Read[] {
+export function readRows<Name extends string, Read>(
+  bytes: Buffer,
+  path: string,
+  columns: Readonly<Record<Name, Column>>,
+  read: (row: TableRow<Name>) => Read,
+): Read[] {
   return rowsIn(readTable(bytes, path, columns), path, columns, read);
 }
 
-export function readTable<Name extends string>(bytes: Buffer, path: string, columns: Readonly<Record<Name, Column>>): Table<Name> {
+export function readTable<Name extends string>(
+  bytes: Buffer,
+  path: string,
+  columns: Readonly<Record<Name, Column>>,
+): Table<Name> {
   const wanted = Object.entries<Column>(columns);
-  const [sheet, headerIndex] = readSheet(bytes, path, (cells) => cells.length > 1 && wanted.every(([, column]) => column.isOptional || columnsLike(cells, column).length > 0));
-  if (headerIndex < 0) throw new InputError(`${path} needs a header row: ${Object.keys(columns).slice(0, 4).join()}`);
+  const [sheet, headerIndex] = readSheet(
+    bytes,
+    path,
+    (cells) =>
+      cells.length > 1 &&
+      wanted.every(([, column]) => column.isOptional || columnsLike(cells, column).length > 0),
+  );
+  if (headerIndex < 0)
+    throw new InputError(`${path} needs a header row: ${Object.keys(columns).slice(0, 4).join()}`);
   const { cells: header, line } = sheet.rows[headerIndex];
   const indexes = wanted.map(([name, column]) => {
     const found = columnsLike(header, column);
     if (found.length <= 1) return [name, found.at(0) ?? -1] as const;
-    throw new InputError(`${path}, line ${line}: ${allOf(found.map((index) => `"${header[index]}"`))} could each be the column "${name}". Call just one of them that.`);
+    throw new InputError(
+      `${path}, line ${line}: ${allOf(found.map((index) => `"${header[index]}"`))} could each be the column "${name}". Call just one of them that.`,
+    );
   });
   return { sheet, headerIndex, indexes: Object.fromEntries(indexes) as Record<Name, number> };
 }
 
-export function rowsIn<Name extends string, Read>(table: Table<Name>, path: string, columns: Readonly<Record<Name, Column>>, read: (cells: TableRow<Name>, row: Row) => Read): Read[] {
-  const { sheet: { rows, separator }, headerIndex } = table;
+export function rowsIn<Name extends string, Read>(
+  table: Table<Name>,
+  path: string,
+  columns: Readonly<Record<Name, Column>>,
+  read: (cells: TableRow<Name>, row: Row) => Read,
+): Read[] {
+  const {
+    sheet: { rows, separator },
+    headerIndex,
+  } = table;
   const [header, indexes] = [rows[headerIndex].cells, Object.entries<number>(table.indexes)];
   const isFilled = (cells: readonly string[]): boolean =>
     cells.some(Boolean) && (cells[0] !== header[0] || String(cells) !== String(header));

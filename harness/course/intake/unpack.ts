@@ -1,5 +1,12 @@
 import { LIMITS } from '../../files/limits';
-import { baseName, declaresClass, HANDOUT_RUBRIC, isJavaScript, isSource, isTestFile } from '../../files/names';
+import {
+  baseName,
+  declaresClass,
+  HANDOUT_RUBRIC,
+  isJavaScript,
+  isSource,
+  isTestFile,
+} from '../../files/names';
 import { type Note, Ungradable } from '../../files/submission';
 import { decode, type Encoding, withPlainLineEnds } from '../../files/text';
 import { fileProblem } from '../../input-error';
@@ -143,5 +150,10 @@ export async function unpack(entries: readonly Entry[]): Promise<Contents> {
 }
 
 export function isCompiled({ path, text }: FoundSource): boolean {
-  return isJavaScript(path) && /^(Object\.defineProperty\(exports, "__esModule"|exports\.__esModule = |\/\/# sourceMappingURL)/m.test(text);
+  return (
+    isJavaScript(path) &&
+    /^(Object\.defineProperty\(exports, "__esModule"|exports\.__esModule = |\/\/# sourceMappingURL)/m.test(
+      text,
+    )
+  );
 }

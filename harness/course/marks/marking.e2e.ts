@@ -20,12 +20,18 @@ describe('marking a class of repositories, in a browser', () => {
 
   before(async () => {
     cpSync(BANK, join(graded, 'bank'), { recursive: true });
-    writeFileSync(join(graded, 'bank/rubric.yaml'), `${textOf(BANK, 'rubric.yaml')}due: 2020-11-03 20:00\ntimezone: UTC\nlate: { per-day: 10, most-days: 3 }\n`);
+    writeFileSync(
+      join(graded, 'bank/rubric.yaml'),
+      `${textOf(BANK, 'rubric.yaml')}due: 2020-11-03 20:00\ntimezone: UTC\nlate: { per-day: 10, most-days: 3 }\n`,
+    );
     for (const name of NAMES) {
       const { commit, write } = repositoryAt(join(graded, 'clones', name));
       const files = Object.fromEntries(filesIn(join(BANK, 'class', name)));
       commit(files, '11-03 19:00');
-      if (name === 'Ben Example') write({ 'src/transfer.ts': `${files['src/transfer.ts']}// <img src=x onerror="document.title='ran'">\n` });
+      if (name === 'Ben Example')
+        write({
+          'src/transfer.ts': `${files['src/transfer.ts']}// <img src=x onerror="document.title='ran'">\n`,
+        });
     }
     shell(`node "${BIN}" grade clones --rubric bank/rubric.yaml --gradebook bank/gradebook.csv`, graded);
     browser = await launchBrowser();
@@ -33,7 +39,8 @@ describe('marking a class of repositories, in a browser', () => {
   after(() => browser.close());
 
   const start = (port = '0') => serve(BIN, 'mark', '--out', join(course, 'grades'), '--port', port);
-  const shows = (id: string, text: RegExp | string, where = page) => where.locator(`#${id}`).filter({ hasText: text }).waitFor();
+  const shows = (id: string, text: RegExp | string, where = page) =>
+    where.locator(`#${id}`).filter({ hasText: text }).waitFor();
   const marks = () => textOf(course, 'marks.csv');
   async function opened(): Promise<Page> {
     const tab = await browser.newPage();
@@ -85,8 +92,16 @@ describe('marking a class of repositories, in a browser', () => {
     expect(shown[0]).to.equal('97');
 
     shell(`node "${BIN}" grade`, course);
-    expect(textOf(course, 'grades/gradebook.csv').trim().split('\n').slice(2).map((row) => String(Number(row.split(',').at(-1))))).to.deep.equal(shown);
-    expect(shell(`node "${BIN}" check --student 1001`, course)).to.match(/Account\.ts:4.*\n.*-3\. Say what it holds/);
+    expect(
+      textOf(course, 'grades/gradebook.csv')
+        .trim()
+        .split('\n')
+        .slice(2)
+        .map((row) => String(Number(row.split(',').at(-1)))),
+    ).to.deep.equal(shown);
+    expect(shell(`node "${BIN}" check --student 1001`, course)).to.match(
+      /Account\.ts:4.*\n.*-3\. Say what it holds/,
+    );
   });
 
   it('shows one section alone', async () => {
@@ -114,7 +129,14 @@ describe('marking a class of repositories, in a browser', () => {
     const before = marks();
     const { port } = new URL(server.url);
     await server.stop();
-    server = await serve(['sh', '-c', 'trap "" XFSZ; ulimit -f 1; exec "$0" "$@"', process.execPath, BIN], 'mark', '--out', join(course, 'grades'), '--port', port);
+    server = await serve(
+      ['sh', '-c', 'trap "" XFSZ; ulimit -f 1; exec "$0" "$@"', process.execPath, BIN],
+      'mark',
+      '--out',
+      join(course, 'grades'),
+      '--port',
+      port,
+    );
     await enter('c', 'long '.repeat(400));
     await shows('status', /Not saved\..*Cannot write/);
     expect(marks()).to.equal(before);
@@ -132,7 +154,9 @@ describe('marking a class of repositories, in a browser', () => {
     await shows('status', /Not saved\..*already gives 7/, other);
     await enter('c', 'One more');
     await shows('given', 'One more');
-    expect(marks()).to.match(/style,7[^]*By hand[^]*One more/).and.not.include('style,4');
+    expect(marks())
+      .to.match(/style,7[^]*By hand[^]*One more/)
+      .and.not.include('style,4');
     await other.close();
   });
 
@@ -156,9 +180,17 @@ describe('marking a class of repositories, in a browser', () => {
   it('accepts a change only from its own page', async () => {
     const { hostname, port } = new URL(server.url);
     const status = (headers: object) =>
-      new Promise((resolve) => request({ hostname, port, path: '/change', method: 'POST', headers: { ...headers } }, (reply) => resolve(reply.resume().statusCode)).end('{}'));
+      new Promise((resolve) =>
+        request({ hostname, port, path: '/change', method: 'POST', headers: { ...headers } }, (reply) =>
+          resolve(reply.resume().statusCode),
+        ).end('{}'),
+      );
     expect(hostname).to.equal('127.0.0.1');
-    expect([await status({}), await status({ origin: 'http://other.example' }), await status({ host: `other.example:${port}`, origin: `http://other.example:${port}` })]).to.deep.equal([403, 403, 403]);
+    expect([
+      await status({}),
+      await status({ origin: 'http://other.example' }),
+      await status({ host: `other.example:${port}`, origin: `http://other.example:${port}` }),
+    ]).to.deep.equal([403, 403, 403]);
     expect(await status({ origin: server.url.slice(0, -1) })).to.equal(400);
     expect(existsSync(join(course, 'marks.csv'))).to.equal(false);
   });

@@ -26,7 +26,8 @@ export class MarksFile {
     private readonly bytes: Buffer | undefined,
     table?: Table<keyof OverrideCells>,
   ) {
-    this.table = table ?? readTable(bytes?.length ? bytes : Buffer.from(`${HEADER.join()}\n`), path, OVERRIDE_COLUMNS);
+    this.table =
+      table ?? readTable(bytes?.length ? bytes : Buffer.from(`${HEADER.join()}\n`), path, OVERRIDE_COLUMNS);
     this.rows = rowsIn(this.table, path, OVERRIDE_COLUMNS, ({ cells, where }, row) => {
       const entered = { cells, where };
       this.sheetRows.set(entered, row);
@@ -42,17 +43,34 @@ export class MarksFile {
   }
 
   /** The file as it would be with some rows changed, others left out, and new ones at its end. Nothing is written. */
-  with(changed: ReadonlyMap<Entered, Partial<OverrideCells> | 'removed'>, added: readonly OverrideCells[]): MarksFile {
+  with(
+    changed: ReadonlyMap<Entered, Partial<OverrideCells> | 'removed'>,
+    added: readonly OverrideCells[],
+  ): MarksFile {
     const { sheet, headerIndex } = this.table;
     const header = sheet.rows[headerIndex];
     const lacking = HEADER.filter((name) => this.table.indexes[name] < 0);
-    const indexes = { ...this.table.indexes, ...Object.fromEntries(lacking.map((name, place) => [name, header.cells.length + place])) };
+    const indexes = {
+      ...this.table.indexes,
+      ...Object.fromEntries(lacking.map((name, place) => [name, header.cells.length + place])),
+    };
     const filled = (row: Row, cells: Partial<OverrideCells>): Row =>
-      withCells(row, new Map(Object.entries(cells).map(([name, text]) => [indexes[name as keyof OverrideCells], name === 'points' ? text : withFormulaGuard(text)])), sheet.separator, (column) => column === indexes.reason && row !== header);
+      withCells(
+        row,
+        new Map(
+          Object.entries(cells).map(([name, text]) => [
+            indexes[name as keyof OverrideCells],
+            name === 'points' ? text : withFormulaGuard(text),
+          ]),
+        ),
+        sheet.separator,
+        (column) => column === indexes.reason && row !== header,
+      );
 
     const changes = new Map([...changed].map(([entered, change]) => [this.sheetRows.get(entered), change]));
     const kept = sheet.rows.flatMap((row) => {
-      const change = row === header ? Object.fromEntries(lacking.map((name) => [name, name])) : changes.get(row);
+      const change =
+        row === header ? Object.fromEntries(lacking.map((name) => [name, name])) : changes.get(row);
       return change === 'removed' ? [] : [change ? filled(row, change) : row];
     });
     const empty: Row = { cells: [], fields: [], line: 0, ending: /^\r?\n?/.exec(header.ending)?.[0] ?? '\n' };

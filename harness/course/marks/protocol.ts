@@ -19,7 +19,12 @@ export interface ClassView {
   /** What the marker types once all is marked. */
   readonly nextCommand: string;
   /** What a row may be for, besides a comment. */
-  readonly criteria: readonly { readonly id: string; readonly title: string; readonly maxPoints?: number; readonly isManual: boolean }[];
+  readonly criteria: readonly {
+    readonly id: string;
+    readonly title: string;
+    readonly maxPoints?: number;
+    readonly isManual: boolean;
+  }[];
   readonly reusables: readonly (Reusable & { readonly uses: number })[];
   readonly students: readonly ListedStudent[];
   /** Why the files cannot be read just now, if they cannot. */
@@ -52,7 +57,12 @@ export interface StudentView extends ListedStudent {
 
 /** A row is named by what it says, so a change to one that somebody else has changed meanwhile is refused. */
 export type MarkChange =
-  | { readonly student: string; readonly work: string; readonly remove?: MarkRow; readonly add: readonly MarkRow[] }
+  | {
+      readonly student: string;
+      readonly work: string;
+      readonly remove?: MarkRow;
+      readonly add: readonly MarkRow[];
+    }
   | { readonly everywhere: Reusable; readonly becomes: Reusable };
 
 export interface MarkReply {

@@ -28,7 +28,9 @@ function studentsWithRows({ rows, path }: Marking): Set<string> {
 
 export function classView(marking: Marking, nextCommand: string): ClassView {
   const { rubric } = marking.plan;
-  const used = marking.rows.filter(({ kind, points }) => kind === 'deduction' || kind === 'comment' || (kind === 'adjustment' && points < 0));
+  const used = marking.rows.filter(
+    ({ kind, points }) => kind === 'deduction' || kind === 'comment' || (kind === 'adjustment' && points < 0),
+  );
   const withRows = studentsWithRows(marking);
   return {
     title: rubric.assignment.title,
@@ -36,12 +38,22 @@ export function classView(marking: Marking, nextCommand: string): ClassView {
     nextCommand,
     problem: marking.problem,
     criteria: [
-      ...rubric.criteria.map(({ id, title, kind }) => ({ id, title, maxPoints: rubric.points[id], isManual: kind === 'manual' })),
+      ...rubric.criteria.map(({ id, title, kind }) => ({
+        id,
+        title,
+        maxPoints: rubric.points[id],
+        isManual: kind === 'manual',
+      })),
       ...(rubric.late ? [{ id: DAYS_LATE, title: 'Days late', isManual: false }] : []),
       { id: ADJUSTMENT, title: 'Adjustment', isManual: false },
       { id: TOTAL, title: 'Total', maxPoints: maxScoreOf(rubric), isManual: false },
     ],
-    reusables: [...groupBy(used.map((row) => asMarkRow(row)), (row) => [keyOfReusable(row)]).values()].map((rows) => {
+    reusables: [
+      ...groupBy(
+        used.map((row) => asMarkRow(row)),
+        (row) => [keyOfReusable(row)],
+      ).values(),
+    ].map((rows) => {
       const [{ criterion, points, reason }] = rows;
       return { criterion, points, reason, uses: rows.length };
     }),
@@ -59,9 +71,16 @@ export function studentView(marking: Marking, id: string | undefined): StudentVi
     work: versionOfWork(result.files),
     concerns: concernsAbout(result),
     unmarked: result.criteria.filter(({ awaits }) => awaits).map((each) => each.id),
-    rows: marking.rows.filter(({ student }) => student === id).map((row) => ({ ...asMarkRow(row, result), source: row.source === marking.path ? undefined : basename(row.source) })),
+    rows: marking.rows
+      .filter(({ student }) => student === id)
+      .map((row) => ({
+        ...asMarkRow(row, result),
+        source: row.source === marking.path ? undefined : basename(row.source),
+      })),
     verdicts: String(verdictsForMarker(result, stagesOf(marking.plan.rubric))),
     files: result.files.map((file) => ({ name: file.name, lines: colouredLines(file).map(String) })),
-    suspects: [...tasksIn(result), ...reviewsIn(result)].flatMap(({ criterion: { title, evidence } }) => (evidence?.source ?? []).map(({ file, line }) => ({ file, line, title }))),
+    suspects: [...tasksIn(result), ...reviewsIn(result)].flatMap(({ criterion: { title, evidence } }) =>
+      (evidence?.source ?? []).map(({ file, line }) => ({ file, line, title })),
+    ),
   };
 }

@@ -51,13 +51,26 @@ export async function feedbackZip(
  * The feedback of those whose page is not the one that the last run wrote, or who were held back then. Where no LMS takes
  * it back, it holds their pages.
  */
-export async function changedFeedback(result: ClassResult, graded: readonly Graded[], earlier: PastRun, written: WrittenFiles): Promise<{ bytes: Buffer; students: number } | undefined> {
+export async function changedFeedback(
+  result: ClassResult,
+  graded: readonly Graded[],
+  earlier: PastRun,
+  written: WrittenFiles,
+): Promise<{ bytes: Buffer; students: number } | undefined> {
   const heldBefore = new Set(earlier.students.filter(({ heldBack }) => heldBack).map(({ id }) => id));
-  const pageOf = ({ result: own }: Graded): Buffer => Buffer.from(studentPage(forStudent(own, result), result));
-  const changed = graded.filter((each) => !each.result.heldBack && (heldBefore.has(each.result.id) || !written.had(each.result.feedback, pageOf(each))));
+  const pageOf = ({ result: own }: Graded): Buffer =>
+    Buffer.from(studentPage(forStudent(own, result), result));
+  const changed = graded.filter(
+    (each) =>
+      !each.result.heldBack &&
+      (heldBefore.has(each.result.id) || !written.had(each.result.feedback, pageOf(each))),
+  );
   if (changed.length === 0) return undefined;
   if (!graded.some(({ student }) => student.returnTo?.source === result.source)) {
-    return { bytes: await zipped(changed.map((each) => [baseName(each.result.feedback), pageOf(each)])), students: changed.length };
+    return {
+      bytes: await zipped(changed.map((each) => [baseName(each.result.feedback), pageOf(each)])),
+      students: changed.length,
+    };
   }
   // Those who are held back are passed on too, since their group waits for them.
   const zip = await feedbackZip(result, [...changed, ...graded.filter((each) => each.result.heldBack)]);

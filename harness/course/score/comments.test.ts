@@ -11,9 +11,16 @@ const RUBRIC = 'assignment: life-board\ncriteria: [{ id: style, title: Style, po
 const HEADER = 'student,criterion,points,reason,file,line\n';
 
 async function marked(rows: string, { rubric = RUBRIC, flags = '', files = {} } = {}) {
-  const course = courseOf({ ...work('class/ann/'), ...work('class/bo/', 'WRONG'), 'rubric.yaml': rubric, 'marks.csv': HEADER + rows, ...files });
+  const course = courseOf({
+    ...work('class/ann/'),
+    ...work('class/bo/', 'WRONG'),
+    'rubric.yaml': rubric,
+    'marks.csv': HEADER + rows,
+    ...files,
+  });
   const outcome = await course.grade(`class --rubric rubric.yaml --overrides marks.csv ${flags}`);
-  const check = (id: string) => lifegrade(['check', '--student', id, '--out', course.at('grades')], { startJudges: passingJudges });
+  const check = (id: string) =>
+    lifegrade(['check', '--student', id, '--out', course.at('grades')], { startJudges: passingJudges });
   return { course, check, ...outcome };
 }
 
@@ -91,18 +98,27 @@ describe('the pages follow the final score', () => {
 
   it('does not call a mistake free because of a bonus, nor a mark a pass', async () => {
     const page = (await marked('bo,style,0,,,\nbo,adjustment,20,Bonus,,')).course.text('feedback/bo.html');
-    expect(page).to.include('Fix this first').and.not.include('costs you no points').and.not.include('✓ pass');
+    expect(page)
+      .to.include('Fix this first')
+      .and.not.include('costs you no points')
+      .and.not.include('✓ pass');
   });
 
   it('gives the penalty that was really taken, and marks a days-late override', async () => {
     const { course } = await marked('ann,style,1,,,\nann,days-late,2,,,', { rubric: LATE });
-    const [header, ann] = course.text('grades.csv').split('\n').map((line) => line.split(','));
+    const [header, ann] = course
+      .text('grades.csv')
+      .split('\n')
+      .map((line) => line.split(','));
     expect(ann[header.indexOf('latePenalty')]).to.equal('6');
     expect(course.text('index.html')).to.match(/data-name="ann ann".*Overridden/);
   });
 
   it('has "No row" under attention, with what settles it', async () => {
-    const { course } = await marked('', { flags: '--gradebook export.csv', files: { 'export.csv': canvasExport('Ann Lee,1,ann') } });
+    const { course } = await marked('', {
+      flags: '--gradebook export.csv',
+      files: { 'export.csv': canvasExport('Ann Lee,1,ann') },
+    });
     expect(course.text('grades.csv')).to.match(/^bo,.*No row: .*accept the score/m);
   });
 });

@@ -37,12 +37,25 @@ export interface ReadRow extends OverrideRow {
 }
 
 /** Reads an instructor's overrides, and checks each against the class, the rubric and the others. */
-export function readOverrides(files: readonly { bytes: Buffer; path: string }[], find: FindStudents, rubric: Rubric): OverrideRow[] {
-  return reconciled(files.flatMap(({ bytes, path }) => readRows(bytes, path, OVERRIDE_COLUMNS, (row) => rowsFrom(row, path, find, rubric)).flat()));
+export function readOverrides(
+  files: readonly { bytes: Buffer; path: string }[],
+  find: FindStudents,
+  rubric: Rubric,
+): OverrideRow[] {
+  return reconciled(
+    files.flatMap(({ bytes, path }) =>
+      readRows(bytes, path, OVERRIDE_COLUMNS, (row) => rowsFrom(row, path, find, rubric)).flat(),
+    ),
+  );
 }
 
 /** One for each student whom a row of a file names. @throws {RowMistake} */
-export function rowsFrom({ cells, where }: { cells: OverrideCells; where: string }, source: string, find: FindStudents, rubric: Rubric): ReadRow[] {
+export function rowsFrom(
+  { cells, where }: { cells: OverrideCells; where: string },
+  source: string,
+  find: FindStudents,
+  rubric: Rubric,
+): ReadRow[] {
   const { ids, isGroup } = find(withoutFormulaGuard(cells.student));
   const criterion = criterionCalled(cells.criterion, rubric);
   const isManual = rubric.criteria.some(({ id, kind }) => id === criterion && kind === 'manual');
@@ -50,7 +63,17 @@ export function rowsFrom({ cells, where }: { cells: OverrideCells; where: string
   const value = valueIn(cells, criterion, isManual, rubric);
   const place = value.kind === 'comment' || value.kind === 'deduction' ? placeIn(cells) : undefined;
   const work = /^w[0-9a-f]{8}$/.test(cells.work) ? cells.work : undefined;
-  return ids.map((student) => ({ ...value, student, criterion, reason: withoutFormulaGuard(cells.reason), place, work, source, where, isForGroup: isGroup }));
+  return ids.map((student) => ({
+    ...value,
+    student,
+    criterion,
+    reason: withoutFormulaGuard(cells.reason),
+    place,
+    work,
+    source,
+    where,
+    isForGroup: isGroup,
+  }));
 }
 
 /** Leaves out what another row says already, or takes the place of. @throws {InputError} If two rows disagree. */
@@ -81,22 +104,34 @@ function refuseClash(earlier: ReadRow, row: ReadRow): void {
   const isSameFile = earlier.source === row.source;
   if (!isSameFile && earlier.points === row.points && earlier.reason === row.reason) return;
   const other = isSameFile ? earlier.where.slice(`${row.source}, `.length) : earlier.where;
-  throw new InputError(`${row.where}: ${other} already gives ${row.student} points for ${row.criterion}. Keep one of them.`);
+  throw new InputError(
+    `${row.where}: ${other} already gives ${row.student} points for ${row.criterion}. Keep one of them.`,
+  );
 }
 
 function criterionCalled(what: string, rubric: Rubric): string {
   const ids = [...Object.keys(rubric.points), TOTAL, DAYS_LATE, ADJUSTMENT, COMMENT, ACCEPT];
   const id = what.toLowerCase();
   if (!ids.includes(id)) throw new RowMistake(unknownCriterion(what, ids));
-  if (id === DAYS_LATE && !rubric.late) throw new RowMistake('days-late needs a rubric with a "late" setting, which says what a day costs.');
+  if (id === DAYS_LATE && !rubric.late)
+    throw new RowMistake('days-late needs a rubric with a "late" setting, which says what a day costs.');
   return id;
 }
 
-function valueIn({ points: written, reason }: OverrideCells, criterion: string, isManual: boolean, rubric: Rubric): Pick<OverrideRow, 'kind' | 'points'> {
+function valueIn(
+  { points: written, reason }: OverrideCells,
+  criterion: string,
+  isManual: boolean,
+  rubric: Rubric,
+): Pick<OverrideRow, 'kind' | 'points'> {
   // A rubric's own criterion may be called "comment" too.
   if ((criterion === COMMENT || criterion === ACCEPT) && !Object.hasOwn(rubric.points, criterion)) {
-    if (written !== '') throw new RowMistake(`the points for ${criterion} should be empty, and not "${written}". To take points off, use a manual criterion or adjustment.`);
-    if (criterion === COMMENT && reason === '') throw new RowMistake('a comment needs its words, under "reason".');
+    if (written !== '')
+      throw new RowMistake(
+        `the points for ${criterion} should be empty, and not "${written}". To take points off, use a manual criterion or adjustment.`,
+      );
+    if (criterion === COMMENT && reason === '')
+      throw new RowMistake('a comment needs its words, under "reason".');
     return { kind: criterion, points: 0 };
   }
   const points = numberIn(written.replace('−', '-')) ?? NaN;
@@ -107,13 +142,19 @@ function valueIn({ points: written, reason }: OverrideCells, criterion: string, 
       ? [Math.abs(points) <= 1e6, 'a number, such as 5 or -2.5']
       : criterion === DAYS_LATE
         ? [Number.isInteger(points) && points >= 0, 'a whole number of days, from 0 up']
-        : [points >= 0 && points <= most, `a number from 0 to ${most}${isManual ? ', or below 0 for a deduction' : ''}`];
+        : [
+            points >= 0 && points <= most,
+            `a number from 0 to ${most}${isManual ? ', or below 0 for a deduction' : ''}`,
+          ];
   if (isRight) return { kind: criterion === ADJUSTMENT ? 'adjustment' : 'value', points };
   throw new RowMistake(`the points for ${criterion} should be ${wanted}, and not "${written}".`);
 }
 
 function placeIn({ file, line }: OverrideCells): OverrideRow['place'] {
-  if (line !== '' && !/^[1-9]\d{0,6}$/.test(line)) throw new RowMistake(`the line should be a whole number from 1 up, and not "${line}".`);
+  if (line !== '' && !/^[1-9]\d{0,6}$/.test(line))
+    throw new RowMistake(`the line should be a whole number from 1 up, and not "${line}".`);
   if (line !== '' && file === '') throw new RowMistake(`it has line ${line}, and no file.`);
-  return file === '' ? undefined : { file: withoutFormulaGuard(file), line: line === '' ? undefined : Number(line) };
+  return file === ''
+    ? undefined
+    : { file: withoutFormulaGuard(file), line: line === '' ? undefined : Number(line) };
 }

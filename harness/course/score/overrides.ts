@@ -26,9 +26,15 @@ export function addsUp({ kind }: Pick<OverrideRow, 'kind'>): boolean {
  * Takes the score through its steps: criteria, gate, lateness, adjustment, total. The verdicts stay as they are.
  * @param rows This student's overrides.
  */
-export function finalGrade<Graded extends Grade>(grade: Graded, rows: readonly OverrideRow[], gates: readonly string[], lateness?: Lateness): Graded {
+export function finalGrade<Graded extends Grade>(
+  grade: Graded,
+  rows: readonly OverrideRow[],
+  gates: readonly string[],
+  lateness?: Lateness,
+): Graded {
   const ofKind = (kind: OverrideRow['kind']): OverrideRow[] => rows.filter((row) => row.kind === kind);
-  const valueFor = (id: string): OverrideRow | undefined => ofKind('value').find(({ criterion }) => criterion === id);
+  const valueFor = (id: string): OverrideRow | undefined =>
+    ofKind('value').find(({ criterion }) => criterion === id);
   const [given, accepting] = [valueFor(TOTAL), ofKind('accept').at(0)];
   const comments = rows.filter(({ kind }) => kind === 'comment' || kind === 'deduction').map(commentOf);
   const finished = (graded: Graded): Graded => ({
@@ -38,8 +44,15 @@ export function finalGrade<Graded extends Grade>(grade: Graded, rows: readonly O
     ...(given && { score: given.points, override: { reason: given.reason, was: graded.score } }),
   });
   if (grade.score === null) {
-    const unused = new Set(rows.filter((row) => row !== given && row.kind !== 'comment' && row.kind !== 'accept').map(({ criterion }) => criterion));
-    const notes = [...unused].map((criterion) => ({ message: `The override for ${criterion} was not used, as the work was not graded. Override the total.`, doubtful: true as const }));
+    const unused = new Set(
+      rows
+        .filter((row) => row !== given && row.kind !== 'comment' && row.kind !== 'accept')
+        .map(({ criterion }) => criterion),
+    );
+    const notes = [...unused].map((criterion) => ({
+      message: `The override for ${criterion} was not used, as the work was not graded. Override the total.`,
+      doubtful: true as const,
+    }));
     return finished({ ...grade, notes: [...grade.notes, ...notes] });
   }
 
@@ -57,10 +70,26 @@ export function finalGrade<Graded extends Grade>(grade: Graded, rows: readonly O
   });
   const { score, ...gated } = scoreOf(criteria, gates);
   const adjusting = ofKind('adjustment');
-  const adjustment = adjusting.length > 0 ? { points: total(adjusting.map(({ points }) => points)), reason: adjusting.map(({ reason }) => reason).filter(Boolean).join('; ') } : undefined;
+  const adjustment =
+    adjusting.length > 0
+      ? {
+          points: total(adjusting.map(({ points }) => points)),
+          reason: adjusting
+            .map(({ reason }) => reason)
+            .filter(Boolean)
+            .join('; '),
+        }
+      : undefined;
   const late = afterLateness(score, lateness);
   const taken = lateness && { ...lateness, taken: given ? 0 : total([score, -late]) };
-  return finished({ ...grade, ...gated, criteria, lateness: taken, adjustment, score: Math.max(0, total([late, adjustment?.points ?? 0])) });
+  return finished({
+    ...grade,
+    ...gated,
+    criteria,
+    lateness: taken,
+    adjustment,
+    score: Math.max(0, total([late, adjustment?.points ?? 0])),
+  });
 }
 
 function commentOf({ kind, criterion, points, reason, place }: OverrideRow): MarkersComment {

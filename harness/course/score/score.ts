@@ -5,10 +5,7 @@ import { scoreOf } from '../../points';
 import { type CriterionResult, FORMAT_VERSION, type Judgement, type Result } from '../../result';
 
 /** Gives verdicts their points. It runs no student code. */
-export function score(
-  judgement: Pick<Judgement, 'criteria' | 'notes' | 'files'>,
-  rubric: Rubric,
-): Result {
+export function score(judgement: Pick<Judgement, 'criteria' | 'notes' | 'files'>, rubric: Rubric): Result {
   const criteria = judgement.criteria.map(({ id, title, stage, status, share, ...rest }): CriterionResult => {
     const maxPoints = rubric.points[id];
     return {

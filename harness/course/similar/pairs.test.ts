@@ -11,7 +11,13 @@ import { findSimilar } from './pairs';
 
 function workOf(id: string, texts: Record<string, string>, group?: string) {
   const files = Object.entries(texts).map(([name, text]) => ({ name, path: name, text }));
-  return { id, name: id, group, files, fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, files) };
+  return {
+    id,
+    name: id,
+    group,
+    files,
+    fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, files),
+  };
 }
 
 describe('similar work', () => {
@@ -21,7 +27,9 @@ describe('similar work', () => {
       workOf(name, { a: textOf(folder, 'Cell.ts'), b: textOf(folder, 'LifeBoard.ts') }),
     );
   const pairsWith = (...more) =>
-    findSimilar(builtInRubric('life-board').assignment, [...others, ...more]).map(({ pair }) => pair.students);
+    findSimilar(builtInRubric('life-board').assignment, [...others, ...more]).map(
+      ({ pair }) => pair.students,
+    );
 
   it('is found through other names, comments and order, and nothing else is', () => {
     const copy = Object.fromEntries(Object.entries(BOARD).map(([name, text]) => [name, disguised(text)]));

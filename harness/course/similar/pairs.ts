@@ -9,7 +9,6 @@ export type ComparedWork = Pick<StudentResult, 'id' | 'name' | 'group' | 'files'
   readonly fingerprints?: Fingerprints;
 };
 
-
 const LEAST_SIMILARITY = 0.6;
 /** Short programs are alike by chance. A whole solution has about 150 fingerprints. */
 const FEWEST_SHARED = 35;

@@ -42,8 +42,7 @@ async function stabilityFigure(
 
 async function mutationFigure(): Promise<Figure> {
   const mutants = (await Promise.all(builtInAssignments().map(mutantsOf))).flat();
-  const results = await gradeAll(
-    mutants.map(({ submission }) => submission));
+  const results = await gradeAll(mutants.map(({ submission }) => submission));
   const equivalent = equivalentMutants();
   // A type error alone does not count as a kill: the mutant still runs, and its behaviour has to be caught.
   const survivors = mutants.filter(
@@ -67,20 +66,30 @@ async function lifeFigures(folder?: string): Promise<Figure[]> {
     isRight(label) ? [{ name, submission: submissions[index] }] : [],
   );
   const slips = slipsOf(right, folder ? SLIPS / 2 : SLIPS, 1);
-  const slipResults = await gradeAll(
-    slips.map(({ submission }) => submission));
+  const slipResults = await gradeAll(slips.map(({ submission }) => submission));
   const further = folder
     ? []
     : [await mutationFigure(), await stabilityFigure(examples, submissions, results)];
   // A faulty example is a right one with a mistake put in, so only the right ones were written apart.
   const similar = similarityFigures(right);
   const several = [await pairFigure(slips, slipResults), await halfTypedFigure(right)];
-  return [...exampleFigures(examples, results), ...slipFigures(slips, slipResults), ...several, ...similar, ...further];
+  return [
+    ...exampleFigures(examples, results),
+    ...slipFigures(slips, slipResults),
+    ...several,
+    ...similar,
+    ...further,
+  ];
 }
 
 async function measure(part: string | undefined): Promise<void> {
-  const parts = new Map([['life', () => lifeFigures()], ['deadline', deadlineFigures], ['assignments', () => assignmentFigures()]]);
-  for (const figures of part === undefined ? parts.values() : [parts.get(part) ?? (() => lifeFigures(part))]) printFigures(await figures());
+  const parts = new Map([
+    ['life', () => lifeFigures()],
+    ['deadline', deadlineFigures],
+    ['assignments', () => assignmentFigures()],
+  ]);
+  for (const figures of part === undefined ? parts.values() : [parts.get(part) ?? (() => lifeFigures(part))])
+    printFigures(await figures());
 }
 
 void measure(process.argv[2]);

@@ -12,9 +12,13 @@ async function measure(scratch: string, large?: number): Promise<void> {
   // The short measurements come first, so that a missing Chromium costs no wait.
   const single = [...(await checkFigures(scratch)), await viewerFigure(LIFEGRADE, REFERENCE)];
   const whole = [...(await classFigures(scratch, large)), ...(await bankFigures(scratch))];
-  console.log(`${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, ${WORKERS} workers\n`);
+  console.log(
+    `${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, ${WORKERS} workers\n`,
+  );
   printFigures([...single, ...whole]);
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'lifegrade-bench-'));
-void measure(folder, Number(process.argv[2]) || undefined).finally(() => rmSync(folder, { recursive: true, force: true }));
+void measure(folder, Number(process.argv[2]) || undefined).finally(() =>
+  rmSync(folder, { recursive: true, force: true }),
+);

@@ -33,7 +33,12 @@ const [FOR_BASELINE, FOR_COMPARING] = [6, 4];
 const every = (step: number, some: Example[]): Example[] => some.filter((_, index) => index % step === 0);
 
 export async function classFigures(scratch: string, large?: number): Promise<Figure[]> {
-  const baselineOf = (some: Example[]): Promise<number> => baselineRate(some.map(({ folder }) => folder), WORKERS, (folder) => baselineRun(folder, scratch));
+  const baselineOf = (some: Example[]): Promise<number> =>
+    baselineRate(
+      some.map(({ folder }) => folder),
+      WORKERS,
+      (folder) => baselineRun(folder, scratch),
+    );
   const mixedFolder = newClass(scratch, CLASS_SIZE, () => clean);
   const baseline = await baselineOf(every(FOR_BASELINE, clean));
   const mixed = await gradeIn(mixedFolder);
@@ -49,22 +54,54 @@ export async function classFigures(scratch: string, large?: number): Promise<Fig
     writeFileSync(join(folder, 'rubric.yaml'), rubric);
     return gradeIn(folder, '--rubric', 'rubric.yaml');
   };
-  const [plain, added, own] = [await gradeBy(RUBRICS.plain), await gradeBy(RUBRICS.added), await gradeBy(RUBRICS.own)];
+  const [plain, added, own] = [
+    await gradeBy(RUBRICS.plain),
+    await gradeBy(RUBRICS.added),
+    await gradeBy(RUBRICS.own),
+  ];
   const stuck = await gradeIn(newClass(scratch, few.length, (index) => (index % 10 === 9 ? looping : few)));
   const many = large && (await gradeIn(newClass(scratch, large, () => clean)));
 
   return [
-    ratio(`Submissions a second in a mixed class of ${CLASS_SIZE}, against the baseline`, CLASS_SIZE / mixed.seconds, baseline, 'a second', { atLeast: 5.5 }),
-    ratio('The same, if all are right', CLASS_SIZE / allRight.seconds, rightBaseline, 'a second', { atLeast: 7 }),
+    ratio(
+      `Submissions a second in a mixed class of ${CLASS_SIZE}, against the baseline`,
+      CLASS_SIZE / mixed.seconds,
+      baseline,
+      'a second',
+      { atLeast: 5.5 },
+    ),
+    ratio('The same, if all are right', CLASS_SIZE / allRight.seconds, rightBaseline, 'a second', {
+      atLeast: 7,
+    }),
     memory('Peak memory of the mixed class', mixed.megabytes, 700),
-    ratio('A class in which one in ten loops for ever, against a clean one', stuck.seconds, plain.seconds, 's', { atMost: 1.5 }),
-    ratio('A class with an added criterion, against one without', added.seconds, plain.seconds, 's', { atMost: 1.33 }),
+    ratio(
+      'A class in which one in ten loops for ever, against a clean one',
+      stuck.seconds,
+      plain.seconds,
+      's',
+      { atMost: 1.5 },
+    ),
+    ratio('A class with an added criterion, against one without', added.seconds, plain.seconds, 's', {
+      atMost: 1.33,
+    }),
     ratio('A class with `own-tests`, against one without', own.seconds, plain.seconds, 's', { atMost: 3 }),
-    ratio('Grading again with one override changed, against the first run', again.seconds, mixed.seconds, 's', { atMost: 0.05 }),
+    ratio(
+      'Grading again with one override changed, against the first run',
+      again.seconds,
+      mixed.seconds,
+      's',
+      { atMost: 0.05 },
+    ),
     ratio('Finding similar work, against the whole run', similar, mixed.seconds, 's', { atMost: 0.1 }),
     ...(many
       ? [
-          ratio(`Time a submission in a class of ${large}, against ${CLASS_SIZE}`, many.seconds / large, mixed.seconds / CLASS_SIZE, 's', { atMost: 1.2 }),
+          ratio(
+            `Time a submission in a class of ${large}, against ${CLASS_SIZE}`,
+            many.seconds / large,
+            mixed.seconds / CLASS_SIZE,
+            's',
+            { atMost: 1.2 },
+          ),
           memory(`Peak memory, class of ${large}`, many.megabytes, 700),
         ]
       : []),
@@ -103,7 +140,10 @@ function secondsToFindSimilar(folder: string): number {
   const started = performance.now();
   findSimilar(
     builtInRubric('life-board').assignment,
-    students.map((each) => ({ ...each, fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, each.files) })),
+    students.map((each) => ({
+      ...each,
+      fingerprints: fingerprintsOf(builtInRubric('life-board').assignment, each.files),
+    })),
   );
   return (performance.now() - started) / 1000;
 }

@@ -11,7 +11,10 @@ import type { Result } from '../../result';
 export const CORES = availableParallelism();
 
 /** @param rubric Without it, each is graded by its built-in assignment's own. */
-export async function gradeAll(submissions: readonly Submission[], { workers = CORES, seed = 1, rubric = undefined as Rubric | undefined } = {}): Promise<Result[]> {
+export async function gradeAll(
+  submissions: readonly Submission[],
+  { workers = CORES, seed = 1, rubric = undefined as Rubric | undefined } = {},
+): Promise<Result[]> {
   console.error(`Grading ${submissions.length} submissions with seed ${seed} on ${workers} workers`);
   const judges = startJudges(workers);
   const gradeOne = async (submission: Submission): Promise<Result> => {

@@ -31,14 +31,23 @@ export interface Example {
 }
 
 export function examplesIn(root = join(PACKAGE_ROOT, 'reference', 'examples')): Example[] {
-  return BUILT_IN_IDS.filter((id) => readdirSync(root).includes(id)).flatMap((id) => examplesAt(join(root, id), id));
+  return BUILT_IN_IDS.filter((id) => readdirSync(root).includes(id)).flatMap((id) =>
+    examplesAt(join(root, id), id),
+  );
 }
 
 export function examplesAt(parent: string, assignment: string): Example[] {
-  return readdirSync(parent).sort().map((name) => {
-    const folder = join(parent, name);
-    return { assignment, name, folder, label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))) };
-  });
+  return readdirSync(parent)
+    .sort()
+    .map((name) => {
+      const folder = join(parent, name);
+      return {
+        assignment,
+        name,
+        folder,
+        label: Label.parse(JSON.parse(readFileSync(join(folder, 'label.json'), 'utf8'))),
+      };
+    });
 }
 
 export function isRight({ fail, lost, open }: Label): boolean {

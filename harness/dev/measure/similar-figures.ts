@@ -28,7 +28,9 @@ export function similarityFigures(examples: readonly { name: string; submission:
     const works = own.map(({ name, submission }) => workOf(name, submission.files));
     pairCount += (works.length * (works.length - 1)) / 2;
     falsePairs.push(
-      ...findSimilar(builtInRubric(assignment).assignment, works).map(({ pair }) => pair.students.join(' and ')),
+      ...findSimilar(builtInRubric(assignment).assignment, works).map(({ pair }) =>
+        pair.students.join(' and '),
+      ),
     );
     for (const { id, files } of works) {
       const copy = workOf(

@@ -8,7 +8,12 @@ import type { Slip } from './slips';
 /** Criteria that the assignment lets one mistake break together. */
 const PAIRS = ['survival-rule,birth-rule', 'plan-is-pure,simultaneous-update'];
 
-const DESIGN = ['private-fields', ...builtInRubric('life-board').criteria.filter(({ isDesign }) => isDesign).map(({ id }) => id)];
+const DESIGN = [
+  'private-fields',
+  ...builtInRubric('life-board')
+    .criteria.filter(({ isDesign }) => isDesign)
+    .map(({ id }) => id),
+];
 
 function failuresOf({ criteria }: Result, leavingOut: readonly string[] = []): string[] {
   return criteria

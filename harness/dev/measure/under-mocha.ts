@@ -29,22 +29,46 @@ const fc = require('fast-check'), { Mocha = require('mocha') } = require('mocha'
 })();`;
 
 /** A file that never ends under mocha has no outcomes to compare, and nor have those after it. */
-export async function comparedWithMocha(rubric: Rubric, submission: Submission): Promise<{ tests: number; differing: string[] }> {
+export async function comparedWithMocha(
+  rubric: Rubric,
+  submission: Submission,
+): Promise<{ tests: number; differing: string[] }> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'lifegrade-mocha-')));
   const write = (path: string, text: string): string => {
     const file = join(root, path.replace(/\.ts$/, '.js'));
     mkdirSync(dirname(file), { recursive: true });
-    const { outputText, diagnostics = [] } = ts.transpileModule(text, { reportDiagnostics: true, compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 } });
-    writeFileSync(file, diagnostics.length > 0 ? 'throw new SyntaxError();' : path.endsWith('.ts') || /^(import|export)\b/m.test(text) ? outputText : text);
+    const { outputText, diagnostics = [] } = ts.transpileModule(text, {
+      reportDiagnostics: true,
+      compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 },
+    });
+    writeFileSync(
+      file,
+      diagnostics.length > 0
+        ? 'throw new SyntaxError();'
+        : path.endsWith('.ts') || /^(import|export)\b/m.test(text)
+          ? outputText
+          : text,
+    );
     return file;
   };
   try {
     symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
     const { assignment } = rubric;
-    for (const { name, text } of [...submission.files, ...assignment.starter.filter((file) => assignment.provided.includes(file.name))]) write(`src/${name}`, text);
+    for (const { name, text } of [
+      ...submission.files,
+      ...assignment.starter.filter((file) => assignment.provided.includes(file.name)),
+    ])
+      write(`src/${name}`, text);
     const criteria = rubric.criteria.filter(({ files }) => files);
-    const entries = criteria.map(({ files = [] }) => files.map(({ name, text }) => write(`checks/${name}`, text))[0]);
-    const { output } = spawnSync(process.execPath, ['-e', RUNNER, root, ...entries], { cwd: root, timeout: 10_000, encoding: 'utf8', stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+    const entries = criteria.map(
+      ({ files = [] }) => files.map(({ name, text }) => write(`checks/${name}`, text))[0],
+    );
+    const { output } = spawnSync(process.execPath, ['-e', RUNNER, root, ...entries], {
+      cwd: root,
+      timeout: 10_000,
+      encoding: 'utf8',
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    });
 
     const work = new Work(rubric, await runnable(rubric, compile(assignment, submission.files)));
     const found = { tests: 0, differing: [] as string[] };
@@ -53,7 +77,13 @@ export async function comparedWithMocha(rubric: Rubric, submission: Submission):
       const { outcomes } = await work.outcomeOf(criteria[index], {});
       const titles = new Set([...passed, ...outcomes.map(({ title }) => title)]);
       found.tests += titles.size;
-      found.differing.push(...[...titles].filter((title) => passed.includes(title) !== outcomes.some((each) => each.title === title && each.state === 'passed')));
+      found.differing.push(
+        ...[...titles].filter(
+          (title) =>
+            passed.includes(title) !==
+            outcomes.some((each) => each.title === title && each.state === 'passed'),
+        ),
+      );
     }
     return found;
   } finally {

@@ -23,8 +23,13 @@ export function launchBrowser(): Promise<Browser> {
  */
 export async function serve(bin: string | string[], command: string, ...args: string[]) {
   const [program, ...before] = typeof bin === 'string' ? [process.execPath, bin] : bin;
-  const server = spawn(program, [...before, command, '--no-open', '--port', '0', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const server = spawn(program, [...before, command, '--no-open', '--port', '0', ...args], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const ended = once(server, 'exit');
   const [line] = await Promise.race([once(server.stdout, 'data'), ended]);
-  return { url: String(line).trim().split(' ').at(-1) as string, stop: (signal?: NodeJS.Signals) => (server.kill(signal), ended) };
+  return {
+    url: String(line).trim().split(' ').at(-1) as string,
+    stop: (signal?: NodeJS.Signals) => (server.kill(signal), ended),
+  };
 }

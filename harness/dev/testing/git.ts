@@ -5,12 +5,24 @@ import { folderOf, type Tree } from './files';
 
 export function repositoryAt(folder: string) {
   const git = (args: string[], date = '2020-11-01T12:00:00Z') =>
-    execFileSync('git', ['-c', 'user.name=Sample', '-c', 'user.email=sample@example.org', '-c', 'commit.gpgsign=false', ...args], {
-      cwd: folder,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      env: { ...process.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z' },
-    }).trim();
+    execFileSync(
+      'git',
+      [
+        '-c',
+        'user.name=Sample',
+        '-c',
+        'user.email=sample@example.org',
+        '-c',
+        'commit.gpgsign=false',
+        ...args,
+      ],
+      {
+        cwd: folder,
+        encoding: 'utf8',
+        stdio: 'pipe',
+        env: { ...process.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: '2020-01-01T00:00:00Z' },
+      },
+    ).trim();
   const write = (files: Tree) => cpSync(folderOf(files), folder, { recursive: true });
   mkdirSync(folder, { recursive: true });
   git(['init', '-b', 'main']);

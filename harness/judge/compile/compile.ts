@@ -41,7 +41,9 @@ const LONGEST_PROBLEM = 400;
 
 export function compile(assignment: Assignment, files: readonly SourceFile[]): Compilation {
   // Work in the other language has the same names with another ending.
-  const required = studentFiles(assignment).map((name) => files.find((file) => stemOf(file.name) === stemOf(name))?.name ?? name);
+  const required = studentFiles(assignment).map(
+    (name) => files.find((file) => stemOf(file.name) === stemOf(name))?.name ?? name,
+  );
   const missing = required.filter((name) => !files.some((file) => file.name === name));
   const { usages, stubs } = starterOf(assignment);
   const sources = new Map([
@@ -50,11 +52,18 @@ export function compile(assignment: Assignment, files: readonly SourceFile[]): C
     ...assignment.provided.map((name) => [name, starterText(assignment, name)] as const),
     ...usages.map(({ name, text }) => [name, text] as const),
   ]);
-  const resolve = resolverFor([...sources.keys()].map((name) => files.find((file) => file.name === name) ?? { name, path: '' }));
+  const resolve = resolverFor(
+    [...sources.keys()].map((name) => files.find((file) => file.name === name) ?? { name, path: '' }),
+  );
   const usageNames = usages.map(({ name }) => name);
   const compiler = createProgram(sources, [...required, ...assignment.provided, ...usageNames], resolve);
-  const own = compiler.getSourceFiles().filter((file) => sources.has(nameOf(file)) && !usageNames.includes(nameOf(file)));
-  const broken = problemsIn(compiler, usageNames.map((name) => compiler.getSourceFile(`/${name}`) as ts.SourceFile));
+  const own = compiler
+    .getSourceFiles()
+    .filter((file) => sources.has(nameOf(file)) && !usageNames.includes(nameOf(file)));
+  const broken = problemsIn(
+    compiler,
+    usageNames.map((name) => compiler.getSourceFile(`/${name}`) as ts.SourceFile),
+  );
   const graded = files.filter(({ name, path }) => path !== '' && own.some((file) => nameOf(file) === name));
   const scripts = own.map((file) => emit(compiler, file, resolve));
   const empty = graded.filter(({ name, text }) => required.includes(name) && text.trim() === '');
@@ -66,10 +75,15 @@ export function compile(assignment: Assignment, files: readonly SourceFile[]): C
   const checker = (): ts.TypeChecker => compiler.getTypeChecker();
   const outline = outlineOf(own, checker());
   const editable = own.filter((file) => !assignment.provided.includes(nameOf(file)));
-  const [statements, kinds] = [once(() => statementsOf(editable, checker())), once(() => nameKinds(own, checker()))];
+  const [statements, kinds] = [
+    once(() => statementsOf(editable, checker())),
+    once(() => nameKinds(own, checker())),
+  ];
   return {
     ...link(scripts),
-    notes: scripts.filter(({ file }) => graded.some(({ name }) => name === file)).flatMap(({ file, imports }) => misspeltImports(file, imports)),
+    notes: scripts
+      .filter(({ file }) => graded.some(({ name }) => name === file))
+      .flatMap(({ file, imports }) => misspeltImports(file, imports)),
     files: graded,
     problems,
     advice: adviceOn(graded, problems),
@@ -77,7 +91,11 @@ export function compile(assignment: Assignment, files: readonly SourceFile[]): C
       signatures.filter((_, index) => broken.some(({ file, line }) => file === name && line === index + 1)),
     ),
     outline,
-    unwritten: outline.functions.filter(({ name, owner, stub }) => stub !== undefined && stubs.some((each) => each.name === name && each.owner === owner && each.stub === stub)),
+    unwritten: outline.functions.filter(
+      ({ name, owner, stub }) =>
+        stub !== undefined &&
+        stubs.some((each) => each.name === name && each.owner === owner && each.stub === stub),
+    ),
     checker,
     statements: () => statements(compiler),
     nameKinds: () => kinds(compiler),
@@ -104,7 +122,11 @@ function nameOf(file: ts.SourceFile): string {
 function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Problem[] {
   const syntax = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
   const diagnostics =
-    syntax.length > 0 ? syntax : files.filter(({ fileName }) => !isJavaScript(fileName)).flatMap((file) => compiler.getSemanticDiagnostics(file));
+    syntax.length > 0
+      ? syntax
+      : files
+          .filter(({ fileName }) => !isJavaScript(fileName))
+          .flatMap((file) => compiler.getSemanticDiagnostics(file));
   return diagnostics.map(({ file = files[0], start = 0, length = 0, code, messageText }) => ({
     start,
     end: start + length,
@@ -123,7 +145,8 @@ function emit(compiler: ts.Program, file: ts.SourceFile, resolve: Resolve): Scri
   const emitted: { javaScript: string; map?: string } = { javaScript: file.text };
   // The compiler would make CommonJS strict, which under Node it is not.
   const isCommonJs = isJavaScript(file.fileName) && !/^\s*(import|export)\b/m.test(codeOnly(file.text));
-  if (!isCommonJs) compiler.emit(file, (path, text) => (emitted[path.endsWith('.map') ? 'map' : 'javaScript'] = text));
+  if (!isCommonJs)
+    compiler.emit(file, (path, text) => (emitted[path.endsWith('.map') ? 'map' : 'javaScript'] = text));
   // A `#!` line is allowed only at the very start, and the module is about to be wrapped.
   const javaScript = emitted.javaScript.replace(/^#!.*/, '');
   return {

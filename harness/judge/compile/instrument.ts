@@ -91,7 +91,10 @@ export function instrument(file: ts.SourceFile, firstLoop: number, firstStatemen
 
   const countRuns = (statement: ts.Node): void => {
     const counting = `${probe}.trace.ran[${(firstStatement ?? 0) + statements.length}]|=${probe}.trace.bit;`;
-    const isListed = ts.isBlock(statement.parent) || ts.isSourceFile(statement.parent) || ts.isCaseOrDefaultClause(statement.parent);
+    const isListed =
+      ts.isBlock(statement.parent) ||
+      ts.isSourceFile(statement.parent) ||
+      ts.isCaseOrDefaultClause(statement.parent);
     statements.push(statement.getStart());
     if (isArrowBody(statement)) wrap(statement, `(${counting.slice(0, -1)},`, ')');
     else wrap(statement, isListed ? counting : `{${counting}`, isListed ? '' : '}');
@@ -141,5 +144,10 @@ function strictnessOf(javaScript: string): string {
 
 function isCounted(node: ts.Node): boolean {
   if (isArrowBody(node)) return true;
-  return ts.isStatement(node) && !ts.isBlock(node) && !ts.isFunctionDeclaration(node) && !ts.isLabeledStatement(node.parent);
+  return (
+    ts.isStatement(node) &&
+    !ts.isBlock(node) &&
+    !ts.isFunctionDeclaration(node) &&
+    !ts.isLabeledStatement(node.parent)
+  );
 }

@@ -1,4 +1,9 @@
-import { LEAST_UPPER_BOUND, originalPositionFor, type SourceMapInput, TraceMap } from '@jridgewell/trace-mapping';
+import {
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  type SourceMapInput,
+  TraceMap,
+} from '@jridgewell/trace-mapping';
 import type { Place } from './places';
 
 /** Lines count from 1, and columns from 0. */

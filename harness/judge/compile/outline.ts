@@ -1,6 +1,16 @@
 import ts from 'typescript';
 import { bare, isJavaScript, stemOf } from '../../files/names';
-import type { ClassOutline, Declaration, FieldOutline, FunctionOutline, MethodOutline, Outline, Place, Span, ValueKind } from './places';
+import type {
+  ClassOutline,
+  Declaration,
+  FieldOutline,
+  FunctionOutline,
+  MethodOutline,
+  Outline,
+  Place,
+  Span,
+  ValueKind,
+} from './places';
 import { descendants, isAssigned, nameOfFunction } from './syntax';
 
 export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Outline {
@@ -22,12 +32,28 @@ export function functionsIn(file: ts.SourceFile): FunctionOutline[] {
   const outline = (node: ts.Node, name: string, owner?: string): FunctionOutline => {
     const { body } = descendants(node).find(ts.isFunctionLike) as ts.FunctionLikeDeclaration;
     const statements = body && ts.isBlock(body) ? body.statements : undefined;
-    const isStub = statements && statements.length <= 1 && statements.every(ts.isThrowStatement) && !(statements.length === 0 && needsNoBody(node));
-    return { ...spanOf(node), name, owner, statementCount: statements?.length ?? 1, stub: isStub ? bare(statements[0]?.getText() ?? '') : undefined };
+    const isStub =
+      statements &&
+      statements.length <= 1 &&
+      statements.every(ts.isThrowStatement) &&
+      !(statements.length === 0 && needsNoBody(node));
+    return {
+      ...spanOf(node),
+      name,
+      owner,
+      statementCount: statements?.length ?? 1,
+      stub: isStub ? bare(statements[0]?.getText() ?? '') : undefined,
+    };
   };
   return descendants(file).flatMap((node) => {
-    if (ts.isClassLike(node)) return node.members.filter(isMethod).map((each) => outline(each, each.name?.getText() ?? 'constructor', nameOfClass(node)));
-    const isExported = ts.isMethodDeclaration(node) && ts.isObjectLiteralExpression(node.parent) && !ts.findAncestor(node.parent, ts.isFunctionLike);
+    if (ts.isClassLike(node))
+      return node.members
+        .filter(isMethod)
+        .map((each) => outline(each, each.name?.getText() ?? 'constructor', nameOfClass(node)));
+    const isExported =
+      ts.isMethodDeclaration(node) &&
+      ts.isObjectLiteralExpression(node.parent) &&
+      !ts.findAncestor(node.parent, ts.isFunctionLike);
     const name = isExported ? node.name.getText() : nameOfFunction(node);
     return name === undefined ? [] : [outline(node, name)];
   });
@@ -201,5 +227,8 @@ function kindOf(type: ts.Type, checker: ts.TypeChecker): FieldOutline['holds'] {
 /** A constructor may do all its work through its parameters, or leave it to the fields' first values. */
 function needsNoBody(node: ts.Node): boolean {
   if (!ts.isConstructorDeclaration(node)) return false;
-  return node.parameters.some(({ modifiers }) => modifiers) || node.parent.members.some((each) => ts.isPropertyDeclaration(each) && each.initializer);
+  return (
+    node.parameters.some(({ modifiers }) => modifiers) ||
+    node.parent.members.some((each) => ts.isPropertyDeclaration(each) && each.initializer)
+  );
 }

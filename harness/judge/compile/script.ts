@@ -24,7 +24,9 @@ export const syntaxOf = once(({ javaScript }: Script) =>
   ts.createSourceFile('module.js', javaScript, ts.ScriptTarget.ES2022, true),
 );
 
-const sourceOf = once(({ file, map }: Script): Locator => (map === undefined ? (line) => ({ file, line }) : lineFinder(file, () => map)));
+const sourceOf = once(({ file, map }: Script): Locator =>
+  map === undefined ? (line) => ({ file, line }) : lineFinder(file, () => map),
+);
 
 /** The student's line that a position in the JavaScript came from. */
 export function placeIn(script: Script, position: number): Place | undefined {
@@ -37,7 +39,11 @@ export function link(scripts: readonly Script[], countsStatements = false): Link
   const [loops, statements]: (Place | undefined)[][] = [[], []];
   const locators = new Map<string, Locator>();
   const modules = scripts.map((script): Module => {
-    const { text, loops: own, statements: counted } = instrument(syntaxOf(script), loops.length, countsStatements ? statements.length : undefined);
+    const {
+      text,
+      loops: own,
+      statements: counted,
+    } = instrument(syntaxOf(script), loops.length, countsStatements ? statements.length : undefined);
     const emitted = positionFinder(
       () => text.generateDecodedMap({ hires: true, source: 'module.js' }) as SourceMapInput,
     );

@@ -34,8 +34,16 @@ let last: { key: string; starter: Starter } | undefined;
 export function starterOf(assignment: Assignment): Starter {
   const key = JSON.stringify([assignment.starter, assignment.provided]);
   if (last?.key !== key) {
-    const files = studentFiles(assignment).map((name) => ts.createSourceFile(`/${name}`, starterText(assignment, name), ts.ScriptTarget.ES2022, true));
-    last = { key, starter: { usages: files.map(usagesOf), stubs: files.flatMap(functionsIn).filter(({ stub }) => stub !== undefined) } };
+    const files = studentFiles(assignment).map((name) =>
+      ts.createSourceFile(`/${name}`, starterText(assignment, name), ts.ScriptTarget.ES2022, true),
+    );
+    last = {
+      key,
+      starter: {
+        usages: files.map(usagesOf),
+        stubs: files.flatMap(functionsIn).filter(({ stub }) => stub !== undefined),
+      },
+    };
   }
   return last.starter;
 }
@@ -50,39 +58,67 @@ function oneLine(text: string): string {
 
 function usagesOf(file: ts.SourceFile): Usages {
   const name = file.fileName.slice(1);
-  const commonJs = file.statements.map((each) => each.getText()).filter((text) => /^(module\.)?exports\b/.test(text)).join('\n');
-  const declarations = file.statements.flatMap((each): readonly ts.Node[] => (ts.isVariableStatement(each) ? each.declarationList.declarations : [each]));
+  const commonJs = file.statements
+    .map((each) => each.getText())
+    .filter((text) => /^(module\.)?exports\b/.test(text))
+    .join('\n');
+  const declarations = file.statements.flatMap((each): readonly ts.Node[] =>
+    ts.isVariableStatement(each) ? each.declarationList.declarations : [each],
+  );
   const [lines, kept] = [[] as Line[], [] as string[]];
   for (const node of declarations) {
     const own = (node as ts.NamedDeclaration).name?.getText() ?? '';
-    const isExported = /^\w+$/.test(own) && (has(node, ts.ModifierFlags.Export) || new RegExp(`\\b${own}\\b`).test(commonJs));
+    const isExported =
+      /^\w+$/.test(own) && (has(node, ts.ModifierFlags.Export) || new RegExp(`\\b${own}\\b`).test(commonJs));
     // The signatures may use the starter's own types, and those that it imports.
     if (!isExported) {
-      if (ts.isImportDeclaration(node) || ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isEnumDeclaration(node)) kept.push(node.getText());
+      if (
+        ts.isImportDeclaration(node) ||
+        ts.isInterfaceDeclaration(node) ||
+        ts.isTypeAliasDeclaration(node) ||
+        ts.isEnumDeclaration(node)
+      )
+        kept.push(node.getText());
       continue;
     }
-    const isDefault = has(node, ts.ModifierFlags.Default) || new RegExp(`exports *= *${own}\\b`).test(commonJs);
-    const kind = ts.isVariableDeclaration(node) ? 'const' : (/\b(class|function|interface|type|enum)\b/.exec(node.getText())?.[1] ?? '');
+    const isDefault =
+      has(node, ts.ModifierFlags.Default) || new RegExp(`exports *= *${own}\\b`).test(commonJs);
+    const kind = ts.isVariableDeclaration(node)
+      ? 'const'
+      : (/\b(class|function|interface|type|enum)\b/.exec(node.getText())?.[1] ?? '');
     if (!lines.some((line) => line.name === own && !line.owner)) {
       lines.push({
         name: own,
         usage: `import ${isDefault ? own : `{ ${own} }`} from './${stemOf(name)}';`,
-        wanted: commonJs ? `${name} to export ${own}` : `"export ${isDefault ? 'default ' : ''}${kind} ${own}" in ${name}`,
+        wanted: commonJs
+          ? `${name} to export ${own}`
+          : `"export ${isDefault ? 'default ' : ''}${kind} ${own}" in ${name}`,
       });
     }
     lines.push(...(ts.isClassDeclaration(node) ? membersOf(node, own) : valueOf(node, own, declarations)));
   }
-  return { name: `<${name}>.ts`, text: [...lines.map(({ usage }) => oneLine(usage)), ...kept].join('\n'), signatures: lines };
+  return {
+    name: `<${name}>.ts`,
+    text: [...lines.map(({ usage }) => oneLine(usage)), ...kept].join('\n'),
+    signatures: lines,
+  };
 }
 
 /** Where there are overloads, those are the signatures, and the one with the body is not. */
 function isImplementation(node: ts.Node, siblings: readonly ts.Node[]): boolean {
   const nameOf = (each: ts.Node): string | undefined => (each as ts.NamedDeclaration).name?.getText();
   const hasBody = (each: ts.Node): boolean => (each as ts.FunctionDeclaration).body !== undefined;
-  return hasBody(node) && siblings.some((other) => other.kind === node.kind && nameOf(other) === nameOf(node) && !hasBody(other));
+  return (
+    hasBody(node) &&
+    siblings.some((other) => other.kind === node.kind && nameOf(other) === nameOf(node) && !hasBody(other))
+  );
 }
 
-function typeParametersOf({ typeParameters }: { typeParameters?: readonly ts.TypeParameterDeclaration[] }): string {
+function typeParametersOf({
+  typeParameters,
+}: {
+  typeParameters?: readonly ts.TypeParameterDeclaration[];
+}): string {
   return typeParameters ? `<${typeParameters.map((each) => each.getText()).join(', ')}>` : '';
 }
 
@@ -96,13 +132,23 @@ function signatureOf(node: ts.SignatureDeclaration): { type: string; shown: stri
   const list = (otherwise: string): string =>
     `${typeParametersOf(node)}(${parameters.map(({ name, mark, type }) => `${name}${mark}${type ? `: ${type}` : otherwise}`).join(', ')})`;
   const result = node.type && `: ${node.type.getText()}`;
-  return { type: list(': any') + (result ?? ': unknown'), shown: oneLine(list('') + (result ?? '')), args: parameters.map(({ name }) => name).join() };
+  return {
+    type: list(': any') + (result ?? ': unknown'),
+    shown: oneLine(list('') + (result ?? '')),
+    args: parameters.map(({ name }) => name).join(),
+  };
 }
 
 function valueOf(node: ts.Node, name: string, siblings: readonly ts.Node[]): Line[] {
   const declaration = ts.isVariableDeclaration(node) ? node.initializer : node;
   if (ts.isVariableDeclaration(node) && node.type) {
-    return [{ name, usage: `{ const $value: ${node.type.getText()} = ${name}; }`, wanted: `${name}: ${oneLine(node.type.getText())}` }];
+    return [
+      {
+        name,
+        usage: `{ const $value: ${node.type.getText()} = ${name}; }`,
+        wanted: `${name}: ${oneLine(node.type.getText())}`,
+      },
+    ];
   }
   if (!ts.isFunctionLike(declaration) || isImplementation(node, siblings)) return [];
   const { type, shown } = signatureOf(declaration);
@@ -111,27 +157,65 @@ function valueOf(node: ts.Node, name: string, siblings: readonly ts.Node[]): Lin
 
 function membersOf(node: ts.ClassDeclaration, owner: string): Line[] {
   const generic = typeParametersOf(node);
-  const instance = owner + (node.typeParameters ? `<${node.typeParameters.map(({ name }) => name.text).join()}>` : '');
+  const instance =
+    owner + (node.typeParameters ? `<${node.typeParameters.map(({ name }) => name.text).join()}>` : '');
   const isPublic = (member: ts.NamedDeclaration): boolean =>
     !has(member, ts.ModifierFlags.NonPublicAccessibilityModifier) && !member.name?.getText().startsWith('#');
-  const properties = node.members.filter(ts.isConstructorDeclaration).flatMap(({ parameters }) => parameters.filter((each) => ts.isParameterPropertyDeclaration(each, each.parent)));
+  const properties = node.members
+    .filter(ts.isConstructorDeclaration)
+    .flatMap(({ parameters }) =>
+      parameters.filter((each) => ts.isParameterPropertyDeclaration(each, each.parent)),
+    );
   const isMade = !has(node, ts.ModifierFlags.Abstract);
-  const lines = [...node.members, ...properties].filter((member) => isPublic(member) && !isImplementation(member, node.members)).flatMap((member): Line[] => {
-    if (ts.isConstructorDeclaration(member)) {
-      const { type, shown, args } = signatureOf(member);
-      const usage = `void function ${generic}${type.replace(/: unknown$/, '')} { new ${owner}(${args}); };`;
-      return isMade ? [{ name: 'constructor', owner, usage, wanted: `constructor${shown} in ${owner}` }] : [];
-    }
-    const name = member.name?.getText();
-    if (name === undefined) return [];
-    const method = ts.isMethodDeclaration(member) ? member : ts.isPropertyDeclaration(member) && !member.type ? member.initializer : undefined;
-    const written = (ts.isSetAccessor(member) ? member.parameters[0] : (member as ts.PropertyDeclaration)).type?.getText();
-    const { type, shown } = ts.isFunctionLike(method) ? signatureOf(method) : { type: `: ${written ?? 'unknown'}`, shown: written ? `: ${oneLine(written)}` : '' };
-    const isStatic = has(member, ts.ModifierFlags.Static);
-    const usage = `void function ${generic}($it: ${isStatic ? `typeof ${owner}` : instance}) { const $value: { ${name}${(member as ts.PropertyDeclaration).questionToken ? '?' : ''}${type} } = $it; };`;
-    return [{ name, owner, usage, wanted: `a public ${isStatic ? 'static ' : ''}${ts.isFunctionLike(method) ? 'method' : 'property'} ${name}${shown} in ${owner}` }];
-  });
+  const lines = [...node.members, ...properties]
+    .filter((member) => isPublic(member) && !isImplementation(member, node.members))
+    .flatMap((member): Line[] => {
+      if (ts.isConstructorDeclaration(member)) {
+        const { type, shown, args } = signatureOf(member);
+        const usage = `void function ${generic}${type.replace(/: unknown$/, '')} { new ${owner}(${args}); };`;
+        return isMade
+          ? [{ name: 'constructor', owner, usage, wanted: `constructor${shown} in ${owner}` }]
+          : [];
+      }
+      const name = member.name?.getText();
+      if (name === undefined) return [];
+      const method = ts.isMethodDeclaration(member)
+        ? member
+        : ts.isPropertyDeclaration(member) && !member.type
+          ? member.initializer
+          : undefined;
+      const written = (
+        ts.isSetAccessor(member) ? member.parameters[0] : (member as ts.PropertyDeclaration)
+      ).type?.getText();
+      const { type, shown } = ts.isFunctionLike(method)
+        ? signatureOf(method)
+        : { type: `: ${written ?? 'unknown'}`, shown: written ? `: ${oneLine(written)}` : '' };
+      const isStatic = has(member, ts.ModifierFlags.Static);
+      const usage = `void function ${generic}($it: ${isStatic ? `typeof ${owner}` : instance}) { const $value: { ${name}${(member as ts.PropertyDeclaration).questionToken ? '?' : ''}${type} } = $it; };`;
+      return [
+        {
+          name,
+          owner,
+          usage,
+          wanted: `a public ${isStatic ? 'static ' : ''}${ts.isFunctionLike(method) ? 'method' : 'property'} ${name}${shown} in ${owner}`,
+        },
+      ];
+    });
   // A class that has members and no constructor is made with no arguments. Of an empty one, the student chooses all.
-  const isPlain = isMade && lines.length > 0 && !node.members.some(ts.isConstructorDeclaration) && !/\bextends\b/.test(node.heritageClauses?.[0].getText() ?? '');
-  return isPlain ? [{ name: 'constructor', owner, usage: `new ${owner}();`, wanted: `a ${owner} that can be made with no arguments` }, ...lines] : lines;
+  const isPlain =
+    isMade &&
+    lines.length > 0 &&
+    !node.members.some(ts.isConstructorDeclaration) &&
+    !/\bextends\b/.test(node.heritageClauses?.[0].getText() ?? '');
+  return isPlain
+    ? [
+        {
+          name: 'constructor',
+          owner,
+          usage: `new ${owner}();`,
+          wanted: `a ${owner} that can be made with no arguments`,
+        },
+        ...lines,
+      ]
+    : lines;
 }

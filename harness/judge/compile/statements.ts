@@ -24,26 +24,50 @@ export interface Statement extends Span {
 }
 
 export function statementsOf(files: readonly ts.SourceFile[], checker: ts.TypeChecker): Statement[] {
-  const all = new Map(files.flatMap(descendants).filter(isListed).map((node) => [node, statementOf(node)]));
+  const all = new Map(
+    files
+      .flatMap(descendants)
+      .filter(isListed)
+      .map((node) => [node, statementOf(node)]),
+  );
   for (const [node, { nodes, restsOn }] of all) {
     restsOn.push(...[...controlling(node), ...used(nodes, checker)].flatMap((each) => all.get(each) ?? []));
   }
-  const needed = new Set([...all].flatMap(([, statement]) => statement.restsOn.filter((other) => other !== statement && statement.nodes.some((node) => ts.isIdentifier(node) && other.writes.includes(node.text)))));
-  for (const each of all.values()) each.isUnused = each.kind === 'declaration' && each.within !== undefined && !needed.has(each) && /^\w+$/.test(each.writes[0]);
+  const needed = new Set(
+    [...all].flatMap(([, statement]) =>
+      statement.restsOn.filter(
+        (other) =>
+          other !== statement &&
+          statement.nodes.some((node) => ts.isIdentifier(node) && other.writes.includes(node.text)),
+      ),
+    ),
+  );
+  for (const each of all.values())
+    each.isUnused =
+      each.kind === 'declaration' &&
+      each.within !== undefined &&
+      !needed.has(each) &&
+      /^\w+$/.test(each.writes[0]);
   return [...all.values()];
 }
 
 function statementOf(node: ts.Node): Statement {
   const nodes = headOf(node);
   const within = kindOf(node) === 'empty method' ? (node as ts.ClassElement) : functionOf(node);
-  const end = Math.max(node.getStart(), ...nodes.filter((each) => !ts.forEachChild(each, () => true)).map((each) => each.end));
+  const end = Math.max(
+    node.getStart(),
+    ...nodes.filter((each) => !ts.forEachChild(each, () => true)).map((each) => each.end),
+  );
   return {
     ...spanOf(node),
     lastLine: placeAt(node.getSourceFile(), end).line,
     kind: kindOf(node),
     isEmpty: hasEmptyBody(node),
     text: node.getSourceFile().text.slice(node.getStart(), end + 1),
-    within: within && { ...spanOf(within), name: nameOfFunction(within) ?? within.name?.getText() ?? 'constructor' },
+    within: within && {
+      ...spanOf(within),
+      name: nameOfFunction(within) ?? within.name?.getText() ?? 'constructor',
+    },
     writes: nodes.flatMap(nameWritten),
     nodes,
     restsOn: [],
@@ -101,8 +125,9 @@ function functionOf(node: ts.Node): ts.NamedDeclaration | undefined {
   return ts.findAncestor(
     node.parent,
     (each): each is ts.NamedDeclaration =>
-      (ts.isClassElement(each) && !ts.isClassStaticBlockDeclaration(each)) || ts.isFunctionDeclaration(each) ||
- nameOfFunction(each) !== undefined,
+      (ts.isClassElement(each) && !ts.isClassStaticBlockDeclaration(each)) ||
+      ts.isFunctionDeclaration(each) ||
+      nameOfFunction(each) !== undefined,
   );
 }
 

@@ -120,7 +120,8 @@ export function nameOfFunction(node: ts.Node): string | undefined {
     const [{ name, initializer }] = node.declarationList.declarations;
     return ts.isFunctionLike(initializer) ? name.getText() : undefined;
   }
-  const assignment = ts.isExpressionStatement(node) && ts.isBinaryExpression(node.expression) ? node.expression : undefined;
+  const assignment =
+    ts.isExpressionStatement(node) && ts.isBinaryExpression(node.expression) ? node.expression : undefined;
   return ts.isFunctionLike(assignment?.right) ? assignment.left.getText().split('.').at(-1) : undefined;
 }
 

@@ -65,7 +65,12 @@ export function createProgram(
       literals.map(({ text }) => {
         const name = resolve(text, importer.slice(1));
         return {
-          resolvedModule: name ? { resolvedFileName: `/${name}`, extension: isJavaScript(name) ? ts.Extension.Js : ts.Extension.Ts } : undefined,
+          resolvedModule: name
+            ? {
+                resolvedFileName: `/${name}`,
+                extension: isJavaScript(name) ? ts.Extension.Js : ts.Extension.Ts,
+              }
+            : undefined,
         };
       }),
     getDefaultLibFileName: () => ES2022,

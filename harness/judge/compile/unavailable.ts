@@ -65,8 +65,9 @@ export function firstUnavailable(file: ts.SourceFile): Unavailable | undefined {
       return lacks(owner, node.name.text) ? notThere(`${owner}.${node.name.text}`) : undefined;
     }
     if (!isGlobal(node)) return undefined;
-    if (Object.hasOwn(FROM_JEST, node.text))
+    if (Object.hasOwn(FROM_JEST, node.text)) {
       return `"${node.text}" is Jest's, and these tests are run by mocha. Use ${FROM_JEST[node.text]} in its place.`;
+    }
     return MISSING_GLOBALS.has(node.text) ? notThere(node.text) : undefined;
   };
   for (const node of nodes) {
@@ -83,7 +84,8 @@ function notThere(name: string): string {
 function problemWithImport({ text, parent }: ts.StringLiteralLike): string | undefined {
   const isForTypes =
     ts.isImportDeclaration(parent) && parent.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword;
-  if (text.startsWith('.') || isForTypes || isOurLibrary(text) || LIBRARIES.includes(libraryName(text))) return undefined;
+  if (text.startsWith('.') || isForTypes || isOurLibrary(text) || LIBRARIES.includes(libraryName(text)))
+    return undefined;
   const instead = /^(node:test|vitest|@jest\/globals)$/.test(text)
     ? " Delete that import: mocha's describe and it are there already."
     : '';

@@ -47,4 +47,3 @@ function hintForError({ miss, text }: Crash): string | undefined {
     ? 'Something on that line is undefined or null. Where should it have been set?'
     : undefined;
 }
-

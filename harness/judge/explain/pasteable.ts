@@ -20,7 +20,9 @@ export function pasteableCode({ record, comparison, crash, message }: Failure): 
   const [lines, names, taken] = [[] as string[], new Map<number, string>(), new Map<string, number>()];
   const declare = (number: number, code: string): string => {
     const { className } = record.objects[number];
-    const base = ({ Array: 'list', Object: 'data' } as Record<string, string>)[className] ?? className.replace(/^./, (first) => first.toLowerCase());
+    const base =
+      ({ Array: 'list', Object: 'data' } as Record<string, string>)[className] ??
+      className.replace(/^./, (first) => first.toLowerCase());
     taken.set(base, (taken.get(base) ?? 0) + 1);
     names.set(number, base + (taken.get(base) === 1 ? '' : taken.get(base)));
     lines.push(`const ${names.get(number)} = ${code};`);
@@ -35,33 +37,54 @@ export function pasteableCode({ record, comparison, crash, message }: Failure): 
   for (const call of calls) {
     const code = filled(expressionOf(call));
     if (call === last && checked === '§last§' && wanted) lines.push(`expect(${code})${wanted}`);
-    else if (call === last && !crash && !call.threw && /to throw|Missing expected exception/.test(message)) lines.push(`expect(() => ${code}).to.throw();`);
+    else if (call === last && !crash && !call.threw && /to throw|Missing expected exception/.test(message))
+      lines.push(`expect(() => ${code}).to.throw();`);
     else if (call.threw && !(call === last && crash)) lines.push(`expect(() => ${code}).to.throw();`);
-    else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0) declare(call.gives, code);
+    else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0)
+      declare(call.gives, code);
     else lines.push(`${code};`);
   }
   if (checked && checked !== '§last§' && wanted) lines.push(`expect(${filled(checked)})${wanted}`);
-  else if (!crash && !lines[lines.length - 1].startsWith('expect(')) lines.push(`// The test then fails: ${message.replace(/\s+/g, ' ')}`);
+  else if (!crash && !lines[lines.length - 1].startsWith('expect('))
+    lines.push(`// The test then fails: ${message.replace(/\s+/g, ' ')}`);
   return lines.join('\n');
 }
 
 function expressionOf({ kind, on, member, args }: LoggedCall): string {
   const name = on ? `${on}.${member}` : member;
-  return { new: `new ${name}(${args.join(', ')})`, call: `${name}(${args.join(', ')})`, get: name, set: `${name} = ${args[0]}`, change: member }[kind];
+  return {
+    new: `new ${name}(${args.join(', ')})`,
+    call: `${name}(${args.join(', ')})`,
+    get: name,
+    set: `${name} = ${args[0]}`,
+    change: member,
+  }[kind];
 }
 
 /** The last call, and the earlier ones that are tied to it, or to the checked value, through the objects that they share. */
 function relevantCalls(calls: readonly LoggedCall[], { checked = '', objects }: Recording): LoggedCall[] {
   const numbersIn = (code: string): number[] =>
-    [...code.matchAll(/§(\d+)§/g)].flatMap(([, digits]) => [Number(digits), ...numbersIn(objects[Number(digits)]?.code ?? '')]);
-  const touched = calls.map((call) => [...numbersIn(expressionOf(call)), ...(call.gives === undefined ? [] : [call.gives])]);
+    [...code.matchAll(/§(\d+)§/g)].flatMap(([, digits]) => [
+      Number(digits),
+      ...numbersIn(objects[Number(digits)]?.code ?? ''),
+    ]);
+  const touched = calls.map((call) => [
+    ...numbersIn(expressionOf(call)),
+    ...(call.gives === undefined ? [] : [call.gives]),
+  ]);
   const tied = new Set([...numbersIn(checked), ...touched[calls.length - 1]]);
-  for (let size = 0; size < tied.size; ) {
+  for (let size = 0; size < tied.size;) {
     size = tied.size;
-    for (const numbers of touched) if (numbers.some((each) => tied.has(each))) numbers.forEach((each) => tied.add(each));
+    for (const numbers of touched)
+      if (numbers.some((each) => tied.has(each))) numbers.forEach((each) => tied.add(each));
   }
-  const related = calls.filter((_, index) => index === calls.length - 1 || touched[index].some((each) => tied.has(each)));
-  const isOtherFunction = ({ kind, on, member }: LoggedCall): boolean => kind === 'call' && !on?.startsWith('§') && member !== calls.at(-1)?.member;
+  const related = calls.filter(
+    (_, index) => index === calls.length - 1 || touched[index].some((each) => tied.has(each)),
+  );
+  const isOtherFunction = ({ kind, on, member }: LoggedCall): boolean =>
+    kind === 'call' && !on?.startsWith('§') && member !== calls.at(-1)?.member;
   const functions = calls.filter((call, index) => isOtherFunction(call) && touched[index].length === 0);
-  return calls.filter((call) => related.includes(call) || (functions.length <= MOST_UNRELATED && functions.includes(call)));
+  return calls.filter(
+    (call) => related.includes(call) || (functions.length <= MOST_UNRELATED && functions.includes(call)),
+  );
 }

@@ -4,7 +4,14 @@ import { type Assignment, type Criterion, isInJavaScript } from '../../assignmen
 import { isJavaScript } from '../../files/names';
 import { allOf, counted, plural } from '../../words';
 import type { Compilation } from '../compile/compile';
-import { classNamed, instanceVariables, type Outline, type Place, type Problem, samePlace } from '../compile/places';
+import {
+  classNamed,
+  instanceVariables,
+  type Outline,
+  type Place,
+  type Problem,
+  samePlace,
+} from '../compile/places';
 import { type Signature, starterOf } from '../compile/signatures';
 import { distinctPointers, WHOLE_CLASS } from '../locate/pointers';
 import type { Verdict } from '../verdict';
@@ -18,7 +25,9 @@ const ABOUT_A_MEMBER = /is missing|does not exist|is private|is protected|same p
 
 /** Gives nothing for a criterion of another kind. */
 export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | undefined {
-  const judge = { compiles: compileErrors, signatures: brokenSignatures, 'private-fields': openFields }[kind as string];
+  const judge = { compiles: compileErrors, signatures: brokenSignatures, 'private-fields': openFields }[
+    kind as string
+  ];
   const failure = judge?.(work);
   return judge && (failure ? { status: 'fail', ...failure } : { status: 'pass' });
 }
@@ -34,30 +43,45 @@ function mentionsSignature({ brokenSignatures: broken }: Source, { kind, text }:
 
 /** Whether the compiler complains only because of a wrong signature. */
 function comesFromSignature(source: Source, problem: Problem): boolean {
-  return mentionsSignature(source, problem) && (problem.kind === 'import' || ABOUT_A_MEMBER.test(problem.text));
+  return (
+    mentionsSignature(source, problem) && (problem.kind === 'import' || ABOUT_A_MEMBER.test(problem.text))
+  );
 }
 
 /** The criterion whose error in the source is the real cause of a failure, if one is. */
-export function sourceErrorBehind(source: Source, id: string, { crash, diagnosis, run }: Partial<Verdict>): 'compiles' | 'signatures' | undefined {
+export function sourceErrorBehind(
+  source: Source,
+  id: string,
+  { crash, diagnosis, run }: Partial<Verdict>,
+): 'compiles' | 'signatures' | undefined {
   const has = (kind: Problem['kind']): boolean => source.problems.some((problem) => problem.kind === kind);
   // After a syntax error, what runs is the compiler's guess at what was meant.
-  if (has('syntax') && (crash || !diagnosis) && (!run || crash || run.criterion.isAllOrNothing)) return 'compiles';
+  if (has('syntax') && (crash || !diagnosis) && (!run || crash || run.criterion.isAllOrNothing))
+    return 'compiles';
   if (has('missing') && (crash || id === 'signatures')) return 'compiles';
-  if (id === 'signatures' && source.problems.some((each) => mentionsSignature(source, each) && !comesFromSignature(source, each))) return 'compiles';
+  if (
+    id === 'signatures' &&
+    source.problems.some((each) => mentionsSignature(source, each) && !comesFromSignature(source, each))
+  )
+    return 'compiles';
 
-  const isCause = (problem: Problem): boolean => samePlace(problem, crash?.place) || problem.kind === 'import';
+  const isCause = (problem: Problem): boolean =>
+    samePlace(problem, crash?.place) || problem.kind === 'import';
   const problem = crash?.kind === 'threw' ? source.problems.find(isCause) : undefined;
   if (problem) return comesFromSignature(source, problem) ? 'signatures' : 'compiles';
   if (crash?.isInLoading && source.problems.length > 0) return 'compiles';
   // A call through an interface compiles, though the class has the method under another name.
-  const callsMissing = /not a (function|constructor)/.test(crash?.text ?? '') && source.brokenSignatures.length > 0;
+  const callsMissing =
+    /not a (function|constructor)/.test(crash?.text ?? '') && source.brokenSignatures.length > 0;
   return crash?.kind === 'missing' || callsMissing ? 'signatures' : undefined;
 }
 
 /** Gives the advice first, where there is some, and the compiler's own words for the other lines. */
 function compileErrors({ compilation, settings: { assignment, criteria } }: Work): Found {
   const chargesSignatures = criteria.some(({ kind, isFree }) => kind === 'signatures' && !isFree);
-  const hidden = compilation.problems.filter((problem) => chargesSignatures && comesFromSignature(compilation, problem));
+  const hidden = compilation.problems.filter(
+    (problem) => chargesSignatures && comesFromSignature(compilation, problem),
+  );
   const problems = compilation.problems.filter((problem) => !hidden.includes(problem));
   const absent = problems.filter(({ kind }) => kind === 'missing');
   if (absent.length > 0) return { message: absent.map(({ text }) => text).join('\n') };
@@ -66,14 +90,30 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
   const advice = compilation.advice.filter((each) => !hidden.some((problem) => samePlace(problem, each)));
   // After its first syntax error in a file the compiler is guessing, and its later ones would only mislead.
   const isGuess = ({ kind, file, line }: Problem): boolean =>
-    kind === 'syntax' && (advice.some((each) => each.file === file) || problems.some((each) => each.file === file && each.line < line));
-  const all = [...advice, ...problems.filter((each) => !isGuess(each)).map(({ file, line, text }) => ({ file, line, message: text }))];
+    kind === 'syntax' &&
+    (advice.some((each) => each.file === file) ||
+      problems.some((each) => each.file === file && each.line < line));
+  const all = [
+    ...advice,
+    ...problems
+      .filter((each) => !isGuess(each))
+      .map(({ file, line, text }) => ({ file, line, message: text })),
+  ];
   const lines = all.filter((one, index) => all.findIndex((other) => samePlace(one, other)) === index);
-  const shown = lines.filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index).slice(0, MOST_PROBLEMS_SHOWN);
-  const more = lines.length > shown.length ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`] : [];
+  const shown = lines
+    .filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index)
+    .slice(0, MOST_PROBLEMS_SHOWN);
+  const more =
+    lines.length > shown.length
+      ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`]
+      : [];
   return {
-    message: [...shown.map(({ file, line, message }) => `${file}, line ${line}: ${message}`), ...more].join('\n'),
-    hint: advice.at(0)?.hint ?? (lines.length > 1 ? 'Fix the first one first: the others often follow from it.' : undefined),
+    message: [...shown.map(({ file, line, message }) => `${file}, line ${line}: ${message}`), ...more].join(
+      '\n',
+    ),
+    hint:
+      advice.at(0)?.hint ??
+      (lines.length > 1 ? 'Fix the first one first: the others often follow from it.' : undefined),
     places: shown.map(({ file, line }) => ({ file, line, note: 'The compiler stops here.' })),
   };
 }
@@ -94,7 +134,9 @@ function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }
   return {
     message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
     hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
-    places: distinctPointers(places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' }))),
+    places: distinctPointers(
+      places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' })),
+    ),
   };
 }
 
@@ -102,7 +144,11 @@ function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }
 function declarationsOf({ name, owner }: Signature, { classes, functions }: Outline): Place[] {
   const declarations = [...(owner ? [] : classes), ...functions.filter((each) => each.owner === owner)];
   const [nearest] = declarations
-    .filter((each) => each.name.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase() || distance(each.name, name) <= 2)
+    .filter(
+      (each) =>
+        each.name.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase() ||
+        distance(each.name, name) <= 2,
+    )
     .sort((a, b) => distance(a.name, name) - distance(b.name, name));
   return nearest ? [nearest] : classes.filter((each) => each.name === owner);
 }
@@ -122,7 +168,10 @@ function openFields({ compilation: { outline }, settings: { assignment } }: Work
   }
   // A field that the starter makes public is one of the signatures.
   const open = classes.flatMap((each) =>
-    instanceVariables(each).filter(({ name, access }) => access !== 'private' && !signatures.some((other) => other.name === name && other.owner === each.name)),
+    instanceVariables(each).filter(
+      ({ name, access }) =>
+        access !== 'private' && !signatures.some((other) => other.name === name && other.owner === each.name),
+    ),
   );
   if (open.length === 0) return undefined;
   const names = [...new Set(open.map(({ name }) => name))];
@@ -134,6 +183,8 @@ function openFields({ compilation: { outline }, settings: { assignment } }: Work
   return {
     message: `The ${plural(names.length, 'field')} ${allOf(names)} ${names.length === 1 ? 'is' : 'are'} not private.`,
     hint,
-    places: distinctPointers(open.map((place) => ({ ...place, note: 'This field can be reached from outside its class.' }))),
+    places: distinctPointers(
+      open.map((place) => ({ ...place, note: 'This field can be reached from outside its class.' })),
+    ),
   };
 }

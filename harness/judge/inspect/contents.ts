@@ -7,7 +7,11 @@ export function isObject(value: unknown): value is object {
 
 /** An object's own fields by their names, `#private` ones included. */
 export function fieldsOf(object: object): Record<string, unknown> {
-  return Object.fromEntries(inspectedProgram().fieldsOf(object).map(({ key, value }) => [key, value]));
+  return Object.fromEntries(
+    inspectedProgram()
+      .fieldsOf(object)
+      .map(({ key, value }) => [key, value]),
+  );
 }
 
 /** All that a value holds directly: elements, entries, fields, and the variables that a closure keeps. */
@@ -25,7 +29,10 @@ export function contentsOf(holder: unknown): Content[] {
 }
 
 /** Every object that can be reached from some roots, the nearest first. */
-export function reachableFrom(roots: readonly unknown[], goesInto: (object: object) => boolean = () => true): object[] {
+export function reachableFrom(
+  roots: readonly unknown[],
+  goesInto: (object: object) => boolean = () => true,
+): object[] {
   const found = new Set(roots.filter(isObject));
   for (const object of found) {
     if (!goesInto(object)) continue;
@@ -44,5 +51,7 @@ export function sharedVariables(): SharedVariable[] {
 
 /** Whether an object can still reach one of some others, by itself or through a shared variable. */
 export function holdsOnTo(holder: object, others: readonly object[]): boolean {
-  return reachableFrom([holder, ...sharedVariables().map(({ value }) => value)]).some((each) => others.includes(each));
+  return reachableFrom([holder, ...sharedVariables().map(({ value }) => value)]).some((each) =>
+    others.includes(each),
+  );
 }

@@ -1,5 +1,11 @@
 // What a class declares.
-import { classNamed, type ClassOutline, type FieldOutline, instanceVariables, type MethodOutline } from '../compile/places';
+import {
+  classNamed,
+  type ClassOutline,
+  type FieldOutline,
+  instanceVariables,
+  type MethodOutline,
+} from '../compile/places';
 import { type Class, inspectedProgram } from './program';
 
 export type Member = (FieldOutline & { readonly kind: 'field' }) | MethodOutline;
@@ -28,7 +34,8 @@ const namesakes = new WeakMap<Class, Class[]>();
 /** A class, and any other of the student's that has its name, as when one file has its own copy of it. */
 export function withNamesakes(Class: Class): Class[] {
   let found = namesakes.get(Class);
-  if (!found) namesakes.set(Class, (found = [...new Set([Class, ...inspectedProgram().classesNamed(Class.name)])]));
+  if (!found)
+    namesakes.set(Class, (found = [...new Set([Class, ...inspectedProgram().classesNamed(Class.name)])]));
   return found;
 }
 

@@ -53,7 +53,9 @@ export function inspect(program: InspectedProgram): void {
 export function inspectedProgram(): InspectedProgram {
   hasBeenAsked = true;
   if (inspected) return inspected;
-  throw new Error('lifegrade/inspect works only in tests that lifegrade runs. Use "lifegrade check" or "lifegrade verify".');
+  throw new Error(
+    'lifegrade/inspect works only in tests that lifegrade runs. Use "lifegrade check" or "lifegrade verify".',
+  );
 }
 
 /** Whether a test that has failed is being run again, for its feedback. What is slow to find out can wait until then. */

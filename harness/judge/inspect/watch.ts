@@ -68,7 +68,16 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
     // The details are slow to take, so they are left out where the objects call each other.
     const isFromOutside = isWatched(target) && !isWatched(open.at(-1)?.target);
     const line = options.lines && isFromOutside ? currentPlace().line : '';
-    const call: WatchedCall = { target, member, args, result: undefined, threw: false, changed: [], calls: [], line };
+    const call: WatchedCall = {
+      target,
+      member,
+      args,
+      result: undefined,
+      threw: false,
+      changed: [],
+      calls: [],
+      line,
+    };
     const before = options.fields && isFromOutside ? fieldsNow(target) : undefined;
     (open.at(-1)?.calls ?? outermost).push(call);
     open.push(call);
@@ -81,8 +90,12 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
     } finally {
       open.pop();
       const hasChanged = ({ key, value }: Field): boolean =>
-        !isObject(value) && !Object.is(before?.find((field) => field.key === key)?.value ?? null, value ?? null);
-      if (before) call.changed = fieldsNow(target).filter(hasChanged).map(({ key }) => key);
+        !isObject(value) &&
+        !Object.is(before?.find((field) => field.key === key)?.value ?? null, value ?? null);
+      if (before)
+        call.changed = fieldsNow(target)
+          .filter(hasChanged)
+          .map(({ key }) => key);
     }
   };
 
@@ -92,7 +105,9 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
       const wrapped = { ...descriptor };
       for (const part of ['value', 'get', 'set'] as const) {
         const method = descriptor[part] as Method | undefined;
-        if (method) wrapped[part] = (...args: unknown[]) => record(target, member, args, () => method.apply(target, args));
+        if (method)
+          wrapped[part] = (...args: unknown[]) =>
+            record(target, member, args, () => method.apply(target, args));
       }
       Reflect.defineProperty(target, member, wrapped);
     }
@@ -106,7 +121,8 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
       const isOwnUse = (): boolean => !outermost || open.at(-1)?.target === target;
       Reflect.defineProperty(target, member, {
         get: () => (isOwnUse() ? value : record(target, member, [], () => value)),
-        set: (next: unknown) => (isOwnUse() ? (value = next) : record(target, member, [next], () => void (value = next))),
+        set: (next: unknown) =>
+          isOwnUse() ? (value = next) : record(target, member, [next], () => void (value = next)),
       });
     }
   };
@@ -114,7 +130,8 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
   withNamesakes(Class).forEach(wrapMethods);
   program.onMade = (object) => {
     if (!isInstance(object, Class)) return;
-    if (open.length === 0 || !isInstance(open.at(-1)?.target, Class)) made.push({ object, line: '', isInCallback: false, ...(options.lines && currentPlace()) });
+    if (open.length === 0 || !isInstance(open.at(-1)?.target, Class))
+      made.push({ object, line: '', isInCallback: false, ...(options.lines && currentPlace()) });
     wrapMethods(object);
   };
 
@@ -157,6 +174,7 @@ function methodsOf(owner: object | null): Map<string, PropertyDescriptor> {
 
 /** The innermost frame of the student's in the stack. */
 function currentPlace(): Omit<Made, 'object'> {
-  const [, line = '', caller = ''] = /(student\/[^\n:]+:\d+:\d+).*\n(.*)/.exec(String(new Error().stack)) ?? [];
+  const [, line = '', caller = ''] =
+    /(student\/[^\n:]+:\d+:\d+).*\n(.*)/.exec(String(new Error().stack)) ?? [];
   return { line, isInCallback: /native|<anonymous>\)/.test(caller) };
 }

@@ -15,9 +15,14 @@ export function discounted(sum: number) {
 }`;
 const files = [{ name: 'a.ts', path: 'a.ts', text }];
 const compilation = compile({ id: 'a', title: 'A', provided: [], stages: [], starter: files }, files);
-const on = (...lines: number[]) => new Set(compilation.statements().filter(({ line }) => lines.includes(line)));
+const on = (...lines: number[]) =>
+  new Set(compilation.statements().filter(({ line }) => lines.includes(line)));
 
-const verdict = { status: 'fail', run: { criterion: { id: 'sale', title: 'Sale' } }, failure: { title: '', calls: [], trace: new Map([['total', on(2, 3, 4, 7, 8, 9)]]) } } as never;
+const verdict = {
+  status: 'fail',
+  run: { criterion: { id: 'sale', title: 'Sale' } },
+  failure: { title: '', calls: [], trace: new Map([['total', on(2, 3, 4, 7, 8, 9)]]) },
+} as never;
 const suspects = rankStatements(compilation.statements(), verdict, [
   { criterion: 'sale', hasFailed: true, ran: on(2, 3, 4, 7, 8, 9) },
   { criterion: 'sale', hasFailed: false, ran: on(2, 3, 4, 7) },
@@ -29,16 +34,23 @@ describe('finding the line', () => {
   });
 
   it('gives the method and no line where nothing sets one line apart', () => {
-    expect(pointersFor(compilation, verdict, suspects)).to.deep.equal([{ file: 'a.ts', line: 6, note: ONLY_METHOD }]);
+    expect(pointersFor(compilation, verdict, suspects)).to.deep.equal([
+      { file: 'a.ts', line: 6, note: ONLY_METHOD },
+    ]);
   });
 
   it('gives the line of an edit only if that edit is proven', () => {
-    const lineFor = (isProven: boolean) => pointersFor(compilation, verdict, suspects, { edit: { place: { file: 'a.ts', line: 3 } }, isProven })[0].line;
+    const lineFor = (isProven: boolean) =>
+      pointersFor(compilation, verdict, suspects, { edit: { place: { file: 'a.ts', line: 3 } }, isProven })[0]
+        .line;
     expect([lineFor(true), lineFor(false)]).to.deep.equal([3, 6]);
   });
 
   it('gives the line that throws, and says so', () => {
-    const crashed = { ...(verdict as object), crash: { kind: 'threw', text: 'RangeError: no', place: { file: 'a.ts', line: 4 } } } as never;
+    const crashed = {
+      ...(verdict as object),
+      crash: { kind: 'threw', text: 'RangeError: no', place: { file: 'a.ts', line: 4 } },
+    } as never;
     const [first] = pointersFor(compilation, crashed, rankStatements(compilation.statements(), crashed, []));
     expect(first).to.deep.equal({ file: 'a.ts', line: 4, note: 'The error was thrown here.' });
   });

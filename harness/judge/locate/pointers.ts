@@ -30,29 +30,64 @@ export interface FoundEdit {
   readonly isProven: boolean;
 }
 
-export function pointersFor({ outline }: Pick<Compilation, 'outline'>, { crash, failure, places = [] }: Verdict, suspects: readonly Suspect[], found?: FoundEdit): Pointer[] {
-  const hasRun = (statement: Statement): boolean => [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
+export function pointersFor(
+  { outline }: Pick<Compilation, 'outline'>,
+  { crash, failure, places = [] }: Verdict,
+  suspects: readonly Suspect[],
+  found?: FoundEdit,
+): Pointer[] {
+  const hasRun = (statement: Statement): boolean =>
+    [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
   const noteAt = (place: Place): string => {
     if (crash && samePlace(place, crash.place)) return CRASH_NOTES[crash.kind];
-    const suspect = suspects.findLast(({ statement }) => samePlace(statement, place)) ?? suspects.find(({ statement }) => isWithin(place, statement));
+    const suspect =
+      suspects.findLast(({ statement }) => samePlace(statement, place)) ??
+      suspects.find(({ statement }) => isWithin(place, statement));
     return suspect ? (suspect.note ?? describe(suspect.statement, hasRun(suspect.statement))) : '';
   };
   const noted = ({ file, line }: Place): Pointer => ({ file, line, note: noteAt({ file, line }) });
   const atCrash = crash?.place ? [noted(crash.place)] : [];
 
-  const { place, isAddition, hidesCrash } = found?.isProven ? found.edit : { place: undefined, isAddition: false, hidesCrash: false };
+  const { place, isAddition, hidesCrash } = found?.isProven
+    ? found.edit
+    : { place: undefined, isAddition: false, hidesCrash: false };
   if (place && !hidesCrash) {
-    const note = isAddition ? 'With one more statement at about this point, these tests pass.' : sentences(samePlace(place, crash?.place) && noteAt(place), 'With a small change to this line, these tests pass.');
+    const note = isAddition
+      ? 'With one more statement at about this point, these tests pass.'
+      : sentences(
+          samePlace(place, crash?.place) && noteAt(place),
+          'With a small change to this line, these tests pass.',
+        );
     return distinctPointers([{ ...place, note }, ...atCrash]);
   }
 
   const likely = suspects.filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP);
   const method = functionAt(outline, likely[0]?.statement);
   // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
-  const isThin = method && !place && !crash?.place && likely[0].note === undefined && method.statementCount > 0 && likely.length > 1;
+  const isThin =
+    method &&
+    !place &&
+    !crash?.place &&
+    likely[0].note === undefined &&
+    method.statementCount > 0 &&
+    likely.length > 1;
   if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
-  const hiding = place ? [{ ...place, note: sentences(noteAt(place), 'Now and then this line is reached when a value that it needs is not there.') }] : [];
-  const pointers = distinctPointers([...hiding, ...likely.slice(0, MOST_LINES - atCrash.length - hiding.length).map(({ statement }) => noted(statement)), ...atCrash]);
+  const hiding = place
+    ? [
+        {
+          ...place,
+          note: sentences(
+            noteAt(place),
+            'Now and then this line is reached when a value that it needs is not there.',
+          ),
+        },
+      ]
+    : [];
+  const pointers = distinctPointers([
+    ...hiding,
+    ...likely.slice(0, MOST_LINES - atCrash.length - hiding.length).map(({ statement }) => noted(statement)),
+    ...atCrash,
+  ]);
   return pointers.length > 0 ? pointers : [...places];
 }
 
@@ -76,6 +111,8 @@ export function distinctPointers(pointers: readonly Pointer[]): Pointer[] {
 export function sourceLines(places: readonly Pointer[], files: readonly SourceFile[]): SourceLine[] {
   return places.flatMap(({ file, line, note }) => {
     const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
-    return text === undefined ? [] : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE), ...(note && { note }) }];
+    return text === undefined
+      ? []
+      : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE), ...(note && { note }) }];
   });
 }

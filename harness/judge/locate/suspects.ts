@@ -15,13 +15,23 @@ export interface Coverage {
 
 const coverageOf = once(async (work: Work): Promise<Coverage[]> => {
   const all: Coverage[] = [];
-  const criteria = work.settings.criteria.filter(({ files, isAdded }) => files && (isAdded || !work.settings.assignment.isBuiltIn));
+  const criteria = work.settings.criteria.filter(
+    ({ files, isAdded }) => files && (isAdded || !work.settings.assignment.isBuiltIn),
+  );
   // Code that has had to be stopped is too slow to run all over again.
   for (const criterion of work.usage.endlessLoops.size > 0 || work.usage.hasHung ? [] : criteria) {
-    const { outcomes } = await work.outcomeOf(criterion, { linked: work.withCounters(), records: true, logsCalls: false });
+    const { outcomes } = await work.outcomeOf(criterion, {
+      linked: work.withCounters(),
+      records: true,
+      logsCalls: false,
+    });
     for (const { state, ran, failure } of outcomes.filter((each) => each.state !== 'skipped')) {
       const numbers = ran ?? Object.values(failure?.record?.ran ?? {}).flat();
-      all.push({ criterion: criterion.id, hasFailed: state === 'failed', ran: work.statementsNumbered(numbers) });
+      all.push({
+        criterion: criterion.id,
+        hasFailed: state === 'failed',
+        ran: work.statementsNumbered(numbers),
+      });
     }
   }
   return all;
@@ -31,16 +41,27 @@ export async function suspectsFor(work: Work, verdict: Verdict): Promise<Suspect
   return rankStatements(work.compilation.statements(), verdict, await coverageOf(work));
 }
 
-export function rankStatements(statements: readonly Statement[], { failure, crash, run }: Verdict, coverage: readonly Coverage[]): Suspect[] {
-  const ran = new Set([...(failure?.trace ?? [])].flatMap(([member, each]) => (member === '' && !crash?.isInLoading ? [] : [...each])));
+export function rankStatements(
+  statements: readonly Statement[],
+  { failure, crash, run }: Verdict,
+  coverage: readonly Coverage[],
+): Suspect[] {
+  const ran = new Set(
+    [...(failure?.trace ?? [])].flatMap(([member, each]) =>
+      member === '' && !crash?.isInLoading ? [] : [...each],
+    ),
+  );
   const failing = coverage.filter(({ criterion, hasFailed }) => hasFailed && criterion === run?.criterion.id);
   const passing = coverage.filter(({ hasFailed }) => !hasFailed);
-  const share = (tests: readonly Coverage[], statement: Statement): number => tests.filter((each) => each.ran.has(statement)).length / Math.max(tests.length, 1);
+  const share = (tests: readonly Coverage[], statement: Statement): number =>
+    tests.filter((each) => each.ran.has(statement)).length / Math.max(tests.length, 1);
   const others = coverage.filter(({ criterion }) => run?.criterion.needs?.includes(criterion));
   const words = `${run?.criterion.id} ${run?.criterion.title} ${failure?.title}`.toLowerCase();
-  const isNamed = (name = ''): boolean => name.split(/(?=[A-Z])/).some((word) => word.length > 3 && words.includes(word.toLowerCase().slice(0, 5)));
+  const isNamed = (name = ''): boolean =>
+    name.split(/(?=[A-Z])/).some((word) => word.length > 3 && words.includes(word.toLowerCase().slice(0, 5)));
   const crashing = statements.findLast((each) => crash?.place && isWithin(crash.place, each));
-  const isRead = (statement: Statement): boolean => !statement.within && [...ran].some(({ restsOn }) => restsOn.includes(statement));
+  const isRead = (statement: Statement): boolean =>
+    !statement.within && [...ran].some(({ restsOn }) => restsOn.includes(statement));
 
   return statements
     .map((statement): Suspect => {
@@ -49,11 +70,14 @@ export function rankStatements(statements: readonly Statement[], { failure, cras
       const parts = [
         hasRun || isRead(statement) || kind === 'field' ? 4 : -4,
         // The Ochiai measure: high for what the failing tests run and the passing ones do not.
-        hasRun && failing.length > 0 && (8 * share(failing, statement)) / Math.sqrt(share(failing, statement) + 2 * share(passing, statement) + 1e-9),
+        hasRun &&
+          failing.length > 0 &&
+          (8 * share(failing, statement)) /
+            Math.sqrt(share(failing, statement) + 2 * share(passing, statement) + 1e-9),
         // What the criteria that it needs run too has been tried there.
         hasRun && others.some((each) => !each.hasFailed && each.ran.has(statement)) && -2,
         hasRun && isNamed(within?.name) && 3,
- hasRun && statement.isUnused && 4,
+        hasRun && statement.isUnused && 4,
         hasRun && /^return (this\.)?#?\w+;?$/.test(statement.text) && -3,
         hasRun && (kind === 'condition' || kind === 'loop' || writes.length > 0) && 0.5,
         isEmpty && within && failure?.calls.includes(within.name) && 20,

@@ -47,4 +47,3 @@ export function requireCached(file: string, folder?: string): unknown {
 export function saveCodeCaches(): void {
   for (const save of unsaved.splice(0)) save();
 }
-

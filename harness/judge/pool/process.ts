@@ -18,7 +18,10 @@ const [tasks] = process.argv.slice(2);
 let thread: Worker | undefined = startThread();
 
 function startThread(): Worker {
-  const started = new Worker(ownModule('harness/judge/pool/thread'), { workerData: { tasks }, resourceLimits: RESOURCE_LIMITS });
+  const started = new Worker(ownModule('harness/judge/pool/thread'), {
+    workerData: { tasks },
+    resourceLimits: RESOURCE_LIMITS,
+  });
   const forget = (): void => void (thread === started && (thread = undefined));
   return started.on('error', forget).on('exit', forget);
 }

@@ -28,29 +28,54 @@ const LONGEST_SCRIPT = 40_000;
 
 const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS));
 
-export function candidatesOf({ compilation, settings: { assignment } }: Work, kinds: readonly EditKind[]): Candidate[] {
-  const scripts = compilation.scripts.filter(({ file, javaScript }) => javaScript.length <= LONGEST_SCRIPT && !assignment.provided.includes(file));
-  const askedFor = starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name));
+export function candidatesOf(
+  { compilation, settings: { assignment } }: Work,
+  kinds: readonly EditKind[],
+): Candidate[] {
+  const scripts = compilation.scripts.filter(
+    ({ file, javaScript }) => javaScript.length <= LONGEST_SCRIPT && !assignment.provided.includes(file),
+  );
+  const askedFor = starterOf(assignment).usages.flatMap(({ signatures }) =>
+    signatures.map(({ name }) => name),
+  );
   const names = new Names(compilation.scripts, compilation.nameKinds(), askedFor);
   return scripts.flatMap((script) =>
     editsIn(syntaxOf(script), names, kinds).flatMap((edit) => {
       const place = placeIn(script, edit.node.getStart());
       if (!place || compilation.unwritten.some((each) => isWithin(place, each))) return [];
-      return [{ ...edit, script, place, statement: compilation.statements().findLast((each) => isWithin(place, each)) }];
+      return [
+        {
+          ...edit,
+          script,
+          place,
+          statement: compilation.statements().findLast((each) => isWithin(place, each)),
+        },
+      ];
     }),
   );
 }
 
 /** The commonest slips on the likeliest lines first. An edit in a method that the failing case never enters cannot help it. */
-export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace }: Pick<Failure, 'trace'>): Candidate[] {
-  const weights = new Map<Statement | undefined, number>(suspects.map(({ statement, weight }) => [statement, weight]));
+export function candidatesFor(
+  work: Work,
+  suspects: readonly Suspect[],
+  { trace }: Pick<Failure, 'trace'>,
+): Candidate[] {
+  const weights = new Map<Statement | undefined, number>(
+    suspects.map(({ statement, weight }) => [statement, weight]),
+  );
   const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
   const entered = new Set([...ran].map(({ within }) => `${within?.file}:${within?.line}`));
   const mayHelp = ({ statement, isAddition }: Candidate): boolean => {
     const { within, kind } = statement ?? {};
     if (!statement || !within || kind === 'field' || ran.size === 0 || ran.has(statement)) return true;
-    const isListed = ts.isCaseClause(statement.nodes[0]) || statement.restsOn.some((other) => ran.has(other) && isWithin(statement, spanOf(other.nodes[0])));
-    return entered.has(`${within.file}:${within.line}`) && (isAddition === true || isListed || statement.restsOn.length === 0);
+    const isListed =
+      ts.isCaseClause(statement.nodes[0]) ||
+      statement.restsOn.some((other) => ran.has(other) && isWithin(statement, spanOf(other.nodes[0])));
+    return (
+      entered.has(`${within.file}:${within.line}`) &&
+      (isAddition === true || isListed || statement.restsOn.length === 0)
+    );
   };
   const earlier = new Map<Statement | undefined, number>();
   return candidatesIn(work)
@@ -60,7 +85,10 @@ export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace 
       const { statement, rarity } = candidate;
       const count = earlier.get(statement) ?? 0;
       earlier.set(statement, count + 1);
-      return { candidate, priority: (weights.get(statement) ?? 0) - rarity * WEIGHT.ofRarity - count * WEIGHT.ofAnEarlierEdit };
+      return {
+        candidate,
+        priority: (weights.get(statement) ?? 0) - rarity * WEIGHT.ofRarity - count * WEIGHT.ofAnEarlierEdit,
+      };
     })
     .sort((a, b) => b.priority - a.priority)
     .map(({ candidate }) => candidate);
@@ -69,11 +97,17 @@ export function candidatesFor(work: Work, suspects: readonly Suspect[], { trace 
 /** The edits around a crash that an earlier edit has uncovered. Its line is one of the JavaScript's. */
 export function candidatesNear(work: Work, { place }: Crash, suspects: readonly Suspect[]): Candidate[] {
   const isAtCrash = ({ script, node }: Candidate): boolean =>
-    script.file === place?.file && syntaxOf(script).getLineAndCharacterOfPosition(node.getStart()).line + 1 === -place.line;
+    script.file === place?.file &&
+    syntaxOf(script).getLineAndCharacterOfPosition(node.getStart()).line + 1 === -place.line;
   const crashing = candidatesIn(work).find(isAtCrash)?.statement;
   const near = new Set([crashing, ...(crashing?.restsOn ?? []).flatMap((each) => [each, ...each.restsOn])]);
-  const gain = (statement: Statement): number => (near.has(statement) ? 12 : samePlace(statement.within, crashing?.within) ? 6 : 0);
-  return candidatesFor(work, suspects.map(({ statement, weight }) => ({ statement, weight: weight / 4 + gain(statement) })), {});
+  const gain = (statement: Statement): number =>
+    near.has(statement) ? 12 : samePlace(statement.within, crashing?.within) ? 6 : 0;
+  return candidatesFor(
+    work,
+    suspects.map(({ statement, weight }) => ({ statement, weight: weight / 4 + gain(statement) })),
+    {},
+  );
 }
 
 /** An edit may make an object of a class that its script does not import yet. */
@@ -81,7 +115,13 @@ export function withEdits(scripts: readonly Script[], edits: readonly Candidate[
   const all = Object.fromEntries(scripts.map(({ file }) => [`./${file}`, file]));
   return scripts.map((script) => {
     const changes = edits.flatMap((edit) => (edit.script === script ? edit.changes : []));
-    return changes.length === 0 ? script : { ...script, javaScript: withChanges(script.javaScript, changes), imports: { ...all, ...script.imports } };
+    return changes.length === 0
+      ? script
+      : {
+          ...script,
+          javaScript: withChanges(script.javaScript, changes),
+          imports: { ...all, ...script.imports },
+        };
   });
 }
 
@@ -111,7 +151,10 @@ export function describeEdit({ script: { javaScript }, changes }: Candidate): st
       const old = javaScript.slice(start, end);
       if (text === ';') return `remove ${short(old)}`;
       if (old.includes('\n')) return `${short(old)} → ${short(text)}`;
-      const [before, after] = [javaScript.slice(javaScript.lastIndexOf('\n', start) + 1, start), javaScript.slice(end, javaScript.indexOf('\n', end))];
+      const [before, after] = [
+        javaScript.slice(javaScript.lastIndexOf('\n', start) + 1, start),
+        javaScript.slice(end, javaScript.indexOf('\n', end)),
+      ];
       return `${short(before + old + after)} → ${short(before + text + after)}`;
     })
     .join(', and ');

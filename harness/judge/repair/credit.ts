@@ -14,42 +14,81 @@ export interface Repaired {
 }
 
 /** The criteria that are lost, and that a repair for `root` may give their points back. */
-export function hiddenBy({ criteria }: Pick<JudgingSettings, 'criteria'>, root: string, verdicts: Verdicts): string[] {
+export function hiddenBy(
+  { criteria }: Pick<JudgingSettings, 'criteria'>,
+  root: string,
+  verdicts: Verdicts,
+): string[] {
   const mayGain = ({ id, kind, needs = [], isAsHandedIn }: Criterion): boolean => {
     const verdict = verdicts.get(id);
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
-    return root === 'compiles' || [verdict.blockedBy, verdict.followsFrom, ...(verdict.isUnwritten ? [] : needs), ...(verdict.mayRestOn ?? [])].includes(root);
+    return (
+      root === 'compiles' ||
+      [
+        verdict.blockedBy,
+        verdict.followsFrom,
+        ...(verdict.isUnwritten ? [] : needs),
+        ...(verdict.mayRestOn ?? []),
+      ].includes(root)
+    );
   };
   return criteria.filter(mayGain).map(({ id }) => id);
 }
 
 /** A crash says little of whose it is. Where the edit lies says more. */
-export function ownerOf({ criteria }: Pick<JudgingSettings, 'criteria'>, before: Verdicts, after: Verdicts, { root, owner = root }: { root: string; owner?: string }): string {
+export function ownerOf(
+  { criteria }: Pick<JudgingSettings, 'criteria'>,
+  before: Verdicts,
+  after: Verdicts,
+  { root, owner = root }: { root: string; owner?: string },
+): string {
   const was = before.get(owner);
-  const mayMove = was?.status === 'fail' || (was?.status === 'blocked' && before.get(root)?.crash !== undefined);
-  return mayMove && holds(after.get(owner)) && holds(after.get(root)) && !criteria.find(({ id }) => id === owner)?.isFree ? owner : root;
+  const mayMove =
+    was?.status === 'fail' || (was?.status === 'blocked' && before.get(root)?.crash !== undefined);
+  return mayMove &&
+    holds(after.get(owner)) &&
+    holds(after.get(root)) &&
+    !criteria.find(({ id }) => id === owner)?.isFree
+    ? owner
+    : root;
 }
 
 /** The mistake's own criterion still fails. Gives nothing if the repair changes no verdict. */
-export function withCredit(settings: Pick<JudgingSettings, 'criteria'>, before: Verdicts, repaired: Repaired): Map<string, Verdict> | undefined {
+export function withCredit(
+  settings: Pick<JudgingSettings, 'criteria'>,
+  before: Verdicts,
+  repaired: Repaired,
+): Map<string, Verdict> | undefined {
   const { root, owner, verdicts: after, isDoubtful } = repaired;
   // Points for work that fails a gate would lift the gate.
-  if (settings.criteria.some(({ id, gate }) => gate && after.get(id)?.status === 'fail' && before.get(id)?.status !== 'fail')) return undefined;
+  if (
+    settings.criteria.some(
+      ({ id, gate }) => gate && after.get(id)?.status === 'fail' && before.get(id)?.status !== 'fail',
+    )
+  )
+    return undefined;
 
   const verdicts = new Map(before);
   const [charged, byRoot] = [before.get(owner) as Verdict, before.get(root) as Verdict];
   const own = charged.status === 'fail' ? { ...charged, places: byRoot.places } : byRoot;
-  verdicts.set(owner, owner === 'compiles' ? charged : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)));
+  verdicts.set(
+    owner,
+    owner === 'compiles' ? charged : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)),
+  );
 
   const open = new Set([root, ...hiddenBy(settings, root, before), ...hiddenBy(settings, owner, before)]);
   let hasChanged = false;
   for (const [id, old] of before) {
     const found = after.get(id);
     // A later repair counts for what rests on it, whatever this one did.
-    const isLater = found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
+    const isLater =
+      found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
     if (!found || id === owner || !(open.has(id) || isLater)) continue;
     const gains = shareOf(found) > shareOf(old);
-    const showsOtherMistake = found.status === 'fail' && shareOf(found) === shareOf(old) && !(isDoubtful && !found.crash && !found.isUnwritten);
+    const showsOtherMistake =
+      found.status === 'fail' &&
+      shareOf(found) === shareOf(old) &&
+      !(isDoubtful && !found.crash && !found.isUnwritten);
     if (!gains && !showsOtherMistake) continue;
     const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
     if (!wasHidden && owner !== 'compiles') continue;
@@ -64,15 +103,26 @@ function withLaterMistake(first: Verdict, later: Verdict | undefined): Verdict {
   const [place] = later?.status === 'fail' && later.crash && !later.isUnwritten ? (later.places ?? []) : [];
   const shown = first.places?.slice(0, 2) ?? [];
   if (!place || shown.some((each) => samePlace(each, place))) return first;
-  return { ...first, places: [...shown, { ...place, note: `Once that is fixed, look here. ${place.note ?? ''}`.trim() }] };
+  return {
+    ...first,
+    places: [...shown, { ...place, note: `Once that is fixed, look here. ${place.note ?? ''}`.trim() }],
+  };
 }
 
-function withCausesThatFail(verdicts: Map<string, Verdict>, after: Verdicts, owner: string): Map<string, Verdict> {
+function withCausesThatFail(
+  verdicts: Map<string, Verdict>,
+  after: Verdicts,
+  owner: string,
+): Map<string, Verdict> {
   const fails = (id: string | undefined): boolean => verdicts.get(id ?? '')?.status === 'fail';
   for (const [id, verdict] of verdicts) {
     if (verdict.blockedBy) {
-      verdicts.set(id, { ...verdict, blockedBy: [after.get(id)?.blockedBy, verdict.blockedBy].find(fails) ?? owner });
-    } else if (verdict.followsFrom && !fails(verdict.followsFrom)) verdicts.set(id, { ...verdict, followsFrom: owner });
+      verdicts.set(id, {
+        ...verdict,
+        blockedBy: [after.get(id)?.blockedBy, verdict.blockedBy].find(fails) ?? owner,
+      });
+    } else if (verdict.followsFrom && !fails(verdict.followsFrom))
+      verdicts.set(id, { ...verdict, followsFrom: owner });
   }
   return verdicts;
 }

@@ -58,26 +58,49 @@ export class RepairSearch {
   ) {}
 
   /** @param hidden The criteria that a repair may give their points back. */
-  async repairOf({ run, failure }: Verdict, suspects: readonly Suspect[], hidden: readonly string[]): Promise<Repair | undefined> {
+  async repairOf(
+    { run, failure }: Verdict,
+    suspects: readonly Suspect[],
+    hidden: readonly string[],
+  ): Promise<Repair | undefined> {
     const { work, verdicts } = this;
     const canRun = !work.compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
     if (!run || !failure || !canRun) return undefined;
     const trials = (this.trials ??= new Trials(work));
-    const others = hidden.flatMap((id) => verdicts.get(id)?.run ?? []).filter((each) => each !== run && !each.criterion.isDesign);
+    const others = hidden
+      .flatMap((id) => verdicts.get(id)?.run ?? [])
+      .filter((each) => each !== run && !each.criterion.isDesign);
     const isBlocking = hidden.some((id) => verdicts.get(id)?.status === 'blocked');
- const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
+    const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
     const first = trialOf(run, failure);
-    const goal = { first, crash: (await trials.run([], first)).failures[0]?.crash, runs: [run, ...others], isBlocking, until: trials.cost + budget };
+    const goal = {
+      first,
+      crash: (await trials.run([], first)).failures[0]?.crash,
+      runs: [run, ...others],
+      isBlocking,
+      until: trials.cost + budget,
+    };
 
     const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
-    const findings = await this.tryEach([], work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates, goal);
+    const findings = await this.tryEach(
+      [],
+      work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates,
+      goal,
+    );
     const repair = await this.bestOf(findings, goal);
-    const chosen = repair?.isWhole || !goal.crash ? repair : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
+    const chosen =
+      repair?.isWhole || !goal.crash
+        ? repair
+        : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
     if (chosen) this.found.push(chosen.edit);
     return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
   }
 
-  private async tryEach(earlier: readonly Candidate[], candidates: readonly Candidate[], goal: Goal): Promise<Findings> {
+  private async tryEach(
+    earlier: readonly Candidate[],
+    candidates: readonly Candidate[],
+    goal: Goal,
+  ): Promise<Findings> {
     const trials = this.trials as Trials;
     const findings: Findings = { whole: [], partial: [], moved: [] };
     let { until } = goal;
@@ -88,14 +111,18 @@ export class RepairSearch {
       const { state, failures } = await trials.run(edits, goal.first);
       const crash = failures[0]?.crash;
       if (crash && !isUnwritten(crash)) {
-        const hasMoved = crash.kind === 'threw' && goal.crash && (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
+        const hasMoved =
+          crash.kind === 'threw' &&
+          goal.crash &&
+          (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
         if (hasMoved && crash.place) findings.moved.push({ edits, crash });
       } else if (state === 'passed' || goal.crash) {
         const passed = state === 'passed' ? await this.passedCount(edits, goal) : 0;
         if (passed < goal.runs.length) {
           // The other criteria that fail may have mistakes of their own, which no one edit puts right.
- if (passed >= 1 && !goal.isBlocking) until = Math.min(until, trials.cost + BUDGET.afterAFind);
- if (passed >= 1 || goal.crash) findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
+          if (passed >= 1 && !goal.isBlocking) until = Math.min(until, trials.cost + BUDGET.afterAFind);
+          if (passed >= 1 || goal.crash)
+            findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
         } else if (await this.keepsWhatPassed(edits)) {
           findings.whole.unshift(edits);
           // An edit that only hides a crash will do if there is no better.
@@ -114,14 +141,20 @@ export class RepairSearch {
       else if (run === runs[0] && !crash) return 0;
     }
     if (count < runs.length) return crash || (await this.passes(edits, runs[0])) ? count : 0;
-    for (const [index, run] of runs.entries()) if (!(await this.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
+    for (const [index, run] of runs.entries())
+      if (!(await this.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
     return count;
   }
 
   private async passesKnown(edits: readonly Candidate[], run: Run): Promise<boolean> {
     const { id } = run.criterion;
-    if (!this.known.has(id)) this.known.set(id, run.failures.slice(0, 1).map((failure) => trialOf(run, failure)));
-    for (const trial of this.known.get(id) ?? []) if (!isAsGoodAsItCanBe(await (this.trials as Trials).run(edits, trial))) return false;
+    if (!this.known.has(id))
+      this.known.set(
+        id,
+        run.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
+      );
+    for (const trial of this.known.get(id) ?? [])
+      if (!isAsGoodAsItCanBe(await (this.trials as Trials).run(edits, trial))) return false;
     return true;
   }
 
@@ -129,51 +162,92 @@ export class RepairSearch {
     const again = await (this.trials as Trials).run(edits, wholeTrialOf(run));
     if (isAsGoodAsItCanBe(again)) return true;
     const { id } = run.criterion;
-    this.known.set(id, [...again.failures.slice(0, 1).map((failure) => trialOf(run, failure)), ...(this.known.get(id) ?? [])].slice(0, 3));
+    this.known.set(
+      id,
+      [
+        ...again.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
+        ...(this.known.get(id) ?? []),
+      ].slice(0, 3),
+    );
     return false;
   }
 
   private async keepsWhatPassed(edits: readonly Candidate[]): Promise<boolean> {
-    const runs = [...this.verdicts.values()].flatMap(({ status, run }) => (status === 'pass' && run?.state === 'passed' ? [run] : []));
+    const runs = [...this.verdicts.values()].flatMap(({ status, run }) =>
+      status === 'pass' && run?.state === 'passed' ? [run] : [],
+    );
     const kept = runs.filter(({ criterion }) => !criterion.isAsHandedIn && !criterion.isDesign);
     // An excuse allows for the program's mistakes as they were, so with an edit all that it can show is a new crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
-      const { failures, substitution } = await (this.trials as Trials).run(edits, { ...wholeTrialOf(run), tests: [0] });
+      const { failures, substitution } = await (this.trials as Trials).run(edits, {
+        ...wholeTrialOf(run),
+        tests: [0],
+      });
       if (substitution && failures.some(({ crash }) => crash && !isUnwritten(crash))) return false;
     }
-    for (const run of kept.filter(({ substitution }) => !substitution)) if (!(await this.passes(edits, run))) return false;
+    for (const run of kept.filter(({ substitution }) => !substitution))
+      if (!(await this.passes(edits, run))) return false;
     return true;
   }
 
   /** The edit that puts everything right, or else the one that gets furthest. */
   private async bestOf({ whole, partial }: Findings, goal: Goal): Promise<Repair | undefined> {
     const ranked: (Repair & { edits: Candidate[] })[] = [];
-    const likeliest = whole.length > 0 ? whole.slice(0, 1) : partial.toSorted((a, b) => b.passed - a.passed).slice(0, MOST_COMPARED).map(({ edits }) => edits);
+    const likeliest =
+      whole.length > 0
+        ? whole.slice(0, 1)
+        : partial
+            .toSorted((a, b) => b.passed - a.passed)
+            .slice(0, MOST_COMPARED)
+            .map(({ edits }) => edits);
     for (const edits of likeliest) {
       const [passes, edit] = [[] as string[], edits[0]];
       let worth = edit.hidesCrash ? -0.001 : 0;
       for (const run of goal.runs) {
-        const again = whole.length > 0 && goal.runs.length === 1 ? undefined : await this.wholeRun(edits, run, whole.length > 0);
+        const again =
+          whole.length > 0 && goal.runs.length === 1
+            ? undefined
+            : await this.wholeRun(edits, run, whole.length > 0);
         if (!again || again.state === 'passed') passes.push(run.criterion.id);
         worth += again ? progressOf(again) : 1;
       }
-      ranked.push({ edits, edit, passes, worth, isWhole: whole.length > 0, isProven: whole.length > 0 || passes.includes(goal.runs[0].criterion.id) });
+      ranked.push({
+        edits,
+        edit,
+        passes,
+        worth,
+        isWhole: whole.length > 0,
+        isProven: whole.length > 0 || passes.includes(goal.runs[0].criterion.id),
+      });
     }
     for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
-      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits)))) return repair;
+      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits))))
+        return repair;
     }
     return undefined;
   }
 
   /** @param isKnownGood Whether the criterion is known to pass, unless it meets something that is not written. */
-  private async wholeRun(edits: readonly Candidate[], run: Run, isKnownGood: boolean): Promise<Run | undefined> {
-    return isKnownGood && this.work.compilation.unwritten.length === 0 && this.work.compilation.brokenSignatures.length === 0 && !this.work.compilation.scripts.some(({ javaScript }) => STUB_MESSAGE.test(javaScript))
+  private async wholeRun(
+    edits: readonly Candidate[],
+    run: Run,
+    isKnownGood: boolean,
+  ): Promise<Run | undefined> {
+    return isKnownGood &&
+      this.work.compilation.unwritten.length === 0 &&
+      this.work.compilation.brokenSignatures.length === 0 &&
+      !this.work.compilation.scripts.some(({ javaScript }) => STUB_MESSAGE.test(javaScript))
       ? undefined
       : (this.trials as Trials).run(edits, wholeTrialOf(run));
   }
 
   /** An edit that moves a crash on is kept, if a further edit from there then does better than any single one. */
-  private async goOnFrom(moved: Findings['moved'], suspects: readonly Suspect[], goal: Goal, toBeat: number): Promise<Repair | undefined> {
+  private async goOnFrom(
+    moved: Findings['moved'],
+    suspects: readonly Suspect[],
+    goal: Goal,
+    toBeat: number,
+  ): Promise<Repair | undefined> {
     const trials = this.trials as Trials;
     if (moved.length === 0 || goal.runs.length === 1) return undefined;
     const before = await trials.linesRun([], goal.first);
@@ -184,7 +258,10 @@ export class RepairSearch {
     }
     for (const { edits, crash } of further.sort((a, b) => b.lines - a.lines).slice(0, MOST_MOVED.followed)) {
       const next = { ...goal, crash, until: trials.cost + BUDGET.toFindLine };
-      const repair = await this.bestOf(await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next), next);
+      const repair = await this.bestOf(
+        await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next),
+        next,
+      );
       if (repair && repair.worth > toBeat) return { ...repair, isWhole: false, passes: [] };
     }
     return undefined;

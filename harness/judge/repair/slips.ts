@@ -22,7 +22,8 @@ export interface Slips {
 
 export async function trySlips(solution: readonly SourceFile[], settings: JudgingSettings): Promise<Slips> {
   const work = new Work(settings, await runnable(settings, compile(settings.assignment, solution)));
-  const order = (slip: Candidate): string => hashOf(`${settings.seed} ${slip.place.file} ${JSON.stringify(slip.changes)}`);
+  const order = (slip: Candidate): string =>
+    hashOf(`${settings.seed} ${slip.place.file} ${JSON.stringify(slip.changes)}`);
   const slips = candidatesOf(work, SLIP_KINDS)
     .filter(({ rarity }) => rarity <= 1)
     .sort((a, b) => (order(a) < order(b) ? -1 : 1))
@@ -45,5 +46,8 @@ export async function trySlips(solution: readonly SourceFile[], settings: Judgin
     if (!isNoticed) unnoticed.push(slip);
   }
   const listed = unnoticed.map((slip) => ({ ...slip.place, edit: describeEdit(slip) }));
-  return { tried: slips.length, unnoticed: listed.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1)) };
+  return {
+    tried: slips.length,
+    unnoticed: listed.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1)),
+  };
 }

@@ -21,15 +21,34 @@ export interface SourceRepair {
   readonly brokenLines: readonly Place[];
 }
 
-export async function repairedSource(settings: JudgingSettings, handedIn: readonly SourceFile[], original: Compilation): Promise<SourceRepair | undefined> {
+export async function repairedSource(
+  settings: JudgingSettings,
+  handedIn: readonly SourceFile[],
+  original: Compilation,
+): Promise<SourceRepair | undefined> {
   let best: { files: readonly SourceFile[]; compilation: Compilation; passed: number } | undefined;
   const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
-  const breaksOff = brokenLines.some(({ file, line }) => /^\s*\}\s*(\n\s*\n|\}?\s*$)/.test(handedIn.find(({ name }) => name === file)?.text.split('\n').slice(line).join('\n') ?? ''));
+  const breaksOff = brokenLines.some(({ file, line }) =>
+    /^\s*\}\s*(\n\s*\n|\}?\s*$)/.test(
+      handedIn
+        .find(({ name }) => name === file)
+        ?.text.split('\n')
+        .slice(line)
+        .join('\n') ?? '',
+    ),
+  );
   const ways = waysToParse(handedIn, original).slice(0, MOST_COMPARED);
   for (const parsing of ways) {
-    let [files, compiled] = [parsing, parsing === handedIn ? original : compile(settings.assignment, parsing)];
-    for (let round = 0; round < MOST_ROUNDS && compiled.advice.some(({ changes }) => changes.length > 0); round++) {
+    let [files, compiled] = [
+      parsing,
+      parsing === handedIn ? original : compile(settings.assignment, parsing),
+    ];
+    for (
+      let round = 0;
+      round < MOST_ROUNDS && compiled.advice.some(({ changes }) => changes.length > 0);
+      round++
+    ) {
       files = repaired(files, compiled.advice);
       compiled = compile(settings.assignment, files);
     }
@@ -44,24 +63,39 @@ export async function repairedSource(settings: JudgingSettings, handedIn: readon
 
 /** Forms of the files in which all of them parse, the likeliest first. */
 function waysToParse(files: readonly SourceFile[], { problems }: Compilation): (readonly SourceFile[])[] {
-  const broken = files.filter(({ name }) => problems.some(({ kind, file }) => kind === 'syntax' && file === name));
-  return broken.reduce<(readonly SourceFile[])[]>((ways, file) => {
-    const texts = textsThatParse(file);
-    if (texts.length === 0) return ways;
-    return texts.flatMap((text) => ways.map((way) => way.map((each) => (each === file ? { ...file, text } : each))));
-  }, [files]);
+  const broken = files.filter(({ name }) =>
+    problems.some(({ kind, file }) => kind === 'syntax' && file === name),
+  );
+  return broken.reduce<(readonly SourceFile[])[]>(
+    (ways, file) => {
+      const texts = textsThatParse(file);
+      if (texts.length === 0) return ways;
+      return texts.flatMap((text) =>
+        ways.map((way) => way.map((each) => (each === file ? { ...file, text } : each))),
+      );
+    },
+    [files],
+  );
 }
 
 /** How much of the tests passes. Errors that are left count against it, a little. */
 async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
-  const criteria = work.settings.criteria.filter((each) => each.files && !each.isAsHandedIn && !each.isDesign);
+  const criteria = work.settings.criteria.filter(
+    (each) => each.files && !each.isAsHandedIn && !each.isDesign,
+  );
   let passed = 0;
   for (const criterion of criteria) {
-    const { state, failures: [failure] } = await work.run(criterion, { endsAtFailure: true });
-    passed += state === 'passed' ? 1 : failure?.crash?.kind === 'stub' && breaksOff ? 0.25 : failure?.crash ? 0 : 0.2;
+    const {
+      state,
+      failures: [failure],
+    } = await work.run(criterion, { endsAtFailure: true });
+    passed +=
+      state === 'passed' ? 1 : failure?.crash?.kind === 'stub' && breaksOff ? 0.25 : failure?.crash ? 0 : 0.2;
   }
   const { problems, brokenSignatures } = work.compilation;
-  return (passed - Math.min(problems.length + brokenSignatures.length, 5) / 20) / Math.max(criteria.length, 1);
+  return (
+    (passed - Math.min(problems.length + brokenSignatures.length, 5) / 20) / Math.max(criteria.length, 1)
+  );
 }
 
 function changedLines(before: readonly SourceFile[], after: readonly SourceFile[]): Mend[] {
@@ -69,7 +103,16 @@ function changedLines(before: readonly SourceFile[], after: readonly SourceFile[
     const old = before[index].text.split('\n');
     return text.split('\n').flatMap((line, number) => {
       const [was, is] = [old[number].trim(), line.trim()];
-      return was === is ? [] : [{ criterion: 'compiles', file: name, line: number + 1, edit: is ? `\`${was}\` → \`${is}\`` : `remove \`${was}\`` }];
+      return was === is
+        ? []
+        : [
+            {
+              criterion: 'compiles',
+              file: name,
+              line: number + 1,
+              edit: is ? `\`${was}\` → \`${is}\`` : `remove \`${was}\``,
+            },
+          ];
     });
   });
 }

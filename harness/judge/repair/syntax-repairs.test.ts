@@ -1,7 +1,11 @@
 import { expect } from 'chai';
 import { halfTypedLine, textsThatParse } from './syntax-repairs';
 
-const file = (body: string) => ({ name: 'a.ts', path: 'a.ts', text: `export class A {\n  one(n: number) {\n${body}\n  }\n\n  two() {\n    return 2;\n  }\n}\n` });
+const file = (body: string) => ({
+  name: 'a.ts',
+  path: 'a.ts',
+  text: `export class A {\n  one(n: number) {\n${body}\n  }\n\n  two() {\n    return 2;\n  }\n}\n`,
+});
 
 describe('repairs of syntax', () => {
   it('leave out a half-typed line, name it, and keep all else on its line', () => {
@@ -11,7 +15,9 @@ describe('repairs of syntax', () => {
   });
 
   it('take a method whose only line is half typed as not written', () => {
-    expect(textsThatParse(file('    if (this.'))[0]).to.match(/one\(n: number\) \{ throw new Error\('Not implemented'\); \}\s+two/);
+    expect(textsThatParse(file('    if (this.'))[0]).to.match(
+      /one\(n: number\) \{ throw new Error\('Not implemented'\); \}\s+two/,
+    );
   });
 
   it('close a brace, and blame no line of code for it', () => {

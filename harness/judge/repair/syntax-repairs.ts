@@ -31,13 +31,19 @@ export function textsThatParse(file: SourceFile): string[] {
     const before = found.size;
     for (const { changed, left } of results) if (left.length === 0) found.add(changed);
     // A change that leaves an error is followed up only if the compiler then gets further.
-    const further = results.filter(({ left }, index) => left.length > 0 && (left[0].line > problems[0].line || (index === 0 && left.length < problems.length)));
+    const further = results.filter(
+      ({ left }, index) =>
+        left.length > 0 &&
+        (left[0].line > problems[0].line || (index === 0 && left.length < problems.length)),
+    );
     const isAdviceFirst = further[0] === results[0];
-    for (const { changed } of further.slice(0, found.size > before ? Number(isAdviceFirst) : 3)) search(changed, depth + 1);
+    for (const { changed } of further.slice(0, found.size > before ? Number(isAdviceFirst) : 3))
+      search(changed, depth + 1);
   };
   search(file.text, 0);
   // The fewer of the student's characters a repair throws away, the likelier it is what was meant.
-  const lost = (text: string): number => Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
+  const lost = (text: string): number =>
+    Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
   // A method that has lost its only line counts as not written.
   const emptyBodies = (text: string): number => bare(text).split(/\)(?::[\w[\]]+)?\{\}/).length;
   const whole = [...found].filter((text) => emptyBodies(text) <= emptyBodies(file.text));
@@ -51,47 +57,79 @@ function changesFor(file: SourceFile, problems: readonly Problem[]): TextChange[
   const lines = linesOf(codeOnly(file.text));
   const at = lines.findLastIndex(({ number }) => number <= problems[0].line);
   const near = lines.slice(Math.max(at - LINES_BACK, 0), at + 1).reverse();
-  const rewritten = (line: CodeLine, text: string): TextChange[] => [{ start: line.end - line.code.length, end: line.end, text }];
+  const rewritten = (line: CodeLine, text: string): TextChange[] => [
+    { start: line.end - line.code.length, end: line.end, text },
+  ];
   return [
     advice,
     ...braceGuesses(file).map(({ change }) => [change]),
-    ...near.filter(({ code }) => /\w/.test(code)).flatMap((line) => [rewritten(line, ''), ...(/[{}]/.test(line.code) ? [rewritten(line, line.code.replace(/[^{}]/g, ''))] : [])]),
+    ...near
+      .filter(({ code }) => /\w/.test(code))
+      .flatMap((line) => [
+        rewritten(line, ''),
+        ...(/[{}]/.test(line.code) ? [rewritten(line, line.code.replace(/[^{}]/g, ''))] : []),
+      ]),
     ...unwrittenMethod(lines, at),
   ];
 }
 
 /** Going by the indentation, the method around a line with a stub for its body. */
 function unwrittenMethod(lines: readonly CodeLine[], at: number): TextChange[][] {
-  const headers = lines.slice(0, at + 1).filter(({ code }, index) => HEADER.test(code) && (code.endsWith('{') || lines[index + 1]?.code === '{'));
-  return headers.slice(-2).reverse().flatMap((header) => {
-    const from = lines.indexOf(header) + Number(!header.code.endsWith('{'));
-    const next = lines.findIndex(({ indent }, index) => index > from && indent <= header.indent);
-    const isClosed = next >= 0 && lines[next].indent === header.indent && lines[next].code.startsWith('}');
-    const last = next < 0 ? lines.length - 1 : isClosed ? next : next - 1;
-    const start = lines[from].end;
-    const stub = { start, end: Math.max(lines[last].end, start), text: ` ${UNWRITTEN} }` };
-    // The header itself may be the unfinished part.
-    return [[stub], [{ start: header.end - header.code.length, end: stub.end, text: '' }]];
-  });
+  const headers = lines
+    .slice(0, at + 1)
+    .filter(({ code }, index) => HEADER.test(code) && (code.endsWith('{') || lines[index + 1]?.code === '{'));
+  return headers
+    .slice(-2)
+    .reverse()
+    .flatMap((header) => {
+      const from = lines.indexOf(header) + Number(!header.code.endsWith('{'));
+      const next = lines.findIndex(({ indent }, index) => index > from && indent <= header.indent);
+      const isClosed = next >= 0 && lines[next].indent === header.indent && lines[next].code.startsWith('}');
+      const last = next < 0 ? lines.length - 1 : isClosed ? next : next - 1;
+      const start = lines[from].end;
+      const stub = { start, end: Math.max(lines[last].end, start), text: ` ${UNWRITTEN} }` };
+      // The header itself may be the unfinished part.
+      return [[stub], [{ start: header.end - header.code.length, end: stub.end, text: '' }]];
+    });
 }
 
 function syntaxProblemsIn({ name, text }: SourceFile): Problem[] {
   const file = ts.createSourceFile(`/${name}`, text, ts.ScriptTarget.ES2022);
-  return (file as unknown as { parseDiagnostics: ts.Diagnostic[] }).parseDiagnostics.map(({ start = 0, length = 0, code, messageText }) => ({
-    ...placeAt(file, start),
-    kind: 'syntax',
-    start,
-    end: start + length,
-    code,
-    text: ts.flattenDiagnosticMessageText(messageText, ' '),
-  }));
+  return (file as unknown as { parseDiagnostics: ts.Diagnostic[] }).parseDiagnostics.map(
+    ({ start = 0, length = 0, code, messageText }) => ({
+      ...placeAt(file, start),
+      kind: 'syntax',
+      start,
+      end: start + length,
+      code,
+      text: ts.flattenDiagnosticMessageText(messageText, ' '),
+    }),
+  );
 }
 
 /** The line without which a file parses, if the advice has nothing to say of it and it is not just a brace. */
 export function halfTypedLine(file: SourceFile): Place | undefined {
   const problems = syntaxProblemsIn(file);
-  if (problems.length === 0 || adviceOn([file], problems).some(({ changes }) => changes.length > 0 && syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0)) return undefined;
-  const near = linesOf(codeOnly(file.text)).filter(({ number, code }) => number <= problems[0].line && /\w/.test(code));
-  const found = near.slice(-LINES_BACK).findLast(({ code, end }) => syntaxProblemsIn({ ...file, text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]) }).length === 0);
+  if (
+    problems.length === 0 ||
+    adviceOn([file], problems).some(
+      ({ changes }) =>
+        changes.length > 0 &&
+        syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0,
+    )
+  )
+    return undefined;
+  const near = linesOf(codeOnly(file.text)).filter(
+    ({ number, code }) => number <= problems[0].line && /\w/.test(code),
+  );
+  const found = near
+    .slice(-LINES_BACK)
+    .findLast(
+      ({ code, end }) =>
+        syntaxProblemsIn({
+          ...file,
+          text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]),
+        }).length === 0,
+    );
   return found && { file: file.name, line: found.number };
 }

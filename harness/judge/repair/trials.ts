@@ -21,14 +21,32 @@ const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 600_000, ofACriterion: 1_50
 const COST = { ofATrial: 20_000, ofFullMemory: 2_000_000 };
 
 /** The one test, and the one input, of a failure. */
-export function trialOf({ criterion, substitution }: Run, { test, after = [], focus, hasInspected }: Failure): Trial {
+export function trialOf(
+  { criterion, substitution }: Run,
+  { test, after = [], focus, hasInspected }: Failure,
+): Trial {
   const isAlone = focus && after.length === 0;
-  const steps = isAlone && focus.input ? TRIAL_STEPS.onOneInput + 300 * JSON.stringify(focus.input).length : TRIAL_STEPS.ofOneTest;
-  return { criterion, substitution, inspects: hasInspected, tests: test === undefined ? undefined : [...after, test], focus: isAlone ? focus : undefined, steps: test === undefined ? TRIAL_STEPS.ofACriterion : steps };
+  const steps =
+    isAlone && focus.input
+      ? TRIAL_STEPS.onOneInput + 300 * JSON.stringify(focus.input).length
+      : TRIAL_STEPS.ofOneTest;
+  return {
+    criterion,
+    substitution,
+    inspects: hasInspected,
+    tests: test === undefined ? undefined : [...after, test],
+    focus: isAlone ? focus : undefined,
+    steps: test === undefined ? TRIAL_STEPS.ofACriterion : steps,
+  };
 }
 
 export function wholeTrialOf({ criterion, substitution }: Run): Trial {
-  return { criterion, substitution, steps: criterion.steps && criterion.steps > STEPS.usual ? criterion.steps / 100 : TRIAL_STEPS.ofACriterion };
+  return {
+    criterion,
+    substitution,
+    steps:
+      criterion.steps && criterion.steps > STEPS.usual ? criterion.steps / 100 : TRIAL_STEPS.ofACriterion,
+  };
 }
 
 export class Trials {
@@ -54,33 +72,60 @@ export class Trials {
   /** The lines that a trial runs. */
   async linesRun(edits: readonly Candidate[], trial: Trial): Promise<Set<string>> {
     const linked = link(withEdits(this.work.compilation.scripts, edits), true);
-    const { failures } = await this.once(edits, { ...trial, steps: trial.steps * 3 }, { linked, records: true, isTrial: false });
+    const { failures } = await this.once(
+      edits,
+      { ...trial, steps: trial.steps * 3 },
+      { linked, records: true, isTrial: false },
+    );
     const numbers = Object.values(failures[0]?.record?.ran ?? {}).flat();
     return new Set(numbers.map((number) => JSON.stringify(linked.program.statements[number])));
   }
 
-  private async once(edits: readonly Candidate[], { criterion, ...trial }: Trial, more: RunSettings = {}): Promise<Run> {
+  private async once(
+    edits: readonly Candidate[],
+    { criterion, ...trial }: Trial,
+    more: RunSettings = {},
+  ): Promise<Run> {
     const { usage, work } = this;
     // A test that inspects the program needs the probes, which are slow to put in.
-    const hasProbes = trial.substitution?.inspects === true || (work.testsOf(criterion).inspects && (!trial.tests || trial.inspects === true));
+    const hasProbes =
+      trial.substitution?.inspects === true ||
+      (work.testsOf(criterion).inspects && (!trial.tests || trial.inspects === true));
     if (this.linked?.edits !== edits || (hasProbes && !this.linked.hasProbes)) {
       const scripts = withEdits(work.compilation.scripts, edits);
       const modules = hasProbes
         ? link(scripts).program.modules
-        : scripts.map((script, index) => (script === work.compilation.scripts[index] ? work.plainModules()[index] : withoutProbes(script)));
+        : scripts.map((script, index) =>
+            script === work.compilation.scripts[index] ? work.plainModules()[index] : withoutProbes(script),
+          );
       this.linked = { edits, modules, hasProbes };
       if (hasProbes) this.cost += COST.ofATrial * 3;
     }
-    const linked = { program: { modules: this.linked.modules, loops: [], statements: [] }, locate: placesInJavaScript };
+    const linked = {
+      program: { modules: this.linked.modules, loops: [], statements: [] },
+      locate: placesInJavaScript,
+    };
     const before = usage.steps;
-    const run = await work.run(criterion, { linked, usage, isTrial: true, endsAtFailure: true, ...trial, ...more });
-    this.cost += usage.steps - before + (run.failures[0]?.crash?.kind === 'out-of-memory' ? COST.ofFullMemory : COST.ofATrial);
+    const run = await work.run(criterion, {
+      linked,
+      usage,
+      isTrial: true,
+      endsAtFailure: true,
+      ...trial,
+      ...more,
+    });
+    this.cost +=
+      usage.steps -
+      before +
+      (run.failures[0]?.crash?.kind === 'out-of-memory' ? COST.ofFullMemory : COST.ofATrial);
     return run;
   }
 }
 
-
 /** An edit keeps every line of the JavaScript at its number, so these tell whether a crash has moved. */
 function placesInJavaScript(stack: string): Place[] {
-  return [...stack.matchAll(/student\/([^\n:]+):(\d+)/g)].map(([, file, line]) => ({ file, line: -Number(line) }));
+  return [...stack.matchAll(/student\/([^\n:]+):(\d+)/g)].map(([, file, line]) => ({
+    file,
+    line: -Number(line),
+  }));
 }

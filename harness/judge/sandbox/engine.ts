@@ -69,7 +69,9 @@ export class Engine {
         const session = new TestSession(extension, renew);
         for (const name of ['define', 'run', 'guard']) holder[name] = (...args) => session[name](...args);
       }`;
-      context.callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, [this.session, renew]).unwrap();
+      context
+        .callFunction(context.evalCode(start, 'driver.js').unwrap(), context.undefined, [this.session, renew])
+        .unwrap();
       context.callMethod(this.session, 'guard', []).unwrap();
     });
     this.steps = 0;
@@ -133,7 +135,9 @@ export class Engine {
     const { code, ...rest } = module;
     // Source that closed our wrapper early would run here, so this too is on a budget.
     this.allow(OWN_REQUEST_STEPS);
-    const factory = context.evalCode(code, `${module.isTest ? 'tests' : 'student'}/${module.file}`, { type: 'global' });
+    const factory = context.evalCode(code, `${module.isTest ? 'tests' : 'student'}/${module.file}`, {
+      type: 'global',
+    });
     if (factory.error) {
       const { message, stack } = Object(context.dump(factory.error)) as Partial<Error>;
       throw Object.assign(new Unparsable(`SyntaxError: ${message}`), { stack });
@@ -146,7 +150,9 @@ export class Engine {
 
   private call(request: string): EngineReply {
     const { context } = this;
-    const result = context.newString(request).consume((argument) => context.callMethod(this.session, 'run', [argument]));
+    const result = context
+      .newString(request)
+      .consume((argument) => context.callMethod(this.session, 'run', [argument]));
     if (!result.error) {
       const reply = result.value.consume((value) => context.getString(value));
       if (context.runtime.hasPendingJob()) context.runtime.executePendingJobs();

@@ -6,7 +6,11 @@ export interface Fault {
   /** The number of the loop that had turned the most. */
   readonly loop?: number;
   /** Set if the last thing that the code read from an array lay outside it. */
-  readonly miss?: { readonly index: number; readonly length: number; readonly holds: 'arrays' | 'objects' | 'other' };
+  readonly miss?: {
+    readonly index: number;
+    readonly length: number;
+    readonly holds: 'arrays' | 'objects' | 'other';
+  };
 }
 
 /** The student has no such class or method. */

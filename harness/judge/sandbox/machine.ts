@@ -38,7 +38,11 @@ export class MachineMemory extends WebAssembly.Memory {
     start();
     const pages = [...this.pages()].filter(([, page]) => !page.equals(EMPTY_PAGE));
     started = new Map(pages.map(([number, page]) => [number, Buffer.from(page)]));
-    writeCache('sandbox', checksum, Buffer.concat([Buffer.from([pages.length, ...started.keys()]), ...started.values()]));
+    writeCache(
+      'sandbox',
+      checksum,
+      Buffer.concat([Buffer.from([pages.length, ...started.keys()]), ...started.values()]),
+    );
   }
 
   /** Makes every byte what it was when the machine had just started. */
@@ -62,7 +66,12 @@ export class MachineMemory extends WebAssembly.Memory {
 function unpacked(stored: Buffer | undefined): Map<number, Buffer> | undefined {
   if (!stored) return undefined;
   const pages = stored.subarray(1 + stored[0]);
-  return new Map([...stored.subarray(1, 1 + stored[0])].map((number, place) => [number, pages.subarray(place * PAGE_BYTES, (place + 1) * PAGE_BYTES)]));
+  return new Map(
+    [...stored.subarray(1, 1 + stored[0])].map((number, place) => [
+      number,
+      pages.subarray(place * PAGE_BYTES, (place + 1) * PAGE_BYTES),
+    ]),
+  );
 }
 
 /** A WebAssembly instance of QuickJS. */
@@ -86,7 +95,12 @@ export async function stockMachines(count = 1): Promise<void> {
   }
   while (spares.length < count) {
     const memory = new MachineMemory(LIMITS);
-    spares.push({ memory, module: await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory: memory, emscriptenModule: SAME_IN_EVERY_PROCESS })) });
+    spares.push({
+      memory,
+      module: await newQuickJSWASMModuleFromVariant(
+        newVariant(variant, { wasmModule, wasmMemory: memory, emscriptenModule: SAME_IN_EVERY_PROCESS }),
+      ),
+    });
   }
 }
 

@@ -154,4 +154,3 @@ describe('student code in the sandbox', () => {
     );
   }
 });
-

@@ -34,8 +34,9 @@ function underMocha(file: string, titles: readonly string[]) {
   const { passes, failures, pending } = JSON.parse(textOf(report));
   const states = new Map(titles.map((title) => [title, 'failed']));
   for (const [state, tests] of Object.entries({ passed: passes, skipped: pending, failed: failures })) {
-    for (const { title, fullTitle } of tests)
+    for (const { title, fullTitle } of tests) {
       if (!/^"\w+ (all|each)" hook/.test(title)) states.set(fullTitle.trim(), state);
+    }
   }
   return { states: Object.fromEntries(states), hasFailed: failures.length > 0 };
 }
@@ -53,8 +54,18 @@ describe('a test file in the sandbox', () => {
         builtInRubric('life-board').assignment,
         Object.entries(work).map(([file, text]) => ({ name: file, path: file, text })),
       );
-      const criterion = { id: 'a', title: '', stage: 1, kind: 'tests' as const, isAdded: true, files: [{ name, path, text: textOf(path), imports: {} }] };
-      const { outcomes, failure, strayFailure } = await new Work(builtInRubric('life-board'), compilation).outcomeOf(criterion, {});
+      const criterion = {
+        id: 'a',
+        title: '',
+        stage: 1,
+        kind: 'tests' as const,
+        isAdded: true,
+        files: [{ name, path, text: textOf(path), imports: {} }],
+      };
+      const { outcomes, failure, strayFailure } = await new Work(
+        builtInRubric('life-board'),
+        compilation,
+      ).outcomeOf(criterion, {});
       expect(failure, JSON.stringify(failure)).to.equal(undefined);
       const states = Object.fromEntries(
         outcomes.map(({ title, state }) => [title.replaceAll(' › ', ' '), state]),

@@ -61,7 +61,6 @@ export type TestRequest =
   /** A question for an advisor's own code in the sandbox. */
   | ({ readonly kind: 'question'; readonly question: unknown } & ProgramSetting);
 
-
 export interface TestFailure {
   readonly message: string;
   readonly stack?: string;

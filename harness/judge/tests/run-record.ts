@@ -73,12 +73,14 @@ export class RunRecord {
     }
     if (declared) this.declared[test] = declared;
     // Mocha runs the tests in order, so one that it has passed over will not be run.
-    if (state !== 'skipped')
+    if (state !== 'skipped') {
       for (const other of this.waiting) if (other < test && !declared) this.giveUp(other);
+    }
     this.waiting = this.waiting.filter((other) => other !== test);
     // A test may fail after it has passed, as by calling `done` twice.
-    if (this.outcomes.get(test)?.state !== 'failed')
+    if (this.outcomes.get(test)?.state !== 'failed') {
       this.outcomes.set(test, { ...this.declared[test], test, state, failure, ran });
+    }
   }
 
   /** A test that something kept from running has failed. */

@@ -54,19 +54,33 @@ interface Compiled {
   readonly inspects: boolean;
 }
 
-function compileTest({ name, text, imports, compiled }: TestFile, underTest: (specifier: string) => string | undefined): Compiled {
+function compileTest(
+  { name, text, imports, compiled }: TestFile,
+  underTest: (specifier: string) => string | undefined,
+): Compiled {
   const { javaScript, map, problem }: Transpiled = compiled ?? transpileTest(name, text);
-  const specifiers = [...javaScript.matchAll(/\brequire\((['"`])(.*?)\1\)/g)].map(([, , specifier]) => specifier);
+  const specifiers = [...javaScript.matchAll(/\brequire\((['"`])(.*?)\1\)/g)].map(
+    ([, , specifier]) => specifier,
+  );
   const resolved = specifiers.flatMap((specifier) => {
-    const file = Object.hasOwn(imports, specifier) ? MARK + imports[specifier] : specifier.startsWith('.') && underTest(specifier);
+    const file = Object.hasOwn(imports, specifier)
+      ? MARK + imports[specifier]
+      : specifier.startsWith('.') && underTest(specifier);
     return file ? [[specifier, file] as const] : [];
   });
   return {
-    module: { file: MARK + name, code: wrapped(javaScript), loopCount: 0, isTest: true, imports: Object.fromEntries(resolved) },
+    module: {
+      file: MARK + name,
+      code: wrapped(javaScript),
+      loopCount: 0,
+      isTest: true,
+      imports: Object.fromEntries(resolved),
+    },
     problem,
     locator: lineFinder(name, () => map),
     // What a test reads from a stream has been through Node's `format`.
-    needsNode: specifiers.some((each) => FROM_NODE.includes(libraryName(each))) || /\bstd(out|err)\b/.test(text),
+    needsNode:
+      specifiers.some((each) => FROM_NODE.includes(libraryName(each))) || /\bstd(out|err)\b/.test(text),
     inspects: specifiers.some((each) => /^lifegrade\/(inspect|cells)$/.test(each)),
   };
 }
@@ -78,13 +92,28 @@ export function transpileTest(name: string, written: string): Transpiled {
   const syntax = syntaxOfTest(text);
   // CommonJS is strict only if it says so.
   const alwaysStrict = !isJavaScript(name) || ts.isExternalModule(syntax);
-  const { outputText, sourceMapText: map = '', diagnostics = [] } = ts.transpileModule(text, { compilerOptions: OPTIONS, reportDiagnostics: true });
+  const {
+    outputText,
+    sourceMapText: map = '',
+    diagnostics = [],
+  } = ts.transpileModule(text, { compilerOptions: OPTIONS, reportDiagnostics: true });
   const [error] = diagnostics as (ts.Diagnostic | undefined)[];
-  const found = error ? { position: error.start ?? 0, message: ts.flattenDiagnosticMessageText(error.messageText, ' ') } : firstUnavailable(syntax);
+  const found = error
+    ? { position: error.start ?? 0, message: ts.flattenDiagnosticMessageText(error.messageText, ' ') }
+    : firstUnavailable(syntax);
   const javaScript = outputText.replace(/^#!.*/, '');
-  if (!found) return { javaScript: alwaysStrict || /^['"]use strict/m.test(text) ? javaScript : javaScript.replace('"use strict";', ''), map };
+  if (!found)
+    return {
+      javaScript:
+        alwaysStrict || /^['"]use strict/m.test(text) ? javaScript : javaScript.replace('"use strict";', ''),
+      map,
+    };
   const line = text.slice(0, found.position).split('\n').length;
-  return { javaScript: `throw new Error(${JSON.stringify(found.message)})`, map, problem: { file: name, line, message: found.message, isSyntax: Boolean(error) } };
+  return {
+    javaScript: `throw new Error(${JSON.stringify(found.message)})`,
+    map,
+    problem: { file: name, line, message: found.message, isSyntax: Boolean(error) },
+  };
 }
 
 /** The inner function lets a file declare or import mocha's names itself. */
@@ -113,7 +142,8 @@ export function among(names: readonly string[]): (specifier: string) => string |
   return (specifier) => {
     const wanted = stemOf(baseName(posix.normalize(specifier)));
     return (
-      names.find((name) => stemOf(name) === wanted) ?? names.find((name) => moduleKey(name) === moduleKey(specifier))
+      names.find((name) => stemOf(name) === wanted) ??
+      names.find((name) => moduleKey(name) === moduleKey(specifier))
     );
   };
 }

@@ -44,7 +44,11 @@ interface Stop {
 }
 
 /** After a test has had to be stopped, the files are loaded afresh for the tests that are left. */
-export async function runTests(modules: readonly Module[], loading: Loading, options: TestRunOptions = {}): Promise<FileOutcome> {
+export async function runTests(
+  modules: readonly Module[],
+  loading: Loading,
+  options: TestRunOptions = {},
+): Promise<FileOutcome> {
   const { usage = new Usage(), isTrial } = options;
   const record = new RunRecord(options.tests);
   const limits = new Limits(usage, options.steps);
@@ -52,23 +56,38 @@ export async function runTests(modules: readonly Module[], loading: Loading, opt
     usage.check();
     await stockMachines();
     const driver = new Driver(engineNow(), usage, (reply) => record.take(reply));
-    const unloaded = driver.bringIn(modules, !isTrial) ?? driver.within(isTrial ? STEPS.usual / 100 : STEPS.usual, () => driver.ask({ kind: 'load', ...loading }));
+    const unloaded =
+      driver.bringIn(modules, !isTrial) ??
+      driver.within(isTrial ? STEPS.usual / 100 : STEPS.usual, () =>
+        driver.ask({ kind: 'load', ...loading }),
+      );
     if (unloaded instanceof Unparsable) {
       const { message, stack } = unloaded;
       record.failure = { message, stack, fault: { kind: 'threw', text: message, stack } };
-    } else if (unloaded && !unloaded.wasSuspended) record.failure = failureFrom(unloaded, driver.aftermath().stopped);
+    } else if (unloaded && !unloaded.wasSuspended)
+      record.failure = failureFrom(unloaded, driver.aftermath().stopped);
     if (!unloaded && record.waiting.length > 0) runWaiting(driver, record, limits, options);
     options.onCoverage?.(driver.coverage());
   } while (!record.isOver);
   return record.outcome();
 }
 
-function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtFailure, endsAtFault, isTrial }: TestRunOptions): void {
+function runWaiting(
+  driver: Driver,
+  record: RunRecord,
+  limits: Limits,
+  { endsAtFailure, endsAtFault, isTrial }: TestRunOptions,
+): void {
   let stop = driver.ask({ kind: 'start', tests: record.waiting });
-  while (!stop && !record.isDone && !(endsAtFailure && record.hasFailed) && !(endsAtFault && record.hasFault)) {
+  while (
+    !stop &&
+    !record.isDone &&
+    !(endsAtFailure && record.hasFailed) &&
+    !(endsAtFault && record.hasFault)
+  ) {
     const decided = record.decided;
     stop = driver.within(endsAtFault ? limits.firstLook : limits.stepsFor(record.waiting[0]), () => {
-      for (let stopped; !record.isDone && record.decided === decided; ) {
+      for (let stopped; !record.isDone && record.decided === decided;) {
         if ((stopped = driver.ask({ kind: 'turn' }))) return stopped;
       }
       return undefined;
@@ -79,15 +98,21 @@ function runWaiting(driver: Driver, record: RunRecord, limits: Limits, { endsAtF
     const { stopped = {} } = driver.aftermath();
     const isForSteps = stop.cause === 'endless' && !stop.isSlow;
     const isLast = !isTrial && !endsAtFault;
- if (isForSteps && isLast && limits.deservesMore(record.waiting[0], stopped)) return;
+    if (isForSteps && isLast && limits.deservesMore(record.waiting[0], stopped)) return;
     if (isLast && (isForSteps || stop.isSlow)) limits.note(!isForSteps, stopped.loop);
     record.note({ test: record.waiting[0], state: 'failed', failure: failureFrom(stop, stopped) });
   }
   const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure && !endsAtFault;
-  if (!goesOn) record.end(limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined);
+  if (!goesOn)
+    record.end(
+      limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined,
+    );
 }
 
-function failureFrom({ cause, stack }: Stop, { loop, focus, input, record }: NonNullable<TestReply['stopped']> = {}): TestFailure {
+function failureFrom(
+  { cause, stack }: Stop,
+  { loop, focus, input, record }: NonNullable<TestReply['stopped']> = {},
+): TestFailure {
   const fault = { kind: cause === 'stuck' ? 'endless' : cause, text: '', stack, loop } as const;
   return { message: STOPPED[cause], stack, fault, focus, input, record };
 }
@@ -139,7 +164,9 @@ class Driver {
     const done = within(allowed, work);
     usage.steps += engine.steps - before;
     usage.hasHung ||= !done && hasWorkedFor(allowed * 0.9, since);
-    return done ? done.value : { cause: 'endless', isSlow: true, wasSuspended: !hasWorkedFor(allowed * 0.9, since) };
+    return done
+      ? done.value
+      : { cause: 'endless', isSlow: true, wasSuspended: !hasWorkedFor(allowed * 0.9, since) };
   }
 
   ask(request: TestRequest): Stop | undefined {

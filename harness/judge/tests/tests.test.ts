@@ -1,5 +1,14 @@
 import { expect } from 'chai';
-import { BOARD, BOARD_TEMPLATE, edited, folderOf, GRID, textOf, under, withPopulation } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  edited,
+  folderOf,
+  GRID,
+  textOf,
+  under,
+  withPopulation,
+} from '../../dev/testing/files';
 import { criterionIn, gradeOf, gradingTests, lifegrade, losses } from '../../dev/testing/grading';
 import { PACKAGE_ROOT } from '../../package';
 import { gradescopeReport } from '../../reports/gradescope';
@@ -87,7 +96,9 @@ describe("an instructor's test file", () => {
       withPopulation(BOARD, '(() => { for (;;); })() as number'),
       rubricWith(tests),
     );
-    expect([result.score, criterionIn(result, 'extra').message]).to.match(/^100\.1,59 of your instructor's 60 tests fail/);
+    expect([result.score, criterionIn(result, 'extra').message]).to.match(
+      /^100\.1,59 of your instructor's 60 tests fail/,
+    );
   });
 
   it('has hooks, promises, helper files, and the classes of both sides', async () => {

@@ -32,11 +32,20 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
     }
     // A sample is too large to run again in detail, and follows from a smaller failure if there is one.
     const isLarge = id === 'samples' && lost.size > 1;
-    const detailed = isLarge || (run.criterion.isDesign && id !== 'rules-in-cell') ? failure : await work.inDetail(run, failure);
+    const detailed =
+      isLarge || (run.criterion.isDesign && id !== 'rules-in-cell')
+        ? failure
+        : await work.inDetail(run, failure);
     const shown = { subject, id, run, failure: detailed, lost };
     const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
     const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
-    findings.set(id, { ...verdict, failure: detailed, crash: detailed.crash, ...finding, evidence: { ...finding.evidence, output } });
+    findings.set(id, {
+      ...verdict,
+      failure: detailed,
+      crash: detailed.crash,
+      ...finding,
+      evidence: { ...finding.evidence, output },
+    });
   }
   return charge(findings, work.compilation);
 }
@@ -46,7 +55,13 @@ async function explainBehaviour(shown: Shown): Promise<Partial<Finding>> {
   if (id === 'samples') return explainSample(shown);
   if (id === 'any-sequence') return explainSequence(shown);
   if (RULES.includes(id)) return explainWrongRule(shown);
-  if (subject.isGrid && !failure.record?.calls?.some(({ member }) => member === 'LifeGrid') && !failure.focus && failure.test !== undefined) return explainLifeCell(shown);
+  if (
+    subject.isGrid &&
+    !failure.record?.calls?.some(({ member }) => member === 'LifeGrid') &&
+    !failure.focus &&
+    failure.test !== undefined
+  )
+    return explainLifeCell(shown);
   if (id === 'simultaneous-update') return explainOrder(shown);
   return id === 'edge-neighbours' ? explainNeighbours(shown) : explainCall(shown);
 }

@@ -12,7 +12,21 @@ const THE_STEP = [...RULES, 'simultaneous-update', 'edge-neighbours', 'plan-is-p
 const PAIRS = [RULES, ['plan-is-pure', 'simultaneous-update']];
 
 /** Of several criteria that fail through one mistake, the first in this list is charged. */
-const CHARGING_ORDER = ['signatures', 'size-constructor', 'grid-construction', 'get-state', 'set-state', 'toggle-state', 'toggle', 'die', 'state-constructor', ...RULES, 'plan-is-pure', 'simultaneous-update', 'edge-neighbours'];
+const CHARGING_ORDER = [
+  'signatures',
+  'size-constructor',
+  'grid-construction',
+  'get-state',
+  'set-state',
+  'toggle-state',
+  'toggle',
+  'die',
+  'state-constructor',
+  ...RULES,
+  'plan-is-pure',
+  'simultaneous-update',
+  'edge-neighbours',
+];
 
 /** Ahead of that order, a mistake in one of these methods is charged to the method's own criterion. */
 export const METHOD_OWNERS: ReadonlyMap<string | undefined, string> = new Map([
@@ -21,7 +35,15 @@ export const METHOD_OWNERS: ReadonlyMap<string | undefined, string> = new Map([
   ['toggleState', 'toggle-state'],
 ]);
 
-const MAKING_A_BOARD = ['size-constructor', 'grid-construction', 'state-constructor', 'get-state', 'set-state', 'toggle-state', 'toggle'];
+const MAKING_A_BOARD = [
+  'size-constructor',
+  'grid-construction',
+  'state-constructor',
+  'get-state',
+  'set-state',
+  'toggle-state',
+  'toggle',
+];
 
 /** For each thing that a test may lack, the criteria that fail when it is lacking, the likeliest first. */
 const PROVIDED_BY = {
@@ -46,29 +68,41 @@ export interface Finding extends Verdict {
   readonly methodsUsed?: readonly string[];
 }
 
-export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Compilation, 'problems' | 'brokenSignatures' | 'outline'>): Verdicts {
+export function charge(
+  findings: ReadonlyMap<string, Finding>,
+  source: Pick<Compilation, 'problems' | 'brokenSignatures' | 'outline'>,
+): Verdicts {
   const rank = (id: string): number => CHARGING_ORDER.indexOf(id) + 1 || CHARGING_ORDER.length + 1;
   const verdicts = new Map([...findings].sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1)));
   const get = (id: string | undefined): Finding => verdicts.get(id ?? '') ?? { status: 'pass' };
   const fails = (id: string | undefined): boolean => get(id).status === 'fail' && !get(id).lacks;
   const failures = (): string[] => [...verdicts.keys()].filter(fails);
   const isLost = (id: string | undefined): boolean => fails(id) || get(id).blockedBy !== undefined;
-  const block = (id: string, blockedBy: string): unknown => verdicts.set(id, { ...get(id), status: 'blocked', blockedBy });
+  const block = (id: string, blockedBy: string): unknown =>
+    verdicts.set(id, { ...get(id), status: 'blocked', blockedBy });
 
   /** Of the criteria that crash on a line, the one to charge. */
   const ownerOfCrash = (crash: Crash | undefined): string | undefined => {
     const crashing = failures().filter((id) => samePlace(get(id).crash?.place, crash?.place));
-    return crashing.find((id) => id === METHOD_OWNERS.get(functionAt(source.outline, crash?.place)?.name)) ?? crashing[0];
+    return (
+      crashing.find((id) => id === METHOD_OWNERS.get(functionAt(source.outline, crash?.place)?.name)) ??
+      crashing[0]
+    );
   };
   const blockIfRepeated = (id: string): void => {
     const verdict = get(id);
     const { crash, cause, methodsUsed = [] } = verdict;
     // Cells that are made for the wrong side of a board are then wired wrongly too.
- const isOfShape = id === 'edge-neighbours' && verdict.diagnosis === 'swapped-axes';
- const sameCause = isOfShape ? MAKING_A_BOARD.slice(0, 2).find(fails) : cause && failures().find((other) => get(other).cause === cause);
-    const blockedBy = [sourceErrorBehind(source, id, verdict), ownerOfCrash(crash), ...methodsUsed.map((name) => METHOD_OWNERS.get(name)), sameCause].find(
-      (other) => other && other !== id && isLost(other) && get(other).blockedBy !== id,
-    );
+    const isOfShape = id === 'edge-neighbours' && verdict.diagnosis === 'swapped-axes';
+    const sameCause = isOfShape
+      ? MAKING_A_BOARD.slice(0, 2).find(fails)
+      : cause && failures().find((other) => get(other).cause === cause);
+    const blockedBy = [
+      sourceErrorBehind(source, id, verdict),
+      ownerOfCrash(crash),
+      ...methodsUsed.map((name) => METHOD_OWNERS.get(name)),
+      sameCause,
+    ].find((other) => other && other !== id && isLost(other) && get(other).blockedBy !== id);
     if (blockedBy) block(id, blockedBy);
   };
   for (const id of failures()) if (id !== 'compiles' && !WHOLE_GAME.includes(id)) blockIfRepeated(id);
@@ -76,13 +110,16 @@ export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Comp
   // A whole game that goes wrong follows from a wrong step, unless it shows another mistake.
   for (const id of failures().filter((each) => WHOLE_GAME.includes(each))) {
     const verdict = get(id);
-    const sharing = failures().find((other) => get(other).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(other));
+    const sharing = failures().find(
+      (other) => get(other).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(other),
+    );
     const causes = [...(sharing ? [sharing] : []), ...THE_STEP.filter(fails)];
     if (causes.length === 0 || verdict.cause === 'its own' || verdict.crash?.kind === 'stub') {
       blockIfRepeated(id);
       continue;
     }
-    const followsFrom = causes.find((each) => samePlace(get(each).crash?.place, verdict.crash?.place)) ?? causes[0];
+    const followsFrom =
+      causes.find((each) => samePlace(get(each).crash?.place, verdict.crash?.place)) ?? causes[0];
     const diagnosis = verdict.diagnosis ?? (causes.length === 1 ? get(followsFrom).diagnosis : undefined);
     const blockedBy = sourceErrorBehind(source, id, { ...verdict, diagnosis });
     if (blockedBy && isLost(blockedBy)) block(id, blockedBy);
@@ -92,16 +129,30 @@ export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Comp
   // Tests that could see nothing are blocked by whatever should have given them what they lack.
   for (const [id, { lacks, crash }] of [...verdicts]) {
     if (!lacks) continue;
-    const candidates = [crash && sourceErrorBehind(source, id, { crash }), ownerOfCrash(crash), ...PROVIDED_BY[lacks]];
-    const blockedBy = candidates.find((other) => other !== id && isLost(other) && !get(other).lacks) ?? failures().find((other) => ![...WHOLE_GAME, 'private-fields'].includes(other) && !get(other).run?.criterion.isDesign);
+    const candidates = [
+      crash && sourceErrorBehind(source, id, { crash }),
+      ownerOfCrash(crash),
+      ...PROVIDED_BY[lacks],
+    ];
+    const blockedBy =
+      candidates.find((other) => other !== id && isLost(other) && !get(other).lacks) ??
+      failures().find(
+        (other) => ![...WHOLE_GAME, 'private-fields'].includes(other) && !get(other).run?.criterion.isDesign,
+      );
     if (blockedBy) block(id, blockedBy);
-    else verdicts.set(id, { ...get(id), lacks: undefined, message: get(id).message ?? `Your code does not give ${lacks}.` });
+    else
+      verdicts.set(id, {
+        ...get(id),
+        lacks: undefined,
+        message: get(id).message ?? `Your code does not give ${lacks}.`,
+      });
   }
 
   for (const [id, verdict] of verdicts) {
     let { blockedBy } = verdict;
     // Whatever is blocked names a criterion that failed, and not one that is blocked in its turn.
-    for (let hops = 0; blockedBy && !fails(blockedBy) && hops < verdicts.size; hops++) blockedBy = get(blockedBy).blockedBy;
+    for (let hops = 0; blockedBy && !fails(blockedBy) && hops < verdicts.size; hops++)
+      blockedBy = get(blockedBy).blockedBy;
     const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other, get(other)));
     verdicts.set(id, { ...verdict, blockedBy, mayRestOn });
   }
@@ -109,9 +160,25 @@ export function charge(findings: ReadonlyMap<string, Finding>, source: Pick<Comp
 }
 
 /** Whether a repair for `other` may give this criterion its points back. */
-function mayShareMistake(id: string, { diagnosis, status }: Finding, other: string, theirs: Finding): boolean {
-  if (other === id || [...WHOLE_GAME, 'compiles', 'private-fields'].includes(other) || ['signatures', 'private-fields'].includes(id)) return false;
+function mayShareMistake(
+  id: string,
+  { diagnosis, status }: Finding,
+  other: string,
+  theirs: Finding,
+): boolean {
+  if (
+    other === id ||
+    [...WHOLE_GAME, 'compiles', 'private-fields'].includes(other) ||
+    ['signatures', 'private-fields'].includes(id)
+  )
+    return false;
   if (status === 'blocked') return false;
-  const isSharing = diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';
-  return id !== 'cell-grid' && diagnosis !== 'not-implemented' && !isSharing && !PAIRS.some((pair) => pair.includes(id) && pair.includes(other));
+  const isSharing =
+    diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';
+  return (
+    id !== 'cell-grid' &&
+    diagnosis !== 'not-implemented' &&
+    !isSharing &&
+    !PAIRS.some((pair) => pair.includes(id) && pair.includes(other))
+  );
 }

@@ -1,6 +1,23 @@
 // Runs each failed criterion again, with a substitution for the mistakes that are not its own.
-import { area, blank, indexOf, isThin, type Position, positionOf, positions, type Size, sizeOf } from '../../../spec/life/board';
-import { BOARDS_TO_RUN, BUSY_BOARDS, FIVE_BY_FIVE, largeSizes, thinSizes, usualSizes } from '../../../spec/life/fixed-boards';
+import {
+  area,
+  blank,
+  indexOf,
+  isThin,
+  type Position,
+  positionOf,
+  positions,
+  type Size,
+  sizeOf,
+} from '../../../spec/life/board';
+import {
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  FIVE_BY_FIVE,
+  largeSizes,
+  thinSizes,
+  usualSizes,
+} from '../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../spec/life/game';
 import type { Excuse } from '../../judge/advisor';
 import { instanceVariables } from '../../judge/compile/places';
@@ -15,7 +32,22 @@ import { cellUse, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleFit, wrongCounts } from './infer/fit';
 import { CENTRE, type Fitted, fittedRule, loneFit, MIDDLE, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
-import { anyWay, canBeBuilt, fatalWiringCrash, givesGrid, gridWay, holdsPatterns, keepsState, OBLONGS, plainWay, stepped, stepping, THREE_BY_THREE, wiringCrash, workingWay } from './infer/ways';
+import {
+  anyWay,
+  canBeBuilt,
+  fatalWiringCrash,
+  givesGrid,
+  gridWay,
+  holdsPatterns,
+  keepsState,
+  OBLONGS,
+  plainWay,
+  stepped,
+  stepping,
+  THREE_BY_THREE,
+  wiringCrash,
+  workingWay,
+} from './infer/ways';
 import { isWiredOtherwise, orderOf, wiringFit } from './infer/wiring';
 import { type Subject, subjectOf } from './subject';
 
@@ -44,13 +76,20 @@ interface Failed {
 
 export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]> {
   const subject = subjectOf(work);
-  const callsOfRuns = (some: readonly Run[]): BoardCall[] => some.flatMap(({ criterion }) => CALL_OF[criterion.id] ?? []);
+  const callsOfRuns = (some: readonly Run[]): BoardCall[] =>
+    some.flatMap(({ criterion }) => CALL_OF[criterion.id] ?? []);
   const excuses: { run: Run; proposal: Proposal }[] = [];
-  const isExcused = ({ criterion }: Run): boolean => excuses.some(({ run }) => run.criterion === criterion && run.state === 'passed');
-  const rank = ({ criterion: { id } }: Run): number => (CALL_OF[id] ? 0 : RULES.includes(id) ? 1 : id === 'plan-is-pure' ? 2 : 3);
+  const isExcused = ({ criterion }: Run): boolean =>
+    excuses.some(({ run }) => run.criterion === criterion && run.state === 'passed');
+  const rank = ({ criterion: { id } }: Run): number =>
+    CALL_OF[id] ? 0 : RULES.includes(id) ? 1 : id === 'plan-is-pure' ? 2 : 3;
   for (const run of runs.toSorted((a, b) => rank(a) - rank(b))) {
     const left = runs.filter((each) => !isExcused(each));
-    const failed = { atFirst: callsOfRuns(runs), still: callsOfRuns(left), criteria: left.map(({ criterion }) => criterion.id) };
+    const failed = {
+      atFirst: callsOfRuns(runs),
+      still: callsOfRuns(left),
+      criteria: left.map(({ criterion }) => criterion.id),
+    };
     // The advisor's questions cannot wait for a machine, should one have to be thrown away.
     await stockMachines(work.usage.hasHung ? 8 : 2);
     const proposal = proposalFor(subject, run, failed);
@@ -68,37 +107,68 @@ export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]
 
 export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substitution {
   const { way, cell, isInspected } = proposal;
-  return { ...proposal, isGrid, inspects: Boolean(typeof way?.read === 'object' || (way?.field ?? cell ?? isInspected)) };
+  return {
+    ...proposal,
+    isGrid,
+    inspects: Boolean(typeof way?.read === 'object' || (way?.field ?? cell ?? isInspected)),
+  };
 }
 
 function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | undefined {
   const { id, isDesign } = run.criterion;
   const way = workingWay(subject);
   if (isDesign) return forDesign(subject, id, failed);
-  if (subject.isGrid && ['signatures', 'plan-is-pure', ...RULES].includes(id)) return forLifeCell(subject, id, failed);
+  if (subject.isGrid && ['signatures', 'plan-is-pure', ...RULES].includes(id))
+    return forLifeCell(subject, id, failed);
   if (RULES.includes(id) && !fittedRule(subject)) {
     // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
     const lone = loneFit(subject);
-    return lone?.misfits === 0 && !lone.fates ? { cell: lone.use, around: aroundCentre(lone.sources) } : undefined;
+    return lone?.misfits === 0 && !lone.fates
+      ? { cell: lone.use, around: aroundCentre(lone.sources) }
+      : undefined;
   }
   if (CALL_OF[id]) return forCall(subject, run, failed);
-  if (!way) return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject) ? tellingAlone(subject) : withRuleOfLoneCell(subject, run);
+  if (!way)
+    return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject)
+      ? tellingAlone(subject)
+      : withRuleOfLoneCell(subject, run);
 
   const base = {
     way,
-    replaced: [...new Set<BoardCall>([...failed.atFirst, ...(way.make === plainWay(subject).make ? [] : (['state'] as const))])].filter((call) => isReplaceable(subject, call, failed)),
+    replaced: [
+      ...new Set<BoardCall>([
+        ...failed.atFirst,
+        ...(way.make === plainWay(subject).make ? [] : (['state'] as const)),
+      ]),
+    ].filter((call) => isReplaceable(subject, call, failed)),
     isFresh: keepsState(subject),
-    sizes: sizesWhere(subject, (size) => (id === 'edge-neighbours' || run.criterion.isAsHandedIn ? canBeBuilt(subject, size) : holdsPatterns(subject, way, size))),
+    sizes: sizesWhere(subject, (size) =>
+      id === 'edge-neighbours' || run.criterion.isAsHandedIn
+        ? canBeBuilt(subject, size)
+        : holdsPatterns(subject, way, size),
+    ),
   };
-  if (id === 'samples') return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
+  if (id === 'samples')
+    return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const fit = fittedRule(subject);
-  if (!fit) return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells' ? tellingAlone(subject) : { way, replaced: brokenCalls(failed) };
+  if (!fit)
+    return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
+      ? tellingAlone(subject)
+      : { way, replaced: brokenCalls(failed) };
   if (RULES.includes(id)) {
     const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, fit.sources);
-    return { ...base, sizes: undefined, around: isRight ? undefined : fit.sources, usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0 };
+    return {
+      ...base,
+      sizes: undefined,
+      around: isRight ? undefined : fit.sources,
+      usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0,
+    };
   }
-  return { ...base, ...(id === 'edge-neighbours' ? forEdges(subject, fit, failed, base) : forOrder(subject, fit, failed)) };
+  return {
+    ...base,
+    ...(id === 'edge-neighbours' ? forEdges(subject, fit, failed, base) : forOrder(subject, fit, failed)),
+  };
 }
 
 /** With no board that works this excuses nothing. It lets a repair of the board be seen past a wrong rule in the cell. */
@@ -121,22 +191,42 @@ function isReplaceable(subject: Subject, call: BoardCall, { still }: Failed): bo
 /** Gives nothing if all the sizes that the tests try will do. */
 function sizesWhere(subject: Subject, works: (size: Size) => boolean): string[] | undefined {
   const { edges } = subject.game;
-  const all = [...usualSizes(edges), ...thinSizes(edges), ...largeSizes(edges).slice(0, 3), sizeOf(BOARDS_TO_RUN[0])];
-  const good = all.filter((size) => works(size) || (isThin(size) && canBeBuilt(subject, size, workingWay(subject) ?? plainWay(subject))));
+  const all = [
+    ...usualSizes(edges),
+    ...thinSizes(edges),
+    ...largeSizes(edges).slice(0, 3),
+    sizeOf(BOARDS_TO_RUN[0]),
+  ];
+  const good = all.filter(
+    (size) =>
+      works(size) || (isThin(size) && canBeBuilt(subject, size, workingWay(subject) ?? plainWay(subject))),
+  );
   return good.length < all.length ? good.map(sizeKey) : undefined;
 }
 
-function forCall(subject: Subject, { criterion: { id }, failures }: Run, failed: Failed): Proposal | undefined {
+function forCall(
+  subject: Subject,
+  { criterion: { id }, failures }: Run,
+  failed: Failed,
+): Proposal | undefined {
   const [own, way] = [CALL_OF[id], workingWay(subject)];
   const replaced = failed.atFirst.filter((call) => call !== own);
   const cell = subject.isGrid ? plainUse(subject) : undefined;
   // With no grid that works, `toggle` and `die` are still judged on a cell by itself.
-  if (!way) return subject.isGrid && own !== 'size' && !sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? { cell, replaced, sizes: [] } : undefined;
+  if (!way)
+    return subject.isGrid && own !== 'size' && !sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)
+      ? { cell, replaced, sizes: [] }
+      : undefined;
 
-  const isMade = (size: Size): boolean => (own === 'size' ? !wiringCrash(subject, size) : holdsPatterns(subject, way, size));
-  const isOwnFault = (size: Size): boolean => own === 'state' && !wiringCrash(subject, size) && holdsPatterns(subject, { ...way, make: 'size toggle' }, size);
+  const isMade = (size: Size): boolean =>
+    own === 'size' ? !wiringCrash(subject, size) : holdsPatterns(subject, way, size);
+  const isOwnFault = (size: Size): boolean =>
+    own === 'state' &&
+    !wiringCrash(subject, size) &&
+    holdsPatterns(subject, { ...way, make: 'size toggle' }, size);
   const callsSetState = own === 'state' && replaced.includes('setState') && way.make.endsWith('toggle');
-  const keepsBySetState = own === 'state' && replaced.includes('setState') && /argument/.test(failures[0].title);
+  const keepsBySetState =
+    own === 'state' && replaced.includes('setState') && /argument/.test(failures[0].title);
   return {
     way,
     cell,
@@ -152,14 +242,30 @@ function forCall(subject: Subject, { criterion: { id }, failures }: Run, failed:
 /** The sources of the middle of a 3 by 3 square, as those of the middle of 5 by 5. Gives nothing if they are right. */
 function aroundCentre(sources: Sources): Sources | undefined {
   if (isRightWiring(THREE_BY_THREE, 'bounded', MIDDLE, sources)) return undefined;
-  return sources.map((source) => positionOf(THREE_BY_THREE, source % 9)).map(({ row, col }) => indexOf(FIVE_BY_FIVE, { row: row + 1, col: col + 1 }));
+  return sources
+    .map((source) => positionOf(THREE_BY_THREE, source % 9))
+    .map(({ row, col }) => indexOf(FIVE_BY_FIVE, { row: row + 1, col: col + 1 }));
 }
 
 function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | undefined {
   const [cell, fit] = [cellUse(subject) as CellUse, loneFit(subject)];
-  const base = { cell, replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'), isFresh: keepsState(subject) };
-  if (RULES.includes(id)) return { ...base, around: fit && !fit.fates && fit.misfits === 0 ? aroundCentre(fit.sources) : undefined };
-  if (id === 'plan-is-pure') return { ...base, isAsItIs: failed.criteria.some((each) => RULES.includes(each)) || (fit && aroundCentre(fit.sources) !== undefined) };
+  const base = {
+    cell,
+    replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'),
+    isFresh: keepsState(subject),
+  };
+  if (RULES.includes(id))
+    return {
+      ...base,
+      around: fit && !fit.fates && fit.misfits === 0 ? aroundCentre(fit.sources) : undefined,
+    };
+  if (id === 'plan-is-pure')
+    return {
+      ...base,
+      isAsItIs:
+        failed.criteria.some((each) => RULES.includes(each)) ||
+        (fit && aroundCentre(fit.sources) !== undefined),
+    };
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;
 }
@@ -167,8 +273,20 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
 /** With no step to go by, what each cell is told can still be seen. */
 function tellingAlone(subject: Subject): Proposal | undefined {
   const way = gridWay(subject);
-  const canBeSeen = givesGrid(subject, FIVE_BY_FIVE) && !subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
-  return canBeSeen ? { way, step: 'none', replaced: ['size', 'toggle'].slice(0, workingWay(subject) ? 2 : 0) as BoardCall[], sizes: sizesWhere(subject, (size) => givesGrid(subject, size, way.isSwapped) || Boolean(wiringCrash(subject, size))) } : undefined;
+  const canBeSeen =
+    givesGrid(subject, FIVE_BY_FIVE) &&
+    !subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
+  return canBeSeen
+    ? {
+        way,
+        step: 'none',
+        replaced: ['size', 'toggle'].slice(0, workingWay(subject) ? 2 : 0) as BoardCall[],
+        sizes: sizesWhere(
+          subject,
+          (size) => givesGrid(subject, size, way.isSwapped) || Boolean(wiringCrash(subject, size)),
+        ),
+      }
+    : undefined;
 }
 
 function theirRule({ game }: Subject, { rule }: RuleFit): TheirGame['rule'] {
@@ -180,8 +298,13 @@ function forOrder(subject: Subject, fit: Fitted, failed: Failed): Proposal {
   const { wiring, hasRightWiring } = wiringFit(subject, FIVE_BY_FIVE);
   const carried = carryOver(subject);
   // What is left over is charged to the narrower criterion, if one has seen it.
-  const isCharged = failed.criteria.includes('plan-is-pure') && !failed.criteria.some((id) => RULES.includes(id) && !isWrongOnlyAtFirst(subject));
-  const isAnother = carried === 'on the border' || carried === 'only at first' || (carried && (isCharged || isWrongOnlyAtFirst(subject)));
+  const isCharged =
+    failed.criteria.includes('plan-is-pure') &&
+    !failed.criteria.some((id) => RULES.includes(id) && !isWrongOnlyAtFirst(subject));
+  const isAnother =
+    carried === 'on the border' ||
+    carried === 'only at first' ||
+    (carried && (isCharged || isWrongOnlyAtFirst(subject)));
   return {
     rule: theirRule(subject, fit),
     sources: hasRightWiring ? undefined : wiring.map((each) => (typeof each === 'object' ? each : null)),
@@ -196,7 +319,11 @@ function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal)
   const order = found.isInPlace ? orderOf(found) : undefined;
   const hasOddOrder = found.isInPlace && order === undefined;
   const withTheirOrder = (at: Position, cell: number): Sources | null =>
-    found.wiring[cell] === undefined ? null : neighboursOf(FIVE_BY_FIVE, at, subject.game.edges).map((each) => each + (found.late[cell].includes(each) ? area(FIVE_BY_FIVE) : 0));
+    found.wiring[cell] === undefined
+      ? null
+      : neighboursOf(FIVE_BY_FIVE, at, subject.game.edges).map(
+          (each) => each + (found.late[cell].includes(each) ? area(FIVE_BY_FIVE) : 0),
+        );
   const carried = carryOver(subject);
   // A board that is wired alike by both constructors is judged by one of them.
   const alike: BoardCall[] = subject.isGrid || isWiredOtherwise(subject) ? [] : ['size', 'setState'];
@@ -213,25 +340,50 @@ function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal)
 
 function stepsOtherwiseAfterSetState(subject: Subject): boolean {
   const way = workingWay(subject) as Way;
-  return BUSY_BOARDS.slice(0, 6).some((start) => String(subject.read(stepping({ ...way, make: 'size set' }, start), FIVE_BY_FIVE)) !== String(stepped(subject, start)));
+  return BUSY_BOARDS.slice(0, 6).some(
+    (start) =>
+      String(subject.read(stepping({ ...way, make: 'size set' }, start), FIVE_BY_FIVE)) !==
+      String(stepped(subject, start)),
+  );
 }
 
 function forDesign(subject: Subject, id: string, failed: Failed): Proposal | undefined {
   const way = anyWay(subject);
-  const base = { way, isInspected: true, isFresh: false, replaced: id === 'shared-construction' ? [] : [...failed.still, ...(way?.make.startsWith('size') ? ['state' as const] : [])] };
+  const base = {
+    way,
+    isInspected: true,
+    isFresh: false,
+    replaced:
+      id === 'shared-construction'
+        ? []
+        : [...failed.still, ...(way?.make.startsWith('size') ? ['state' as const] : [])],
+  };
   const cells = way && graphAfter(subject, callsToMake(way, blank(5, 5)), FIVE_BY_FIVE)?.cells;
   // Until a board can be built, the fields are judged as they are declared.
   if (!cells?.length) return id === 'cell-fields' ? { isInspected: true, sizes: [] } : undefined;
-  const isStepRight = failed.criteria.every((each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each));
-  const sizes = workingWay(subject) && sizesWhere(subject, (size) => holdsPatterns(subject, way as Way, size));
+  const isStepRight = failed.criteria.every(
+    (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
+  );
+  const sizes =
+    workingWay(subject) && sizesWhere(subject, (size) => holdsPatterns(subject, way as Way, size));
   if (id === 'no-position') {
     // Under a wrong wiring, a count of the slots that have been filled differs from cell to cell too.
     const counters = instanceVariables(subject.outlineOf('cell')).filter(({ isCounter }) => isCounter);
-    return { ...base, sizes, ...(!isStepRight && { step: 'none', hiddenFields: counters.map(({ name }) => name) }) };
+    return {
+      ...base,
+      sizes,
+      ...(!isStepRight && { step: 'none', hiddenFields: counters.map(({ name }) => name) }),
+    };
   }
   if (id === 'cell-grid' && !workingWay(subject)) return { ...base, step: 'none' };
   if (id === 'shared-construction') return { ...base, sizes: [sizeKey(THREE_BY_THREE)] };
-  return { ...base, step: id === 'cell-fields' && (!isStepRight || failed.criteria.includes('rules-in-cell')) ? 'none' : undefined };
+  return {
+    ...base,
+    step:
+      id === 'cell-fields' && (!isStepRight || failed.criteria.includes('rules-in-cell'))
+        ? 'none'
+        : undefined,
+  };
 }
 
 const CALL_NAMES: Readonly<Record<BoardCall, string>> = {
@@ -246,14 +398,22 @@ const CALL_NAMES: Readonly<Record<BoardCall, string>> = {
 /** Says what a substitution does. Gives nothing for one that changes nothing. */
 function inWords(proposal: Proposal): string | undefined {
   const { replaced = [], rule, around, sources, order, isAsItIs, cell, step, sizes } = proposal;
-  const calls = [...new Set([...replaced, ...(proposal.repairsSetState ? ['setState' as const] : [])].map((call) => CALL_NAMES[call]))];
+  const calls = [
+    ...new Set(
+      [...replaced, ...(proposal.repairsSetState ? ['setState' as const] : [])].map(
+        (call) => CALL_NAMES[call],
+      ),
+    ),
+  ];
   const parts = [
     calls.length > 0 && `does not rely on ${anyOf(calls)}`,
     (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
     (around ?? sources) && 'expects the neighbours that your cells really count',
     order && 'expects the order in which your cells really change',
     cell && !cell.hasPlainNeighbours && 'uses your cells by themselves',
-    cell?.hasPlainNeighbours && cell.link?.name !== 'addNeighbor' && (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
+    cell?.hasPlainNeighbours &&
+      cell.link?.name !== 'addNeighbor' &&
+      (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
     step === 'anew' && 'makes a new board for each generation',
     step === 'none' && 'makes no step',
     proposal.isFresh && 'loads your program afresh for each board',

@@ -17,19 +17,27 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   const { run, crash } = verdict;
   if (!run) return undefined;
   if (run.criterion.isDesign) return inDesign(subject, id, verdict);
-  if (subject.isGrid && (id === 'plan-is-pure' || RULES.includes(id))) return inLifeCell(subject, id, verdict);
+  if (subject.isGrid && (id === 'plan-is-pure' || RULES.includes(id)))
+    return inLifeCell(subject, id, verdict);
 
   const [way, lacking] = [workingWay(subject), () => whatTheStepLacks(subject)];
   if (CALL_OF[id]) {
     if (run.state === 'skipped') return CALL_OF[id] === 'size' ? 'wired cells' : 'a board';
-    if (id === 'get-state' && !way && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)) return 'a board';
-    if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject)) return 'a live cell';
+    if (id === 'get-state' && !way && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE))
+      return 'a board';
+    if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject))
+      return 'a live cell';
     return fatalWiringCrash(subject) && crash?.kind === 'threw' ? 'wired cells' : undefined;
   }
   if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
-  if (id === 'simultaneous-update') return lacking() === 'a step' || (!way && unwrittenStep(subject)) ? undefined : lacking();
+  if (id === 'simultaneous-update')
+    return lacking() === 'a step' || (!way && unwrittenStep(subject)) ? undefined : lacking();
   if (id === 'edge-neighbours') {
-    if (lacking() === 'wired cells' || (subject.isGrid && /is told of/.test(verdict.failure?.title ?? '') && !crash && run.state === 'failed')) return undefined;
+    if (
+      lacking() === 'wired cells' ||
+      (subject.isGrid && /is told of/.test(verdict.failure?.title ?? '') && !crash && run.state === 'failed')
+    )
+      return undefined;
     const isMisnamed = subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
     return isMisnamed ? 'the signatures' : lacking();
   }
@@ -45,11 +53,22 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
 export function unwrittenStep(subject: Subject): Tryout | undefined {
   const attempt = subject.attempt([['create', 3, 3], ['step']]);
   const { kind, operation, place } = attempt.crash ?? {};
-  return kind === 'stub' && operation === 'step' && functionAt(subject.outline, place)?.owner === subject.classes.board ? attempt : undefined;
+  return kind === 'stub' &&
+    operation === 'step' &&
+    functionAt(subject.outline, place)?.owner === subject.classes.board
+    ? attempt
+    : undefined;
 }
 
 function canBeMadeAlive(subject: Subject): boolean {
-  return outcomesOf(subject, { ...plainUse(subject), link: undefined }, [fromPicture(['...', '.O.', '...'])], 0)?.[0] === true;
+  return (
+    outcomesOf(
+      subject,
+      { ...plainUse(subject), link: undefined },
+      [fromPicture(['...', '.O.', '...'])],
+      0,
+    )?.[0] === true
+  );
 }
 
 function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | undefined {
@@ -57,7 +76,9 @@ function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | un
   if (id === 'survival-rule' && !canBeMadeAlive(subject)) return 'a live cell';
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.
   const use = cellUse(subject) as CellUse;
-  const [before, planned] = [0, 1].map((steps) => String(outcomesOf(subject, { ...use, step: use.step.slice(0, 1) }, ONE_OF_EACH_COUNT, steps)));
+  const [before, planned] = [0, 1].map((steps) =>
+    String(outcomesOf(subject, { ...use, step: use.step.slice(0, 1) }, ONE_OF_EACH_COUNT, steps)),
+  );
   return loneFit(subject)?.fates && before !== planned ? 'a plan that changes nothing' : undefined;
 }
 
@@ -66,12 +87,18 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   const cells = (way && graphAfter(subject, callsToMake(way, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
   if (id === 'cell-grid') return workingWay(subject) ? undefined : whatTheStepLacks(subject);
-  if (crash || run?.state === 'skipped') return cells.length > 0 && !/constructor/.test(failure?.title ?? '') ? (whatTheStepLacks(subject) ?? 'a step') : 'a board with cells';
-  if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? '')) return whatTheStepLacks(subject);
+  if (crash || run?.state === 'skipped')
+    return cells.length > 0 && !/constructor/.test(failure?.title ?? '')
+      ? (whatTheStepLacks(subject) ?? 'a step')
+      : 'a board with cells';
+  if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? ''))
+    return whatTheStepLacks(subject);
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
-    const later = way && graphAfter(subject, [...callsToMake(way, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
-    const isUnwired = /is filled/.test(failure?.title ?? '') && ![...cells, ...(later ?? [])].some(({ heldIn }) => heldIn);
+    const later =
+      way && graphAfter(subject, [...callsToMake(way, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
+    const isUnwired =
+      /is filled/.test(failure?.title ?? '') && ![...cells, ...(later ?? [])].some(({ heldIn }) => heldIn);
     return isUnwired ? whatTheStepLacks(subject) : undefined;
   }
   return id !== 'rules-in-cell' && cells.length === 0 ? 'a board with cells' : undefined;

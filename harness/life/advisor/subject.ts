@@ -31,7 +31,8 @@ export function wentWrong({ crash, mismatch }: Tryout): boolean {
 const STEPS_FOR = { anyCalls: 300_000, eachCell: 3_000, eachPairOfCells: 10 };
 
 type Probes = typeof PROBES;
-type ArgumentsOf<Name extends keyof Probes> = Parameters<Probes[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+type ArgumentsOf<Name extends keyof Probes> =
+  Parameters<Probes[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 
 export const subjectOf = once((work: Work) => new Subject(work));
 
@@ -48,7 +49,9 @@ export class Subject {
   constructor(readonly work: Work) {
     this.game = gameOf(work.settings.variant);
     this.isGrid = work.settings.assignment.id === 'life-grid';
-    this.classes = this.isGrid ? { cell: 'LifeCell', board: 'LifeGrid' } : { cell: 'Cell', board: 'LifeBoard' };
+    this.classes = this.isGrid
+      ? { cell: 'LifeCell', board: 'LifeGrid' }
+      : { cell: 'Cell', board: 'LifeBoard' };
   }
 
   get outline(): Outline {
@@ -67,7 +70,12 @@ export class Subject {
   }
 
   /** The answer to a probe that follows some calls, unless one of them crashes. */
-  probe<Name extends keyof Probes>(before: readonly Call[], size: Size, name: Name, ...args: ArgumentsOf<Name>): ReturnType<Probes[Name]> | undefined {
+  probe<Name extends keyof Probes>(
+    before: readonly Call[],
+    size: Size,
+    name: Name,
+    ...args: ArgumentsOf<Name>
+  ): ReturnType<Probes[Name]> | undefined {
     const { answers, crash } = this.run([...before, [name, ...args]], size);
     return crash ? undefined : (answers.at(-1) as ReturnType<Probes[Name]>);
   }
@@ -85,31 +93,42 @@ export class Subject {
     const upTo = (index: number): Scenario => ({ ...scenario, lines: scenario.lines.slice(0, index + 1) });
     for (const [index, actual] of (answers as Board[]).entries()) {
       const { expected } = scenario.lines[index];
-      if (expected && !sameBoard(actual, expected)) return { scenario: upTo(index), mismatch: { expected, actual } };
+      if (expected && !sameBoard(actual, expected))
+        return { scenario: upTo(index), mismatch: { expected, actual } };
     }
     return crash ? { scenario: upTo(answers.length), crash } : { scenario };
   }
 
   private perform(calls: readonly Call[], cells: number): { answers: unknown[]; crash?: CallCrash } {
     // What has had to be stopped again and again is taken never to end.
-    const endless = calls.findIndex(([name]) => (this.stopped.get(name)?.times ?? 0) >= (this.work.usage.hasHung ? 1 : 3));
+    const endless = calls.findIndex(
+      ([name]) => (this.stopped.get(name)?.times ?? 0) >= (this.work.usage.hasHung ? 1 : 3),
+    );
     if (endless >= 0) {
       const before = this.run(calls.slice(0, endless), { rows: cells, cols: 1 });
       return { ...before, crash: before.crash ?? this.stopped.get(calls[endless][0])?.crash };
     }
-    const steps = STEPS_FOR.anyCalls + Math.min(calls.length, 20) * cells * (STEPS_FOR.eachCell + cells * STEPS_FOR.eachPairOfCells);
+    const steps =
+      STEPS_FOR.anyCalls +
+      Math.min(calls.length, 20) * cells * (STEPS_FOR.eachCell + cells * STEPS_FOR.eachPairOfCells);
     const question: Question = { isGrid: this.isGrid, calls, reloads: true };
     const { answer, fault: stop } = this.work.ask(question, steps);
     const { answers = [], fault = stop } = (answer ?? {}) as Partial<Answer>;
     if (!fault) return { answers };
     const crash = { ...this.work.crashOf(fault), operation: calls[answers.length]?.[0] ?? '' };
-    if (stop && ranOut(stop)) this.stopped.set(crash.operation, { crash, times: (this.stopped.get(crash.operation)?.times ?? 0) + 1 });
+    if (stop && ranOut(stop))
+      this.stopped.set(crash.operation, {
+        crash,
+        times: (this.stopped.get(crash.operation)?.times ?? 0) + 1,
+      });
     return { answers, crash };
   }
 }
 
 /** Makes a question about a submission be worked out only once, for each set of plain arguments. */
-export function observation<Args extends unknown[], Found>(ask: (subject: Subject, ...args: Args) => Found): (subject: Subject, ...args: Args) => Found {
+export function observation<Args extends unknown[], Found>(
+  ask: (subject: Subject, ...args: Args) => Found,
+): (subject: Subject, ...args: Args) => Found {
   return (subject, ...args) => {
     if (!subject.observed.has(ask)) subject.observed.set(ask, new Map());
     const [known, key] = [subject.observed.get(ask) as Map<string, Found>, JSON.stringify(args)];

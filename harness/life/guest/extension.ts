@@ -69,7 +69,11 @@ export const extension: Extension = {
       for (const [name, ...args] of calls) {
         loader.takeMiss();
         const probe = (PROBES as Record<string, unknown>)[name];
-        answers.push(typeof probe === 'function' ? Reflect.apply(probe, undefined, [player, ...args]) : player.perform([name, ...args]));
+        answers.push(
+          typeof probe === 'function'
+            ? Reflect.apply(probe, undefined, [player, ...args])
+            : player.perform([name, ...args]),
+        );
       }
       return { answers };
     } catch (thrown) {
@@ -82,21 +86,39 @@ export const extension: Extension = {
 
 /** The student's classes and the spec's exports that a substitution replaces, by their names. */
 function replacementsFor(substitution: Substitution, loader: Loader): Record<string, unknown> {
-  const { isGrid, implementation, rule, around, sources, order, isAsItIs, cell, usesSmallBoards, usesSquares } = substitution;
+  const {
+    isGrid,
+    implementation,
+    rule,
+    around,
+    sources,
+    order,
+    isAsItIs,
+    cell,
+    usesSmallBoards,
+    usesSquares,
+  } = substitution;
   if (implementation) return (isGrid ? gridImplementation : boardImplementation)(game, implementation);
   loader.hiddenFields = substitution.hiddenFields ?? [];
   const replacing = (isGrid ? gridStandIns : boardStandIns)(loader, substitution);
 
   if (rule ?? around ?? sources ?? order ?? isAsItIs) {
-    replacing.nextGeneration = (start: Board) => nextInTheirGame(start, substitution, game, () => theirStep(loader, substitution, start));
+    replacing.nextGeneration = (start: Board) =>
+      nextInTheirGame(start, substitution, game, () => theirStep(loader, substitution, start));
     replacing.middleLivesNext = (square: Board): boolean => {
-      const theirs = (): Board => withCell(square, { row: 1, col: 1 }, stepCell(new Player(loader, isGrid), cell as CellUse, square));
+      const theirs = (): Board =>
+        withCell(square, { row: 1, col: 1 }, stepCell(new Player(loader, isGrid), cell as CellUse, square));
       return nextInTheirGame(square, substitution, game, theirs)[1][1];
     };
   }
-  if (usesSmallBoards) replacing.boardsWithEveryNeighbourhood = () => NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 }));
-  if (usesSquares) replacing.SAMPLES = SAMPLES.map((sample) => ({ ...sample, board: onASquare(sample.board) }));
-  if (substitution.isInspected) replacing.watchedConstruction = (Cell: Class, construct: () => unknown) => constructionSoFar(Cell, construct);
+  if (usesSmallBoards)
+    replacing.boardsWithEveryNeighbourhood = () =>
+      NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 }));
+  if (usesSquares)
+    replacing.SAMPLES = SAMPLES.map((sample) => ({ ...sample, board: onASquare(sample.board) }));
+  if (substitution.isInspected)
+    replacing.watchedConstruction = (Cell: Class, construct: () => unknown) =>
+      constructionSoFar(Cell, construct);
   return replacing;
 }
 

@@ -61,25 +61,30 @@ export function invoke(target: unknown, name: string, ...args: unknown[]): unkno
 
 /** Whatever the student's code has made of an array, as a board in which only `true` is alive. */
 function asBoard(rows: unknown): Board {
-  const linesOf = (value: unknown): unknown[] => (Array.isArray(value) ? Array.from(value.slice(0, LONGEST_SIDE)) : []);
+  const linesOf = (value: unknown): unknown[] =>
+    Array.isArray(value) ? Array.from(value.slice(0, LONGEST_SIDE)) : [];
   return linesOf(rows).map((row) => linesOf(row).map((entry) => entry === true));
 }
 
 /** @param extra How many rows, and how many columns, are stand-ins. */
 export function withoutStandIns<Item>(grid: readonly (readonly Item[])[], extra: number): Item[][] {
   const margin = Math.floor(extra / 2);
-  const inside = <Each>(line: readonly Each[]): Each[] => Array.from(line).slice(margin, line.length - extra + margin);
+  const inside = <Each>(line: readonly Each[]): Each[] =>
+    Array.from(line).slice(margin, line.length - extra + margin);
   return inside(grid).map(inside);
 }
 
 const OPERATIONS = {
   use: (player: Player, slot: number): void => void (player.slot = slot),
 
-  create: (player: Player, first: number, second: number): void => void (player.board = new player.Board(first, second)),
+  create: (player: Player, first: number, second: number): void =>
+    void (player.board = new player.Board(first, second)),
 
-  createFrom: (player: Player, state: Board): void => void (player.board = new player.Board((player.given = copyOf(state)))),
+  createFrom: (player: Player, state: Board): void =>
+    void (player.board = new player.Board((player.given = copyOf(state)))),
 
-  setState: (player: Player, state: Board): void => void invoke(player.board, 'setState', (player.given = copyOf(state))),
+  setState: (player: Player, state: Board): void =>
+    void invoke(player.board, 'setState', (player.given = copyOf(state))),
 
   /** Makes a new grid show a pattern. */
   fill(player: Player, pattern: Board, field?: StateField | null): void {
@@ -90,7 +95,9 @@ const OPERATIONS = {
   },
 
   toggle: (player: Player, row: number, col: number): void =>
-    void (player.isGrid ? invoke(player.cellAt(row, col), 'toggle') : invoke(player.board, 'toggleState', row, col)),
+    void (player.isGrid
+      ? invoke(player.cellAt(row, col), 'toggle')
+      : invoke(player.board, 'toggleState', row, col)),
 
   die: (player: Player, row: number, col: number): void => void invoke(player.cellAt(row, col), 'die'),
 
@@ -102,9 +109,11 @@ const OPERATIONS = {
     for (const method of player.isGrid ? ['plan', 'act'] : ['nextGeneration']) invoke(player.board, method);
   },
 
-  read: (player: Player, rows: number, cols: number): Board => boardOf({ rows, cols }, (row, col) => Boolean(invoke(player.cellAt(row, col), 'isAlive'))),
+  read: (player: Player, rows: number, cols: number): Board =>
+    boardOf({ rows, cols }, (row, col) => Boolean(invoke(player.cellAt(row, col), 'isAlive'))),
 
-  getState: (player: Player, rows: number, cols: number): Board => OPERATIONS.getStateOver(player, blank(rows, cols)),
+  getState: (player: Player, rows: number, cols: number): Board =>
+    OPERATIONS.getStateOver(player, blank(rows, cols)),
 
   getStateOver(player: Player, old: Board): Board {
     invoke(player.board, 'getState', (player.given = copyOf(old)));
@@ -112,16 +121,19 @@ const OPERATIONS = {
   },
 
   /** Reads the board from what `getState` returns. */
-  returned: (player: Player, rows: number, cols: number): Board => asBoard(invoke(player.board, 'getState', blank(rows, cols))),
+  returned: (player: Player, rows: number, cols: number): Board =>
+    asBoard(invoke(player.board, 'getState', blank(rows, cols))),
 
   /** Reads the board from the fields of its cells. */
   peek({ board, Cell }: Player, { byColumns, extra, field, alive }: Layout): Board {
-    const isAlive = (cell: unknown): boolean => isInstance(cell, Cell) && plain(fieldsOf(cell)[field]) === alive;
+    const isAlive = (cell: unknown): boolean =>
+      isInstance(cell, Cell) && plain(fieldsOf(cell)[field]) === alive;
     const stored = withoutStandIns(gridOf(board, Cell) ?? [], extra).map((line) => line.map(isAlive));
     return byColumns && stored.length > 0 ? transposed(stored) : stored;
   },
 
   readGiven: ({ given }: Player): Board => asBoard(given),
 
-  changeGiven: ({ given }: Player, row: number, col: number): void => void (given[row][col] = !given[row][col]),
+  changeGiven: ({ given }: Player, row: number, col: number): void =>
+    void (given[row][col] = !given[row][col]),
 };

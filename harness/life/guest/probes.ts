@@ -17,7 +17,10 @@ import { invoke, type Player } from './player';
 export interface ObjectGraph {
   /** The board's two-dimensional array of cells, as it is stored, if it has one. */
   readonly grid?: readonly (readonly (number | null)[])[];
-  readonly cells: readonly (Omit<Links, 'neighbours'> & { readonly fields: Readonly<Record<string, Plain>>; readonly neighbours: readonly number[] })[];
+  readonly cells: readonly (Omit<Links, 'neighbours'> & {
+    readonly fields: Readonly<Record<string, Plain>>;
+    readonly neighbours: readonly number[];
+  })[];
 }
 
 function cellsByCellAt(player: Player, size: Size): object[][] {
@@ -36,7 +39,11 @@ export const PROBES = {
       cells: cells.map((cell) => {
         const { neighbours, ...links } = structure.links(cell);
         // A stand-in from outside the board has no number.
-        return { ...links, fields: plainFieldsOf(cell), neighbours: neighbours.map((each) => numbers.get(each) ?? -1) };
+        return {
+          ...links,
+          fields: plainFieldsOf(cell),
+          neighbours: neighbours.map((each) => numbers.get(each) ?? -1),
+        };
       }),
     };
   },
@@ -49,11 +56,18 @@ export const PROBES = {
   },
 
   told: (player: Player, way: Way, size: Size): number[][] =>
-    neighboursToldOf(player.Cell, size, () => (player.perform(callToConstruct(way, size)), { cellAt: (row, col) => player.cellAt(row, col) })),
+    neighboursToldOf(
+      player.Cell,
+      size,
+      () => (player.perform(callToConstruct(way, size)), { cellAt: (row, col) => player.cellAt(row, col) }),
+    ),
 
   /** What the board asks of its cells in one step, as far as that gets. */
   stepCalls(player: Player, way: Way, start: Board): readonly CellCall[] {
-    const make = (): object => (callsToMake(way, start).forEach((call) => player.perform(call)), player.board);
+    const make = (): object => (
+      callsToMake(way, start).forEach((call) => player.perform(call)),
+      player.board
+    );
     return watchedSteps(player.Cell, make, () => valueOf(() => player.perform(['step'])), [start])[0].calls;
   },
 
@@ -61,7 +75,9 @@ export const PROBES = {
   cellsAskedByGetState(player: Player, way: Way, start: Board): number {
     const watched = watch(player.Cell, { fields: true });
     for (const call of callsToMake(way, start)) player.perform(call);
-    return watched.callsDuring(() => player.perform(['getStateOver', start])).filter(({ args }) => args.length === 0).length;
+    return watched
+      .callsDuring(() => player.perform(['getStateOver', start]))
+      .filter(({ args }) => args.length === 0).length;
   },
 
   /** Gives a field of every cell the other of the two values that it takes. */
@@ -69,7 +85,8 @@ export const PROBES = {
     const { cells } = structureOf(board, Cell);
     const values = cells.map((cell) => plainFieldsOf(cell)[name]);
     cells.forEach((cell, index) => {
-      const other = typeof values[index] === 'boolean' ? !values[index] : values.find((each) => each !== values[index]);
+      const other =
+        typeof values[index] === 'boolean' ? !values[index] : values.find((each) => each !== values[index]);
       if (other !== undefined) loader.setField(cell, name, other);
     });
   },
@@ -77,14 +94,16 @@ export const PROBES = {
   /** The names of the module variables and static fields: all, and those of the cell's that hold a state, or cells. */
   shared(player: Player): { all: string[]; states: string[]; cells: string[] } {
     // Asking for the classes loads their files.
- const [Cell] = [player.Cell, player.Board];
- const all = sharedVariables();
+    const [Cell] = [player.Cell, player.Board];
+    const all = sharedVariables();
     const own = all.filter(({ file }) => file.startsWith(`${Cell.name}.`));
     const namesOf = (some: SharedVariable[]): string[] => some.map(({ name }) => name);
     return {
       all: namesOf(all),
       states: namesOf(own.filter(({ value }) => typeof value === 'boolean')),
-      cells: namesOf(own.filter(({ value }) => contentsOf(value).some((entry) => isInstance(entry.value, Cell)))),
+      cells: namesOf(
+        own.filter(({ value }) => contentsOf(value).some((entry) => isInstance(entry.value, Cell))),
+      ),
     };
   },
 
@@ -106,10 +125,14 @@ export const PROBES = {
       for (let count = 0; count < 3; count++) invoke(born, 'addNeighbor', new PlainCell(true));
       for (const method of ['plan', 'act']) invoke(born, method);
     });
-    const fields = Object.entries(fresh).flatMap(([name, dead]) => [true, 1, plainFieldsOf(born)[name]].map((alive) => ({ name, alive, dead })));
+    const fields = Object.entries(fresh).flatMap(([name, dead]) =>
+      [true, 1, plainFieldsOf(born)[name]].map((alive) => ({ name, alive, dead })),
+    );
     const works = (field: StateField): boolean => {
       const cell = new player.Cell();
-      return !invoke(cell, 'isAlive') && (player.setAlive(cell, true, field), Boolean(invoke(cell, 'isAlive')));
+      return (
+        !invoke(cell, 'isAlive') && (player.setAlive(cell, true, field), Boolean(invoke(cell, 'isAlive')))
+      );
     };
     return fields.find(works) ?? null;
   },

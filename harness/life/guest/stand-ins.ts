@@ -1,6 +1,17 @@
 // Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
 import fc from 'fast-check';
-import { blank, type Board, boardOf, isThin, liveCells, placed, type Position, type Size, sizeOf, withCell } from '../../../spec/life/board';
+import {
+  blank,
+  type Board,
+  boardOf,
+  isThin,
+  liveCells,
+  placed,
+  type Position,
+  type Size,
+  sizeOf,
+  withCell,
+} from '../../../spec/life/board';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
 import { callsToMake, callToRead, type CellUse, sizeKey, type Way } from '../calls';
@@ -23,9 +34,15 @@ class StandIn {
     private readonly size: Size,
   ) {
     const { isGrid, way, sizes, isFresh, replaced = [], replacedOnThin = replaced, cell } = substitution;
-    fc.pre((way !== undefined || (cell !== undefined && !isGrid)) && (sizes?.includes(sizeKey(size)) ?? true));
+    fc.pre(
+      (way !== undefined || (cell !== undefined && !isGrid)) && (sizes?.includes(sizeKey(size)) ?? true),
+    );
     if (isFresh) loader.unload();
-    [this.player, this.way, this.replaced] = [new Player(loader, isGrid), way as Way, isThin(size) ? replacedOnThin : replaced];
+    [this.player, this.way, this.replaced] = [
+      new Player(loader, isGrid),
+      way as Way,
+      isThin(size) ? replacedOnThin : replaced,
+    ];
     if (substitution.repairsSetState) this.repairSetState();
   }
 
@@ -55,7 +72,10 @@ class StandIn {
   }
 
   private repairSetState(): void {
-    (this.player.Board.prototype as { setState: unknown }).setState = function (this: object, state: Board): void {
+    (this.player.Board.prototype as { setState: unknown }).setState = function (
+      this: object,
+      state: Board,
+    ): void {
       for (const { row, col } of liveCells(state)) invoke(this, 'toggleState', row, col);
     };
   }
@@ -78,8 +98,12 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
     constructor(first: number | Board, rows = 0) {
       const size = typeof first === 'number' ? { rows, cols: first } : sizeOf(first);
       const standIn = (this.standIn = new StandIn(loader, substitution, size));
-      if (standIn.isReplaced(typeof first === 'number' ? 'size' : 'state')) standIn.make(typeof first === 'number' ? blank(rows, first) : first);
-      else standIn.player.board = new standIn.player.Board(...(typeof first === 'number' ? [first, rows] : [first]));
+      if (standIn.isReplaced(typeof first === 'number' ? 'size' : 'state'))
+        standIn.make(typeof first === 'number' ? blank(rows, first) : first);
+      else
+        standIn.player.board = new standIn.player.Board(
+          ...(typeof first === 'number' ? [first, rows] : [first]),
+        );
       if (isInspected) return withStep(standIn) as LifeBoard;
     }
 
@@ -105,7 +129,8 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
 
   /** The student's own board, which leaves the test out if that steps and steps are left out. */
   function withStep({ player: { board } }: StandIn): object {
-    if (substitution.step === 'none') Reflect.defineProperty(board, 'nextGeneration', { value: () => fc.pre(false), configurable: true });
+    if (substitution.step === 'none')
+      Reflect.defineProperty(board, 'nextGeneration', { value: () => fc.pre(false), configurable: true });
     return board;
   }
   return { LifeBoard };
@@ -118,9 +143,14 @@ function boardOfLoneCells(player: Player, use: CellUse): unknown {
 
     nextGeneration(): void {
       const { state } = this;
-      const isInner = (row: number, col: number): boolean => Math.min(row, col, state.length - 1 - row, state[0].length - 1 - col) >= 2;
-      const squareAt = (row: number, col: number): Board => state.slice(row - 1, row + 2).map((line) => line.slice(col - 1, col + 2));
-      this.state = boardOf(sizeOf(state), (row, col) => isInner(row, col) && stepCell(player, use, squareAt(row, col)));
+      const isInner = (row: number, col: number): boolean =>
+        Math.min(row, col, state.length - 1 - row, state[0].length - 1 - col) >= 2;
+      const squareAt = (row: number, col: number): Board =>
+        state.slice(row - 1, row + 2).map((line) => line.slice(col - 1, col + 2));
+      this.state = boardOf(
+        sizeOf(state),
+        (row, col) => isInner(row, col) && stepCell(player, use, squareAt(row, col)),
+      );
     }
 
     getState(state: Board): void {
@@ -160,8 +190,11 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
     }
 
     addNeighbor(other: PlainCell): void {
-      const neighbour = use?.hasPlainNeighbours ? other : makeCell(this.player, use as CellUse, other.isAlive());
-      if (use?.around) loader.setField(this.cell, use.around, (this.neighbours.push(neighbour), this.neighbours));
+      const neighbour = use?.hasPlainNeighbours
+        ? other
+        : makeCell(this.player, use as CellUse, other.isAlive());
+      if (use?.around)
+        loader.setField(this.cell, use.around, (this.neighbours.push(neighbour), this.neighbours));
       else invoke(this.cell, use?.link?.name ?? 'addNeighbor', neighbour);
     }
 

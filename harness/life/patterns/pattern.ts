@@ -114,7 +114,9 @@ function readRuns(data: readonly NumberedLine[]): { live: Position[]; finished: 
   for (const line of data) {
     const text = carried + line.text;
     carried = line === data.at(-1) ? '' : (/(?<!\d)\d{1,9}$/.exec(text)?.[0] ?? '');
-    for (const [item, digits, mark] of text.slice(0, text.length - carried.length).matchAll(/(\d+)(.?)|\S/gu)) {
+    for (const [item, digits, mark] of text
+      .slice(0, text.length - carried.length)
+      .matchAll(/(\d+)(.?)|\S/gu)) {
       const [count, letter] = digits ? [Number(digits), mark] : [1, item];
       if (letter === '!') return { live, finished: true };
       if (letter.trim() === '') throw damaged(line, `the count ${digits.slice(0, 9)} has no letter after it`);

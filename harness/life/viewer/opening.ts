@@ -32,7 +32,10 @@ export function folderAndSize(args: readonly string[]): { dir: string; size?: Si
 }
 
 export function blankOpening(size: Size = USUAL_SIZE): Opening {
-  return { board: picture(blank(size.rows, size.cols)), caption: 'Click a cell to toggle it, or choose a sample.' };
+  return {
+    board: picture(blank(size.rows, size.cols)),
+    caption: 'Click a cell to toggle it, or choose a sample.',
+  };
 }
 
 /** A pattern fills the board, unless a size is given, in the middle of which it then goes. */
@@ -59,4 +62,3 @@ function centred(board: Board, size: Size): Board {
     col: Math.floor((size.cols - own.cols) / 2),
   });
 }
-

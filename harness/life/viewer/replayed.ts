@@ -26,8 +26,16 @@ export function replayOf(judgement: Judgement, rubric: Rubric, id: string): Repl
   const scored = `Your score is ${result.score} of ${result.maxScore}.`;
   if (!isLost(criterion)) {
     const next = tasksIn(result).at(0)?.criterion;
-    const passes = mended ? `"${title}" passes only once another mistake is fixed.` : `"${title}" passes now.`;
-    return { criterion, verdict: { status: mended ? 'waiting' : 'pass', text: sentences(passes, scored, next && `Next, look at "${next.title}".`) } };
+    const passes = mended
+      ? `"${title}" passes only once another mistake is fixed.`
+      : `"${title}" passes now.`;
+    return {
+      criterion,
+      verdict: {
+        status: mended ? 'waiting' : 'pass',
+        text: sentences(passes, scored, next && `Next, look at "${next.title}".`),
+      },
+    };
   }
   const scenario = judgement.replays[id] as Scenario | undefined;
   const replay = scenario && movesOf(scenario, rubric.assignment.id === 'life-grid');
@@ -39,7 +47,8 @@ export function replayOf(judgement: Judgement, rubric: Rubric, id: string): Repl
 }
 
 export function failureOpening({ criterion: { id, status, message }, opening }: Replayed): Opening {
-  if (status === 'pass') throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
+  if (status === 'pass')
+    throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
   if (!opening) throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
   return opening;
 }

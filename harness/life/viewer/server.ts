@@ -40,7 +40,7 @@ interface Served extends Pick<Setup, 'opening' | 'verdict'> {
 export class ViewerServer {
   private readonly server = createServer((request, response) => this.answer(request, response));
   private readonly run = randomUUID();
-  
+
   /** Changes whenever the setup does. */
   private news = randomUUID();
 
@@ -68,10 +68,23 @@ export class ViewerServer {
 
   private setup(): Setup {
     const { build, opening, verdict, complaint } = this.served;
-    const { assignment: { id, title }, variant } = this.settings;
+    const {
+      assignment: { id, title },
+      variant,
+    } = this.settings;
     const [look, game] = [id === 'life-grid' ? 'squares' : 'circles', gameOf(variant)] as const;
     const problems = complaint ? [{ message: complaint }] : build.problems;
-    return { title, look, game, opening, verdict, problems, run: this.run, build: build.id, loops: build.loops };
+    return {
+      title,
+      look,
+      game,
+      opening,
+      verdict,
+      problems,
+      run: this.run,
+      build: build.id,
+      loops: build.loops,
+    };
   }
 
   private answer(request: IncomingMessage, response: ServerResponse): void {

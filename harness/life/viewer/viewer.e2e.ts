@@ -4,7 +4,19 @@ import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
 import { examplesIn } from '../../dev/measure/labels';
 import { launchBrowser, serve } from '../../dev/testing/browser';
-import { BOARD, BOARD_TEMPLATE, edited, fileOf, folderOf, GRID, GRID_TEMPLATE, HIGHLIFE_BOARD, textOf, type Tree, under } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  edited,
+  fileOf,
+  folderOf,
+  GRID,
+  GRID_TEMPLATE,
+  HIGHLIFE_BOARD,
+  textOf,
+  type Tree,
+  under,
+} from '../../dev/testing/files';
 import { criterionIn, gradeOf } from '../../dev/testing/grading';
 import { BIN, shell } from '../../dev/testing/processes';
 import { PACKAGE_ROOT } from '../../package';
@@ -231,15 +243,24 @@ describe('the viewer, in a browser', () => {
   }
 
   it('judges the criterion again after each save, and says what check would', async () => {
-    const files = Object.fromEntries(['Cell.ts', 'LifeBoard.ts'].map((name) => [name, textOf(PACKAGE_ROOT, 'reference/examples/life-board/reads-past-right-edge', name)]));
+    const files = Object.fromEntries(
+      ['Cell.ts', 'LifeBoard.ts'].map((name) => [
+        name,
+        textOf(PACKAGE_ROOT, 'reference/examples/life-board/reads-past-right-edge', name),
+      ]),
+    );
     const folder = await view(files, '--failure', 'edge-neighbours');
     await page.setViewportSize({ width: 680, height: 700 });
     await shows('verdict', /beyond the edge/);
-    for (const id of ['#verdict', '#comparison']) expect((await page.locator(id).boundingBox())?.y, id).to.be.below(400);
-    const save = (bound: string) => writeFileSync(join(folder, 'LifeBoard.ts'), edited(files, ['nc <= w', bound])['LifeBoard.ts']);
+    for (const id of ['#verdict', '#comparison'])
+      expect((await page.locator(id).boundingBox())?.y, id).to.be.below(400);
+    const save = (bound: string) =>
+      writeFileSync(join(folder, 'LifeBoard.ts'), edited(files, ['nc <= w', bound])['LifeBoard.ts']);
     save('nc < w - 1');
     await page.locator('#verdict.fail').filter({ hasNotText: 'beyond the edge' }).waitFor();
-    expect(await page.innerText('#verdict')).to.include(criterionIn(await gradeOf(folder), 'edge-neighbours').message);
+    expect(await page.innerText('#verdict')).to.include(
+      criterionIn(await gradeOf(folder), 'edge-neighbours').message,
+    );
     save('nc < w +');
     await shows('problems', /does not compile/);
     save('nc < w');
@@ -269,29 +290,57 @@ describe('the viewer, in a browser', () => {
   });
 
   it('does not call a step right over cells that cannot be read', async () => {
-    await view({ ...GRID, 'LifeGrid.ts': GRID['LifeGrid.ts'].replace(/cellAt\(row: number.*\{/, '$& if (this.isBuilt && row > 1) throw new Error("no");').replace(/(constructor[^]*?)\n {2}\}/, 'private isBuilt = false;\n$1\nthis.isBuilt = true; }') }, '4', '4');
+    await view(
+      {
+        ...GRID,
+        'LifeGrid.ts': GRID['LifeGrid.ts']
+          .replace(/cellAt\(row: number.*\{/, '$& if (this.isBuilt && row > 1) throw new Error("no");')
+          .replace(/(constructor[^]*?)\n {2}\}/, 'private isBuilt = false;\n$1\nthis.isBuilt = true; }'),
+      },
+      '4',
+      '4',
+    );
     await press('cg');
     await shows('comparison', /^12 cells could not be compared/);
   });
 
   it('shows the true neighbours of a linked list, and of slots that hold the cell itself', async () => {
-    const list = BOARD['Cell.ts'].replace(/private (readonly )?neighbours.*/, 'private first: any = null;\nprivate get neighbours(): Cell[] { const all = []; for (let at = this.first; at; at = at.next) all.push(at.cell); return all; }').replace(/this\.neighbours\.push\((\w+)\)/, 'this.first = { cell: $1, next: this.first }');
+    const list = BOARD['Cell.ts']
+      .replace(
+        /private (readonly )?neighbours.*/,
+        'private first: any = null;\nprivate get neighbours(): Cell[] { const all = []; for (let at = this.first; at; at = at.next) all.push(at.cell); return all; }',
+      )
+      .replace(/this\.neighbours\.push\((\w+)\)/, 'this.first = { cell: $1, next: this.first }');
     expect(list).to.include('next: this.first');
     const folder = await view({ ...BOARD, 'Cell.ts': list }, '3', '3');
     await pointAt(1, 1);
     await shows('pointed', /It has 8 neighbours\.$/);
-    cpSync(join(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self'), folder, { recursive: true });
+    cpSync(
+      join(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self'),
+      folder,
+      { recursive: true },
+    );
     await pointAt(0, 0);
     await shows('pointed', /It has 3 neighbours\. It also holds itself, in 5 places/);
   });
 
   it('stops a stuck step on a save, however large the board', async () => {
-    const folder = await view(edited(BOARD, ['nextGeneration(): void {', 'nextGeneration(): void {\nwhile (this.cells.length > 0) {}']));
+    const folder = await view(
+      edited(BOARD, [
+        'nextGeneration(): void {',
+        'nextGeneration(): void {\nwhile (this.cells.length > 0) {}',
+      ]),
+    );
     await press('6');
     await shows('population', 5);
     await press('g');
     await page.locator('#busy').waitFor();
-    await page.evaluate(() => new MutationObserver(() => (document.title += document.getElementById('fault')?.textContent)).observe(document.getElementById('fault') as Node, { childList: true }));
+    await page.evaluate(() =>
+      new MutationObserver(() => (document.title += document.getElementById('fault')?.textContent)).observe(
+        document.getElementById('fault') as Node,
+        { childList: true },
+      ),
+    );
     writeFileSync(join(folder, 'LifeBoard.ts'), BOARD['LifeBoard.ts']);
     await page.locator('#busy').waitFor({ state: 'hidden' });
     await press('g');
@@ -309,7 +358,16 @@ describe('the viewer, in a browser', () => {
   it('opens one student of a graded class', async () => {
     const course = folderOf(under('class/ann/', HIGHLIFE_BOARD));
     shell(`node "${BIN}" grade class`, course);
-    const server = await serve(BIN, 'view', '--student', 'ann', '--out', join(course, 'grades'), '--failure', 'birth-rule');
+    const server = await serve(
+      BIN,
+      'view',
+      '--student',
+      'ann',
+      '--out',
+      join(course, 'grades'),
+      '--failure',
+      'birth-rule',
+    );
     [stop, page, errors] = [server.stop, await browser.newPage(), []];
     await page.goto(server.url);
     await shows('verdict', /6 live neighbours/);

@@ -1,6 +1,13 @@
 import { type ClassResult, displayName, isLost, type StudentResult } from '../../result';
 import { counted } from '../../words';
-import { describeChange, filesToUse, gradebookLists, heldBackIn, peopleNeeded, scoresIn } from '../class-facts';
+import {
+  describeChange,
+  filesToUse,
+  gradebookLists,
+  heldBackIn,
+  peopleNeeded,
+  scoresIn,
+} from '../class-facts';
 import { markup, type Markup } from '../markup';
 import { commonMistakes } from './common-mistakes';
 import { link, page } from './parts';

@@ -7,7 +7,11 @@ import { type Markup, markup } from '../markup';
 import { boards, link } from './parts';
 
 const MISTAKES_SHOWN = 6;
-const MISTAKE_NAMES: Readonly<Record<string, string | undefined>> = { 'not-implemented': 'Not written yet', 'never-finishes': 'Never finishes', ...DIAGNOSES };
+const MISTAKE_NAMES: Readonly<Record<string, string | undefined>> = {
+  'not-implemented': 'Not written yet',
+  'never-finishes': 'Never finishes',
+  ...DIAGNOSES,
+};
 
 interface Mistake {
   readonly title: string;
@@ -18,7 +22,12 @@ interface Mistake {
 /** A mistake goes by its diagnosis. Where it has none, those who fail the same tests in the same way have the same one. */
 export function mistakesOf(student: StudentResult): Mistake[] {
   const all = tasksIn(student).flatMap(({ criterion }) => {
-    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []].flat().map((code) => `${MISTAKE_NAMES[code] ?? code}${code === criterion.diagnosis && criterion.failedAs ? `: ${criterion.failedAs}` : ''}`);
+    const named = [criterion.diagnosis ?? [], criterion.otherDiagnoses ?? []]
+      .flat()
+      .map(
+        (code) =>
+          `${MISTAKE_NAMES[code] ?? code}${code === criterion.diagnosis && criterion.failedAs ? `: ${criterion.failedAs}` : ''}`,
+      );
     const unnamed = `Fails “${criterion.title}”${criterion.failedAs ? `: ${criterion.failedAs}` : ''}`;
     return (named.length > 0 ? named : [unnamed]).map((title) => ({ title, criterion, student }));
   });
@@ -44,14 +53,17 @@ function mistakeCard(title: string, cases: readonly Mistake[]): Markup {
       ? String(evidence.start).length
       : 1000 + (evidence?.code?.length ?? 1e6);
   const isAlone = ({ student, criterion }: Mistake): boolean =>
-    (criterion.failedAs !== undefined && !criterion.diagnosis) || mistakesOf(student).every(
+    (criterion.failedAs !== undefined && !criterion.diagnosis) ||
+    mistakesOf(student).every(
       (each) => each.title === title || (each.criterion !== criterion && isInSource(each.criterion)),
     );
-  const [shown] = cases.filter(isAlone).sort((a, b) => size(a.criterion) - size(b.criterion)) as (Mistake | undefined)[];
+  const [shown] = cases.filter(isAlone).sort((a, b) => size(a.criterion) - size(b.criterion)) as (
+    Mistake | undefined
+  )[];
   const example = shown?.criterion;
   const { start, code, source = [] } = example?.evidence ?? {};
   // Pictures that begin with the start say it all.
-const isPictured = start !== undefined;
+  const isPictured = start !== undefined;
   const students = cases
     .slice(0, MOST_LINKS)
     .map(({ student }, index) => markup`${index > 0 && ' · '}${link(student, student.name)}`);

@@ -3,7 +3,15 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../../dev/testing/browser';
-import { BOARD, BOARD_TEMPLATE, edited, folderOf, HIGHLIFE_BOARD, onTorus, under } from '../../dev/testing/files';
+import {
+  BOARD,
+  BOARD_TEMPLATE,
+  edited,
+  folderOf,
+  HIGHLIFE_BOARD,
+  onTorus,
+  under,
+} from '../../dev/testing/files';
 import { BIN, shell } from '../../dev/testing/processes';
 import { DIAGNOSES } from '../../life/built-in';
 
@@ -57,7 +65,11 @@ describe('the pages of a graded class, in a browser', () => {
 
   it('show each mistake for the lecture by itself, with links to its students', async () => {
     const card = (code) => page.locator('section.card', { hasText: DIAGNOSES[code] });
-    expect(await card('wrong-rule').getByRole('link').allInnerTexts()).to.deep.equal(['bo #1', 'bo #1', 'zoë']);
+    expect(await card('wrong-rule').getByRole('link').allInnerTexts()).to.deep.equal([
+      'bo #1',
+      'bo #1',
+      'zoë',
+    ]);
     expect(await card('wrong-rule').locator('figcaption').allInnerTexts()).to.deep.equal([
       'start',
       'expected',

@@ -7,7 +7,10 @@ import { type Drawing, drawingsOf, legendOf, MARKS } from '../feedback';
 import { Markup, markup } from '../markup';
 
 export function styleSheet(name: 'page' | 'marking'): string {
-  return readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', `${name}.css`), 'utf8').replace(/\s+/g, ' ');
+  return readFileSync(join(PACKAGE_ROOT, 'harness', 'reports', 'pages', `${name}.css`), 'utf8').replace(
+    /\s+/g,
+    ' ',
+  );
 }
 
 const STYLE = new Markup(styleSheet('page'));

@@ -1,7 +1,26 @@
 import type { SourceFile } from '../../files/submission';
-import { type ClassResult, type CriterionResult, type Grade, isSettled, type StudentResult } from '../../result';
+import {
+  type ClassResult,
+  type CriterionResult,
+  type Grade,
+  isSettled,
+  type StudentResult,
+} from '../../result';
 import { allOf } from '../../words';
-import { COSTS_NOTHING, headingWithoutTasks, MENDED, pointsOf, reviewsIn, type Stage, stagesIn, STATUS_MARKS, type Task, tasksByCost, tasksIn, verdictOf } from '../feedback';
+import {
+  COSTS_NOTHING,
+  headingWithoutTasks,
+  MENDED,
+  pointsOf,
+  reviewsIn,
+  type Stage,
+  stagesIn,
+  STATUS_MARKS,
+  type Task,
+  tasksByCost,
+  tasksIn,
+  verdictOf,
+} from '../feedback';
 import { markersWords, placeOfSaid, saidInWords } from '../markers-words';
 import { markup, type Markup } from '../markup';
 import { noticesOf, scoreSteps } from '../notices';
@@ -49,14 +68,21 @@ ${student.files.length > 0 && markup`<h2>The files that were graded</h2>${studen
 
 /** The verdicts as the student has them, without what the marking page shows in its own way. */
 export function verdictsForMarker(student: StudentResult, stages: readonly string[]): Markup {
-  const notices = noticesOf({ ...student, criteria: student.criteria.filter(({ awaits }) => !awaits), notes: student.notes.filter(({ doubtful }) => !doubtful) });
+  const notices = noticesOf({
+    ...student,
+    criteria: student.criteria.filter(({ awaits }) => !awaits),
+    notes: student.notes.filter(({ doubtful }) => !doubtful),
+  });
   return markup`${[...reviewsIn(student), ...tasksIn(student)].map((each) => task(each))}
 ${notices.length > 0 && markup`<div class="card">${notices.map((notice) => markup`<p>${notice}</p>`)}</div>`}
 ${student.criteria.length > 0 && markup`<div class="card"><table>${stagesIn(student, stages).map((each) => stage(each, student))}</table></div>`}`;
 }
 
 function fromMarker(student: StudentResult): Markup | false {
-  const words = markersWords(student).map((said) => markup`${said.file && markup`<pre>${placeOfSaid(said)}  ${said.code}</pre>`}<p>${said.heading && markup`<b>${said.heading}.</b> `}${said.text}</p>`);
+  const words = markersWords(student).map(
+    (said) =>
+      markup`${said.file && markup`<pre>${placeOfSaid(said)}  ${said.code}</pre>`}<p>${said.heading && markup`<b>${said.heading}.</b> `}${said.text}</p>`,
+  );
   return words.length > 0 && markup`<h2>From your marker</h2><div class="card">${words}</div>`;
 }
 
@@ -101,9 +127,15 @@ function stage({ heading, points, criteria }: Stage, grade: Grade): Markup {
 function source(file: SourceFile, grade: Grade): Markup {
   const words = markersWords(grade).filter((said) => said.file === file.name);
   const lines = colouredLines(file).map((code, index) => {
-    const here = grade.criteria.filter(({ evidence }) => evidence?.source?.some((each) => each.file === file.name && each.line === index + 1));
-    const remarks = words.filter(({ line }) => line === index + 1).map((said) => markup`<i class="remark">${saidInWords(said)}</i>`);
-    return here.length === 0 ? markup`<span>${code}${remarks}</span>` : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b>${remarks}</span>`;
+    const here = grade.criteria.filter(({ evidence }) =>
+      evidence?.source?.some((each) => each.file === file.name && each.line === index + 1),
+    );
+    const remarks = words
+      .filter(({ line }) => line === index + 1)
+      .map((said) => markup`<i class="remark">${saidInWords(said)}</i>`);
+    return here.length === 0
+      ? markup`<span>${code}${remarks}</span>`
+      : markup`<span class="marked">${code}<b>← ${here.map(({ title }) => title).join(', ')}</b>${remarks}</span>`;
   });
   return markup`<section class="card"><h3>${file.path}</h3><pre class="source">${lines}</pre></section>`;
 }

@@ -66,7 +66,10 @@ export function studentTable(students: readonly StudentResult[]): Markup {
     } = student;
     const remarks = [
       ...mistakes[index],
-      ...((override ?? adjustment ?? lateness?.override ?? criteria.some((each) => each.override && each.override.was !== null))
+      ...((override ??
+      adjustment ??
+      lateness?.override ??
+      criteria.some((each) => each.override && each.override.was !== null))
         ? ['Overridden']
         : []),
       ...(concernsAbout(student).some(({ kind }) => kind === 'To mark') ? ['To mark'] : []),

@@ -10,7 +10,14 @@ criteria:
   - { id: deposits, title: Deposits, points: 15, tests: checks/deposits.test.ts, needs: [opening] }
   - { id: withdrawals, title: Withdrawals, points: 15, tests: checks/withdrawals.test.ts, needs: [deposits] }
   - { id: statement, title: The statement, points: 10, tests: checks/statement.test.ts, needs: [withdrawals] }
-  - { id: transfers, title: Transfers, points: 15, tests: checks/transfers.test.ts, needs: [withdrawals], hidden: true }
+  - {
+      id: transfers,
+      title: Transfers,
+      points: 15,
+      tests: checks/transfers.test.ts,
+      needs: [withdrawals],
+      hidden: true,
+    }
   - { id: style, title: Names and comments, points: 10, manual: true }
 mistakes:
   - { in: mistakes/overdraft, is: an account that can be overdrawn }

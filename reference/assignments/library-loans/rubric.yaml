@@ -12,7 +12,14 @@ criteria:
   - { id: lending, title: Lending, points: 15, tests: checks/lending.test.ts, needs: [catalogue, members] }
   - { id: returns, title: Giving a book back, points: 10, tests: checks/returns.test.ts, needs: [lending] }
   - { id: fines, title: Fines, points: 15, tests: checks/fines.test.ts, needs: [returns] }
-  - { id: renewals, title: Renewals, points: 10, tests: checks/renewals.test.ts, needs: [lending], hidden: true }
+  - {
+      id: renewals,
+      title: Renewals,
+      points: 10,
+      tests: checks/renewals.test.ts,
+      needs: [lending],
+      hidden: true,
+    }
 mistakes:
   - { in: mistakes/no-loan-limit, is: a library that lends a member any number of books }
   - { in: mistakes/uncapped-fine, is: a fine that grows without limit }

@@ -11,7 +11,14 @@ criteria:
   - { id: removing, title: Removing items, points: 15, tests: checks/removing.test.js, needs: [adding] }
   - { id: subtotal, title: The subtotal, points: 10, tests: checks/subtotal.test.js, needs: [adding] }
   - { id: coupons, title: Coupons, points: 15, tests: checks/coupons.test.js, needs: [subtotal, percent] }
-  - { id: receipt, title: The receipt, points: 10, tests: checks/receipt.test.js, needs: [prices, coupons], hidden: true }
+  - {
+      id: receipt,
+      title: The receipt,
+      points: 10,
+      tests: checks/receipt.test.js,
+      needs: [prices, coupons],
+      hidden: true,
+    }
 mistakes:
   - { in: mistakes/empty-lines-stay, is: a cart that keeps a line whose quantity is zero }
   - { in: mistakes/rounds-down, is: a discounted price that is always rounded down }

@@ -1,13 +1,31 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { type Board, boards, boardsWithEveryNeighbourhood, BUSY_BOARDS, copyOf, fromPicture, game, manyBoards, nextGeneration, placed, sizeOf, stateOf, toggled, tryingFirst } from 'lifegrade/life';
+import {
+  type Board,
+  boards,
+  boardsWithEveryNeighbourhood,
+  BUSY_BOARDS,
+  copyOf,
+  fromPicture,
+  game,
+  manyBoards,
+  nextGeneration,
+  placed,
+  sizeOf,
+  stateOf,
+  toggled,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 /** A student's board beside what it should show. */
 class Played {
   private readonly board: LifeBoard;
 
-  constructor(private expected: Board, fromSize = false) {
+  constructor(
+    private expected: Board,
+    fromSize = false,
+  ) {
     const { rows, cols } = sizeOf(expected);
     this.board = fromSize ? new LifeBoard(cols, rows) : new LifeBoard(copyOf(expected));
     if (fromSize) this.board.setState(copyOf(expected));
@@ -59,7 +77,13 @@ it('a step after an edit goes by the edited board', () => {
       played.step();
       played.read();
     }),
-    { examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [start, [0, 3, 6, 9, 12, 15].map((cell) => cell + turn)]), numRuns: 8 },
+    {
+      examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [
+        start,
+        [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
+      ]),
+      numRuns: 8,
+    },
   );
 });
 
@@ -71,11 +95,17 @@ it('any mix of calls, on several boards at once, does what each call does by its
   const [which, side] = [fc.nat(2), fc.nat(4)];
   const commands = fc.commands(
     [
-      fc.tuple(boards(5), fc.boolean()).map(([start, fromSize]) => command((all) => all.push(new Played(start, fromSize)))),
+      fc
+        .tuple(boards(5), fc.boolean())
+        .map(([start, fromSize]) => command((all) => all.push(new Played(start, fromSize)))),
       which.map((board) => command((all) => all[board % all.length].step())),
       which.map((board) => command((all) => all[board % all.length].step())),
-      fc.tuple(which, side, side).map(([board, row, col]) => command((all) => all[board % all.length].toggle(row, col))),
-      fc.tuple(which, boards(5)).map(([board, state]) => command((all) => all[board % all.length].set(state))),
+      fc
+        .tuple(which, side, side)
+        .map(([board, row, col]) => command((all) => all[board % all.length].toggle(row, col))),
+      fc
+        .tuple(which, boards(5))
+        .map(([board, state]) => command((all) => all[board % all.length].set(state))),
       which.map((board) => command((all) => all[board % all.length].read())),
     ],
     { maxCommands: 20, size: 'max' },

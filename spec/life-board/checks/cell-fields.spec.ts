@@ -31,9 +31,16 @@ describe('what a person should judge', () => {
   });
 
   it('both of them change in a generation', function () {
-    const steps = watchedSteps(Cell, (start) => new LifeBoard(copyOf(start)), (board) => board.nextGeneration(), [fromPicture(['...', 'OOO', '...'])]);
+    const steps = watchedSteps(
+      Cell,
+      (start) => new LifeBoard(copyOf(start)),
+      (board) => board.nextGeneration(),
+      [fromPicture(['...', 'OOO', '...'])],
+    );
     // Under some rules these few steps have no birth, or no death, and then a next state need not change.
-    const changes = steps.flatMap(({ start }) => differences(start, nextGeneration(start, game)).map(({ row, col }) => start[row][col]));
+    const changes = steps.flatMap(({ start }) =>
+      differences(start, nextGeneration(start, game)).map(({ row, col }) => start[row][col]),
+    );
     if (new Set(changes).size < 2) this.skip();
     const changing = new Set(steps.flatMap(({ calls }) => calls.flatMap(({ changed }) => changed)));
     expect([...changing]).not.to.have.lengthOf(1);

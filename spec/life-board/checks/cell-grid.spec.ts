@@ -13,6 +13,10 @@ it('it uses those cells: they show its pattern, or its step goes through them', 
     JSON.stringify(structureOf(new LifeBoard(copyOf(start)), Cell).cells.map(plainFieldsOf)),
   );
   const isCalled = (): boolean =>
-    watchedSteps(Cell, (start) => new LifeBoard(copyOf(start)), (board) => board.nextGeneration()).some(({ calls }) => calls.length > 0);
+    watchedSteps(
+      Cell,
+      (start) => new LifeBoard(copyOf(start)),
+      (board) => board.nextGeneration(),
+    ).some(({ calls }) => calls.length > 0);
   expect(busy !== dead || isCalled()).to.equal(true);
 });

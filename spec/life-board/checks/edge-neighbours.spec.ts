@@ -1,6 +1,26 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { blank, type Board, boards, BOARDS_TO_RUN, BUSY_BOARDS, copyOf, game, inverse, manyBoards, manyThinBoards, nextGeneration, oneBoardOfEachSize, sizeOf, sizes, stateOf, thinBoards, thinSizes, toggled, tryingFirst } from 'lifegrade/life';
+import {
+  blank,
+  type Board,
+  boards,
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  copyOf,
+  game,
+  inverse,
+  manyBoards,
+  manyThinBoards,
+  nextGeneration,
+  oneBoardOfEachSize,
+  sizeOf,
+  sizes,
+  stateOf,
+  thinBoards,
+  thinSizes,
+  toggled,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 // The model counts just the cells around a cell. A cell that counts one more or one fewer differs from it
@@ -54,7 +74,10 @@ describe('on a board one cell wide', () => {
     fc.assert(
       fc.property(sizes(), (size) => {
         const board = new LifeBoard(size.cols, size.rows);
-        const [full, last] = [inverse(blank(size.rows, size.cols)), { row: size.rows - 1, col: size.cols - 1 }];
+        const [full, last] = [
+          inverse(blank(size.rows, size.cols)),
+          { row: size.rows - 1, col: size.cols - 1 },
+        ];
         board.setState(copyOf(full));
         board.toggleState(last.row, last.col);
         expect(stateOf(board, size)).to.deep.equal(toggled(full, last));

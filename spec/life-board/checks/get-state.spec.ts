@@ -1,6 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { boards, BUSY_BOARDS, copyOf, inverse, oneBoardOfEachSize, sizeOf, stateOf, tryingFirst } from 'lifegrade/life';
+import {
+  boards,
+  BUSY_BOARDS,
+  copyOf,
+  inverse,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOf,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 it('getState overwrites every entry of the array that it is given', () => {

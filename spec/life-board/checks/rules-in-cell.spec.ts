@@ -1,5 +1,12 @@
 import { expect } from 'chai';
-import { A_FUNCTION, type CellCall, combinedAnswersIn, decisionsIn, type WatchedStep, watchedSteps } from 'lifegrade/cells';
+import {
+  A_FUNCTION,
+  type CellCall,
+  combinedAnswersIn,
+  decisionsIn,
+  type WatchedStep,
+  watchedSteps,
+} from 'lifegrade/cells';
 import { blank, type Board, copyOf, fromPicture, game } from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
@@ -7,7 +14,12 @@ import { LifeBoard } from '../src/LifeBoard';
 // The board may pass on what a cell has worked out. It must never put together the states of a cell's neighbours,
 // nor act on a count of them. So we watch every call that it makes on its cells, in a step from several patterns.
 const watch = (patterns?: Board[]): WatchedStep[] =>
-  watchedSteps(Cell, (start) => new LifeBoard(copyOf(start)), (board) => board.nextGeneration(), patterns);
+  watchedSteps(
+    Cell,
+    (start) => new LifeBoard(copyOf(start)),
+    (board) => board.nextGeneration(),
+    patterns,
+  );
 
 let steps: WatchedStep[];
 let calls: CellCall[];

@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { holdsOnTo } from 'lifegrade/inspect';
-import { boards, BUSY_BOARDS, copyOf, inverse, oneBoardOfEachSize, sizeOf, stateOf, tryingFirst } from 'lifegrade/life';
+import {
+  boards,
+  BUSY_BOARDS,
+  copyOf,
+  inverse,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOf,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 it('setState sets every cell, the dead ones too', () => {

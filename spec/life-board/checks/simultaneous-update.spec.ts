@@ -1,6 +1,17 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { boards, BOARDS_TO_RUN, BUSY_BOARDS, copyOf, game, nextGeneration, oneBoardOfEachSize, sizeOf, stateOf, tryingFirst } from 'lifegrade/life';
+import {
+  boards,
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  copyOf,
+  game,
+  nextGeneration,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOf,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 // The model changes all cells at once. A board that changes them one at a time lets later cells count

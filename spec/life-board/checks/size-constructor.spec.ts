@@ -26,7 +26,9 @@ it('new LifeBoard(w, h) makes no row or column more, but for a border of stand-i
       const lengths = Array.from(gridOf(new LifeBoard(cols, rows), Cell) ?? [], (line) => line.length);
       const shape = `${lengths.length} by ${[...new Set(lengths)].join(' or ')}`;
       // One row or column too many is a slip. More than that is a border.
- const borders = [0, 1, 2, 3].flatMap((down) => [0, 1, 2, 3].map((across) => [down, across])).filter(([down, across]) => down + across !== 1);
+      const borders = [0, 1, 2, 3]
+        .flatMap((down) => [0, 1, 2, 3].map((across) => [down, across]))
+        .filter(([down, across]) => down + across !== 1);
       const allowed = borders.flatMap(([down, across]) => [
         `${rows + down} by ${cols + across}`,
         `${cols + across} by ${rows + down}`,

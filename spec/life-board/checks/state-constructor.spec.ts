@@ -1,7 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { holdsOnTo } from 'lifegrade/inspect';
-import { boards, BUSY_BOARDS, copyOf, oneBoardOfEachSize, sizeOf, stateOf, tryingFirst } from 'lifegrade/life';
+import {
+  boards,
+  BUSY_BOARDS,
+  copyOf,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOf,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 it('new LifeBoard(state) copies the size and the cells', () => {

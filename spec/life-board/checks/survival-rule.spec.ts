@@ -1,6 +1,17 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { boardsWithEveryNeighbourhood, boardsWithInnerCells, BUSY_BOARDS, copyOf, game, innerCellsThatWere, nextGeneration, sizeOf, stateOf, tryingFirst } from 'lifegrade/life';
+import {
+  boardsWithEveryNeighbourhood,
+  boardsWithInnerCells,
+  BUSY_BOARDS,
+  copyOf,
+  game,
+  innerCellsThatWere,
+  nextGeneration,
+  sizeOf,
+  stateOf,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeBoard } from '../src/LifeBoard';
 
 it('a live cell does the right thing in all 256 neighbourhoods', () => {

@@ -1,6 +1,21 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { type Board, boards, boardsWithEveryNeighbourhood, BUSY_BOARDS, fromPicture, game, gridShowing, manyBoards, nextGeneration, sizeOf, stateOfGrid, toggled, tryingFirst, withCell } from 'lifegrade/life';
+import {
+  type Board,
+  boards,
+  boardsWithEveryNeighbourhood,
+  BUSY_BOARDS,
+  fromPicture,
+  game,
+  gridShowing,
+  manyBoards,
+  nextGeneration,
+  sizeOf,
+  stateOfGrid,
+  toggled,
+  tryingFirst,
+  withCell,
+} from 'lifegrade/life';
 import { LifeGrid } from '../src/LifeGrid';
 
 /** A student's grid beside what it should show. */
@@ -52,7 +67,13 @@ it('a step after an edit goes by the edited grid', () => {
         played.read();
       }
     }),
-    { examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [start, [0, 3, 6, 9, 12, 15].map((cell) => cell + turn)]), numRuns: 8 },
+    {
+      examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [
+        start,
+        [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
+      ]),
+      numRuns: 8,
+    },
   );
 });
 
@@ -67,8 +88,12 @@ it('any mix of calls, on several grids at once, does what each call does by itse
       boards(5).map((start) => command((all) => all.push(new Played(start)))),
       which.map((grid) => command((all) => all[grid % all.length].step())),
       which.map((grid) => command((all) => all[grid % all.length].step())),
-      fc.tuple(which, side, side).map(([grid, row, col]) => command((all) => all[grid % all.length].edit('toggle', row, col))),
-      fc.tuple(which, side, side).map(([grid, row, col]) => command((all) => all[grid % all.length].edit('die', row, col))),
+      fc
+        .tuple(which, side, side)
+        .map(([grid, row, col]) => command((all) => all[grid % all.length].edit('toggle', row, col))),
+      fc
+        .tuple(which, side, side)
+        .map(([grid, row, col]) => command((all) => all[grid % all.length].edit('die', row, col))),
       which.map((grid) => command((all) => all[grid % all.length].read())),
     ],
     { maxCommands: 20, size: 'max' },

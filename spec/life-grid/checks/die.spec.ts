@@ -1,6 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { boards, cellsToEdit, gridShowing, oneBoardOfEachSize, sizeOf, stateOfGrid, tryingFirst, withCell } from 'lifegrade/life';
+import {
+  boards,
+  cellsToEdit,
+  gridShowing,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOfGrid,
+  tryingFirst,
+  withCell,
+} from 'lifegrade/life';
 import { LifeCell } from '../src/LifeCell';
 import { LifeGrid } from '../src/LifeGrid';
 

@@ -1,7 +1,25 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { neighboursToldOf } from 'lifegrade/cells';
-import { type Board, boards, BOARDS_TO_RUN, game, gridShowing, manyBoards, manyThinBoards, neighboursOf, nextGeneration, positions, sizeOf, sizes, stateOfGrid, thinBoards, thinSizes, tryingFirst, usualSizes } from 'lifegrade/life';
+import {
+  type Board,
+  boards,
+  BOARDS_TO_RUN,
+  game,
+  gridShowing,
+  manyBoards,
+  manyThinBoards,
+  neighboursOf,
+  nextGeneration,
+  positions,
+  sizeOf,
+  sizes,
+  stateOfGrid,
+  thinBoards,
+  thinSizes,
+  tryingFirst,
+  usualSizes,
+} from 'lifegrade/life';
 import { LifeCell } from '../src/LifeCell';
 import { LifeGrid } from '../src/LifeGrid';
 

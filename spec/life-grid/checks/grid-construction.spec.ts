@@ -24,8 +24,14 @@ it('each place has a LifeCell of its own, and cellAt gives the same one each tim
     fc.property(sizes(), (size) => {
       const grid = new LifeGrid(size.rows, size.cols);
       const [cells, again] = [0, 1].map(() => positions(size).map(({ row, col }) => grid.cellAt(row, col)));
-      expect(cells.every((cell) => isInstance(cell, LifeCell)), 'each is a LifeCell').to.equal(true);
-      expect(cells.every((cell, place) => cell === again[place]), 'each is the same again').to.equal(true);
+      expect(
+        cells.every((cell) => isInstance(cell, LifeCell)),
+        'each is a LifeCell',
+      ).to.equal(true);
+      expect(
+        cells.every((cell, place) => cell === again[place]),
+        'each is the same again',
+      ).to.equal(true);
       expect(new Set(cells).size, 'different cells').to.equal(cells.length);
     }),
     tryingFirst([...usualSizes().slice(0, 8), { rows: 12, cols: 12 }], 0),

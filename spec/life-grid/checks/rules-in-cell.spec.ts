@@ -1,5 +1,12 @@
 import { expect } from 'chai';
-import { A_FUNCTION, type CellCall, combinedAnswersIn, decisionsIn, type WatchedStep, watchedSteps } from 'lifegrade/cells';
+import {
+  A_FUNCTION,
+  type CellCall,
+  combinedAnswersIn,
+  decisionsIn,
+  type WatchedStep,
+  watchedSteps,
+} from 'lifegrade/cells';
 import { blank, type Board, fromPicture, game, gridShowing } from 'lifegrade/life';
 import { LifeCell } from '../src/LifeCell';
 import { LifeGrid } from '../src/LifeGrid';
@@ -7,7 +14,12 @@ import { LifeGrid } from '../src/LifeGrid';
 // The grid may pass on what a cell has worked out. It must never put together the states of a cell's neighbours,
 // nor act on a count of them. So we watch every call that it makes on its cells, in a step from several patterns.
 const watch = (patterns?: Board[]): WatchedStep[] =>
-  watchedSteps(LifeCell, (start) => gridShowing(LifeGrid, start), (grid) => [grid.plan(), grid.act()], patterns);
+  watchedSteps(
+    LifeCell,
+    (start) => gridShowing(LifeGrid, start),
+    (grid) => [grid.plan(), grid.act()],
+    patterns,
+  );
 
 let steps: WatchedStep[];
 let calls: CellCall[];

@@ -1,6 +1,17 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { boards, BOARDS_TO_RUN, BUSY_BOARDS, game, gridShowing, nextGeneration, oneBoardOfEachSize, sizeOf, stateOfGrid, tryingFirst } from 'lifegrade/life';
+import {
+  boards,
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  game,
+  gridShowing,
+  nextGeneration,
+  oneBoardOfEachSize,
+  sizeOf,
+  stateOfGrid,
+  tryingFirst,
+} from 'lifegrade/life';
 import { LifeGrid } from '../src/LifeGrid';
 
 // The model changes all cells at once. A grid that changes them one at a time lets later cells count

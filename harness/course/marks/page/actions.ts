@@ -16,11 +16,20 @@ function placeOf({ selected }: MarkingSession): Pick<MarkRow, 'file' | 'line'> {
 
 export function beginDraft(session: MarkingSession, draft: Draft): void {
   // Words that have been typed are kept, whatever the row is now to be.
-  const typed = session.draft && !session.draft.replaces && !session.draft.everywhere ? session.draft.row.reason : '';
-  if (session.student) session.drafts.set(session.student.id, { ...draft, row: { ...draft.row, reason: draft.row.reason || typed } });
+  const typed =
+    session.draft && !session.draft.replaces && !session.draft.everywhere ? session.draft.row.reason : '';
+  if (session.student)
+    session.drafts.set(session.student.id, {
+      ...draft,
+      row: { ...draft.row, reason: draft.row.reason || typed },
+    });
 }
 
-export async function saveRows(session: MarkingSession, add: readonly MarkRow[], remove?: MarkRow): Promise<void> {
+export async function saveRows(
+  session: MarkingSession,
+  add: readonly MarkRow[],
+  remove?: MarkRow,
+): Promise<void> {
   const { id, work } = session.student as StudentView;
   await session.save({ student: id, work, add, remove });
 }
@@ -35,7 +44,10 @@ export async function saveDraft(session: MarkingSession): Promise<void> {
 
 export async function reuse(session: MarkingSession, index: number): Promise<void> {
   const row = session.reusables.at(index);
-  if (row) await saveRows(session, [{ criterion: row.criterion, points: row.points, reason: row.reason, ...placeOf(session) }]);
+  if (row)
+    await saveRows(session, [
+      { criterion: row.criterion, points: row.points, reason: row.reason, ...placeOf(session) },
+    ]);
 }
 
 async function move(session: MarkingSession, step: number): Promise<void> {
@@ -52,31 +64,52 @@ async function nextOpen(session: MarkingSession): Promise<void> {
 }
 
 function moveLine(session: MarkingSession, step: number): void {
-  const lines = (session.student?.files ?? []).flatMap(({ name, lines: own }) => own.map((_, index) => ({ file: name, line: index + 1 })));
-  session.selected = lines[Math.max(0, lines.findIndex((each) => isSelected(session, each)) + step)] ?? session.selected;
+  const lines = (session.student?.files ?? []).flatMap(({ name, lines: own }) =>
+    own.map((_, index) => ({ file: name, line: index + 1 })),
+  );
+  session.selected =
+    lines[Math.max(0, lines.findIndex((each) => isSelected(session, each)) + step)] ?? session.selected;
 }
 
-export function isSelected({ selected }: MarkingSession, { file, line }: { file: string; line: number }): boolean {
+export function isSelected(
+  { selected }: MarkingSession,
+  { file, line }: { file: string; line: number },
+): boolean {
   return selected?.file === file && selected.line === line;
 }
 
 function nextSuspect(session: MarkingSession): void {
   const suspects = session.student?.suspects ?? [];
-  session.selected = suspects.at((suspects.findLastIndex((each) => isSelected(session, each)) + 1) % suspects.length);
+  session.selected = suspects.at(
+    (suspects.findLastIndex((each) => isSelected(session, each)) + 1) % suspects.length,
+  );
 }
 
 /** What has no deduction gets its full points. */
 async function finish(session: MarkingSession): Promise<void> {
   const { all, student } = session;
   const marks = (all?.criteria ?? []).filter(({ id }) => student?.unmarked.includes(id));
-  if (marks.length > 0) await saveRows(session, marks.map(({ id, maxPoints }) => ({ criterion: id, points: String(maxPoints), reason: '', ...NO_PLACE })));
-  if (session.student?.isOpen) session.status = { text: 'This student is still listed. Accept the score, or override it.' };
+  if (marks.length > 0)
+    await saveRows(
+      session,
+      marks.map(({ id, maxPoints }) => ({
+        criterion: id,
+        points: String(maxPoints),
+        reason: '',
+        ...NO_PLACE,
+      })),
+    );
+  if (session.student?.isOpen)
+    session.status = { text: 'This student is still listed. Accept the score, or override it.' };
   else await nextOpen(session);
 }
 
 async function accept(session: MarkingSession): Promise<void> {
   const { unmarked = [] } = session.student ?? {};
-  if (unmarked.length > 0) throw new Error(`${unmarked.join(' and ')} would stand at 0. Give the marks first: f gives full marks, and d deducts.`);
+  if (unmarked.length > 0)
+    throw new Error(
+      `${unmarked.join(' and ')} would stand at 0. Give the marks first: f gives full marks, and d deducts.`,
+    );
   await saveRows(session, [{ criterion: 'accept', points: '', reason: '', ...NO_PLACE }]);
   await nextOpen(session);
 }
@@ -92,8 +125,11 @@ function override(session: MarkingSession): void {
   const { concerns = [], unmarked = [], rows = [] } = session.student ?? {};
   const { kind, criterion: about } = concerns.find((each) => each.kind !== 'To mark') ?? {};
   const hasDays = session.all?.criteria.some(({ id }) => id === 'days-late');
-  const criterion = about ?? (kind === 'Late' && hasDays ? 'days-late' : kind ? 'total' : (unmarked.at(0) ?? 'total'));
-  const replaces = rows.find((row) => row.criterion === criterion && !row.source && !row.points.startsWith('-'));
+  const criterion =
+    about ?? (kind === 'Late' && hasDays ? 'days-late' : kind ? 'total' : (unmarked.at(0) ?? 'total'));
+  const replaces = rows.find(
+    (row) => row.criterion === criterion && !row.source && !row.points.startsWith('-'),
+  );
   beginDraft(session, { row: replaces ?? { criterion, points: '', reason: '', ...NO_PLACE }, replaces });
 }
 
@@ -105,7 +141,12 @@ export const MOVES: readonly Action[] = [
 ];
 
 export const MARKS_TO_GIVE: readonly Action[] = [
-  { keys: ['c'], label: 'Comment', run: (session) => beginDraft(session, { row: { criterion: 'comment', points: '', reason: '', ...placeOf(session) } }) },
+  {
+    keys: ['c'],
+    label: 'Comment',
+    run: (session) =>
+      beginDraft(session, { row: { criterion: 'comment', points: '', reason: '', ...placeOf(session) } }),
+  },
   { keys: ['d'], label: 'Deduct', run: deduct },
   { keys: ['o'], label: 'Override', run: override },
   { keys: ['a'], label: 'Accept', run: accept },
@@ -118,5 +159,9 @@ export const ACTIONS: readonly Action[] = [
   { keys: ['ArrowUp'], label: 'Line up', run: (session) => moveLine(session, -1) },
   { keys: ['ArrowDown'], label: 'Line down', run: (session) => moveLine(session, 1) },
   { keys: ['Escape'], label: 'No line', run: (session) => void (session.selected = undefined) },
-  ...[...'123456789'].map((key, index): Action => ({ keys: [key], label: 'Use again', run: (session) => reuse(session, index) })),
+  ...[...'123456789'].map((key, index): Action => ({
+    keys: [key],
+    label: 'Use again',
+    run: (session) => reuse(session, index),
+  })),
 ];

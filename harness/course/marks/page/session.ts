@@ -1,5 +1,13 @@
 // All that the marking page knows, and its requests to the server.
-import type { ClassView, ListedStudent, MarkChange, MarkReply, MarkRow, Reusable, StudentView } from '../protocol';
+import type {
+  ClassView,
+  ListedStudent,
+  MarkChange,
+  MarkReply,
+  MarkRow,
+  Reusable,
+  StudentView,
+} from '../protocol';
 
 /** What the marker is typing. */
 export interface Draft {
@@ -30,8 +38,12 @@ export class MarkingSession {
   constructor(private readonly onChange: () => void) {}
 
   get listed(): ListedStudent[] {
-    const inSection = (this.all?.students ?? []).filter(({ section }) => this.section === '' || section === this.section);
-    return inSection.filter(({ id, hasRows }) => this.showsAll || hasRows || this.everOpen.has(id) || id === this.wanted);
+    const inSection = (this.all?.students ?? []).filter(
+      ({ section }) => this.section === '' || section === this.section,
+    );
+    return inSection.filter(
+      ({ id, hasRows }) => this.showsAll || hasRows || this.everOpen.has(id) || id === this.wanted,
+    );
   }
 
   get draft(): Draft | undefined {
@@ -48,12 +60,18 @@ export class MarkingSession {
   }
 
   /** Does things one after another, so that keys that are pressed quickly each meet the student that they were meant for. */
-  inTurn(action: () => void | Promise<unknown>): void {
+  inTurn(action: () => unknown): void {
     this.pending++;
-    this.queue = this.queue.then(action).then(() => undefined, (error: Error) => void (this.status = { text: error.message, isError: true })).then(() => {
-      this.pending--;
-      this.onChange();
-    });
+    this.queue = this.queue
+      .then(action)
+      .then(
+        () => undefined,
+        (error: Error) => void (this.status = { text: error.message, isError: true }),
+      )
+      .then(() => {
+        this.pending--;
+        this.onChange();
+      });
   }
 
   async open(id: string | undefined): Promise<void> {
@@ -64,7 +82,8 @@ export class MarkingSession {
 
   /** @throws {Error} With the words to show, if it was not saved. */
   async save(change: MarkChange): Promise<void> {
-    if ('everywhere' in change && this.order.includes(keyOf(change.everywhere))) this.order.splice(this.order.indexOf(keyOf(change.everywhere)), 0, keyOf(change.becomes));
+    if ('everywhere' in change && this.order.includes(keyOf(change.everywhere)))
+      this.order.splice(this.order.indexOf(keyOf(change.everywhere)), 0, keyOf(change.becomes));
     await this.ask('/change', 'Not saved.', change).catch(async (error: unknown) => {
       await this.ask('/class', '').catch(() => undefined);
       throw error;
@@ -73,10 +92,18 @@ export class MarkingSession {
   }
 
   private async ask(path: string, failure: string, change?: MarkChange): Promise<void> {
-    const request = change && { method: 'POST', body: JSON.stringify(change), headers: { 'Content-Type': 'application/json' } };
-    const response = await fetch(`${path}?student=${encodeURIComponent(this.wanted ?? '')}`, request).catch(() => {
-      throw new Error(`${failure} The server does not answer. Run "lifegrade mark" again, and then try once more.`);
-    });
+    const request = change && {
+      method: 'POST',
+      body: JSON.stringify(change),
+      headers: { 'Content-Type': 'application/json' },
+    };
+    const response = await fetch(`${path}?student=${encodeURIComponent(this.wanted ?? '')}`, request).catch(
+      () => {
+        throw new Error(
+          `${failure} The server does not answer. Run "lifegrade mark" again, and then try once more.`,
+        );
+      },
+    );
     if (!response.ok) throw new Error(`${failure} ${await response.text()}`);
     ({ all: this.all, student: this.student } = (await response.json()) as MarkReply);
     for (const { id, isOpen } of this.all.students) if (isOpen) this.everOpen.add(id);

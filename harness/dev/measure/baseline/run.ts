@@ -35,7 +35,12 @@ export function baselineRun(submission: string, scratch: string): Promise<Cost> 
 }
 
 /** Runs an assignment's own tests on a submission, likewise. */
-export function ownTestsRun(submission: string, checks: string, starter: string, scratch: string): Promise<Cost> {
+export function ownTestsRun(
+  submission: string,
+  checks: string,
+  starter: string,
+  scratch: string,
+): Promise<Cost> {
   const folder = projectOf(submission, scratch);
   cpSync(checks, join(folder, 'checks'), { recursive: true });
   cpSync(starter, folder, { recursive: true, force: false });
@@ -43,6 +48,10 @@ export function ownTestsRun(submission: string, checks: string, starter: string,
 }
 
 /** Submissions a second. Each is a process of its own, so the rate does not depend on how many there are. */
-export async function baselineRate(submissions: readonly string[], workers: number, run: (submission: string) => Promise<Cost>): Promise<number> {
+export async function baselineRate(
+  submissions: readonly string[],
+  workers: number,
+  run: (submission: string) => Promise<Cost>,
+): Promise<number> {
   return submissions.length / (await secondsFor(() => pMap(submissions, run, { concurrency: workers })));
 }

@@ -38,7 +38,9 @@ describe("advice on a beginner's compile errors", () => {
       }));
       const { advice } = compile(builtInRubric('life-board').assignment, files);
       expect(`${advice[0]?.message} ${advice[0]?.hint}`).to.match(words);
-      expect(compile(builtInRubric('life-board').assignment, repaired(files, advice)).problems).to.deep.equal([]);
+      expect(compile(builtInRubric('life-board').assignment, repaired(files, advice)).problems).to.deep.equal(
+        [],
+      );
     });
   }
 });

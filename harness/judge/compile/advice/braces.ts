@@ -28,7 +28,10 @@ export function braceGuesses(file: SourceFile): Guess[] {
   const surplus = code.split('{').length - code.split('}').length;
   if (surplus === 0) return [];
   const lines = linesOf(code);
-  return [...byIndentation(lines, surplus), ...(surplus > 0 ? beforeEachMethod(lines) : [])].slice(0, MOST_GUESSES);
+  return [...byIndentation(lines, surplus), ...(surplus > 0 ? beforeEachMethod(lines) : [])].slice(
+    0,
+    MOST_GUESSES,
+  );
 }
 
 export function bracesIn(file: SourceFile): Advice[] {

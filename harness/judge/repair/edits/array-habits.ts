@@ -6,15 +6,31 @@ import { type EditKind, editOf, methodCallAt, replacements } from './edit';
 export const arrayHabits: EditKind = (node, names) => {
   if (ts.isForInStatement(node)) {
     const [variable, over] = [node.initializer.getText(), node.expression.getText()];
-    const head = (values: string): TextChange => ({ start: node.getStart(), end: node.expression.end, text: `for (${variable} of ${values}` });
+    const head = (values: string): TextChange => ({
+      start: node.getStart(),
+      end: node.expression.end,
+      text: `for (${variable} of ${values}`,
+    });
     return [over, `${over}.keys()`].map((values) => editOf(node, 0, head(values)));
   }
   if (!ts.isCallOrNewExpression(node)) return [];
   const text = node.getText();
   // An array of the right length, with nothing in it.
   const isEmpty = /^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text);
-  const isTable = ts.isBinaryExpression(node.parent) && ['object', 'boolean', 'number'].some((kind) => names.holds((node.parent as ts.BinaryExpression).left.getText(), `${kind}[][]`));
-  const filled = isEmpty ? replacements(node, 1, (isTable ? ['[]'] : [...names.newObjects(node), '[]']).map((item) => `Array.from(${text}, () => ${item})`)) : [];
+  const isTable =
+    ts.isBinaryExpression(node.parent) &&
+    ['object', 'boolean', 'number'].some((kind) =>
+      names.holds((node.parent as ts.BinaryExpression).left.getText(), `${kind}[][]`),
+    );
+  const filled = isEmpty
+    ? replacements(
+        node,
+        1,
+        (isTable ? ['[]'] : [...names.newObjects(node), '[]']).map(
+          (item) => `Array.from(${text}, () => ${item})`,
+        ),
+      )
+    : [];
   const found = methodCallAt(node);
   if (!found) return filled;
 
@@ -25,9 +41,15 @@ export const arrayHabits: EditKind = (node, names) => {
     ...filled,
     // `fill` puts one object in every place, and `map` and `forEach` pass over the holes of a new array.
     ...replacements(node, 0, [method === 'fill' && first && `Array.from(${array}, () => ${given})`]),
-    ...replacements(on, 0, [/^(map|forEach)$/.test(method) && /Array\([^()]*\)$/.test(array) && `Array.from(${array})`]),
+    ...replacements(on, 0, [
+      /^(map|forEach)$/.test(method) && /Array\([^()]*\)$/.test(array) && `Array.from(${array})`,
+    ]),
     // A method that is handed on loses its `this`, and a negative index counts from the end.
-    ...(first ? replacements(first, 0, [/^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(given) && `${given}.bind(this)`]) : []),
+    ...(first
+      ? replacements(first, 0, [
+          /^(forEach|map|filter)$/.test(method) && /^this\.#?\w+$/.test(given) && `${given}.bind(this)`,
+        ])
+      : []),
     ...(first ? replacements(first, 1, [method === 'slice' && `Math.max(0, ${given})`]) : []),
     ...replacements(name, 0, [method === 'concat' && ts.isExpressionStatement(node.parent) && 'push']),
     // `sort` compares as text, `splice` takes all that follows, and `reduce` fails on an empty array.

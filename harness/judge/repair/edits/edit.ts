@@ -19,9 +19,15 @@ export interface Edit {
 export type EditKind = (node: ts.Node, names: Names) => Edit[];
 
 /** An edit for each text that could stand in a node's place. */
-export function replacements(node: ts.Node, rarity: number, texts: readonly (string | false | undefined)[]): Edit[] {
+export function replacements(
+  node: ts.Node,
+  rarity: number,
+  texts: readonly (string | false | undefined)[],
+): Edit[] {
   const own = node.getText();
-  return texts.flatMap((text) => (typeof text === 'string' && text !== own ? [{ node, rarity, changes: [replacing(node, text)] }] : []));
+  return texts.flatMap((text) =>
+    typeof text === 'string' && text !== own ? [{ node, rarity, changes: [replacing(node, text)] }] : [],
+  );
 }
 
 export function editOf(node: ts.Node, rarity: number, ...changes: TextChange[]): Edit {
@@ -34,12 +40,20 @@ export function isCalled(node: ts.Node): boolean {
 
 /** A use of a variable, or of a field of `this`. */
 export function isValueName(node: ts.Node): boolean {
-  if (ts.isPropertyAccessExpression(node)) return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled(node);
-  return ts.isIdentifier(node) && !isCalled(node) && (node.parent as ts.NamedDeclaration).name !== node && !/^([A-Z][a-z]|console$|exports$|undefined$|\w+_1$)/.test(node.text);
+  if (ts.isPropertyAccessExpression(node))
+    return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled(node);
+  return (
+    ts.isIdentifier(node) &&
+    !isCalled(node) &&
+    (node.parent as ts.NamedDeclaration).name !== node &&
+    !/^([A-Z][a-z]|console$|exports$|undefined$|\w+_1$)/.test(node.text)
+  );
 }
 
 /** For a call such as `list.push(item)`: the text before the dot, and the method's name. */
-export function methodCallAt(node: ts.Node): { call: ts.CallExpression; on: ts.Expression; name: ts.MemberName } | undefined {
+export function methodCallAt(
+  node: ts.Node,
+): { call: ts.CallExpression; on: ts.Expression; name: ts.MemberName } | undefined {
   return ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)
     ? { call: node, on: node.expression.expression, name: node.expression.name }
     : undefined;
@@ -47,7 +61,9 @@ export function methodCallAt(node: ts.Node): { call: ts.CallExpression; on: ts.E
 
 /** Whether a node is a statement in a function, and no block. */
 export function isInnerStatement(node: ts.Node): node is ts.Statement {
-  return ts.isStatement(node) && !ts.isBlock(node) && ts.findAncestor(node.parent, ts.isFunctionLike) !== undefined;
+  return (
+    ts.isStatement(node) && !ts.isBlock(node) && ts.findAncestor(node.parent, ts.isFunctionLike) !== undefined
+  );
 }
 
 export function siblingsOf(node: ts.Statement): readonly ts.Statement[] {
@@ -64,14 +80,20 @@ export function bodyOf(node: ts.Node | undefined): readonly ts.Statement[] {
 export function isLoop(node: ts.Node): boolean {
   return (
     ts.isIterationStatement(node, false) ||
-    (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) && node.expression.arguments.some(ts.isFunctionLike))
+    (ts.isExpressionStatement(node) &&
+      ts.isCallExpression(node.expression) &&
+      node.expression.arguments.some(ts.isFunctionLike))
   );
 }
 
 /** The loops and conditions around a statement, the innermost first. */
 export function enclosing(node: ts.Node): ts.Node[] {
   const around: ts.Node[] = [];
-  for (let each = node.parent; !ts.isClassElement(each) && !ts.isSourceFile(each) && !ts.isFunctionDeclaration(each); each = each.parent) {
+  for (
+    let each = node.parent;
+    !ts.isClassElement(each) && !ts.isSourceFile(each) && !ts.isFunctionDeclaration(each);
+    each = each.parent
+  ) {
     if ((isLoop(each) || ts.isIfStatement(each)) && ts.isBlock(each.parent)) around.push(each);
   }
   return around;

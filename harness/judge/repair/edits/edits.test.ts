@@ -7,22 +7,55 @@ import { Names } from './names';
 
 /** For each kind of edit: a method's body with the mistake, and one of the bodies that its edits must give. */
 const CASES: Record<string, [wrong: string, right: string][]> = {
-  wrongOperator: [['return a <= b;', 'return a < b;'], ['if (this.on = true) b++;', 'if (this.on === true) b++;'], ['return a === 2 || 3;', 'return a === 2 || a === 3;'], ['return (a - 1) % b;', 'return ((a - 1) + b) % b;']],
-  wrongLiteral: [['return a + 2;', 'return a + 1;'], ['this.on = false;', 'this.on = true;']],
-  wrongNegation: [['return !this.on;', 'return this.on;'], ['return this.on;', 'return !this.on;']],
+  wrongOperator: [
+    ['return a <= b;', 'return a < b;'],
+    ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
+    ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
+    ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
+  ],
+  wrongLiteral: [
+    ['return a + 2;', 'return a + 1;'],
+    ['this.on = false;', 'this.on = true;'],
+  ],
+  wrongNegation: [
+    ['return !this.on;', 'return this.on;'],
+    ['return this.on;', 'return !this.on;'],
+  ],
   missingBrackets: [['return this.size;', 'return this.size();']],
   missingThis: [['return size() + count;', 'return this.size() + count;']],
   missingFlag: [["return 'x'.replace(/x/, '');", "return 'x'.replace(/x/g, '');"]],
-  wrongAssignment: [['a = this.count;', 'this.count = a;'], ['this.list = [a];', 'this.list.push(a);'], ['this.list.filter(Boolean);', 'this.list = this.list.filter(Boolean);']],
-  wrongName: [['return a + a;', 'return a + b;'], ['return this.table.length;', 'return this.table[0].length;']],
+  wrongAssignment: [
+    ['a = this.count;', 'this.count = a;'],
+    ['this.list = [a];', 'this.list.push(a);'],
+    ['this.list.filter(Boolean);', 'this.list = this.list.filter(Boolean);'],
+  ],
+  wrongName: [
+    ['return a + a;', 'return a + b;'],
+    ['return this.table.length;', 'return this.table[0].length;'],
+  ],
   wrongMethod: [['return Math.min(a, b);', 'return Math.max(a, b);']],
-  thisForAnother: [['for (const other of this.others) if (this.on) a++;', 'for (const other of this.others) if (other.on) a++;']],
-  surplusOperand: [['return a + 1;', 'return a;'], ['return this.on && a > 0;', 'return a > 0;']],
+  thisForAnother: [
+    [
+      'for (const other of this.others) if (this.on) a++;',
+      'for (const other of this.others) if (other.on) a++;',
+    ],
+  ],
+  surplusOperand: [
+    ['return a + 1;', 'return a;'],
+    ['return this.on && a > 0;', 'return a > 0;'],
+  ],
   missingOperand: [['return b * 2;', 'return a + (b * 2);']],
   wrongGrouping: [['return a + b / 2;', 'return (a + b) / 2;']],
   offByOne: [['return this.list[this.list.length];', 'return this.list[this.list.length - 1];']],
-  swappedArguments: [['return this.table[b][a];', 'return this.table[a][b];'], ['return b - a;', 'return a - b;']],
-  arrayHabits: [['for (const n in this.list) a++;', 'for (const n of this.list) a++;'], ['this.list.sort();', 'this.list.sort((a, b) => a - b);'], ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);']],
+  swappedArguments: [
+    ['return this.table[b][a];', 'return this.table[a][b];'],
+    ['return b - a;', 'return a - b;'],
+  ],
+  arrayHabits: [
+    ['for (const n in this.list) a++;', 'for (const n of this.list) a++;'],
+    ['this.list.sort();', 'this.list.sort((a, b) => a - b);'],
+    ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);'],
+  ],
   missingCopy: [['return this.list;', 'return [...this.list];']],
   repeatedEntry: [['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];']],
   missingReturn: [['this.size();', 'return this.size();']],
@@ -32,12 +65,28 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   wrongJump: [['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }']],
   wrongCondition: [['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;']],
   surplusStatement: [['a++; b++;', '; b++;']],
-  movedStatement: [['a++; b = a;', 'b = a; a++;'], ['while (a--) { b++; this.size(); }', 'while (a--) { b++; ; } this.size();']],
-  secondPass: [['for (const o of this.others) { o.size(); o.clear(); }', 'for (const o of this.others) { o.size(); ; } for (const o of this.others) { o.clear(); }']],
+  movedStatement: [
+    ['a++; b = a;', 'b = a; a++;'],
+    ['while (a--) { b++; this.size(); }', 'while (a--) { b++; ; } this.size();'],
+  ],
+  secondPass: [
+    [
+      'for (const o of this.others) { o.size(); o.clear(); }',
+      'for (const o of this.others) { o.size(); ; } for (const o of this.others) { o.clear(); }',
+    ],
+  ],
   forgottenCall: [['a++;', 'a++; this.clear();']],
-  forgottenAssignment: [['while (a < 9) { b++; }', 'while (a < 9) { b++; a++; }'], ['this.count++;', 'this.count = 0; this.count++;']],
+  forgottenAssignment: [
+    ['while (a < 9) { b++; }', 'while (a < 9) { b++; a++; }'],
+    ['this.count++;', 'this.count = 0; this.count++;'],
+  ],
   forgottenStore: [['const made = new Box(); a++;', 'const made = new Box(); a++; this.others.push(made);']],
-  lastItemLost: [['while (a--) { if (b) this.list.push(a); }', 'while (a--) { if (b) this.list.push(a); } this.list.push(a);']],
+  lastItemLost: [
+    [
+      'while (a--) { if (b) this.list.push(a); }',
+      'while (a--) { if (b) this.list.push(a); } this.list.push(a);',
+    ],
+  ],
   missingGuard: [['this.others[a].clear();', 'try { this.others[a].clear(); } catch {}']],
 };
 
@@ -49,19 +98,34 @@ export class Box {
   work(a: number, b: number) { ${body} }
 }`;
 
-const assignment = { id: 'box', title: 'Box', provided: [], stages: [], starter: [{ name: 'Box.ts', path: '', text: 'export class Box {}' }] };
+const assignment = {
+  id: 'box',
+  title: 'Box',
+  provided: [],
+  stages: [],
+  starter: [{ name: 'Box.ts', path: '', text: 'export class Box {}' }],
+};
 const squeezed = (code: string) => code.replace(/\s/g, '');
 
 describe('the kinds of edit', () => {
   for (const kind of EDIT_KINDS) {
-    const [name] = Object.entries(require.cache).flatMap(([, module]) => Object.keys(module?.exports ?? {}).filter((key) => key in CASES && module?.exports[key] === kind));
+    const [name] = Object.entries(require.cache).flatMap(([, module]) =>
+      Object.keys(module?.exports ?? {}).filter((key) => key in CASES && module?.exports[key] === kind),
+    );
     for (const [wrong, right] of CASES[name]) {
       it(`${name} makes "${right}" of "${wrong}"`, () => {
-        const { scripts, nameKinds } = compile(assignment, [{ name: 'Box.ts', path: 'Box.ts', text: program(wrong) }]);
+        const { scripts, nameKinds } = compile(assignment, [
+          { name: 'Box.ts', path: 'Box.ts', text: program(wrong) },
+        ]);
         const edits = editsIn(syntaxOf(scripts[0]), new Names(scripts, nameKinds()), [kind]);
         const results = edits.map(({ changes }) => withChanges(scripts[0].javaScript, changes));
-        expect(results.map((code) => /work\(a,b\)\{(.*)\}\}exports/.exec(squeezed(code))?.[1])).to.include(squeezed(right));
-        for (const code of results) expect(code.split('\n'), 'every line keeps its number').to.have.lengthOf(scripts[0].javaScript.split('\n').length);
+        expect(results.map((code) => /work\(a,b\)\{(.*)\}\}exports/.exec(squeezed(code))?.[1])).to.include(
+          squeezed(right),
+        );
+        for (const code of results)
+          expect(code.split('\n'), 'every line keeps its number').to.have.lengthOf(
+            scripts[0].javaScript.split('\n').length,
+          );
       });
     }
   }

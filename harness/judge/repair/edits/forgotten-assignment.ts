@@ -7,34 +7,72 @@ export const forgottenAssignment = fillingGaps((gap) => [...ofVariables(gap), ..
 
 function ofVariables({ names, scope, method, counters, holding }: Gap): [string, number][] {
   const text = method.getText();
-  const isWritten = (name: string): boolean => descendants(method).some((each) => ts.isIdentifier(each) && each.text === name && isAssigned(each));
+  const isWritten = (name: string): boolean =>
+    descendants(method).some((each) => ts.isIdentifier(each) && each.text === name && isAssigned(each));
   const isStuck = (name: string): boolean => text.includes(`let ${name} = `) && !isWritten(name);
   const loop = ts.findAncestor(scope, ts.isWhileStatement)?.getText();
   const variables = names.inScope(scope);
   return [
-    ...counters.filter((name) => loop && !new RegExp(`\\b${name} *(\\+\\+|--|[+-]?= )`).test(loop)).flatMap((name): [string, number][] => [[`${name}++;`, 1], [`${name}--;`, 2]]),
-    ...holding('number').filter(isStuck).map((name): [string, number] => [`${name}++;`, 1]),
-    ...variables.filter(isStuck).flatMap((name) => variables.filter((other) => other !== name && names.areAlike(name, other)).map((other): [string, number] => [`${name} = ${other};`, 2])),
+    ...counters
+      .filter((name) => loop && !new RegExp(`\\b${name} *(\\+\\+|--|[+-]?= )`).test(loop))
+      .flatMap((name): [string, number][] => [
+        [`${name}++;`, 1],
+        [`${name}--;`, 2],
+      ]),
+    ...holding('number')
+      .filter(isStuck)
+      .map((name): [string, number] => [`${name}++;`, 1]),
+    ...variables
+      .filter(isStuck)
+      .flatMap((name) =>
+        variables
+          .filter((other) => other !== name && names.areAlike(name, other))
+          .map((other): [string, number] => [`${name} = ${other};`, 2]),
+      ),
   ];
 }
 
 function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: Gap): [string, number][] {
-  const isSetHere = (field: string): boolean => ts.isBlock(scope.parent) && scope.parent.statements.some((each) => each.getText().startsWith(`this.${field} = `));
-  return names.fieldsAt(scope).filter((field) => !isSetHere(field)).flatMap((field) => {
-    const [isNumber, isBoolean] = ['number', 'boolean'].map((kind) => names.holds(field, kind));
-    // A field is most often meant to be set back in the method that raises it.
-    const backRarity = ['++', ' +=', ' = true'].some((step) => method.getText().includes(`this.${field}${step}`)) ? 0 : 2;
-    const values: (false | [string, number])[] = [
-      ...(isInConstructor || names.timesAssigned(field) === 0 ? names.inScope(scope) : []).filter((name) => names.areAlike(field, name)).map((name): [string, number] => [name, 2]),
-      ...(isInConstructor && isNumber ? holding('boolean[][]').flatMap((table) => [`${table}.length`, `${table}[0].length`]) : []).map((length): [string, number] => [length, 2]),
-      !isInConstructor && isAtTop && (isNumber || isBoolean) && [isNumber ? '0' : 'false', backRarity],
-      !isInConstructor && isBoolean && ['true', 3],
-      ...(isBoolean && !isInConstructor ? holding('boolean') : []).filter((name) => name !== `this.${field}`).map((name): [string, number] => [name, name.startsWith('this.') ? 3 : 2]),
-    ];
-    const steps = isNumber && !isInConstructor && isAtTop && !new RegExp(`${field} *(\\+\\+|--|[+-]=)`).test(method.getText()) ? ['++', '--'] : [];
-    return [
-      ...values.flatMap((value): [string, number][] => (value ? [[`this.${field} = ${value[0]};`, value[1]]] : [])),
-      ...steps.map((step): [string, number] => [`this.${field}${step};`, 2.5]),
-    ];
-  });
+  const isSetHere = (field: string): boolean =>
+    ts.isBlock(scope.parent) &&
+    scope.parent.statements.some((each) => each.getText().startsWith(`this.${field} = `));
+  return names
+    .fieldsAt(scope)
+    .filter((field) => !isSetHere(field))
+    .flatMap((field) => {
+      const [isNumber, isBoolean] = ['number', 'boolean'].map((kind) => names.holds(field, kind));
+      // A field is most often meant to be set back in the method that raises it.
+      const backRarity = ['++', ' +=', ' = true'].some((step) =>
+        method.getText().includes(`this.${field}${step}`),
+      )
+        ? 0
+        : 2;
+      const values: (false | [string, number])[] = [
+        ...(isInConstructor || names.timesAssigned(field) === 0 ? names.inScope(scope) : [])
+          .filter((name) => names.areAlike(field, name))
+          .map((name): [string, number] => [name, 2]),
+        ...(isInConstructor && isNumber
+          ? holding('boolean[][]').flatMap((table) => [`${table}.length`, `${table}[0].length`])
+          : []
+        ).map((length): [string, number] => [length, 2]),
+        !isInConstructor && isAtTop && (isNumber || isBoolean) && [isNumber ? '0' : 'false', backRarity],
+        !isInConstructor && isBoolean && ['true', 3],
+        ...(isBoolean && !isInConstructor ? holding('boolean') : [])
+          .filter((name) => name !== `this.${field}`)
+          .map((name): [string, number] => [name, name.startsWith('this.') ? 3 : 2]),
+      ];
+      const steps =
+        isNumber &&
+        !isInConstructor &&
+        isAtTop &&
+        !new RegExp(`${field} *(\\+\\+|--|[+-]=)`).test(method.getText())
+          ? ['++', '--']
+          : [];
+      return [
+        ...values.flatMap((value): [string, number][] =>
+          value ? [[`this.${field} = ${value[0]};`, value[1]]] : [],
+        ),
+        ...steps.map((step): [string, number] => [`this.${field}${step};`, 2.5]),
+      ];
+    });
 }

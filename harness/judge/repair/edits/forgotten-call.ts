@@ -6,25 +6,49 @@ import { fillingGaps } from './gaps';
 import type { Method, Names } from './names';
 
 /** A method or a function that was written, and is never called. */
-export const forgottenCall: EditKind = (node, names) => [...inAGap(node, names), ...(ts.isBlock(node.parent) ? forgottenPass(node, names) : [])];
+export const forgottenCall: EditKind = (node, names) => [
+  ...inAGap(node, names),
+  ...(ts.isBlock(node.parent) ? forgottenPass(node, names) : []),
+];
 
 const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, holding }) => {
   const values = names.valuesAt(scope);
   const [inner, outer] = counters;
-  const isBuilding = isInConstructor || /\bnew [\w.]*[A-Z]\w*\(/.test(method.getText().replace(/new (Error|Array|Map|Set)/g, ''));
-  const objects = [...holding('object'), ...(outer ? holding('object[][]').map((table) => `${table}[${outer}][${inner}]`) : [])];
+  const isBuilding =
+    isInConstructor ||
+    /\bnew [\w.]*[A-Z]\w*\(/.test(method.getText().replace(/new (Error|Array|Map|Set)/g, ''));
+  const objects = [
+    ...holding('object'),
+    ...(outer ? holding('object[][]').map((table) => `${table}[${outer}][${inner}]`) : []),
+  ];
   // A variable that is never used is the likeliest to have been meant for it.
-  const mentions = (name: string): number => descendants(method).filter((each) => ts.isIdentifier(each) && each.text === name).length || Infinity;
-  const givesValue = ({ name }: Method): boolean => ['object', 'boolean', 'number'].some((kind) => names.holds(`${name.getText()}()`, kind));
+  const mentions = (name: string): number =>
+    descendants(method).filter((each) => ts.isIdentifier(each) && each.text === name).length || Infinity;
+  const givesValue = ({ name }: Method): boolean =>
+    ['object', 'boolean', 'number'].some((kind) => names.holds(`${name.getText()}()`, kind));
   const isUnused = ({ name }: Method): boolean => names.timesUsed(name.getText()) === 0;
   const argumentsFor = ({ parameters }: Pick<Method, 'parameters'>): string =>
     parameters
       .map(({ name }) => name.getText())
-      .map((name, index) => (values.includes(name) ? name : (counters.toReversed()[index] ?? values.find((each) => names.areAlike(name, each)))))
+      .map((name, index) =>
+        values.includes(name)
+          ? name
+          : (counters.toReversed()[index] ?? values.find((each) => names.areAlike(name, each))),
+      )
       .join();
 
-  const own = names.methodsAt(scope).filter((each) => each.name.parent !== method && isUnused(each) && !givesValue(each) && ((isInConstructor && each.parameters.length === 1) || !names.askedFor.includes(each.name.getText())));
-  const others = names.methodsElsewhere(scope).filter((each) => isUnused(each) && (each.parameters.length > 0 || !isBuilding));
+  const own = names
+    .methodsAt(scope)
+    .filter(
+      (each) =>
+        each.name.parent !== method &&
+        isUnused(each) &&
+        !givesValue(each) &&
+        ((isInConstructor && each.parameters.length === 1) || !names.askedFor.includes(each.name.getText())),
+    );
+  const others = names
+    .methodsElsewhere(scope)
+    .filter((each) => isUnused(each) && (each.parameters.length > 0 || !isBuilding));
   return [
     ...own.flatMap((each) => [
       `this.${each.name.getText()}(${argumentsFor(each)});`,
@@ -33,10 +57,28 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
         (table) => `${table}.forEach((row, r) => row.forEach((_, c) => this.${each.name.getText()}(r, c)));`,
       ),
     ]),
-    ...names.functions.filter(({ name }) => method.getSourceFile().text.split(`${name?.text}(`).length === 2 && !names.askedFor.includes(name?.text ?? '')).map((each) => `${each.name?.text}(${argumentsFor(each)});`),
+    ...names.functions
+      .filter(
+        ({ name }) =>
+          method.getSourceFile().text.split(`${name?.text}(`).length === 2 &&
+          !names.askedFor.includes(name?.text ?? ''),
+      )
+      .map((each) => `${each.name?.text}(${argumentsFor(each)});`),
     ...others.flatMap(({ name, parameters }) => {
-      const given = parameters.length === 1 ? values.filter((each) => names.areAlike(parameters[0].name.getText(), each)).sort((a, b) => mentions(a) - mentions(b)).slice(0, 3) : parameters.length === 0 ? [''] : [];
-      return given.flatMap((value) => objects.filter((object) => object !== value).map((object) => `${object}.${name.getText()}(${value});`));
+      const given =
+        parameters.length === 1
+          ? values
+              .filter((each) => names.areAlike(parameters[0].name.getText(), each))
+              .sort((a, b) => mentions(a) - mentions(b))
+              .slice(0, 3)
+          : parameters.length === 0
+            ? ['']
+            : [];
+      return given.flatMap((value) =>
+        objects
+          .filter((object) => object !== value)
+          .map((object) => `${object}.${name.getText()}(${value});`),
+      );
     }),
     // A forgotten call is most often one that helps to build an object.
   ].map((text) => [text, isInConstructor ? 0 : isBuilding ? 1 : 3] as const);
@@ -46,10 +88,17 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
 function forgottenPass(loop: ts.Node, names: Names): Edit[] {
   if (ts.isVariableStatement(loop) || ts.isReturnStatement(loop)) return [];
   const [text, methods] = [loop.getText(), names.methodsElsewhere(loop)];
-  const called = [...new Set(methods.map(({ name }) => `.${name.getText()}()`))].filter((call) => text.includes(call));
-  const unused = methods.filter(({ name, parameters }) => parameters.length === 0 && names.timesUsed(name.getText()) === 0);
+  const called = [...new Set(methods.map(({ name }) => `.${name.getText()}()`))].filter((call) =>
+    text.includes(call),
+  );
+  const unused = methods.filter(
+    ({ name, parameters }) => parameters.length === 0 && names.timesUsed(name.getText()) === 0,
+  );
   if (called.length !== 1) return [];
   return unused.flatMap(({ name }) =>
-    [loop.end, loop.getStart()].map((position) => ({ ...editOf(loop, 1, inserting(position, text.replace(called[0], `.${name.getText()}()`))), isAddition: true })),
+    [loop.end, loop.getStart()].map((position) => ({
+      ...editOf(loop, 1, inserting(position, text.replace(called[0], `.${name.getText()}()`))),
+      isAddition: true,
+    })),
   );
 }

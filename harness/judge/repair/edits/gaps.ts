@@ -21,7 +21,9 @@ export interface Gap {
 }
 
 /** Makes a kind of edit from the statements that could fill a gap, each with its rarity. */
-export function fillingGaps(statementsFor: (gap: Gap) => (readonly [text: string, rarity: number])[]): EditKind {
+export function fillingGaps(
+  statementsFor: (gap: Gap) => (readonly [text: string, rarity: number])[],
+): EditKind {
   return (node, names) =>
     gapsIn(node).flatMap(({ at, scope, position }) =>
       statementsFor(gapAt(scope, names))
@@ -32,25 +34,40 @@ export function fillingGaps(statementsFor: (gap: Gap) => (readonly [text: string
 
 function gapsIn(block: ts.Node): { at: ts.Node; scope: ts.Node; position: number }[] {
   // What is left of `for (…) cell.act();` without its statement.
-  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent)) return [{ at: block.parent, scope: block, position: block.getStart() }];
+  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent))
+    return [{ at: block.parent, scope: block, position: block.getStart() }];
   if (!ts.isBlock(block)) return [];
-  const method = ts.findAncestor(block, (each) => ts.isFunctionLike(each) && (!ts.isArrowFunction(each) || !ts.isCallExpression(each.parent)));
+  const method = ts.findAncestor(
+    block,
+    (each) => ts.isFunctionLike(each) && (!ts.isArrowFunction(each) || !ts.isCallExpression(each.parent)),
+  );
   const body = (method as ts.FunctionLikeDeclaration | undefined)?.body as ts.Block | undefined;
   if (!body?.statements?.some((each) => !ts.isEmptyStatement(each) && !ts.isThrowStatement(each))) return [];
   if (body.statements.every(ts.isReturnStatement)) return [];
   const last = block.statements.at(-1);
   return [
-    ...block.statements.filter((each) => !ts.isVariableStatement(each)).map((each) => ({ at: each, scope: each, position: each.getStart() })),
-    ...(last && ts.isReturnStatement(last) ? [] : [{ at: last ?? block.parent, scope: last ?? block, position: block.end - 1 }]),
+    ...block.statements
+      .filter((each) => !ts.isVariableStatement(each))
+      .map((each) => ({ at: each, scope: each, position: each.getStart() })),
+    ...(last && ts.isReturnStatement(last)
+      ? []
+      : [{ at: last ?? block.parent, scope: last ?? block, position: block.end - 1 }]),
   ];
 }
 
 function gapAt(scope: ts.Node, names: Names): Gap {
-  const method = ts.findAncestor(scope, (each) => ts.isClassElement(each) || ts.isFunctionDeclaration(each) || ts.isSourceFile(each.parent)) as ts.Node;
+  const method = ts.findAncestor(
+    scope,
+    (each) => ts.isClassElement(each) || ts.isFunctionDeclaration(each) || ts.isSourceFile(each.parent),
+  ) as ts.Node;
   const values = names.valuesAt(scope);
   const counters: string[] = [];
   for (let each = scope.parent; each !== method && !ts.isSourceFile(each); each = each.parent) {
-    const head = ts.isForStatement(each) ? each.initializer?.getText().replace(/^\w+ /, '') : ts.isWhileStatement(each) ? each.expression.getText() : '';
+    const head = ts.isForStatement(each)
+      ? each.initializer?.getText().replace(/^\w+ /, '')
+      : ts.isWhileStatement(each)
+        ? each.expression.getText()
+        : '';
     counters.push(...(/^\w+/.exec(head ?? '') ?? []));
   }
   return {

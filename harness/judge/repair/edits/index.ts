@@ -76,7 +76,9 @@ export function editsIn({ statements }: ts.SourceFile, names: Names, kinds = EDI
   const isOwn = (statement: ts.Statement): boolean =>
     ts.isClassDeclaration(statement) ||
     ts.isFunctionDeclaration(statement) ||
-    /^(const|let|exports\.\w+ = (?!void 0|exports|[\w$]+;)|module\.exports = )(?!.*require\()/.test(statement.getText());
+    /^(const|let|exports\.\w+ = (?!void 0|exports|[\w$]+;)|module\.exports = )(?!.*require\()/.test(
+      statement.getText(),
+    );
   return statements
     .filter(isOwn)
     .flatMap(descendants)
@@ -97,5 +99,7 @@ function drivesPlainLoop(node: ts.Node): boolean {
     initializer?.getText().startsWith(`let ${counter} =`) &&
     condition.operatorToken.getText().startsWith('<') &&
     [`${counter}++`, `++${counter}`].includes(incrementor.getText());
-  return Boolean(isPlain) && [condition.left, incrementor].some((each) => each === node || each === node.parent);
+  return (
+    Boolean(isPlain) && [condition.left, incrementor].some((each) => each === node || each === node.parent)
+  );
 }

@@ -7,5 +7,7 @@ const BUILT_IN = /^(to(Lower|Upper)Case|trim|reverse|sort|pop|shift|toString)$/;
 /** A method that is named and not called, as in `if (cell.isAlive)`. */
 export const missingBrackets: EditKind = (node, names) => {
   if (!ts.isPropertyAccessExpression(node) || isCalled(node) || isAssigned(node)) return [];
-  return names.holds(node.name.text, 'function') || BUILT_IN.test(node.name.text) ? replacements(node, 0, [`${node.getText()}()`]) : [];
+  return names.holds(node.name.text, 'function') || BUILT_IN.test(node.name.text)
+    ? replacements(node, 0, [`${node.getText()}()`])
+    : [];
 };

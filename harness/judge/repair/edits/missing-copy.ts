@@ -8,8 +8,11 @@ export const missingCopy: EditKind = (node, names) => {
   const isPassedOn =
     ts.isReturnStatement(parent) ||
     (ts.isVariableDeclaration(parent) && parent.initializer === node) ||
-    (ts.isBinaryExpression(parent) && parent.right === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken);
-  const isChanged = ts.isPropertyAccessExpression(parent) && /^(sort|reverse|splice|shift|pop)$/.test(parent.name.text);
+    (ts.isBinaryExpression(parent) &&
+      parent.right === node &&
+      parent.operatorToken.kind === ts.SyntaxKind.EqualsToken);
+  const isChanged =
+    ts.isPropertyAccessExpression(parent) && /^(sort|reverse|splice|shift|pop)$/.test(parent.name.text);
   const text = node.getText();
   if (!isChanged && !(isPassedOn && names.holdsArray(text))) return [];
   return replacements(node, 1, [`[...${text}]`, isPassedOn && `structuredClone(${text})`]);

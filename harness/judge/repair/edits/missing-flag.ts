@@ -5,5 +5,9 @@ import { type EditKind, replacements } from './edit';
 export const missingFlag: EditKind = (node) => {
   if (!ts.isRegularExpressionLiteral(node)) return [];
   const flags = node.text.slice(node.text.lastIndexOf('/'));
-  return replacements(node, 0, ['g', 'i'].map((flag) => !flags.includes(flag) && node.text + flag));
+  return replacements(
+    node,
+    0,
+    ['g', 'i'].map((flag) => !flags.includes(flag) && node.text + flag),
+  );
 };

@@ -7,7 +7,18 @@ export const missingGuard: EditKind = (node) => {
   if (!isInnerStatement(node) || (!ts.isExpressionStatement(node) && !ts.isIfStatement(node))) return [];
   const text = node.getText();
   // An item that is not there is stored without any error, which comes only when it is used.
-  const given = descendants(node).filter(ts.isCallExpression).flatMap((call) => call.arguments.filter((each) => ts.isElementAccessExpression(each) || ts.isCallExpression(each)));
-  const guarded = [text, ...(ts.isExpressionStatement(node) && given.length > 0 ? [`if (${given[0].getText()}) ${text}`] : [])];
-  return replacements(node, 3, guarded.map((each) => `try { ${each} } catch {}`)).map((edit) => ({ ...edit, hidesCrash: true }));
+  const given = descendants(node)
+    .filter(ts.isCallExpression)
+    .flatMap((call) =>
+      call.arguments.filter((each) => ts.isElementAccessExpression(each) || ts.isCallExpression(each)),
+    );
+  const guarded = [
+    text,
+    ...(ts.isExpressionStatement(node) && given.length > 0 ? [`if (${given[0].getText()}) ${text}`] : []),
+  ];
+  return replacements(
+    node,
+    3,
+    guarded.map((each) => `try { ${each} } catch {}`),
+  ).map((edit) => ({ ...edit, hidesCrash: true }));
 };

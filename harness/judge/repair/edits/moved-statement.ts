@@ -9,7 +9,8 @@ export const movedStatement: EditKind = (node) => {
   const index = siblings.indexOf(node);
   const [previous, next] = [siblings[index - 1], siblings[index + 1]] as (ts.Statement | undefined)[];
   const [first, last] = [bodyOf(next).at(0), bodyOf(previous).at(-1)];
-  const joined = (inside: ts.Statement, both: string): TextChange => replacing(inside, ts.isBlock(inside.parent) ? both : `{ ${both} }`);
+  const joined = (inside: ts.Statement, both: string): TextChange =>
+    replacing(inside, ts.isBlock(inside.parent) ? both : `{ ${both} }`);
   const isCall = ts.isExpressionStatement(node) && /^[\w.#]+\(/.test(text);
   return [
     next && editOf(node, isCall ? 1 : 2, replacing(node, next.getText()), replacing(next, text)),
@@ -18,6 +19,11 @@ export const movedStatement: EditKind = (node) => {
     // Into the loop or the condition beside it, and out of those around it.
     first && editOf(node, 1, gone, joined(first, `${text} ${first.getText()}`)),
     last && editOf(node, 1, joined(last, `${last.getText()} ${text}`), gone),
-    ...enclosing(node).slice(0, 2).flatMap((outer) => [editOf(node, 1, gone, inserting(outer.end, text)), editOf(node, 2, inserting(outer.getStart(), text), gone)]),
+    ...enclosing(node)
+      .slice(0, 2)
+      .flatMap((outer) => [
+        editOf(node, 1, gone, inserting(outer.end, text)),
+        editOf(node, 2, inserting(outer.getStart(), text), gone),
+      ]),
   ].filter((edit): edit is Edit => Boolean(edit));
 };

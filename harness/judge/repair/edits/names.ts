@@ -16,8 +16,13 @@ export class Names {
   private readonly uses: ReadonlyMap<string, readonly ts.PropertyAccessExpression[]>;
   private readonly scopeOf = once(scopeOf);
   private readonly fieldsOf = once((owner: ts.ClassLikeDeclaration): string[] => {
-    const declared = owner.members.filter((each) => ts.isGetAccessor(each) || (ts.isPropertyDeclaration(each) && !ts.isFunctionLike(each.initializer)));
-    const assigned = descendants(owner).filter(ts.isPropertyAccessExpression).filter((each) => each.expression.kind === ts.SyntaxKind.ThisKeyword && isAssigned(each));
+    const declared = owner.members.filter(
+      (each) =>
+        ts.isGetAccessor(each) || (ts.isPropertyDeclaration(each) && !ts.isFunctionLike(each.initializer)),
+    );
+    const assigned = descendants(owner)
+      .filter(ts.isPropertyAccessExpression)
+      .filter((each) => each.expression.kind === ts.SyntaxKind.ThisKeyword && isAssigned(each));
     return [...new Set([...declared, ...assigned].map(({ name }) => name?.getText() ?? ''))];
   });
 
@@ -30,16 +35,21 @@ export class Names {
     private readonly kinds: ReadonlyMap<string, ReadonlySet<string>>,
     readonly askedFor: readonly string[] = [],
   ) {
-    const nodes = scripts.flatMap((script) => descendants(syntaxOf(script)).map((node) => ({ file: script.file, node })));
+    const nodes = scripts.flatMap((script) =>
+      descendants(syntaxOf(script)).map((node) => ({ file: script.file, node })),
+    );
     this.classes = nodes.flatMap(({ file, node }) => (ts.isClassLike(node) ? [{ file, node }] : []));
     this.functions = nodes.map(({ node }) => node).filter(ts.isFunctionDeclaration);
-    this.uses = groupBy(nodes.map(({ node }) => node).filter(ts.isPropertyAccessExpression), ({ name }) => [name.text]);
+    this.uses = groupBy(nodes.map(({ node }) => node).filter(ts.isPropertyAccessExpression), ({ name }) => [
+      name.text,
+    ]);
   }
 
   /** The parameters and variables that can be used at a node, the nearest first. */
   inScope(node: ts.Node): string[] {
     const names: string[] = [];
-    for (let each = node.parent; !ts.isSourceFile(each); each = each.parent) names.push(...this.scopeOf(each));
+    for (let each = node.parent; !ts.isSourceFile(each); each = each.parent)
+      names.push(...this.scopeOf(each));
     return [...new Set(names)];
   }
 
@@ -65,7 +75,11 @@ export class Names {
   /** For each other class that needs little to be made, an expression that makes an object, whether or not it is imported. */
   newObjects(node: ts.Node): string[] {
     return this.classesElsewhere(node)
-      .filter((each) => each.node.name && (each.node.members.find(ts.isConstructorDeclaration)?.parameters.length ?? 0) <= 1)
+      .filter(
+        (each) =>
+          each.node.name &&
+          (each.node.members.find(ts.isConstructorDeclaration)?.parameters.length ?? 0) <= 1,
+      )
       .map(({ file, node: made }) => `new (require("./${file}").${made.name?.text})(false)`);
   }
 
@@ -89,7 +103,12 @@ export class Names {
   /** A name whose type the compiler does not know is like any other. */
   areAlike(one: string, other: string): boolean {
     const kinds = this.kinds.get(one.replace('this.', ''));
-    return !kinds || kinds.has('unknown') || this.holds(other, 'unknown') || [...kinds].some((kind) => this.holds(other, kind));
+    return (
+      !kinds ||
+      kinds.has('unknown') ||
+      this.holds(other, 'unknown') ||
+      [...kinds].some((kind) => this.holds(other, kind))
+    );
   }
 
   private classesElsewhere(node: ts.Node): Names['classes'] {
@@ -100,7 +119,13 @@ export class Names {
 
 function methodsOf(owner: ts.ClassLikeDeclaration | undefined): Method[] {
   return (owner?.members ?? []).flatMap((member) => {
-    const declaration = ts.isPropertyDeclaration(member) ? member.initializer : ts.isMethodDeclaration(member) ? member : undefined;
-    return ts.isFunctionLike(declaration) ? [{ name: member.name as ts.Node, parameters: declaration.parameters }] : [];
+    const declaration = ts.isPropertyDeclaration(member)
+      ? member.initializer
+      : ts.isMethodDeclaration(member)
+        ? member
+        : undefined;
+    return ts.isFunctionLike(declaration)
+      ? [{ name: member.name as ts.Node, parameters: declaration.parameters }]
+      : [];
   });
 }

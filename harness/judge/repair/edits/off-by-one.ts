@@ -4,8 +4,15 @@ import { type EditKind, replacements } from './edit';
 /** A bound, a size or an index that lacks its `- 1` or `+ 1`. */
 export const offByOne: EditKind = (node, names) => {
   const { parent } = node;
-  const isBound = ts.isBinaryExpression(parent) && parent.right === node && /^[<>]/.test(parent.operatorToken.getText()) && !ts.isNumericLiteral(node);
-  const isIndex = ts.isElementAccessExpression(parent) && parent.argumentExpression === node && (ts.isIdentifier(node) || ts.isPropertyAccessExpression(node));
+  const isBound =
+    ts.isBinaryExpression(parent) &&
+    parent.right === node &&
+    /^[<>]/.test(parent.operatorToken.getText()) &&
+    !ts.isNumericLiteral(node);
+  const isIndex =
+    ts.isElementAccessExpression(parent) &&
+    parent.argumentExpression === node &&
+    (ts.isIdentifier(node) || ts.isPropertyAccessExpression(node));
   const isGiven =
     (ts.isCallOrNewExpression(parent) && parent.expression !== node) ||
     ((ts.isVariableDeclaration(parent) || ts.isPropertyAssignment(parent)) && parent.initializer === node);

@@ -5,5 +5,7 @@ import { type EditKind, replacements } from './edit';
 export const surplusOperand: EditKind = (node) => {
   if (!ts.isBinaryExpression(node)) return [];
   const operator = node.operatorToken.getText();
-  return /^([-+%*]|&&|\|\|)$/.test(operator) ? replacements(node, 1, [node.left.getText(), /^[&|]/.test(operator) && node.right.getText()]) : [];
+  return /^([-+%*]|&&|\|\|)$/.test(operator)
+    ? replacements(node, 1, [node.left.getText(), /^[&|]/.test(operator) && node.right.getText()])
+    : [];
 };

@@ -3,8 +3,16 @@ import { type EditKind, isInnerStatement, replacements, siblingsOf } from './edi
 
 /** A statement too many, such as the starter's `throw` at the end of a method that has been written. */
 export const surplusStatement: EditKind = (node) => {
-  if (!isInnerStatement(node) || ts.isVariableStatement(node) || ts.isIterationStatement(node, false) || ts.isBreakOrContinueStatement(node)) return [];
+  if (
+    !isInnerStatement(node) ||
+    ts.isVariableStatement(node) ||
+    ts.isIterationStatement(node, false) ||
+    ts.isBreakOrContinueStatement(node)
+  )
+    return [];
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
-  return replacements(node, ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent) ? 0 : 2, [';']);
+  return replacements(node, ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent) ? 0 : 2, [
+    ';',
+  ]);
 };

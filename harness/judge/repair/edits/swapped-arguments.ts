@@ -5,9 +5,15 @@ import { type Edit, type EditKind, editOf } from './edit';
 /** Two arguments, two indexes, or the two sides of a difference or of a choice, in the wrong order. */
 export const swappedArguments: EditKind = (node) => {
   const swap = (rarity: number, first: ts.Node, second: ts.Node): Edit[] =>
-    first.getText() === second.getText() ? [] : [editOf(node, rarity, replacing(first, second.getText()), replacing(second, first.getText()))];
-  if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)) return swap(0, node.expression.argumentExpression, node.argumentExpression);
-  if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1) return swap(1, node.arguments[0], node.arguments[1]);
+    first.getText() === second.getText()
+      ? []
+      : [editOf(node, rarity, replacing(first, second.getText()), replacing(second, first.getText()))];
+  if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression))
+    return swap(0, node.expression.argumentExpression, node.argumentExpression);
+  if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1)
+    return swap(1, node.arguments[0], node.arguments[1]);
   if (ts.isConditionalExpression(node)) return swap(2, node.whenTrue, node.whenFalse);
-  return ts.isBinaryExpression(node) && /^[-/]$/.test(node.operatorToken.getText()) ? swap(2, node.left, node.right) : [];
+  return ts.isBinaryExpression(node) && /^[-/]$/.test(node.operatorToken.getText())
+    ? swap(2, node.left, node.right)
+    : [];
 };

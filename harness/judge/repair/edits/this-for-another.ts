@@ -5,9 +5,18 @@ import { type EditKind, isCalled, replacements } from './edit';
 export const thisForAnother: EditKind = (node, names) => {
   if (node.kind !== ts.SyntaxKind.ThisKeyword) return [];
   const member = ts.isPropertyAccessExpression(node.parent) ? node.parent.name.text : undefined;
-  const isSimple = (name: string): boolean => names.holds(name, 'boolean') || names.holds(`${name}()`, 'boolean') || (names.holds(name, 'function') && isCalled(node.parent));
+  const isSimple = (name: string): boolean =>
+    names.holds(name, 'boolean') ||
+    names.holds(`${name}()`, 'boolean') ||
+    (names.holds(name, 'function') && isCalled(node.parent));
   if (member !== undefined && !isSimple(member)) return [];
-  const counter = /^let (\w+)/.exec(ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '')?.[1];
-  const others = names.valuesAt(node).map((name) => (names.holds(name, 'object') ? name : counter && names.holds(name, 'object[]') && `${name}[${counter}]`));
+  const counter = /^let (\w+)/.exec(
+    ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '',
+  )?.[1];
+  const others = names
+    .valuesAt(node)
+    .map((name) =>
+      names.holds(name, 'object') ? name : counter && names.holds(name, 'object[]') && `${name}[${counter}]`,
+    );
   return replacements(node, 1, others.filter(Boolean));
 };

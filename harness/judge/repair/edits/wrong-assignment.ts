@@ -5,13 +5,20 @@ import { type EditKind, methodCallAt, replacements } from './edit';
 export const wrongAssignment: EditKind = (node) => {
   const unused = ts.isExpressionStatement(node) && methodCallAt(node.expression);
   // These methods change nothing, and give a new value.
-  if (unused && /^(filter|map|concat|slice|trim|replace(All)?|to[A-Z]\w+)$/.test(unused.name.text) && /^[\w.#]+$/.test(unused.on.getText())) {
+  if (
+    unused &&
+    /^(filter|map|concat|slice|trim|replace(All)?|to[A-Z]\w+)$/.test(unused.name.text) &&
+    /^[\w.#]+$/.test(unused.on.getText())
+  ) {
     return replacements(node, 0, [`${unused.on.getText()} = ${node.getText()}`]);
   }
   if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return [];
   const [left, right] = [node.left.getText(), node.right.getText()];
   return [
-    ...replacements(node, 1, [ts.isPropertyAccessExpression(node.right) && `${right} = ${left}`, ts.isIdentifier(node.left) && `this.${node.getText()}`]),
+    ...replacements(node, 1, [
+      ts.isPropertyAccessExpression(node.right) && `${right} = ${left}`,
+      ts.isIdentifier(node.left) && `this.${node.getText()}`,
+    ]),
     ...replacements(node, 0, [/^\[\w+\]$/.test(right) && `${left}.push(${right.slice(1, -1)})`]),
   ];
 };

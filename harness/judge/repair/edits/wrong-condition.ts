@@ -6,7 +6,8 @@ import { bodyOf, type EditKind, editOf, siblingsOf } from './edit';
 export const wrongCondition: EditKind = (node) => {
   const [body, ...more] = bodyOf(node);
   // The compiler keeps the block that was meant to be the body, as the next statement.
-  const stray = body && more.length === 0 && ts.isEmptyStatement(body) ? [editOf(node, 0, replacing(body, ''))] : [];
+  const stray =
+    body && more.length === 0 && ts.isEmptyStatement(body) ? [editOf(node, 0, replacing(body, ''))] : [];
   if (!ts.isIfStatement(node)) return stray;
   const { expression, thenStatement, elseStatement } = node;
   const before = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1] as ts.Statement | undefined;
@@ -14,7 +15,11 @@ export const wrongCondition: EditKind = (node) => {
     ...stray,
     editOf(node, 2, replacing(expression, `!(${expression.getText()})`)),
     editOf(node, /^this\.#?\w+$/.test(expression.getText()) ? 1 : 2, replacing(expression, 'true')),
-    ...(before && ts.isIfStatement(before) && !before.elseStatement ? [editOf(node, 1, inserting(node.getStart(), 'else '))] : []),
-    ...(elseStatement && ts.isIfStatement(elseStatement) ? [editOf(node, 1, { start: thenStatement.end, end: elseStatement.getStart(), text: ' ' })] : []),
+    ...(before && ts.isIfStatement(before) && !before.elseStatement
+      ? [editOf(node, 1, inserting(node.getStart(), 'else '))]
+      : []),
+    ...(elseStatement && ts.isIfStatement(elseStatement)
+      ? [editOf(node, 1, { start: thenStatement.end, end: elseStatement.getStart(), text: ' ' })]
+      : []),
   ];
 };

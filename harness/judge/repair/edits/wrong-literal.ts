@@ -7,11 +7,22 @@ export const wrongLiteral: EditKind = (node, names) => {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
     return [...replacements(node, 0, ['true', 'false']), ...replacements(node, 2, booleans)];
   }
-  if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) return replacements(node, 1, [node.text ? "''" : "' '"]);
+  if (ts.isStringLiteral(node) && /^ ?$/.test(node.text))
+    return replacements(node, 1, [node.text ? "''" : "' '"]);
   if (!ts.isNumericLiteral(node) || ts.isVoidExpression(node.parent)) return [];
   const value = Number(node.text);
-  const near = [value + 1, value - 1, -value].filter((each) => each !== value).map((each) => (each < 0 ? `(${each})` : String(each)));
-  const lengths = names.fieldsAt(node).filter((name) => names.holds(name, 'object[]')).map((name) => `this.${name}.length`);
+  const near = [value + 1, value - 1, -value]
+    .filter((each) => each !== value)
+    .map((each) => (each < 0 ? `(${each})` : String(each)));
+  const lengths = names
+    .fieldsAt(node)
+    .filter((name) => names.holds(name, 'object[]'))
+    .map((name) => `this.${name}.length`);
   const smaller = [...Array(Math.min(Math.floor(value), 9)).keys()].slice(2, -1).map(String);
-  return [...replacements(node, 0, near), ...(value > 3 && ts.isBinaryExpression(node.parent) ? replacements(node, 1, [...smaller.slice(0, 2), ...lengths]) : [])];
+  return [
+    ...replacements(node, 0, near),
+    ...(value > 3 && ts.isBinaryExpression(node.parent)
+      ? replacements(node, 1, [...smaller.slice(0, 2), ...lengths])
+      : []),
+  ];
 };

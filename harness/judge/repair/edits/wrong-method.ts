@@ -3,22 +3,50 @@ import ts from 'typescript';
 import { type EditKind, methodCallAt, replacements } from './edit';
 
 const TWINS = [
-  ['min', 'max'], ['some', 'every'], ['map', 'filter', 'find'], ['push', 'unshift'], ['pop', 'shift'], ['slice', 'splice'],
-  ['floor', 'ceil', 'round'], ['indexOf', 'lastIndexOf'], ['replace', 'replaceAll'], ['startsWith', 'endsWith', 'includes'],
-  ['toLowerCase', 'toUpperCase'], ['keys', 'values'],
+  ['min', 'max'],
+  ['some', 'every'],
+  ['map', 'filter', 'find'],
+  ['push', 'unshift'],
+  ['pop', 'shift'],
+  ['slice', 'splice'],
+  ['floor', 'ceil', 'round'],
+  ['indexOf', 'lastIndexOf'],
+  ['replace', 'replaceAll'],
+  ['startsWith', 'endsWith', 'includes'],
+  ['toLowerCase', 'toUpperCase'],
+  ['keys', 'values'],
 ];
 
 /** A call of one method or function for another that takes as many arguments. */
 export const wrongMethod: EditKind = (node, names) => {
   if (ts.isCallExpression(node) && ts.isIdentifier(node.expression)) {
-    const own = names.functions.filter((each) => each.getSourceFile() === node.getSourceFile() && each.parameters.length === node.arguments.length);
-    return replacements(node.expression, 2, own.map(({ name }) => name?.text));
+    const own = names.functions.filter(
+      (each) =>
+        each.getSourceFile() === node.getSourceFile() && each.parameters.length === node.arguments.length,
+    );
+    return replacements(
+      node.expression,
+      2,
+      own.map(({ name }) => name?.text),
+    );
   }
   const found = methodCallAt(node);
   if (!found) return [];
   const { call, on, name } = found;
-  const isBuiltIn = !names.holds(name.text, 'function') && (name.text in Array.prototype || name.text in Math || name.text in String.prototype);
-  const methods = isBuiltIn ? [] : [...names.methodsAt(node), ...(on.kind === ts.SyntaxKind.ThisKeyword ? [] : names.methodsElsewhere(node))];
-  const alike = methods.filter(({ parameters }) => parameters.length === call.arguments.length).map((each) => each.name.getText());
-  return [...replacements(name, 1, [...new Set(alike)]), ...replacements(name, 0, TWINS.find((twins) => twins.includes(name.text)) ?? [])];
+  const isBuiltIn =
+    !names.holds(name.text, 'function') &&
+    (name.text in Array.prototype || name.text in Math || name.text in String.prototype);
+  const methods = isBuiltIn
+    ? []
+    : [
+        ...names.methodsAt(node),
+        ...(on.kind === ts.SyntaxKind.ThisKeyword ? [] : names.methodsElsewhere(node)),
+      ];
+  const alike = methods
+    .filter(({ parameters }) => parameters.length === call.arguments.length)
+    .map((each) => each.name.getText());
+  return [
+    ...replacements(name, 1, [...new Set(alike)]),
+    ...replacements(name, 0, TWINS.find((twins) => twins.includes(name.text)) ?? []),
+  ];
 };

@@ -7,13 +7,29 @@ export const wrongName: EditKind = (node, names) => {
     const own = node.getText();
     const alike = names.valuesAt(node).filter((other) => other === own || names.areAlike(own, other));
     // Names that are mixed up mostly come in pairs, which are declared one after the other.
-    const isTwin = (index: number): boolean => alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
+    const isTwin = (index: number): boolean =>
+      alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
     return alike.flatMap((other, index) => replacements(node, isTwin(index) ? 0.5 : 1.5, [other]));
   }
-  if (!ts.isPropertyAccessExpression(node) || isCalled(node) || node.expression.kind === ts.SyntaxKind.ThisKeyword) return [];
+  if (
+    !ts.isPropertyAccessExpression(node) ||
+    isCalled(node) ||
+    node.expression.kind === ts.SyntaxKind.ThisKeyword
+  )
+    return [];
   const [text, field] = [node.getText(), node.name.text];
-  if (field === 'length') return replacements(node, 1, [text.replace(/\[\w+\]\.length$/, '.length'), text.replace(/\.length$/, '[0].length')]);
+  if (field === 'length')
+    return replacements(node, 1, [
+      text.replace(/\[\w+\]\.length$/, '.length'),
+      text.replace(/\.length$/, '[0].length'),
+    ]);
   // The other fields that are read from a variable of this name.
-  const read = [...node.getSourceFile().text.matchAll(/([\w$]+)\.(\w+)\b(?!\()/g)].flatMap(([, on, other]) => (on === node.expression.getText() && on !== 'exports' ? [other] : []));
-  return replacements(node.name, 1, [...new Set([...names.fieldsAt(node), ...read])].filter((other) => names.areAlike(field, other)));
+  const read = [...node.getSourceFile().text.matchAll(/([\w$]+)\.(\w+)\b(?!\()/g)].flatMap(([, on, other]) =>
+    on === node.expression.getText() && on !== 'exports' ? [other] : [],
+  );
+  return replacements(
+    node.name,
+    1,
+    [...new Set([...names.fieldsAt(node), ...read])].filter((other) => names.areAlike(field, other)),
+  );
 };

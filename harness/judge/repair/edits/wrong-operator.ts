@@ -4,9 +4,25 @@ import { isAssignmentInCondition } from '../../compile/outline';
 import { type EditKind, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
-  '<': ['<=', '>', '>='], '<=': ['<', '>=', '===', '>'], '>': ['>=', '<', '===', '<='], '>=': ['>', '===', '<=', '<'],
-  '===': ['!==', '>=', '<='], '==': ['!=', '>=', '<='], '!==': ['==='], '!=': ['=='], '&&': ['||'], '||': ['&&', '??'], '??': ['||'],
-  '+': ['-', '*'], '-': ['+'], '*': ['+', '/'], '/': ['%', '*'], '%': ['/'], '+=': ['-=', '='], '-=': ['+=', '='], '*=': ['+=', '='],
+  '<': ['<=', '>', '>='],
+  '<=': ['<', '>=', '===', '>'],
+  '>': ['>=', '<', '===', '<='],
+  '>=': ['>', '===', '<=', '<'],
+  '===': ['!==', '>=', '<='],
+  '==': ['!=', '>=', '<='],
+  '!==': ['==='],
+  '!=': ['=='],
+  '&&': ['||'],
+  '||': ['&&', '??'],
+  '??': ['||'],
+  '+': ['-', '*'],
+  '-': ['+'],
+  '*': ['+', '/'],
+  '/': ['%', '*'],
+  '%': ['/'],
+  '+=': ['-=', '='],
+  '-=': ['+=', '='],
+  '*=': ['+=', '='],
 };
 const UNARY: Readonly<Record<string, string | undefined>> = { '++': '--', '--': '++', '-': '', '+': '-' };
 
@@ -20,11 +36,19 @@ export const wrongOperator: EditKind = (node, names) => {
   if (!ts.isBinaryExpression(node)) return [];
   const [left, operator, right] = [node.left, node.operatorToken, node.right].map((each) => each.getText());
   const isSum = operator === '=' && ['number', 'string', 'unknown'].some((kind) => names.holds(left, kind));
-  const isTested = operator === '=' && (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
+  const isTested =
+    operator === '=' &&
+    (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
   return [
-    ...replacements(node.operatorToken, 0, isTested ? ['===', '!=='] : isSum ? ['+='] : (OPERATORS[operator] ?? [])),
+    ...replacements(
+      node.operatorToken,
+      0,
+      isTested ? ['===', '!=='] : isSum ? ['+='] : (OPERATORS[operator] ?? []),
+    ),
     // `count === 2 || 3` is always true.
-    ...(operator === '||' && ts.isLiteralExpression(node.right) ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)]) : []),
+    ...(operator === '||' && ts.isLiteralExpression(node.right)
+      ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)])
+      : []),
     // In JavaScript, -1 % 5 is -1.
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];

@@ -21,11 +21,18 @@ export function faultOf(thrown: unknown, loader: Loader): Fault {
   }
   if (text.length > LONGEST_ERROR) text = `${text.slice(0, LONGEST_ERROR)}… (cut)`;
   const miss = loader.takeMiss();
-  return { kind: kindOf(text), text, stack, loop: busiestLoop(loader.turns), miss: text.startsWith('TypeError') ? miss : undefined };
+  return {
+    kind: kindOf(text),
+    text,
+    stack,
+    loop: busiestLoop(loader.turns),
+    miss: text.startsWith('TypeError') ? miss : undefined,
+  };
 }
 
 function kindOf(text: string): Fault['kind'] {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return 'out-of-memory';
-  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text)) return 'too-deep';
+  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text))
+    return 'too-deep';
   return STUB_MESSAGE.test(text) ? 'stub' : 'threw';
 }

@@ -16,9 +16,7 @@ const PRINTING = [
 const SILENT = ['clear', 'count', 'countReset', 'groupEnd', 'time', 'timeLog', 'timeEnd'];
 
 /** Supplies what a beginner's code uses and QuickJS lacks. */
-export function supplyGlobals(
-  printout: { print(values: unknown[], method?: string): void },
-): void {
+export function supplyGlobals(printout: { print(values: unknown[], method?: string): void }): void {
   const print = (...values: unknown[]): void => printout.print(values, 'error');
   const console = Object.fromEntries([
     ...PRINTING.map((name) => [name, (...values: unknown[]) => printout.print(values, name)]),
@@ -51,4 +49,3 @@ export function fixTime(elapsed: () => number): void {
     apply: (Real) => new Real(now()).toUTCString(),
   });
 }
-

@@ -68,9 +68,9 @@ function guardProperty(owner: object, key: PropertyKey, original: unknown): void
     configurable: false,
     get,
     set(this: object, value: unknown) {
-      if (this !== owner)
+      if (this !== owner) {
         defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
-      else if (value === original || authorOf(value) === 'tests') current = value;
+      } else if (value === original || authorOf(value) === 'tests') current = value;
     },
   });
 }
@@ -109,4 +109,3 @@ function fixPrototypes(): void {
     },
   });
 }
-

@@ -10,7 +10,9 @@ import { propertiesOf, setProperty, valueOf, valuesOf } from './values';
 
 type Exports = Record<string, unknown>;
 type Require = (specifier: string) => unknown;
-export type Factory = (probe: Probe) => (exports: Exports, require: Require, module: { exports: Exports }) => void;
+export type Factory = (
+  probe: Probe,
+) => (exports: Exports, require: Require, module: { exports: Exports }) => void;
 
 /** One loading of the student's files, with variables and classes of its own. */
 class Instance {
@@ -44,9 +46,19 @@ export class Loader implements InspectedProgram {
     this.keepOpenWhileInspected();
   }
 
-  configure({ classes, forgivesExports }: { classes?: readonly ClassOutline[]; forgivesExports: boolean }): void {
+  configure({
+    classes,
+    forgivesExports,
+  }: {
+    classes?: readonly ClassOutline[];
+    forgivesExports: boolean;
+  }): void {
     if (this.isInspected !== (classes !== undefined)) this.unload();
-    [this.classes, this.isInspected, this.forgivesExports] = [classes ?? [], classes !== undefined, forgivesExports];
+    [this.classes, this.isInspected, this.forgivesExports] = [
+      classes ?? [],
+      classes !== undefined,
+      forgivesExports,
+    ];
     [this.onMade, this.missed, this.hiddenFields] = [undefined, undefined, []];
   }
 
@@ -82,8 +94,12 @@ export class Loader implements InspectedProgram {
     this.instance.shared = undefined;
     if (!this.forgivesExports) return module.exports;
     const [name, { exports }] = [stemOf(file), module];
-    const Class = exports[name] ?? exports.default ?? (typeof exports === 'function' ? exports : valueOf(variables.get(file)?.[name]));
-    for (const key of [name, 'default']) if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
+    const Class =
+      exports[name] ??
+      exports.default ??
+      (typeof exports === 'function' ? exports : valueOf(variables.get(file)?.[name]));
+    for (const key of [name, 'default'])
+      if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
     return exports;
   }
 
@@ -101,15 +117,22 @@ export class Loader implements InspectedProgram {
       const { variables, modules } = this.instance;
       const own = [...modules].find(([file]) => stemOf(file) === name)?.[1].exports;
       const declared = [...variables.values()].map((getters) => valueOf(getters[name]));
-      known.set(name, [...new Set([own?.[name], own?.default, ...declared].filter((each) => typeof each === 'function') as Class[])]);
+      known.set(name, [
+        ...new Set(
+          [own?.[name], own?.default, ...declared].filter((each) => typeof each === 'function') as Class[],
+        ),
+      ]);
     }
     return known.get(name) as Class[];
   }
 
   fieldsOf(object: object): Field[] {
     const fields = propertiesOf(object);
-    for (const { name, has, get } of this.instance.privates) if (has(object)) fields.push({ key: name, value: get(object) });
-    return this.hiddenFields.length > 0 ? fields.filter(({ key }) => !this.hiddenFields.includes(key)) : fields;
+    for (const { name, has, get } of this.instance.privates)
+      if (has(object)) fields.push({ key: name, value: get(object) });
+    return this.hiddenFields.length > 0
+      ? fields.filter(({ key }) => !this.hiddenFields.includes(key))
+      : fields;
   }
 
   setField(object: object, name: string, value: unknown): void {
@@ -128,7 +151,9 @@ export class Loader implements InspectedProgram {
     const isCode = (value: unknown): boolean => typeof value === 'function' || exported.has(value);
     return [...variables].flatMap(([file, getters]) => {
       const declared = [...valuesOf(getters), ...this.fieldsOf(modules.get(file)?.exports ?? {})];
-      const statics = [...new Set(declared.map(({ value }) => value))].flatMap((value) => (typeof value === 'function' ? this.fieldsOf(value) : []));
+      const statics = [...new Set(declared.map(({ value }) => value))].flatMap((value) =>
+        typeof value === 'function' ? this.fieldsOf(value) : [],
+      );
       return [...declared, ...statics]
         .filter(({ key, value }) => !key.startsWith('__') && !isCode(value))
         .map(({ key, value }) => ({ file, name: key, value }));
@@ -141,7 +166,14 @@ export class Loader implements InspectedProgram {
     this.missed = undefined;
     if (!missed?.isLatest()) return undefined;
     const items = missed.array.slice(0, 100).filter(isObject);
-    const holds = items.length === 0 ? 'other' : !Array.isArray(items[0]) ? 'objects' : items[0].some(isObject) ? 'arrays' : 'other';
+    const holds =
+      items.length === 0
+        ? 'other'
+        : !Array.isArray(items[0])
+          ? 'objects'
+          : items[0].some(isObject)
+            ? 'arrays'
+            : 'other';
     return { index: missed.index, length: missed.array.length, holds };
   }
 
@@ -155,7 +187,8 @@ export class Loader implements InspectedProgram {
       variables: (getters) => instance.variables.set(file, getters),
       privates: (...fields) => instance.privates.push(...fields),
       miss: (array, index, isLatest) => {
-        const isOutside = Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
+        const isOutside =
+          Array.isArray(array) && typeof index === 'number' && (index < 0 || index >= array.length);
         this.missed = isOutside ? { array, index, isLatest } : undefined;
         return undefined;
       },
@@ -183,7 +216,10 @@ export class Loader implements InspectedProgram {
   private noteBoundArguments(): void {
     const { bind } = Function.prototype;
     const note = (bound: object, args: unknown[]): unknown =>
-      this.isInspected && this.captures.set(bound, () => args.slice(1).map((value, index) => ({ key: `argument ${index + 1}`, value })));
+      this.isInspected &&
+      this.captures.set(bound, () =>
+        args.slice(1).map((value, index) => ({ key: `argument ${index + 1}`, value })),
+      );
     Function.prototype.bind = function (this: unknown, ...args: unknown[]): object {
       const bound = Reflect.apply(bind, this, args) as object;
       note(bound, args);

@@ -17,15 +17,17 @@ export function isDeepEqual(
   open: readonly object[][] = [],
 ): boolean {
   const [isAnObject, isOtherAnObject] = [a, b].map((each) => typeof each === 'object' && isObject(each));
-  if (!isAnObject || !isOtherAnObject)
+  if (!isAnObject || !isOtherAnObject) {
     return isAnObject === isOtherAnObject && (isStrict ? Object.is(a, b) : isLooselyEqual(a, b));
+  }
   const [one, other] = [a as Keyed, b as Keyed];
   if (one === other || open.some(([left, right]) => left === one && right === other)) return true;
   if (
     tagOf(one) !== tagOf(other) ||
     (isStrict && Object.getPrototypeOf(one) !== Object.getPrototypeOf(other))
-  )
+  ) {
     return false;
+  }
   const deeper = [...open, [one, other]];
   const isSame = (left: unknown, right: unknown): boolean => isDeepEqual(left, right, isStrict, deeper);
   const [keys, otherKeys] = [one, other].map((each) =>
@@ -49,10 +51,12 @@ function hasSameContents(one: Keyed, other: Keyed, isSame: (a: unknown, b: unkno
   if (one instanceof Error) return agreeIn('name', 'message', 'cause', 'errors');
   if (tag === 'Array') return agreeIn('length');
   if (tag === 'RegExp') return agreeIn('source', 'flags', 'lastIndex');
-  if (BOXES.includes(tag))
+  if (BOXES.includes(tag)) {
     return tag === 'Date' ? Number(one) === Number(other) : Object.is(one.valueOf(), other.valueOf());
-  if (one instanceof ArrayBuffer && other instanceof ArrayBuffer)
+  }
+  if (one instanceof ArrayBuffer && other instanceof ArrayBuffer) {
     return isSame(new Uint8Array(one), new Uint8Array(other));
+  }
   if (!(one instanceof Map || one instanceof Set)) return true;
   // The order does not count, so each item takes away the first of the other's that it equals.
   const left = [...(other as unknown as Iterable<unknown>)];

@@ -2,7 +2,6 @@
 import type { Probe } from '../../compile/program';
 import type { Printout } from './printing';
 
-
 /** A timer never fires, and the clock is the sandbox's own. */
 export function nodeNames(printout: Printout): ReturnType<Probe['standIns']> {
   const nothing = (): number => 0;
@@ -35,9 +34,7 @@ export function nodeNames(printout: Printout): ReturnType<Probe['standIns']> {
 /** `assert` and the clock work. Any other module is empty, so it fails only where it is used. */
 export function nodeModule(printout: Printout, specifier: string): object {
   if (!/^(node:)?assert\b/.test(specifier)) {
-    return /^(node:)?perf_hooks$/.test(specifier)
-      ? { performance: nodeNames(printout).performance }
-      : {};
+    return /^(node:)?perf_hooks$/.test(specifier) ? { performance: nodeNames(printout).performance } : {};
   }
   const ok = (holds: unknown, message: unknown = 'An assertion failed.'): void => {
     if (!holds) throw new Error(String(message));

@@ -26,7 +26,10 @@ export class Trace {
 
   byMember(): Record<string, number[]> {
     return Object.fromEntries(
-      this.members.map((member, place) => [member, this.ran.flatMap((bits, statement) => (bits & (1 << place) ? [statement] : []))]),
+      this.members.map((member, place) => [
+        member,
+        this.ran.flatMap((bits, statement) => (bits & (1 << place) ? [statement] : [])),
+      ]),
     );
   }
 

@@ -31,9 +31,14 @@ export class CallRecorder {
     if (typeof exports === 'function') return this.wrapFunction(exports as Method, exports.name);
     const entries = Object.entries(exports).map(([name, value]: [string, unknown]) => [
       name,
-      typeof value === 'function' ? this.wrapFunction(value as Method, name === 'default' ? value.name : name) : value,
+      typeof value === 'function'
+        ? this.wrapFunction(value as Method, name === 'default' ? value.name : name)
+        : value,
     ]);
-    return { ...(Object.fromEntries(entries) as object), __esModule: Reflect.get(exports, '__esModule') as unknown };
+    return {
+      ...(Object.fromEntries(entries) as object),
+      __esModule: Reflect.get(exports, '__esModule') as unknown,
+    };
   }
 
   beginTest(): void {
@@ -74,10 +79,14 @@ export class CallRecorder {
     const last = this.calls.at(-1);
     if (last && !last.threw && Object.is(actual, this.lastResult)) return '§last§';
     if (this.numbers.has(actual)) return `§${this.numbers.get(actual)}§`;
-    const holders = [last?.gives, Number(/^§(\d+)§$/.exec(last?.on ?? '')?.[1] ?? NaN)].filter((each) => Number.isInteger(each)) as number[];
+    const holders = [last?.gives, Number(/^§(\d+)§$/.exec(last?.on ?? '')?.[1] ?? NaN)].filter((each) =>
+      Number.isInteger(each),
+    ) as number[];
     for (const number of holders) {
       const holder = this.objects[number] as Record<string, unknown>;
-      const keys = (Array.isArray(holder) ? ['length'] : Object.keys(holder)).filter((key) => Object.is(holder[key], actual));
+      const keys = (Array.isArray(holder) ? ['length'] : Object.keys(holder)).filter((key) =>
+        Object.is(holder[key], actual),
+      );
       if (keys.length === 1) return `§${number}§.${keys[0]}`;
     }
     return undefined;
@@ -86,9 +95,12 @@ export class CallRecorder {
   private wrapFunction(original: Method, name: string): object {
     this.wrapMembers(original);
     const proxy: Method = new Proxy(original, {
-      apply: (_, self, args: unknown[]) => this.record({ kind: 'call', member: name }, args, () => original.apply(self, args)),
+      apply: (_, self, args: unknown[]) =>
+        this.record({ kind: 'call', member: name }, args, () => original.apply(self, args)),
       construct: (_, args: unknown[], Target) =>
-        this.record({ kind: 'new', member: name }, args, () => Reflect.construct(original, args, Target === proxy ? original : Target)) as object,
+        this.record({ kind: 'new', member: name }, args, () =>
+          Reflect.construct(original, args, Target === proxy ? original : Target),
+        ) as object,
     });
     return proxy;
   }
@@ -99,9 +111,18 @@ export class CallRecorder {
     this.wrapped.add(owner);
     const record = this.record.bind(this);
     for (const [member, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
-      for (const [part, kind] of [['value', 'call'], ['get', 'get'], ['set', 'set']] as const) {
+      for (const [part, kind] of [
+        ['value', 'call'],
+        ['get', 'get'],
+        ['set', 'set'],
+      ] as const) {
         const method = descriptor[part] as Method;
-        if (member === 'constructor' || !descriptor.configurable || [undefined, 'tests'].includes(authorOf(method))) continue;
+        if (
+          member === 'constructor' ||
+          !descriptor.configurable ||
+          [undefined, 'tests'].includes(authorOf(method))
+        )
+          continue;
         descriptor[part] = function (this: object, ...args: unknown[]) {
           return record({ kind, member, target: this }, args, () => method.apply(this, args));
         };
@@ -109,10 +130,15 @@ export class CallRecorder {
       }
     }
     const prototype = Reflect.getPrototypeOf(owner);
-    if (prototype && authorOf(typeof prototype === 'function' ? prototype : prototype.constructor)) this.wrapMembers(prototype);
+    if (prototype && authorOf(typeof prototype === 'function' ? prototype : prototype.constructor))
+      this.wrapMembers(prototype);
   }
 
-  private record({ kind, member, target }: Pick<LoggedCall, 'kind' | 'member'> & { target?: object }, args: unknown[], proceed: () => unknown): unknown {
+  private record(
+    { kind, member, target }: Pick<LoggedCall, 'kind' | 'member'> & { target?: object },
+    args: unknown[],
+    proceed: () => unknown,
+  ): unknown {
     if (this.isInside) return proceed();
     this.isInside = true;
     let call: LoggedCall | undefined;
@@ -137,7 +163,8 @@ export class CallRecorder {
   }
 
   private variableFor(value: unknown): string {
-    const known = (object: object): string | undefined => (this.numbers.has(object) ? `§${this.numbers.get(object)}§` : undefined);
+    const known = (object: object): string | undefined =>
+      this.numbers.has(object) ? `§${this.numbers.get(object)}§` : undefined;
     if (typeof value !== 'object' || value === null) return codeFor(value);
     return known(value) ?? `§${this.add(value, codeFor(value, known))}§`;
   }
@@ -155,15 +182,18 @@ export class CallRecorder {
   private noteChanges(): void {
     const compare = (path: string, before: unknown, now: unknown): void => {
       if (!isPlainData(before) || !isPlainData(now)) {
-        if (before !== now) this.calls.push({ kind: 'change', member: `${path} = ${codeFor(now)}`, args: [] });
+        if (before !== now)
+          this.calls.push({ kind: 'change', member: `${path} = ${codeFor(now)}`, args: [] });
         return;
       }
       const isArray = Array.isArray(now);
-      for (const key of Object.keys(now)) compare(isArray ? `${path}[${key}]` : `${path}.${key}`, before[key], now[key]);
+      for (const key of Object.keys(now))
+        compare(isArray ? `${path}[${key}]` : `${path}.${key}`, before[key], now[key]);
       if (isArray && now.length < Number(before.length)) compare(`${path}.length`, before.length, now.length);
     };
     for (const [object, copy] of this.copies) {
-      if (copy !== undefined && JSON.stringify(copy) !== JSON.stringify(plainCopyOf(object) ?? copy)) compare(`§${this.numbers.get(object)}§`, copy, object);
+      if (copy !== undefined && JSON.stringify(copy) !== JSON.stringify(plainCopyOf(object) ?? copy))
+        compare(`§${this.numbers.get(object)}§`, copy, object);
     }
   }
 }

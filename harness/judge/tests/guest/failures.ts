@@ -10,9 +10,14 @@ export const LONGEST_TEXT = 400;
 const LONGEST_VALUE = 20_000;
 
 /** fast-check's own error for a property that gave `false` counts as an assertion too. */
-export function isAssertion(thrown: unknown): thrown is Error & { actual?: unknown; expected?: unknown; operator?: string } {
+export function isAssertion(
+  thrown: unknown,
+): thrown is Error & { actual?: unknown; expected?: unknown; operator?: string } {
   try {
-    return isError(thrown) && (thrown.name === 'AssertionError' || /^Property failed by returning/.test(thrown.message));
+    return (
+      isError(thrown) &&
+      (thrown.name === 'AssertionError' || /^Property failed by returning/.test(thrown.message))
+    );
   } catch {
     return false;
   }
@@ -21,7 +26,8 @@ export function isAssertion(thrown: unknown): thrown is Error & { actual?: unkno
 /** The input that fast-check names in its report of a failed property. */
 export function counterexampleIn(thrown: unknown): string | undefined {
   try {
-    const [, input] = (isError(thrown) && /^Property failed[^]*?^Counterexample: (.*)$/m.exec(thrown.message)) || [];
+    const [, input] =
+      (isError(thrown) && /^Property failed[^]*?^Counterexample: (.*)$/m.exec(thrown.message)) || [];
     return input?.slice(0, LONGEST_TEXT * 2);
   } catch {
     return undefined;
@@ -29,8 +35,12 @@ export function counterexampleIn(thrown: unknown): string | undefined {
 }
 
 export function describeFailure(thrown: unknown, fault?: Fault): TestFailure {
-  if (fault || !isAssertion(thrown)) return { message: fault?.text.replace(/^it threw/, 'It threw') ?? '', stack: fault?.stack };
-  const failure = { message: String(thrown.message).trim().slice(0, LONGEST_TEXT), stack: String(thrown.stack).slice(0, LONGEST_STACK) };
+  if (fault || !isAssertion(thrown))
+    return { message: fault?.text.replace(/^it threw/, 'It threw') ?? '', stack: fault?.stack };
+  const failure = {
+    message: String(thrown.message).trim().slice(0, LONGEST_TEXT),
+    stack: String(thrown.stack).slice(0, LONGEST_STACK),
+  };
   try {
     const { actual, expected } = thrown;
     return {
@@ -44,15 +54,31 @@ export function describeFailure(thrown: unknown, fault?: Fault): TestFailure {
   }
 }
 
-function comparisonOf({ actual, expected, operator, message }: Error & { actual?: unknown; expected?: unknown; operator?: string }): Comparison {
+function comparisonOf({
+  actual,
+  expected,
+  operator,
+  message,
+}: Error & { actual?: unknown; expected?: unknown; operator?: string }): Comparison {
   const [found, wanted] = [actual, expected].map((value) => codeFor(value).slice(0, LONGEST_VALUE));
   // chai names an operator for `closeTo` and `length` too, of which the two values are not the whole story.
-  const isEquality = /^(deep)?(strict)?equal$/i.test(operator ?? '') && !/ to (?!(loosely |deeply |deep-)?(deep-)?equal |be (true|false|null|undefined)$)\w/.test(message.replace(/'.*'/, ''));
+  const isEquality =
+    /^(deep)?(strict)?equal$/i.test(operator ?? '') &&
+    !/ to (?!(loosely |deeply |deep-)?(deep-)?equal |be (true|false|null|undefined)$)\w/.test(
+      message.replace(/'.*'/, ''),
+    );
   return {
     actual: found,
     expected: wanted,
-    wanted: isEquality ? (/deep/i.test(operator ?? '') && /deep/.test(message) ? 'deep.equal' : 'equal') : undefined,
-    values: found.length < LONGEST_VALUE ? { actual: looseCopyOf(actual), expected: looseCopyOf(expected) } : undefined,
+    wanted: isEquality
+      ? /deep/i.test(operator ?? '') && /deep/.test(message)
+        ? 'deep.equal'
+        : 'equal'
+      : undefined,
+    values:
+      found.length < LONGEST_VALUE
+        ? { actual: looseCopyOf(actual), expected: looseCopyOf(expected) }
+        : undefined,
   };
 }
 

@@ -24,7 +24,9 @@ const fastCheck: Record<string, unknown> = { ...fc, __esModule: true };
 fastCheck.default = fastCheck;
 
 /** fast-check with another `assert`. */
-export function fastCheckWith(assert: (property: fc.IRawProperty<unknown[]>, settings?: fc.Parameters<unknown[]>) => unknown): object {
+export function fastCheckWith(
+  assert: (property: fc.IRawProperty<unknown[]>, settings?: fc.Parameters<unknown[]>) => unknown,
+): object {
   return Object.assign(fastCheck, { assert });
 }
 
@@ -34,12 +36,18 @@ function isPlainlyEqual(a: unknown, b: unknown, depth: number): boolean {
   for (let index = a.length - 1; index >= 0; index--) {
     const item: unknown = a[index];
     // chai tells 0 from -0.
-    if ((item !== b[index] || item === 0) && !Object.is(item, b[index]) && !isPlainlyEqual(item, b[index], depth + 1)) return false;
+    if (
+      (item !== b[index] || item === 0) &&
+      !Object.is(item, b[index]) &&
+      !isPlainlyEqual(item, b[index], depth + 1)
+    )
+      return false;
   }
   return true;
 }
 
-chai.config.deepEqual = (a: unknown, b: unknown) => isPlainlyEqual(a, b, 0) || (chai.util as unknown as { eql(a: unknown, b: unknown): boolean }).eql(a, b);
+chai.config.deepEqual = (a: unknown, b: unknown) =>
+  isPlainlyEqual(a, b, 0) || (chai.util as unknown as { eql(a: unknown, b: unknown): boolean }).eql(a, b);
 
 chai.config.truncateThreshold = 120;
 

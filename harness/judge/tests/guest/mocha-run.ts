@@ -22,7 +22,10 @@ export class MochaRun {
   private events: TestEvent[] = [];
   private runner?: Mocha.Runner & { uncaught(error: unknown): void };
 
-  constructor(private readonly watcher: TestWatcher, isForgiving = false) {
+  constructor(
+    private readonly watcher: TestWatcher,
+    isForgiving = false,
+  ) {
     this.root.root = true;
     bddInterface(this.root);
     this.root.emit('pre-require', this.names, '', { options: {} });

@@ -12,12 +12,19 @@ import { asModule, fastCheckWith, LIBRARY_MODULES, setTerse } from './libraries'
 import { MochaRun } from './mocha-run';
 import { TestWatcher } from './test-watcher';
 
-type TestFactory = (module: { exports: object }, require: (specifier: string) => unknown, names: object) => void;
+type TestFactory = (
+  module: { exports: object },
+  require: (specifier: string) => unknown,
+  names: object,
+) => void;
 
 /** What the built-in assignments add to the sandbox. */
 export interface Extension {
   /** Is called as test files are loaded. */
-  begin(setting: ProgramSetting, loader: Loader): {
+  begin(
+    setting: ProgramSetting,
+    loader: Loader,
+  ): {
     /** Further modules that tests may import, by their names. */
     readonly libraries: Readonly<Record<string, () => object>>;
     /** What an import of one of the student's files gives. */
@@ -30,7 +37,8 @@ export interface Extension {
 
 /** Can be called, constructed and read from in any way, so that a file can be loaded with no solution to hand. */
 const ANYTHING: object = new Proxy(function () {}, {
-  get: (_, key) => (key === Symbol.toPrimitive ? () => 1 : key === Symbol.iterator ? () => [].values() : ANYTHING),
+  get: (_, key) =>
+    key === Symbol.toPrimitive ? () => 1 : key === Symbol.iterator ? () => [].values() : ANYTHING,
   apply: () => ANYTHING,
   construct: () => ANYTHING,
 });
@@ -97,7 +105,11 @@ export class TestSession {
         return { answer: this.extension.answer(request.question, request, this.loader) };
       case 'aftermath': {
         this.reserve.pop();
-        const stopped = { ...this.watcher?.soFar(), loop: busiestLoop(this.turns), timeout: this.mocha?.timeout };
+        const stopped = {
+          ...this.watcher?.soFar(),
+          loop: busiestLoop(this.turns),
+          timeout: this.mocha?.timeout,
+        };
         return { events: this.mocha?.takeEvents(), stopped, answer: this.extension.partOfAnswer() };
       }
       case 'coverage':
@@ -124,11 +136,13 @@ export class TestSession {
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
     const { libraries, exportsOf } = this.extension.begin(loading, this.loader);
 
-    const fromNode = (): Record<string, unknown> => (require(NODE_MODULES) as { modules: Record<string, unknown> }).modules;
+    const fromNode = (): Record<string, unknown> =>
+      (require(NODE_MODULES) as { modules: Record<string, unknown> }).modules;
     const library = (specifier: string): unknown => {
       const name = libraryName(specifier);
       if (name === 'mocha') return asModule(mocha.module);
-      if (name === 'fast-check') return fastCheckWith((property, settings) => watcher.assert(property, settings));
+      if (name === 'fast-check')
+        return fastCheckWith((property, settings) => watcher.assert(property, settings));
       if (name === INSPECT) return inspectModule;
       if (FROM_NODE.includes(name) && this.files.has(NODE_MODULES)) return fromNode()[name];
       if (Object.hasOwn(libraries, name)) return libraries[name]();
@@ -139,10 +153,14 @@ export class TestSession {
     const require = (name: string): unknown => {
       const file = this.files.get(name);
       if (!loaded.has(name)) {
-        const module = { exports: file ? {} : target === 'anything' ? ANYTHING : watcher.watched(exportsOf(name)) };
+        const module = {
+          exports: file ? {} : target === 'anything' ? ANYTHING : watcher.watched(exportsOf(name)),
+        };
         loaded.set(name, module);
         const imported = (specifier: string): unknown =>
-          file && Object.hasOwn(file.imports, specifier) ? require(file.imports[specifier]) : library(specifier);
+          file && Object.hasOwn(file.imports, specifier)
+            ? require(file.imports[specifier])
+            : library(specifier);
         file?.factory(module, imported, mocha.names);
       }
       return loaded.get(name)?.exports;
@@ -163,5 +181,7 @@ function sharedWithTests(): ReturnType<Probe['standIns']> {
   const global = globalThis as unknown as Record<string, (...args: unknown[]) => unknown>;
   const lookUp = (name: string): unknown =>
     typeof global[name] === 'function' ? (...args: unknown[]) => global[name](...args) : global[name];
-  return Object.fromEntries(STAND_IN_NAMES.map((name) => [name, lookUp(name)])) as ReturnType<Probe['standIns']>;
+  return Object.fromEntries(STAND_IN_NAMES.map((name) => [name, lookUp(name)])) as ReturnType<
+    Probe['standIns']
+  >;
 }

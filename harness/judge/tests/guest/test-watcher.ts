@@ -59,7 +59,8 @@ export class TestWatcher {
 
   failureOf(thrown: unknown): TestFailure {
     const input = counterexampleIn(thrown);
-    const { error, ...known } = ((input !== undefined || this.failed?.error === thrown) && this.failed) || this.noted(thrown);
+    const { error, ...known } =
+      ((input !== undefined || this.failed?.error === thrown) && this.failed) || this.noted(thrown);
     return { ...describeFailure(error, known.fault), ...known, input, hasInspected: wasInspected() };
   }
 
@@ -84,12 +85,19 @@ export class TestWatcher {
       restart?.();
       if (!hasFailed) run++;
       // The student's code may change what it is given, so the input is copied first.
-      this.trying = { property: number, run, input: records ? (plainCopyOf(values) as unknown[] | undefined) : undefined };
+      this.trying = {
+        property: number,
+        run,
+        input: records ? (plainCopyOf(values) as unknown[] | undefined) : undefined,
+      };
       const result = property.run(values);
       return result instanceof Promise ? result.then(settle) : settle(result);
     };
 
-    const alone = focus?.property === number && { numRuns: 1, ...(focus.input ? { examples: [focus.input] } : { path: `${focus.run}` }) };
+    const alone = focus?.property === number && {
+      numRuns: 1,
+      ...(focus.input ? { examples: [focus.input] } : { path: `${focus.run}` }),
+    };
     const finish = (): void => {
       this.trying = undefined;
       restart?.();
@@ -107,6 +115,10 @@ export class TestWatcher {
   }
 
   private noted(error: unknown): FailedInput {
-    return { error, fault: isAssertion(error) ? undefined : faultOf(error, this.loader), record: this.recorder?.recording(error) };
+    return {
+      error,
+      fault: isAssertion(error) ? undefined : faultOf(error, this.loader),
+      record: this.recorder?.recording(error),
+    };
   }
 }

@@ -1,5 +1,16 @@
 // Explains a constructor, an edit or a reading that goes wrong.
-import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  differences,
+  inverse,
+  liveCells,
+  sameBoard,
+  type Size,
+  sizeOf,
+  transposed,
+} from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
@@ -35,39 +46,76 @@ export function explainCall(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
   const { unwritten, statements } = subject.work.compilation;
   // A method that is not written is its own criterion's, whatever the test ran into first.
-  const stub = statements().find((each) => unwritten.some((method) => METHOD_OWNERS.get(method.name) === id && isWithin(each, method)));
-  if (stub && failure.crash) return withCrash(subject, { kind: 'stub', text: '', place: { file: stub.file, line: stub.line } });
+  const stub = statements().find((each) =>
+    unwritten.some((method) => METHOD_OWNERS.get(method.name) === id && isWithin(each, method)),
+  );
+  if (stub && failure.crash)
+    return withCrash(subject, { kind: 'stub', text: '', place: { file: stub.file, line: stub.line } });
   const calls = recordedCalls(subject, failure, run.substitution);
-  const attempt = subject.attempt(/not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls);
+  const attempt = subject.attempt(
+    /not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls,
+  );
   const explanation = commonMistake(shown, attempt) ?? ownMistake(shown, attempt);
-  const found = wentWrong(attempt) ? withAttempt(subject, attempt, explanation) : failure.crash ? withCrash(subject, failure.crash) : { ...explanation, evidence: { board: drawn(blank(attempt.scenario.size.rows, attempt.scenario.size.cols)) } };
+  const found = wentWrong(attempt)
+    ? withAttempt(subject, attempt, explanation)
+    : failure.crash
+      ? withCrash(subject, failure.crash)
+      : {
+          ...explanation,
+          evidence: { board: drawn(blank(attempt.scenario.size.rows, attempt.scenario.size.cols)) },
+        };
   if (found.diagnosis === 'shared-cells' || found.diagnosis === 'not-implemented') return found;
 
-  const own = { 'state-constructor': 'constructor', 'set-state': 'setState', 'toggle-state': 'toggleState' }[id];
-  const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) => (within && METHOD_OWNERS.has(within.name) ? [within.name] : []));
+  const own = { 'state-constructor': 'constructor', 'set-state': 'setState', 'toggle-state': 'toggleState' }[
+    id
+  ];
+  const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) =>
+    within && METHOD_OWNERS.has(within.name) ? [within.name] : [],
+  );
   // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
-  return { ...found, methodsUsed: own ? methodsUsed : [], cause: workingWay(subject) ? undefined : NO_PATTERN };
+  return {
+    ...found,
+    methodsUsed: own ? methodsUsed : [],
+    cause: workingWay(subject) ? undefined : NO_PATTERN,
+  };
 }
 
 function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
   const { crash, scenario } = attempt;
   const { subject } = shown;
   if ((crash && crash.kind !== 'threw') || scenario.lines.length === 0) return undefined;
-  if (!crash && SHARED_CELLS.isTrueOf(subject, attempt) && !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))) return SHARED_CELLS;
+  if (
+    !crash &&
+    SHARED_CELLS.isTrueOf(subject, attempt) &&
+    !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))
+  )
+    return SHARED_CELLS;
   if (swapsAxes(shown)) {
-    const hint = { 'size-constructor': 'The width, w, comes first, and is the number of columns.', 'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.' }[shown.id];
+    const hint = {
+      'size-constructor': 'The width, w, comes first, and is the number of columns.',
+      'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.',
+    }[shown.id];
     return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };
   }
-  if (crash && shown.id !== 'size-constructor' && missedCell(crash) && workingWay(subject) && scenario.lines.length > 1) {
+  if (
+    crash &&
+    shown.id !== 'size-constructor' &&
+    missedCell(crash) &&
+    workingWay(subject) &&
+    scenario.lines.length > 1
+  ) {
     return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
   }
-  return crash || workingWay(subject) ? undefined : (explainStatic(subject, [['create', 5, 5]]) as Explanation | undefined);
+  return crash || workingWay(subject)
+    ? undefined
+    : (explainStatic(subject, [['create', 5, 5]]) as Explanation | undefined);
 }
 
 /** A square board comes out right or mirrored, and if right, then both a wide and a tall one go wrong. */
 function swapsAxes({ subject, id }: Shown): boolean {
   const way = workingWay(subject);
-  if (id === 'grid-construction') return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
+  if (id === 'grid-construction')
+    return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
   if (!way) return false;
   const callsFor = (pattern: Board): Call[] => {
     const size = sizeOf(pattern);
@@ -81,10 +129,17 @@ function swapsAxes({ subject, id }: Shown): boolean {
       die: [],
     }[CALL_OF[id] ?? 'die'] as Call[];
   };
-  const failuresOn = (size: Size): Tryout[] => fixedBoards(size, 4).map((pattern) => subject.attempt(callsFor(pattern))).filter(wentWrong);
+  const failuresOn = (size: Size): Tryout[] =>
+    fixedBoards(size, 4)
+      .map((pattern) => subject.attempt(callsFor(pattern)))
+      .filter(wentWrong);
   const isStoredSwapped = (size: Size): boolean => {
-    const [own, other] = [[callToConstruct(way, size)], making(way, blank(size.cols, size.rows))].map((made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length));
-    return id === 'size-constructor' && way.make === 'state' && own !== undefined && String(own) === String(other);
+    const [own, other] = [[callToConstruct(way, size)], making(way, blank(size.cols, size.rows))].map(
+      (made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length),
+    );
+    return (
+      id === 'size-constructor' && way.make === 'state' && own !== undefined && String(own) === String(other)
+    );
   };
   const squares = failuresOn({ rows: 4, cols: 4 });
   return squares.length > 0
@@ -101,10 +156,16 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
     hint: 'The array belongs to the caller, who may use it again. Copy its values into your cells, and then let it go.',
   });
   if (/not change its argument/.test(title)) return keeps('changes the array that it is given.');
-  if (message.startsWith('it keeps the array')) return keeps('keeps hold of the array that it is given, or of its rows.');
+  if (message.startsWith('it keeps the array'))
+    return keeps('keeps hold of the array that it is given, or of its rows.');
   if (callsOf(attempt.scenario).some(([operation]) => operation === 'changeGiven')) {
-    return id === 'get-state' && !subject.attempt(callsOf(attempt.scenario).filter(([operation]) => operation !== 'changeGiven')).mismatch === false
-      ? { message: 'Calling getState a second time gives another answer. It should leave the board as it was.' }
+    return id === 'get-state' &&
+      !subject.attempt(callsOf(attempt.scenario).filter(([operation]) => operation !== 'changeGiven'))
+        .mismatch === false
+      ? {
+          message:
+            'Calling getState a second time gives another answer. It should leave the board as it was.',
+        }
       : keeps('ties the board to the array that it is given: changing the array changes the board.');
   }
   if (id === 'get-state') return whatGetStateDoes(subject, attempt);
@@ -114,33 +175,63 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
   if (id === 'size-constructor' && size) {
     const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
     const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-    if (grid && grid.cells.length === 0 && !workingWay(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
+    if (grid && grid.cells.length === 0 && !workingWay(subject))
+      return { message: `${should}, and yours ends without any cells.`, hint };
     const lengths = grid?.grid?.map(({ length }) => length);
-    const isOther = lengths && (/no row or column more/.test(title) || lengths.reduce((sum, length) => sum + length, 0) !== area(size));
-    if (isOther) return { message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`, hint };
+    const isOther =
+      lengths &&
+      (/no row or column more/.test(title) ||
+        lengths.reduce((sum, length) => sum + length, 0) !== area(size));
+    if (isOther)
+      return {
+        message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`,
+        hint,
+      };
   }
-  if (message.startsWith('each is a LifeCell')) return { message: 'cellAt should give a LifeCell, and gives something else.' };
-  if (message.startsWith('each is the same')) return { message: 'cellAt gives a different cell each time that it is asked for the same place.' };
-  if (message.startsWith('different cells') && size) return { message: `On a grid of ${sizeName(size)}, cellAt gives only ${comparison?.actual} different cells.` };
+  if (message.startsWith('each is a LifeCell'))
+    return { message: 'cellAt should give a LifeCell, and gives something else.' };
+  if (message.startsWith('each is the same'))
+    return { message: 'cellAt gives a different cell each time that it is asked for the same place.' };
+  if (message.startsWith('different cells') && size)
+    return {
+      message: `On a grid of ${sizeName(size)}, cellAt gives only ${comparison?.actual} different cells.`,
+    };
   const { expected = [], actual = [] } = attempt.mismatch ?? {};
   const wrong = new Set(differences(expected, actual).map(({ row, col }) => actual[row]?.[col]));
-  const effect = wrong.size !== 1 || wrong.has(undefined as never) ? 'the board is not as it should be' : wrong.has(true) ? 'some cells are alive that should be dead' : 'some cells are dead that should be alive';
-  return { message: `After ${name}, ${effect}.`, hint: CALL_OF[id] === 'toggle' ? 'It should flip one cell, whether that cell is alive or dead, and no other.' : undefined };
+  const effect =
+    wrong.size !== 1 || wrong.has(undefined as never)
+      ? 'the board is not as it should be'
+      : wrong.has(true)
+        ? 'some cells are alive that should be dead'
+        : 'some cells are dead that should be alive';
+  return {
+    message: `After ${name}, ${effect}.`,
+    hint:
+      CALL_OF[id] === 'toggle'
+        ? 'It should flip one cell, whether that cell is alive or dead, and no other.'
+        : undefined,
+  };
 }
 
 function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryout): Explanation {
   if (!mismatch) return { message: crash ? '' : 'getState writes values other than true and false.' };
-  if (differences(mismatch.expected, mismatch.actual).length === 0) return { message: 'getState changes the size of the array that it is given.' };
+  if (differences(mismatch.expected, mismatch.actual).length === 0)
+    return { message: 'getState changes the size of the array that it is given.' };
   const [size, way] = [sizeOf(SAMPLE), workingWay(subject) ?? plainWay(subject)];
   const made = making(way, SAMPLE);
-  const leavesAlone = (old: Board): boolean => sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
+  const leavesAlone = (old: Board): boolean =>
+    sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
   if (![SAMPLE, inverse(SAMPLE)].every(leavesAlone)) {
     const keepsOldValues = sameBoard(mismatch.actual, inverse(blank(scenario.size.rows, scenario.size.cols)));
-    return { message: 'getState does not write the right value into every entry.', hint: keepsOldValues ? 'The array may hold old values, so every entry must be written.' : undefined };
+    return {
+      message: 'getState does not write the right value into every entry.',
+      hint: keepsOldValues ? 'The array may hold old values, so every entry must be written.' : undefined,
+    };
   }
   const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
   const asked = subject.probe([], size, 'cellsAskedByGetState', way, SAMPLE) ?? 0;
-  if (returned.length === 0 && asked < area(size)) return { message: 'getState leaves the array that it is given as it was.' };
+  if (returned.length === 0 && asked < area(size))
+    return { message: 'getState leaves the array that it is given as it was.' };
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,

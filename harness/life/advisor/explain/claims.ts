@@ -23,8 +23,16 @@ export interface Claim extends Explanation {
 const WITHOUT_A_CLAIM: Explanation = { message: 'These calls do not give the board that they should.' };
 
 /** The claim if it is true of this program, and otherwise words that claim nothing. */
-export function checked(subject: Subject, { isTrueOf, ...explanation }: Explanation & Partial<Claim>, tryout?: Tryout): Explanation {
-  return (isTrueOf?.(subject, tryout) ?? true) ? explanation : tryout?.crash ? { message: '' } : WITHOUT_A_CLAIM;
+export function checked(
+  subject: Subject,
+  { isTrueOf, ...explanation }: Explanation & Partial<Claim>,
+  tryout?: Tryout,
+): Explanation {
+  return (isTrueOf?.(subject, tryout) ?? true)
+    ? explanation
+    : tryout?.crash
+      ? { message: '' }
+      : WITHOUT_A_CLAIM;
 }
 
 export const OFF_BOARD: Claim = {
@@ -65,7 +73,8 @@ export const SHARED_CELLS: Claim = {
   diagnosis: 'shared-cells',
   message: 'One and the same cell stands in several places on your board, so they all change together.',
   hint: "An array's fill method puts the very same object in every place. Each place needs a cell of its own, and each row an array of its own.",
-  isTrueOf: (subject, tryout) => tryout !== undefined && sharesCells(subject, callsOf(tryout.scenario).slice(0, 1), tryout.scenario.size),
+  isTrueOf: (subject, tryout) =>
+    tryout !== undefined && sharesCells(subject, callsOf(tryout.scenario).slice(0, 1), tryout.scenario.size),
 };
 
 export const SHARED_BOARDS: Claim = {
@@ -79,16 +88,26 @@ export const UNWIRED: Claim = {
   diagnosis: 'missing-neighbours',
   message: 'Your cells are never given any neighbours.',
   hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
-  isTrueOf: (subject) => [workingWay(subject), isWiredOtherwise(subject)].some((way) => way && (referencesOn(subject, FIVE_BY_FIVE, way)?.every(({ length }) => length === 0) ?? false)),
+  isTrueOf: (subject) =>
+    [workingWay(subject), isWiredOtherwise(subject)].some(
+      (way) =>
+        way && (referencesOn(subject, FIVE_BY_FIVE, way)?.every(({ length }) => length === 0) ?? false),
+    ),
 };
 
 /** For a step in which what becomes of a cell does not depend on its neighbours. */
 export function fixedOutcome(fates: FixedFates): Claim {
-  const outcomeOf = (start: Board): Board => start.map((row) => row.map((alive) => (alive ? fates.live : fates.dead)));
+  const outcomeOf = (start: Board): Board =>
+    start.map((row) => row.map((alive) => (alive ? fates.live : fates.dead)));
   return {
     ...explainFates(fates),
     isTrueOf: (subject, tryout) =>
-      [tryout?.scenario.start ?? BUSY_BOARDS[0], ...BUSY_BOARDS.slice(0, 6)].every((start) =>
-        sameBoard(subject.read(stepping(workingWay(subject) as Way, start, 2), sizeOf(start)) ?? [], outcomeOf(outcomeOf(start))) && sameBoard(stepped(subject, start) ?? [], outcomeOf(start))),
+      [tryout?.scenario.start ?? BUSY_BOARDS[0], ...BUSY_BOARDS.slice(0, 6)].every(
+        (start) =>
+          sameBoard(
+            subject.read(stepping(workingWay(subject) as Way, start, 2), sizeOf(start)) ?? [],
+            outcomeOf(outcomeOf(start)),
+          ) && sameBoard(stepped(subject, start) ?? [], outcomeOf(start)),
+      ),
   };
 }

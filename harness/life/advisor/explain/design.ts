@@ -16,19 +16,36 @@ const IN_DOUBT = 'what a person should judge';
 const LONGEST_VALUE = 60;
 
 export function explainDesign(shown: Shown): Found {
-  const explain = { 'cell-grid': explainGrid, 'cell-fields': explainFields, 'no-position': explainPosition, 'rules-in-cell': explainDeciding }[shown.id];
+  const explain = {
+    'cell-grid': explainGrid,
+    'cell-fields': explainFields,
+    'no-position': explainPosition,
+    'rules-in-cell': explainDeciding,
+  }[shown.id];
   const found = (explain ?? explainRepeatedCode)(shown);
   return { status: shown.failure.title.startsWith(IN_DOUBT) ? 'review' : 'fail', ...found };
 }
 
 function aboutClass(subject: Subject, which: 'cell' | 'board', message: string, hint?: string): Found {
   const outline = subject.outlineOf(which);
-  return { message, hint, places: outline && [{ file: outline.file, line: outline.line, note: WHOLE_CLASS }] };
+  return {
+    message,
+    hint,
+    places: outline && [{ file: outline.file, line: outline.line, note: WHOLE_CLASS }],
+  };
 }
 
 function explainGrid({ subject, failure }: Shown): Found {
-  const message = failure.test === 0 ? 'Your board is not a two-dimensional array of Cell.' : 'Your board has an array of Cells, but keeps its pattern somewhere else.';
-  return aboutClass(subject, 'board', message, 'The assignment asks for a private Cell[][], with one Cell in each place.');
+  const message =
+    failure.test === 0
+      ? 'Your board is not a two-dimensional array of Cell.'
+      : 'Your board has an array of Cells, but keeps its pattern somewhere else.';
+  return aboutClass(
+    subject,
+    'board',
+    message,
+    'The assignment asks for a private Cell[][], with one Cell in each place.',
+  );
 }
 
 function explainFields({ subject, failure: { title, comparison } }: Shown): Found {
@@ -37,36 +54,78 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const about = (message: string, hint?: string): Found => aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");
-  if (/both of them change/.test(title)) return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
+  if (/both of them change/.test(title))
+    return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
   if (holdsThem && /array of/.test(title)) {
     const isDeclared = cells.some(({ heldIn }) => heldIn === 'array');
-    return { ...about(isDeclared ? "Cell's neighbours are not declared as an array." : 'Cell holds its neighbours in separate fields, and not in an array.'), status: 'review' };
+    return {
+      ...about(
+        isDeclared
+          ? "Cell's neighbours are not declared as an array."
+          : 'Cell holds its neighbours in separate fields, and not in an array.',
+      ),
+      status: 'review',
+    };
   }
-  if (holdsThem && /is filled/.test(title)) return { ...about('Cell holds its neighbours in separate fields, and not in an array.'), status: 'review' };
+  if (holdsThem && /is filled/.test(title))
+    return {
+      ...about('Cell holds its neighbours in separate fields, and not in an array.'),
+      status: 'review',
+    };
   if (/is filled/.test(title)) {
-    return about('When the constructor ends, the cells do not hold their neighbours in an array.', 'Wire the cells once, while the board is being constructed.');
+    return about(
+      'When the constructor ends, the cells do not hold their neighbours in an array.',
+      'Wire the cells once, while the board is being constructed.',
+    );
   }
   const states = /current state/.test(title) ? Number(comparison?.actual) : 2;
   const seen = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean').length;
-  if (states < 2 && seen >= 2) return { ...about("Cell's current and next state are not declared as booleans."), status: 'review' };
+  if (states < 2 && seen >= 2)
+    return { ...about("Cell's current and next state are not declared as booleans."), status: 'review' };
   const hasArray = holdsThem || instanceVariables(cell).some(({ holds: kind }) => kind === 'array');
-  const lacking = [...['a current state', 'a next state'].slice(states), ...(hasArray ? [] : ['an array of neighbours'])];
+  const lacking = [
+    ...['a current state', 'a next state'].slice(states),
+    ...(hasArray ? [] : ['an array of neighbours']),
+  ];
   const diagnosis = cell?.fields.length === 0 && cells.length === 0 ? 'not-implemented' : undefined;
-  return { ...about(`Cell has no field for ${anyOf(lacking)}.`, 'It needs two booleans and a Cell[].'), diagnosis };
+  return {
+    ...about(`Cell has no field for ${anyOf(lacking)}.`, 'It needs two booleans and a Cell[].'),
+    diagnosis,
+  };
 }
 
 function explainPosition({ subject, failure }: Shown): Found {
-  const { actual = {}, expected = {} } = (failure.comparison?.values ?? {}) as Record<string, Record<string, string | undefined>>;
-  const names = [...new Set([...Object.keys(expected), ...Object.keys(actual)])].filter((name) => actual[name] !== expected[name]);
-  if (names.length === 0) return { ...aboutClass(subject, 'cell', 'What a Cell keeps could not be looked at.'), status: 'review' };
+  const { actual = {}, expected = {} } = (failure.comparison?.values ?? {}) as Record<
+    string,
+    Record<string, string | undefined>
+  >;
+  const names = [...new Set([...Object.keys(expected), ...Object.keys(actual)])].filter(
+    (name) => actual[name] !== expected[name],
+  );
+  if (names.length === 0)
+    return { ...aboutClass(subject, 'cell', 'What a Cell keeps could not be looked at.'), status: 'review' };
   const { classes, variables } = subject.outline;
-  const declarations = [...(subject.outlineOf('cell')?.fields ?? []), ...variables, ...classes.flatMap(({ fields }) => fields)];
-  const [one, another] = [expected, actual].map((kept) => (kept[names[0]] ?? 'unset').replace(new RegExp(`(?<=.{${LONGEST_VALUE}}).+`), '…'));
+  const declarations = [
+    ...(subject.outlineOf('cell')?.fields ?? []),
+    ...variables,
+    ...classes.flatMap(({ fields }) => fields),
+  ];
+  const [one, another] = [expected, actual].map((kept) =>
+    (kept[names[0]] ?? 'unset').replace(new RegExp(`(?<=.{${LONGEST_VALUE}}).+`), '…'),
+  );
   const places = names.flatMap((name) => declarations.find((each) => each.name === name) ?? []);
   return {
-    ...aboutClass(subject, 'cell', `A cell can be told from the others by ${allOf(names)}: on a dead board, ${names[0]} is ${one} for one cell and ${another} for another.`),
+    ...aboutClass(
+      subject,
+      'cell',
+      `A cell can be told from the others by ${allOf(names)}: on a dead board, ${names[0]} is ${one} for one cell and ${another} for another.`,
+    ),
     hint: 'A Cell needs to know who its neighbours are, and never where it is. Let the board use rows and columns while it wires the cells, and keep none of that.',
-    ...(places.length > 0 && { places: distinctPointers(places.map((place) => ({ ...place, note: 'This holds something that differs from place to place.' }))) }),
+    ...(places.length > 0 && {
+      places: distinctPointers(
+        places.map((place) => ({ ...place, note: 'This holds something that differs from place to place.' })),
+      ),
+    }),
   };
 }
 
@@ -85,14 +144,26 @@ function explainDeciding({ subject, failure }: Shown): Found {
   const { cell, board } = subject.classes;
   const found = failure.comparison?.values?.actual as Partial<CellCall & Decision> | undefined;
   const command = found?.command;
-  const [, predicate = command?.args.length ? 'works out a count or a state, and passes it to the cell' : 'chooses what to do with each cell by its neighbours'] =
-    DECIDING.find(([words]) => words.test(failure.title)) ?? [];
-  const places = [found?.countingLine, command?.line, found?.line].flatMap((line) => subject.work.compilation.locate(line ?? ''));
-  const steps = subject.outlineOf('board')?.methods.filter(({ name }) => name === 'nextGeneration' || name === 'plan') ?? [];
+  const [
+    ,
+    predicate = command?.args.length
+      ? 'works out a count or a state, and passes it to the cell'
+      : 'chooses what to do with each cell by its neighbours',
+  ] = DECIDING.find(([words]) => words.test(failure.title)) ?? [];
+  const places = [found?.countingLine, command?.line, found?.line].flatMap((line) =>
+    subject.work.compilation.locate(line ?? ''),
+  );
+  const steps =
+    subject.outlineOf('board')?.methods.filter(({ name }) => name === 'nextGeneration' || name === 'plan') ??
+    [];
   return {
     message: `${board} ${predicate}.`,
     hint: `${board} should only tell each cell when to decide and when to change. The counting and the rules belong in ${cell}.`,
-    places: distinctPointers(places.length > 0 ? places.map((place) => ({ ...place, note: "The board does its cells' work here." })) : steps.map((step) => ({ ...step, note: ONLY_METHOD }))),
+    places: distinctPointers(
+      places.length > 0
+        ? places.map((place) => ({ ...place, note: "The board does its cells' work here." }))
+        : steps.map((step) => ({ ...step, note: ONLY_METHOD })),
+    ),
   };
 }
 
@@ -102,6 +173,8 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
   return {
     message: `Each way of constructing has its own ${failure.title.startsWith(IN_DOUBT) ? 'loops to make' : 'copy of the code that wires'} the cells.`,
     hint: 'Move what the two have in common into one method, and call it from both.',
-    places: distinctPointers(places.map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' }))),
+    places: distinctPointers(
+      places.map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),
+    ),
   };
 }

@@ -46,32 +46,57 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
   if (!attempt || !wentWrong(attempt)) return explanation;
   const { scenario, crash, mismatch } = attempt;
   const { size, start, lines } = scenario;
-  const thin = isThin(size) && `This happens on a board that is one cell ${size.rows === 1 ? 'high' : 'wide'}.`;
+  const thin =
+    isThin(size) && `This happens on a board that is one cell ${size.rows === 1 ? 'high' : 'wide'}.`;
   const board = drawn(start ?? mismatch?.expected ?? blank(size.rows, size.cols));
-  const code = lines.length <= MOST_CALLS_SHOWN ? codeOfLines(scenario, subject.isGrid).flat().join('\n') : undefined;
+  const code =
+    lines.length <= MOST_CALLS_SHOWN ? codeOfLines(scenario, subject.isGrid).flat().join('\n') : undefined;
   if (crash) {
-    const found = withCrash(subject, crash, { ...explanation, message: sentences(explanation.diagnosis && explanation.message, thin) });
+    const found = withCrash(subject, crash, {
+      ...explanation,
+      message: sentences(explanation.diagnosis && explanation.message, thin),
+    });
     return crash.kind === 'stub' ? found : { ...found, replay: scenario, evidence: { board, code } };
   }
   const { expected, actual } = mismatch as NonNullable<Tryout['mismatch']>;
   const message = sentences(explanation.message, wrongShape(expected, actual), thin);
-  return { ...explanation, message, crash: undefined, replay: scenario, evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code } };
+  return {
+    ...explanation,
+    message,
+    crash: undefined,
+    replay: scenario,
+    evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code },
+  };
 }
 
-export function withCrash({ outline }: Subject, crash: Crash, explanation: Explanation = { message: '' }): Found {
+export function withCrash(
+  { outline }: Subject,
+  crash: Crash,
+  explanation: Explanation = { message: '' },
+): Found {
   const itself = explainCrash(crash);
   const places = crash.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }];
   const method = crash.kind === 'stub' ? functionAt(outline, crash.place) : undefined;
   if (method) {
-    
-    const words = method.statementCount <= 1
-      ? { isUnwritten: true, message: notWrittenYet(method) }
-      : { message: `${name} still has the line that throws 'Not implemented'.`, hint: 'Once the method is written, delete that line.' };
+    const words =
+      method.statementCount <= 1
+        ? { isUnwritten: true, message: notWrittenYet(method) }
+        : {
+            message: `${name} still has the line that throws 'Not implemented'.`,
+            hint: 'Once the method is written, delete that line.',
+          };
     return { ...itself, ...words, crash, places };
   }
   const isNamed = explanation.diagnosis && !itself.diagnosis;
-  const words = isNamed ? { ...explanation, hint: sentences(crash.miss && itself.hint, explanation.hint) } : itself;
-  return { ...words, message: sentences((isNamed || !explanation.diagnosis) && explanation.message, itself.message), crash, places };
+  const words = isNamed
+    ? { ...explanation, hint: sentences(crash.miss && itself.hint, explanation.hint) }
+    : itself;
+  return {
+    ...words,
+    message: sentences((isNamed || !explanation.diagnosis) && explanation.message, itself.message),
+    crash,
+    places,
+  };
 }
 
 /** A picture does not show a row that is empty, or a column of dead cells that is lacking. */
@@ -85,13 +110,23 @@ function wrongShape(expected: Board, actual: Board): string | undefined {
 
 /** Names a state or a list of neighbours that all cells share, if the cells have none of their own. */
 export function explainStatic(subject: Subject, made: readonly Call[]): Found | undefined {
-  const [cells, shared] = [graphAfter(subject, made, FIVE_BY_FIVE)?.cells, subject.probe(made, FIVE_BY_FIVE, 'shared')];
+  const [cells, shared] = [
+    graphAfter(subject, made, FIVE_BY_FIVE)?.cells,
+    subject.probe(made, FIVE_BY_FIVE, 'shared'),
+  ];
   if (!cells || !shared) return undefined;
   const ownStates = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean');
-  const [name] = [...(ownStates.length < 2 ? shared.states : []), ...(cells.some(({ neighbours }) => neighbours.length > 0) ? [] : shared.cells)];
+  const [name] = [
+    ...(ownStates.length < 2 ? shared.states : []),
+    ...(cells.some(({ neighbours }) => neighbours.length > 0) ? [] : shared.cells),
+  ];
   if (name === undefined) return undefined;
   const places = subject.outlineOf('cell')?.fields.filter((field) => field.name === name);
-  return { ...SHARED_BOARDS, message: `All of your cells share one ${name}, so each overwrites what the others put there.`, places };
+  return {
+    ...SHARED_BOARDS,
+    message: `All of your cells share one ${name}, so each overwrites what the others put there.`,
+    places,
+  };
 }
 
 /** An `=` in a condition of the cell's can look like several other mistakes at once, so it is named in their place. */
@@ -104,7 +139,8 @@ export function orAssignment(subject: Subject, found: Found): Found {
     replay: found.replay,
     places: [{ ...place, note: 'This condition assigns a value.' }],
     cause: 'an assignment in a condition',
-    message: 'A condition has a single =, which does not compare: it assigns a value, and so changes what it was meant to test.',
+    message:
+      'A condition has a single =, which does not compare: it assigns a value, and so changes what it was meant to test.',
     hint: 'In TypeScript, = assigns and === compares.',
   };
 }

@@ -6,13 +6,15 @@ import { sentences } from '../../../words';
 import { IN_PLACE } from './claims';
 import { type Found, orAssignment, type Shown, withCrash } from './evidence';
 
-
 export function explainLifeCell({ subject, id, failure }: Shown): Found {
   const { crash, title, comparison } = failure;
   const evidence = { code: crash?.kind === 'stub' ? undefined : pasteableCode(failure) };
   if (id === 'signatures') {
     return {
-      message: sentences('A LifeCell works only when its neighbours are LifeCells too.', crash && explainCrash(crash).message),
+      message: sentences(
+        'A LifeCell works only when its neighbours are LifeCells too.',
+        crash && explainCrash(crash).message,
+      ),
       hint: 'A neighbour may be any Cell. Ask it through the methods in Cell.ts, and do not cast it or read its fields.',
       crash: undefined,
       places: crash?.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }],
@@ -20,17 +22,29 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
   }
   if (crash) return { ...withCrash(subject, crash), evidence };
   if (/planning twice/.test(title)) {
-    const hint = 'Each plan() should start afresh. Is there a count or a flag that carries over from the last one?';
+    const hint =
+      'Each plan() should start afresh. Is there a count or a flag that carries over from the last one?';
     return { message: 'Calling plan() twice gives another result than calling it once.', hint, evidence };
   }
   if (id === 'plan-is-pure') {
-    const message = 'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
-    return orAssignment(subject, { diagnosis: IN_PLACE.diagnosis, message, hint: 'Keep the decision in a second field until act() is called.', evidence });
+    const message =
+      'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
+    return orAssignment(subject, {
+      diagnosis: IN_PLACE.diagnosis,
+      message,
+      hint: 'Keep the decision in a second field until act() is called.',
+      evidence,
+    });
   }
   const messages: Record<string, string> = {
-    'grid-construction': comparison?.actual === 'true' ? 'A new LifeCell should be dead, and yours is alive.' : `A new LifeCell's isAlive() should give false, and yours gives ${comparison?.actual}.`,
+    'grid-construction':
+      comparison?.actual === 'true'
+        ? 'A new LifeCell should be dead, and yours is alive.'
+        : `A new LifeCell's isAlive() should give false, and yours gives ${comparison?.actual}.`,
     toggle: 'toggle() should make a dead cell alive, and a live cell dead.',
-    die: /leaves a dead cell/.test(title) ? 'die() should leave a dead cell dead, and yours comes alive.' : 'After die(), a cell should be dead, and yours is alive.',
+    die: /leaves a dead cell/.test(title)
+      ? 'die() should leave a dead cell dead, and yours comes alive.'
+      : 'After die(), a cell should be dead, and yours is alive.',
   };
   return { message: messages[id], evidence };
 }

@@ -1,6 +1,12 @@
 // Explains a failure of `edge-neighbours`.
 import { area, blank, isThin, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
-import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, thinSizes, usualSizes } from '../../../../spec/life/fixed-boards';
+import {
+  BUSY_BOARDS,
+  FIVE_BY_FIVE,
+  fixedBoards,
+  thinSizes,
+  usualSizes,
+} from '../../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
@@ -8,12 +14,38 @@ import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { callsToMake, callToConstruct, type Way } from '../../calls';
 import { isRightWiring } from '../infer/fit';
-import { callsInSteps, CENTRE, centreFit, countsTooFew, fittedRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
-import { fatalWiringCrash, gridWay, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingWay } from '../infer/ways';
+import {
+  callsInSteps,
+  CENTRE,
+  centreFit,
+  countsTooFew,
+  fittedRule,
+  missedCell,
+  mostCellsConsulted,
+  reachedForMissingCell,
+} from '../infer/rule';
+import {
+  fatalWiringCrash,
+  gridWay,
+  OBLONGS,
+  referencesOn,
+  stepped,
+  THREE_BY_THREE,
+  workingWay,
+} from '../infer/ways';
 import { isWiredOtherwise, wiringFit } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
-import { drawn, explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
+import {
+  drawn,
+  explainStatic,
+  type Found,
+  inputOf,
+  orAssignment,
+  type Shown,
+  withAttempt,
+  withCrash,
+} from './evidence';
 import { recordedCalls } from './recorded-calls';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
@@ -21,54 +53,97 @@ import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep 
 const LARGEST_NAMED = 150;
 const NOT_NAMED = { message: '' };
 
-
 export function explainNeighbours(shown: Shown): Found {
   const { subject, run, failure } = shown;
   const [way, fatal] = [workingWay(subject), fatalWiringCrash(subject)];
   if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
-  if (/is told of/.test(failure.title) && !failure.crash) return explainTelling(subject, inputOf<Size>(failure) as Size);
-  const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined);
-  if (!way || !wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
+  if (/is told of/.test(failure.title) && !failure.crash)
+    return explainTelling(subject, inputOf<Size>(failure) as Size);
+  const attempt = subject.attempt(
+    recordedCalls(subject, failure, run.substitution),
+    Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined,
+  );
+  if (!way || !wentWrong(attempt))
+    return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   if (!fittedRule(subject)) {
-    return orAssignment(subject, withAttempt(subject, attempt, attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, way)));
+    return orAssignment(
+      subject,
+      withAttempt(
+        subject,
+        attempt,
+        attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, way),
+      ),
+    );
   }
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
   if (attempt.crash) {
-    const found = withAttempt(subject, attempt, swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt));
-    return { ...found, message: sentences(found.message, isThin(attempt.scenario.size) && onlyIfThin(subject)) };
+    const found = withAttempt(
+      subject,
+      attempt,
+      swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt),
+    );
+    return {
+      ...found,
+      message: sentences(found.message, isThin(attempt.scenario.size) && onlyIfThin(subject)),
+    };
   }
   const start = attempt.scenario.start;
-  if (!start) return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
+  if (!start)
+    return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
   const other = isWiredOtherwise(subject);
   if (other && cellsShowing(start).length === 0) {
     const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
-    const named = wiring.every(({ length }) => length === 0) ? UNWIRED : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
+    const named = wiring.every(({ length }) => length === 0)
+      ? UNWIRED
+      : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
     const which = other.make.startsWith('size') ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
-    return withAttempt(subject, attempt, { ...named, message: `${named?.message ?? 'Some cells go wrong.'} This happens only with ${which}.` });
+    return withAttempt(subject, attempt, {
+      ...named,
+      message: `${named?.message ?? 'Some cells go wrong.'} This happens only with ${which}.`,
+    });
   }
-  if (cellsShowing(start).length === 0) return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
+  if (cellsShowing(start).length === 0)
+    return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
   const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
-  return wrongStep(subject, smallest, cellsShowing, swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)));
+  return wrongStep(
+    subject,
+    smallest,
+    cellsShowing,
+    swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)),
+  );
 }
 
 /** Says which thin boards cannot be stepped, if all the others can. */
 function onlyIfThin(subject: Subject): string | false {
   const throwsOn = (size: Size): boolean => !stepped(subject, fixedBoards(size, 1)[0]);
-  const sides = [thinSizes().some((size) => size.cols > 1 && throwsOn(size)) && 'high', thinSizes().some((size) => size.rows > 1 && throwsOn(size)) && 'wide'].filter(Boolean);
-  return sides.length > 0 && !usualSizes().some(throwsOn) && `This happens only on a board that is one cell ${sides.join(' or ')}.`;
+  const sides = [
+    thinSizes().some((size) => size.cols > 1 && throwsOn(size)) && 'high',
+    thinSizes().some((size) => size.rows > 1 && throwsOn(size)) && 'wide',
+  ].filter(Boolean);
+  return (
+    sides.length > 0 &&
+    !usualSizes().some(throwsOn) &&
+    `This happens only on a board that is one cell ${sides.join(' or ')}.`
+  );
 }
 
 function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation | undefined {
-  const failsOn = (size: Size): boolean => fixedBoards(size, 12).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
+  const failsOn = (size: Size): boolean =>
+    fixedBoards(size, 12).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
   return !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
-    ? { ...SWAPPED_AXES, message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.' }
+    ? {
+        ...SWAPPED_AXES,
+        message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.',
+      }
     : undefined;
 }
 
 function explainCounting(subject: Subject, size: Size): Explanation {
   const fitted = wiringFit(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
-  const named = area(fitted) <= LARGEST_NAMED && explainWiring(fitted, subject.game.edges, wiringFit(subject, fitted).wiring);
+  const named =
+    area(fitted) <= LARGEST_NAMED &&
+    explainWiring(fitted, subject.game.edges, wiringFit(subject, fitted).wiring);
   return named || { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
 }
 
@@ -77,14 +152,23 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
   if (crash?.kind !== 'threw') return NOT_NAMED;
   if (crash.operation !== 'step') {
     // A row that is still being filled is too short for a cell that will be on the board.
-    const isOnBoard = crash.miss && crash.miss.index >= 0 && crash.miss.index < Math.min(size.rows, size.cols);
-    return !isOnBoard && (missedCell(crash) || (isThin(size) && usedUndefined(crash))) ? OFF_BOARD : NOT_NAMED;
+    const isOnBoard =
+      crash.miss && crash.miss.index >= 0 && crash.miss.index < Math.min(size.rows, size.cols);
+    return !isOnBoard && (missedCell(crash) || (isThin(size) && usedUndefined(crash)))
+      ? OFF_BOARD
+      : NOT_NAMED;
   }
   // If even a cell with eight neighbours throws, the edge has nothing to do with it.
-  const throwing = new Set(callsInSteps(subject).filter(({ threw }) => threw).map(({ cell }) => cell));
+  const throwing = new Set(
+    callsInSteps(subject)
+      .filter(({ threw }) => threw)
+      .map(({ cell }) => cell),
+  );
   if (!reachedForMissingCell(subject, crash, size) || throwing.size >= area(THREE_BY_THREE)) return NOT_NAMED;
   const isBoardsLoop =
-    functionAt(subject.outline, crash.place)?.owner === subject.classes.board && !isThin(size) && referencesOn(subject, size)?.some(({ length }) => length > 0);
+    functionAt(subject.outline, crash.place)?.owner === subject.classes.board &&
+    !isThin(size) &&
+    referencesOn(subject, size)?.some(({ length }) => length > 0);
   if (!isBoardsLoop || !crash.miss) return OFF_BOARD;
   const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
   return {
@@ -105,31 +189,64 @@ function explainTooFew(subject: Subject, way: Way): Explanation {
     };
   }
   if (references.every(({ length }) => length === 0)) {
-    const isTold = subject.probe([], FIVE_BY_FIVE, 'construction', callToConstruct(way, FIVE_BY_FIVE))?.hasWired;
-    const kept = { ...UNWIRED, message: 'Your cells end up without any neighbours, so a cell leaves out its neighbours.', hint: 'Follow one neighbour from the constructor into the array of the cell.' };
-    return (explainStatic(subject, callsToMake(way, BUSY_BOARDS[0])) as Explanation | undefined) ?? (isTold ? kept : UNWIRED);
+    const isTold = subject.probe(
+      [],
+      FIVE_BY_FIVE,
+      'construction',
+      callToConstruct(way, FIVE_BY_FIVE),
+    )?.hasWired;
+    const kept = {
+      ...UNWIRED,
+      message: 'Your cells end up without any neighbours, so a cell leaves out its neighbours.',
+      hint: 'Follow one neighbour from the constructor into the array of the cell.',
+    };
+    return (
+      (explainStatic(subject, callsToMake(way, BUSY_BOARDS[0])) as Explanation | undefined) ??
+      (isTold ? kept : UNWIRED)
+    );
   }
-  return explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? { message: 'Some cells go wrong in a step.' };
+  return (
+    explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? {
+      message: 'Some cells go wrong in a step.',
+    }
+  );
 }
 
 /** For a grid whose constructor does not tell each cell of the cells around it. */
 function explainTelling(subject: Subject, size: Size): Found {
   const { edges } = subject.game;
   const toldOn = (each: Size): number[][] => subject.probe([], each, 'told', gridWay(subject), each) ?? [];
-  const wrongOn = (each: Size): number => toldOn(each).findIndex((told, cell) => !isRightWiring(each, edges, cell, told));
+  const wrongOn = (each: Size): number =>
+    toldOn(each).findIndex((told, cell) => !isRightWiring(each, edges, cell, told));
   const [cell, large] = [Math.max(wrongOn(size), 0), wrongOn(FIVE_BY_FIVE) < 0 ? size : FIVE_BY_FIVE];
   const all = toldOn(large).flat();
   const fit = centreFit(subject);
 
   let named: Explanation | undefined = UNWIRED;
-  if (all.includes(-1)) named = { message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.', hint: 'Does your constructor make a row or a column too many?' };
+  if (all.includes(-1))
+    named = {
+      message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.',
+      hint: 'Does your constructor make a row or a column too many?',
+    };
   else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
-  else if (fit?.kind === 'fitted') named = { message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.', hint: UNWIRED.hint };
+  else if (fit?.kind === 'fitted')
+    named = {
+      message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.',
+      hint: UNWIRED.hint,
+    };
   // In a grid that still has stubs, wiring that is not there is only not written yet.
-  else if (!fit || (fit.kind === 'crashes' && fit.crash.kind === 'stub')) named = { ...UNWIRED, diagnosis: undefined };
+  else if (!fit || (fit.kind === 'crashes' && fit.crash.kind === 'stub'))
+    named = { ...UNWIRED, diagnosis: undefined };
 
   const at = positionOf(size, cell);
-  const [times, has] = [counted(toldOn(size)[cell]?.length ?? 0, 'time'), counted(neighboursOf(size, at, edges).length, 'neighbour')];
+  const [times, has] = [
+    counted(toldOn(size)[cell]?.length ?? 0, 'time'),
+    counted(neighboursOf(size, at, edges).length, 'neighbour'),
+  ];
   const example = `On a grid of ${sizeName(size)}, the constructor calls addNeighbor ${times} for the ${cellName(at)}, which has ${has}.`;
-  return { ...named, message: sentences(named?.message, example), evidence: { board: drawn(blank(size.rows, size.cols)) } };
+  return {
+    ...named,
+    message: sentences(named?.message, example),
+    evidence: { board: drawn(blank(size.rows, size.cols)) },
+  };
 }

@@ -7,7 +7,11 @@ import { making, plainWay } from '../infer/ways';
 import type { Subject } from '../subject';
 
 /** A call that the test's substitution replaced is made in the way that works, as it was there. */
-export function recordedCalls(subject: Subject, { record, crash }: Failure, substitution: Partial<Substitution> = {}): Call[] {
+export function recordedCalls(
+  subject: Subject,
+  { record, crash }: Failure,
+  substitution: Partial<Substitution> = {},
+): Call[] {
   const { way = plainWay(subject), replaced = [] } = substitution;
   const objectAt = (code = ''): number => Number(/^§(\d+)§/.exec(code)?.[1]);
   const boardAt = (code: string): Board => JSON.parse(record?.objects[objectAt(code)].code ?? '[]') as Board;
@@ -31,8 +35,12 @@ export function recordedCalls(subject: Subject, { record, crash }: Failure, subs
       const [rows, cols] = subject.isGrid ? numbers : numbers.toReversed();
       const start = args.length === 1 ? boardAt(args[0]) : blank(rows, cols);
       const plainCall: Call = args.length === 1 ? ['createFrom', start] : ['create', ...numbers];
-      add(boards.push({ number: gives, size: sizeOf(start) }) - 1, ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(way, start) : [plainCall]));
-    } else if (kind === 'change') calls.push(['changeGiven', ...(member.match(/(?<=\[)\d+/g) ?? []).map(Number)]);
+      add(
+        boards.push({ number: gives, size: sizeOf(start) }) - 1,
+        ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(way, start) : [plainCall]),
+      );
+    } else if (kind === 'change')
+      calls.push(['changeGiven', ...(member.match(/(?<=\[)\d+/g) ?? []).map(Number)]);
     else if (cell && member === 'isAlive') readOnce(cell.slot);
     else if (cell) add(cell.slot, [member, ...cell.at]);
     else if (slot < 0) continue;
@@ -41,7 +49,12 @@ export function recordedCalls(subject: Subject, { record, crash }: Failure, subs
       if (call === record?.calls?.at(-1) && crash) readOnce(slot);
     } else if (member === 'getState') {
       const old = boardAt(args[0]);
-      add(slot, population(old) === 0 || replaced.includes('read') ? callToRead(replaced.includes('read') ? way : plainWay(subject), boards[slot].size) : ['getStateOver', old]);
+      add(
+        slot,
+        population(old) === 0 || replaced.includes('read')
+          ? callToRead(replaced.includes('read') ? way : plainWay(subject), boards[slot].size)
+          : ['getStateOver', old],
+      );
     } else if (member === 'setState') add(slot, ['setState', boardAt(args[0])]);
     else if (member === 'act' && calls.at(-1)?.[0] === 'plan') calls[calls.length - 1] = ['step'];
     else add(slot, [{ nextGeneration: 'step', toggleState: 'toggle' }[member] ?? member, ...numbers]);

@@ -24,55 +24,107 @@ export function explainWrongRule(shown: Shown): Found {
   const alive = id === 'survival-rule';
   const isOnBoard = !subject.isGrid && !(run.substitution && 'cell' in run.substitution);
   if (failure.crash) {
-    const attempt = isOnBoard ? subject.attempt(recordedCalls(subject, failure, run.substitution), inputOf(failure)) : undefined;
-    return attempt?.crash ? withAttempt(subject, attempt, { message: '' }) : subject.isGrid ? explainLifeCell(shown) : withCrash(subject, failure.crash);
+    const attempt = isOnBoard
+      ? subject.attempt(recordedCalls(subject, failure, run.substitution), inputOf(failure))
+      : undefined;
+    return attempt?.crash
+      ? withAttempt(subject, attempt, { message: '' })
+      : subject.isGrid
+        ? explainLifeCell(shown)
+        : withCrash(subject, failure.crash);
   }
   const lone = isOnBoard ? undefined : loneFit(subject);
   const fit = lone ?? fittedRule(subject);
-  const explanation = lone?.fates ? explainFates(lone.fates) : fit && wrongCounts(fit.rule, subject.game.rule, alive).length > 0 ? explainRule(fit.rule, subject.game.rule, alive) : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
+  const explanation = lone?.fates
+    ? explainFates(lone.fates)
+    : fit && wrongCounts(fit.rule, subject.game.rule, alive).length > 0
+      ? explainRule(fit.rule, subject.game.rule, alive)
+      : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
   return shownOnBoard(shown, alive, explanation) ?? shownOnLoneCell(shown, alive, explanation);
 }
 
-function shownOnBoard({ subject, failure }: Shown, alive: boolean, explanation: Explanation): Found | undefined {
+function shownOnBoard(
+  { subject, failure }: Shown,
+  alive: boolean,
+  explanation: Explanation,
+): Found | undefined {
   const { game } = subject;
   const fit = fittedRule(subject);
   if (!fit) return undefined;
   const counts = wrongCounts(fit.rule, game.rule, alive);
   const cellsShowing: CellsShowing = (start) =>
-    cellsWrongIn(subject)(start).filter((at) => start[at.row][at.col] === alive && (counts.length === 0 || counts.includes(liveNeighbours(start, at, game.edges))));
-  const isWrong = (step: ObservedStep): boolean => step[CENTRE] === alive && step[area(FIVE_BY_FIVE) + CENTRE] !== livesNext(game.rule, alive, countLive(step, fit.sources));
-  const examples = [...(subject.isGrid ? [] : [inputOf(failure) ?? BUSY_BOARDS[0]]), ...[...fit.steps].filter(([, step]) => isWrong(step)).map(([start]) => start)];
+    cellsWrongIn(subject)(start).filter(
+      (at) =>
+        start[at.row][at.col] === alive &&
+        (counts.length === 0 || counts.includes(liveNeighbours(start, at, game.edges))),
+    );
+  const isWrong = (step: ObservedStep): boolean =>
+    step[CENTRE] === alive &&
+    step[area(FIVE_BY_FIVE) + CENTRE] !== livesNext(game.rule, alive, countLive(step, fit.sources));
+  const examples = [
+    ...(subject.isGrid ? [] : [inputOf(failure) ?? BUSY_BOARDS[0]]),
+    ...[...fit.steps].filter(([, step]) => isWrong(step)).map(([start]) => start),
+  ];
   const first = examples.find((each) => cellsShowing(each).length > 0);
   if (examples.length === 0) return undefined;
   const start = first ? simplest(subject, first, (each) => cellsShowing(each).length > 0) : examples[0];
   const found = wrongStep(subject, start, cellsShowing, explanation);
-  const isStale = !found.cause && isWrongOnlyAtFirst(subject) && STALE.isTrueOf(subject, subject.attempt(stepping(workingWay(subject) as Way, start), start));
+  const isStale =
+    !found.cause &&
+    isWrongOnlyAtFirst(subject) &&
+    STALE.isTrueOf(subject, subject.attempt(stepping(workingWay(subject) as Way, start), start));
   return isStale ? { ...found, ...STALE, message: sentences(found.message, STALE.message) } : found;
 }
 
 function shownOnLoneCell({ subject, failure }: Shown, alive: boolean, explanation: Explanation): Found {
   const use = cellUse(subject) as CellUse;
   const input = inputOf(failure);
-  const square = input && input.length > 3 ? placed(input, THREE_BY_THREE, { row: -1, col: -1 }) : (input ?? NEIGHBOURHOODS[0]);
+  const square =
+    input && input.length > 3
+      ? placed(input, THREE_BY_THREE, { row: -1, col: -1 })
+      : (input ?? NEIGHBOURHOODS[0]);
   // A cell that was born keeps a next state of "alive", which one that was made alive does not have.
-  const [born, made] = ['...', '.O.'].map((middle, index) => outcomesOf(subject, use, [fromPicture(['OOO', middle, '...'])], 2 - index)?.[0]);
-  const named = alive && born && made === false ? { ...STALE, message: sentences(explanation.message, STALE.message) } : explanation;
+  const [born, made] = ['...', '.O.'].map(
+    (middle, index) => outcomesOf(subject, use, [fromPicture(['OOO', middle, '...'])], 2 - index)?.[0],
+  );
+  const named =
+    alive && born && made === false
+      ? { ...STALE, message: sentences(explanation.message, STALE.message) }
+      : explanation;
   const count = counted(statesAround(square).filter(Boolean).length, 'live neighbour');
-  const message = named.diagnosis === 'wrong-rule' ? named.message : `${named.message} One case that goes wrong has ${count}.`;
-  const code = subject.isGrid ? pasteableCode(failure) : codeForCell(use, square, middleLivesNext(square, subject.game));
+  const message =
+    named.diagnosis === 'wrong-rule'
+      ? named.message
+      : `${named.message} One case that goes wrong has ${count}.`;
+  const code = subject.isGrid
+    ? pasteableCode(failure)
+    : codeForCell(use, square, middleLivesNext(square, subject.game));
   return orAssignment(subject, { ...named, message, evidence: { code } });
 }
 
 /** The calls by which a `life-board` `Cell` was tried, unless some of them wrote its fields. */
-function codeForCell({ make, set, field, read, link, around, step, inverted, next }: CellUse, square: Board, lives: boolean): string | undefined {
+function codeForCell(
+  { make, set, field, read, link, around, step, inverted, next }: CellUse,
+  square: Board,
+  lives: boolean,
+): string | undefined {
   if (field ?? around ?? next?.startsWith('#')) return undefined;
-  const using = ({ name, kind }: CellMember, args = ''): string => (kind === 'method' ? `cell.${name}(${args})` : `cell.${name}${args && ` = ${args}`}`);
+  const using = ({ name, kind }: CellMember, args = ''): string =>
+    kind === 'method' ? `cell.${name}(${args})` : `cell.${name}${args && ` = ${args}`}`;
   const state = inverted[0] ? '!alive' : 'alive';
-  const given: Record<string, string | undefined> = { boolean: set ? String(inverted[0]) : state, number: '0', objects: 'around' };
+  const given: Record<string, string | undefined> = {
+    boolean: set ? String(inverted[0]) : state,
+    number: '0',
+    objects: 'around',
+  };
   const linking = link?.takes.includes('object')
     ? `neighbours.forEach((other, slot) => ${using(link, link.takes.map((kind) => (kind === 'object' ? 'other' : 'slot')).join(', '))});`
     : link && `${using(link, link.takes[0] === 'rest' ? '...neighbours' : 'neighbours')};`;
-  const steps = step.reduce<string[]>((lines, each) => (each.takes.length > 0 ? lines.with(-1, using(each, lines.at(-1))) : [...lines, using(each)]), []);
+  const steps = step.reduce<string[]>(
+    (lines, each) =>
+      each.takes.length > 0 ? lines.with(-1, using(each, lines.at(-1))) : [...lines, using(each)],
+    [],
+  );
   return [
     "// This needs, at the top of the file: import { Cell } from '../src/Cell';",
     `function cellThatIs(alive: boolean${make.includes('objects') ? ', around: Cell[] = []' : ''}): Cell {`,

@@ -22,15 +22,23 @@ import { recordedCalls } from './recorded-calls';
 const CLOSE_UP = { rows: 7, cols: 9 };
 
 export function explainSample({ subject, run, failure }: Shown): Found {
-  const { board = BUSY_BOARDS[0] } = SAMPLES.find((sample) => nameOf(sample, subject.game) === failure.title) ?? {};
+  const { board = BUSY_BOARDS[0] } =
+    SAMPLES.find((sample) => nameOf(sample, subject.game) === failure.title) ?? {};
   const { way = plainWay(subject), usesSquares } = (run.substitution ?? {}) as Partial<Substitution>;
   const generation = Number(/^generation (\d+)/.exec(failure.message)?.[1] ?? 1);
   const start = usesSquares ? onASquare(board) : board;
   const attempt = subject.attempt(stepping(way, start, generation), start);
-  const found = wentWrong(attempt) ? withAttempt(subject, attempt, { message: '' }) : failure.crash ? withCrash(subject, failure.crash) : {};
+  const found = wentWrong(attempt)
+    ? withAttempt(subject, attempt, { message: '' })
+    : failure.crash
+      ? withCrash(subject, failure.crash)
+      : {};
   const before = attempt.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected ?? start;
   const closeUp = attempt.mismatch && closeUpOf(before, attempt.mismatch.expected, attempt.mismatch.actual);
-  const message = sentences(`The sample "${failure.title}" goes wrong${failure.crash ? '' : ` in generation ${generation}`}.`, closeUp?.message ?? found.message);
+  const message = sentences(
+    `The sample "${failure.title}" goes wrong${failure.crash ? '' : ` in generation ${generation}`}.`,
+    closeUp?.message ?? found.message,
+  );
   return { ...found, message, evidence: { ...closeUp?.evidence, board: drawn(start) } };
 }
 
@@ -51,7 +59,9 @@ function closeUpOf(start: Board, expected: Board, actual: Board): Found {
 export async function explainSequence(shown: Shown): Promise<Found> {
   const { subject, run, failure, lost } = shown;
   const way = workingWay(subject);
-  const hasWrongStep = [...lost.keys()].some((id) => ['simultaneous-update', 'edge-neighbours', ...RULES].includes(id));
+  const hasWrongStep = [...lost.keys()].some((id) =>
+    ['simultaneous-update', 'edge-neighbours', ...RULES].includes(id),
+  );
   if (!hasWrongStep) return explainCalls(subject, run, failure);
 
   // With the step taken as it is, whatever still fails is a further mistake.
@@ -69,8 +79,19 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
   const recorded = recordedCalls(subject, failure, substitution);
   let attempt = subject.attempt(recorded);
-  if (!wentWrong(attempt)) attempt = subject.attempt([['use', 1], ...stepping(workingWay(subject) ?? plainWay(subject), BUSY_BOARDS[1]).slice(0, -2), ['use', 0], ...recorded]);
-  if (!wentWrong(attempt)) return failure.crash ? withCrash(subject, failure.crash) : keepsState(subject) ? SHARED_BOARDS : { message: 'Each call works on a fresh board, but a mix of them does not.' };
+  if (!wentWrong(attempt))
+    attempt = subject.attempt([
+      ['use', 1],
+      ...stepping(workingWay(subject) ?? plainWay(subject), BUSY_BOARDS[1]).slice(0, -2),
+      ['use', 0],
+      ...recorded,
+    ]);
+  if (!wentWrong(attempt))
+    return failure.crash
+      ? withCrash(subject, failure.crash)
+      : keepsState(subject)
+        ? SHARED_BOARDS
+        : { message: 'Each call works on a fresh board, but a mix of them does not.' };
   attempt = shortest(subject, attempt);
   return withAttempt(subject, attempt, explanationOf(subject, attempt));
 }
@@ -90,14 +111,23 @@ function shortest(subject: Subject, first: Tryout): Tryout {
 function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const made = callsOf(attempt.scenario);
   // The sequence has been shrunk, so a second board is in it only if the fault needs one.
-  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject)) return SHARED_BOARDS;
+  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject))
+    return SHARED_BOARDS;
   const message = 'Each call works on a fresh board, but these together do not.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
   const size = sizeOf(attempt.mismatch.expected);
   const wired = referencesAfter(subject, made.slice(0, lastStep), size);
-  if (!wired?.areInFields && JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))) {
-    return { message, hint: "The calls change the cells' neighbours. Does one make new cells, in place of changing the old?" };
+  if (
+    !wired?.areInFields &&
+    JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))
+  ) {
+    return {
+      message,
+      hint: "The calls change the cells' neighbours. Does one make new cells, in place of changing the old?",
+    };
   }
-  return STALE.isTrueOf(subject, attempt) ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` } : { message };
+  return STALE.isTrueOf(subject, attempt)
+    ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` }
+    : { message };
 }

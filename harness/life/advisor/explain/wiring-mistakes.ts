@@ -1,4 +1,12 @@
-import { contains, indexOf, onBorder, type Position, positionOf, positions, type Size } from '../../../../spec/life/board';
+import {
+  contains,
+  indexOf,
+  onBorder,
+  type Position,
+  positionOf,
+  positions,
+  type Size,
+} from '../../../../spec/life/board';
 import { type Edges, neighboursOf } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
 import { allOf, plural } from '../../../words';

@@ -23,7 +23,7 @@ const MOST_TRIES = 300;
 export function simplest({ game }: Subject, first: Board, showsIt: (board: Board) => boolean): Board {
   const shortest = isThin(sizeOf(first)) ? 1 : Math.max(2, shortestSide(game.edges));
   let [board, tries] = [first, 0];
-  for (let simpler: Board | undefined = first; simpler; ) {
+  for (let simpler: Board | undefined = first; simpler;) {
     board = simpler;
     simpler = [...simplerBoards(board, shortest)].find((each) => tries++ < MOST_TRIES && showsIt(each));
   }
@@ -35,16 +35,29 @@ export function cellsWrongIn(subject: Subject, theirs: Partial<Substitution> = {
   return (start) => {
     const end = canBeBuilt(subject, sizeOf(start)) ? stepped(subject, start) : undefined;
     if (!end) return [];
-    const isOwn = (at: Position): boolean => differences(nextInTheirGame(start, theirs, subject.game, () => end), end).some((other) => other.row === at.row && other.col === at.col);
+    const isOwn = (at: Position): boolean =>
+      differences(
+        nextInTheirGame(start, theirs, subject.game, () => end),
+        end,
+      ).some((other) => other.row === at.row && other.col === at.col);
     return differences(nextGeneration(start, subject.game), end).filter(isOwn);
   };
 }
 
 /** A finding for one wrong step, which ends by naming a cell that shows it. */
-export function wrongStep(subject: Subject, start: Board, cellsShowing: CellsShowing, explanation: Explanation, way = workingWay(subject) as Way): Found {
+export function wrongStep(
+  subject: Subject,
+  start: Board,
+  cellsShowing: CellsShowing,
+  explanation: Explanation,
+  way = workingWay(subject) as Way,
+): Found {
   const [at] = cellsShowing(start);
   const message = sentences(explanation.message, at && whatShouldHappen(subject, start, at));
-  return orAssignment(subject, withAttempt(subject, subject.attempt(stepping(way, start), start), { ...explanation, message }));
+  return orAssignment(
+    subject,
+    withAttempt(subject, subject.attempt(stepping(way, start), start), { ...explanation, message }),
+  );
 }
 
 function whatShouldHappen({ game }: Subject, start: Board, at: Position): string {
@@ -60,13 +73,21 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
   const attempt = start && subject.attempt(stepping(workingWay(subject) as Way, start, GENERATIONS), start);
   const earlier = attempt?.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected;
   if (!attempt?.mismatch || !carryOver(subject)) return undefined;
-  const message = earlier ? 'The first generation is right, but a later one is not.' : 'A board that has been running does not step as a new one does.';
+  const message = earlier
+    ? 'The first generation is right, but a later one is not.'
+    : 'A board that has been running does not step as a new one does.';
   const explanation =
     carryOver(subject) === 'on the border'
-      ? { message, hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?' }
+      ? {
+          message,
+          hint: 'Only cells on the edge go wrong. Are there cells beyond it that can come alive: stand-ins, or a row or column too many?',
+        }
       : earlier && STALE.isTrueOf(subject, attempt)
         ? STALE
-        : { message, hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?' };
+        : {
+            message,
+            hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
+          };
   const found = withAttempt(subject, attempt, explanation);
   return { ...found, evidence: { ...found.evidence, start: drawn(earlier ?? start) } };
 }

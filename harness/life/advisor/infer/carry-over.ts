@@ -1,5 +1,12 @@
 // Compares a board that has been running with a new one that shows the same pattern.
-import { type Board, differences, onBorder, placed, type Position, sizeOf } from '../../../../spec/life/board';
+import {
+  type Board,
+  differences,
+  onBorder,
+  placed,
+  type Position,
+  sizeOf,
+} from '../../../../spec/life/board';
 import { BOARDS_TO_RUN, BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
 import { nextGeneration } from '../../../../spec/life/game';
 import { type Call, callToRead, type Way } from '../../calls';
@@ -22,7 +29,10 @@ const disagreements = observation((subject): Disagreement[] =>
   [...BUSY_BOARDS.slice(0, 3), ...BOARDS_TO_RUN].flatMap((start) => {
     const way = workingWay(subject) as Way;
     if (!canBeBuilt(subject, sizeOf(start))) return [];
-    const boards = subject.run(stepping(way, start, GENERATIONS), sizeOf(start)).answers.filter(Array.isArray).map((each) => placed(each as Board, sizeOf(start)));
+    const boards = subject
+      .run(stepping(way, start, GENERATIONS), sizeOf(start))
+      .answers.filter(Array.isArray)
+      .map((each) => placed(each as Board, sizeOf(start)));
     return boards.slice(1).flatMap((running, index) => {
       const previous = boards[index];
       const right = nextGeneration(previous, subject.game);
@@ -41,7 +51,9 @@ export function carryOver(subject: Subject): 'on the border' | 'anywhere' | 'onl
   const all = disagreements(subject);
   const later = all.filter(({ runningIsRight }) => !runningIsRight);
   if (later.length === 0) return all.length > 0 ? 'only at first' : undefined;
-  return later.length > 2 && later.every(({ start, at }) => onBorder(sizeOf(start), at)) ? 'on the border' : 'anywhere';
+  return later.length > 2 && later.every(({ start, at }) => onBorder(sizeOf(start), at))
+    ? 'on the border'
+    : 'anywhere';
 }
 
 /** Whether cells go wrong in the first generation only, before any next state has been set. */
@@ -59,7 +71,8 @@ export function usesOldNextState(subject: Subject, { scenario, mismatch }: Tryou
   const lastStep = all.findLastIndex(([operation]) => operation === 'step');
   if (!mismatch || lastStep < 0 || !way) return false;
   const [before, size] = [all.slice(0, lastStep), sizeOf(mismatch.expected)];
-  const boardAfter = (...more: Call[]): Board => subject.read([...before, ...more, callToRead(way, size)], scenario.size) ?? [];
+  const boardAfter = (...more: Call[]): Board =>
+    subject.read([...before, ...more, callToRead(way, size)], scenario.size) ?? [];
   const fields = graphAfter(subject, before, size)?.cells[0]?.fields ?? {};
   const hasNoBoolean = subject.outlineOf('cell')?.fields.every(({ holds: kind }) => kind !== 'boolean');
   return Object.keys(fields)
@@ -67,6 +80,8 @@ export function usesOldNextState(subject: Subject, { scenario, mismatch }: Tryou
     .some((name) => {
       if (differences(boardAfter(), boardAfter(['invertField', name])).length > 0) return false;
       const changed = boardAfter(['invertField', name], ['step']);
-      return differences(mismatch.expected, mismatch.actual).some(({ row, col }) => changed[row]?.[col] === mismatch.expected[row][col]);
+      return differences(mismatch.expected, mismatch.actual).some(
+        ({ row, col }) => changed[row]?.[col] === mismatch.expected[row][col],
+      );
     });
 }

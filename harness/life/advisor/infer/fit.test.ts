@@ -9,7 +9,10 @@ import { CENTRE } from './rule';
 
 const SIZE = FIVE_BY_FIVE;
 const CELLS = area(SIZE);
-const BOARDS = [...fixedBoards(SIZE, 200), ...NEIGHBOURHOODS.map((square) => placed(square, SIZE, { row: 1, col: 1 }))];
+const BOARDS = [
+  ...fixedBoards(SIZE, 200),
+  ...NEIGHBOURHOODS.map((square) => placed(square, SIZE, { row: 1, col: 1 })),
+];
 
 const counts = (always: number) => fc.subarray([1, 4, 5, 6, 7]).map((more) => [always, ...more]);
 const rules = fc.record({ birth: counts(3), survival: counts(2) });

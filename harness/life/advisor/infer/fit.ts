@@ -1,6 +1,26 @@
 // Finds the rule, the neighbours and the order of update that explain what one cell was seen to do.
-import { area, type Board, cellsOf, contains, indexOf, placed, type Position, positionOf, positions, type Size, sizeOf } from '../../../../spec/life/board';
-import { countLive, DIRECTIONS, type Edges, type Game, livesNext, neighboursOf, type Rule } from '../../../../spec/life/game';
+import {
+  area,
+  type Board,
+  cellsOf,
+  contains,
+  indexOf,
+  placed,
+  type Position,
+  positionOf,
+  positions,
+  type Size,
+  sizeOf,
+} from '../../../../spec/life/board';
+import {
+  countLive,
+  DIRECTIONS,
+  type Edges,
+  type Game,
+  livesNext,
+  neighboursOf,
+  type Rule,
+} from '../../../../spec/life/game';
 import { inOrder, ORDERS, type Sources } from '../../calls';
 
 /**
@@ -187,6 +207,8 @@ export type Wiring = readonly (readonly number[] | 'frozen' | undefined)[];
 
 export function isRightWiring(size: Size, edges: Edges, cell: number, counted: Wiring[number]): boolean {
   const sorted = (cells: readonly number[]): string => cells.toSorted((a, b) => a - b).join();
-  return typeof counted === 'object' && sorted(counted) === sorted(neighboursOf(size, positionOf(size, cell), edges));
+  return (
+    typeof counted === 'object' &&
+    sorted(counted) === sorted(neighboursOf(size, positionOf(size, cell), edges))
+  );
 }
-

@@ -1,7 +1,17 @@
 // Infers the rule that the cells follow: from the middle of a board of 5 by 5, which no mistake about the edges can
 // reach, or from a cell with no board.
 import type { CellCall } from '../../../../spec/cells/steps';
-import { area, blank, type Board, cellsOf, indexOf, picture, placed, positions, type Size } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  cellsOf,
+  indexOf,
+  picture,
+  placed,
+  positions,
+  type Size,
+} from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
@@ -10,9 +20,25 @@ import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
 import { callsToMake, type CellUse, type Sources, type Way } from '../../calls';
 import { type CallCrash, observation, type Subject } from '../subject';
 import { cellUse, outcomesOf } from './cell-use';
-import { fitRule, type FixedFates, fixedFatesOf, isRightWiring, type ObservedStep, observedStep, type RuleFit } from './fit';
+import {
+  fitRule,
+  type FixedFates,
+  fixedFatesOf,
+  isRightWiring,
+  type ObservedStep,
+  observedStep,
+  type RuleFit,
+} from './fit';
 import { crashedInWiring, referencesAfter } from './storage';
-import { anyWay, fatalWiringCrash, referencesOn, stepped, stepping, THREE_BY_THREE, workingWay } from './ways';
+import {
+  anyWay,
+  fatalWiringCrash,
+  referencesOn,
+  stepped,
+  stepping,
+  THREE_BY_THREE,
+  workingWay,
+} from './ways';
 
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 /** A cell with no board is tried as the middle of a 3 by 3 square. */
@@ -33,7 +59,9 @@ export interface Fitted extends RuleFit {
 }
 
 /** There is none if no board can be made. */
-export const centreFit = observation((subject): CentreFit | undefined => workingWay(subject) && (fitOnOneBoard(subject) ?? fitOnMany(subject)));
+export const centreFit = observation(
+  (subject): CentreFit | undefined => workingWay(subject) && (fitOnOneBoard(subject) ?? fitOnMany(subject)),
+);
 
 export function fittedRule(subject: Subject): Fitted | undefined {
   const fit = centreFit(subject);
@@ -47,7 +75,9 @@ function fitOnOneBoard(subject: Subject): Fitted | undefined {
     const end = stepped(subject, start);
     if (!end) return undefined;
     for (const { row, col } of positions({ rows: start.length - 4, cols: start.length - 4 })) {
-      const [before, after] = [start, end].map((board) => placed(board, FIVE_BY_FIVE, { row: -row, col: -col }));
+      const [before, after] = [start, end].map((board) =>
+        placed(board, FIVE_BY_FIVE, { row: -row, col: -col }),
+      );
       steps.set(before, observedStep(before, after));
     }
   }
@@ -58,7 +88,10 @@ function fitOnOneBoard(subject: Subject): Fitted | undefined {
 /** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */
 function fitOnMany(subject: Subject): CentreFit {
   const steps = new Map<Board, ObservedStep>();
-  const starts = [...fixedBoards(FIVE_BY_FIVE, 48), ...NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 }))];
+  const starts = [
+    ...fixedBoards(FIVE_BY_FIVE, 48),
+    ...NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 })),
+  ];
   let crashes = 0;
   for (const [index, start] of starts.entries()) {
     const { answers, crash } = subject.run(stepping(workingWay(subject) as Way, start), FIVE_BY_FIVE);
@@ -71,12 +104,21 @@ function fitOnMany(subject: Subject): CentreFit {
   return fitTo(subject, steps, false);
 }
 
-function fitTo(subject: Subject, steps: ReadonlyMap<Board, ObservedStep>, holdsEverywhere: boolean): CentreFit {
+function fitTo(
+  subject: Subject,
+  steps: ReadonlyMap<Board, ObservedStep>,
+  holdsEverywhere: boolean,
+): CentreFit {
   const fates = fixedFatesOf([...steps.values()], CENTRE);
   if (fates) return { kind: 'ignores-neighbours', fates };
   const references = (): Sources | undefined => referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
-  const fit = fitRule({ size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references }, subject.game);
-  return fit.misfits > 0 && looksBeyondNeighbours(steps) ? { kind: 'looks-beyond-neighbours' } : { kind: 'fitted', ...fit, steps, holdsEverywhere };
+  const fit = fitRule(
+    { size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references },
+    subject.game,
+  );
+  return fit.misfits > 0 && looksBeyondNeighbours(steps)
+    ? { kind: 'looks-beyond-neighbours' }
+    : { kind: 'fitted', ...fit, steps, holdsEverywhere };
 }
 
 /** Whether the same 3 by 3 square has led to both outcomes. */
@@ -102,8 +144,14 @@ export const loneFit = observation((subject): LoneFit | undefined => {
   const use = cellUse(subject);
   const outcomes = use && outcomesOf(subject, use, NEIGHBOURHOODS);
   if (!outcomes) return undefined;
-  const steps = NEIGHBOURHOODS.map(cellsOf).map((before, index) => [...before, ...before.with(MIDDLE, outcomes[index])]);
-  const fit = fitRule({ size: THREE_BY_THREE, cell: MIDDLE, steps, references: () => undefined }, subject.game);
+  const steps = NEIGHBOURHOODS.map(cellsOf).map((before, index) => [
+    ...before,
+    ...before.with(MIDDLE, outcomes[index]),
+  ]);
+  const fit = fitRule(
+    { size: THREE_BY_THREE, cell: MIDDLE, steps, references: () => undefined },
+    subject.game,
+  );
   return { ...fit, use, steps, fates: fixedFatesOf(steps, MIDDLE) };
 });
 
@@ -114,7 +162,10 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
   const fit = centreFit(subject);
   if (!fit) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
   if (fit.kind === 'crashes') {
-    const isUnwired = usedUndefined(fit.crash) && functionAt(subject.outline, fit.crash.place)?.owner === subject.classes.cell && referencesOn(subject, FIVE_BY_FIVE)?.every(({ length }) => length === 0);
+    const isUnwired =
+      usedUndefined(fit.crash) &&
+      functionAt(subject.outline, fit.crash.place)?.owner === subject.classes.cell &&
+      referencesOn(subject, FIVE_BY_FIVE)?.every(({ length }) => length === 0);
     return isUnwired || reachedForMissingCell(subject, fit.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
   }
   if (fit.kind === 'fitted') return undefined;
@@ -123,7 +174,8 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
     // A `LifeCell` that keeps none of its neighbours fails by itself too.
     return 'wired cells';
   }
-  if (fit.kind === 'ignores-neighbours' && subject.isGrid && loneFit(subject)?.fates) return 'a cell that steps';
+  if (fit.kind === 'ignores-neighbours' && subject.isGrid && loneFit(subject)?.fates)
+    return 'a cell that steps';
   return countsTooFew(subject) ? 'wired cells' : 'a step';
 });
 
@@ -143,7 +195,11 @@ export function missedCell({ miss }: Crash): boolean {
 /** What the board asks of its cells in a step from each of a few patterns. */
 export const callsInSteps = observation((subject): readonly CellCall[] => {
   const way = anyWay(subject);
-  return way ? fixedBoards(THREE_BY_THREE, 4).flatMap((start) => subject.probe([], FIVE_BY_FIVE, 'stepCalls', way, start) ?? []) : [];
+  return way
+    ? fixedBoards(THREE_BY_THREE, 4).flatMap(
+        (start) => subject.probe([], FIVE_BY_FIVE, 'stepCalls', way, start) ?? [],
+      )
+    : [];
 });
 
 /** The most other cells that a cell looks at in one call. */
@@ -153,5 +209,9 @@ export function mostCellsConsulted(subject: Subject): number {
 
 /** Whether cells look at some of their neighbours, but too few for any to be born or to survive. */
 export function countsTooFew(subject: Subject): boolean {
-  return centreFit(subject)?.kind === 'ignores-neighbours' && mostCellsConsulted(subject) > 0 && mostCellsConsulted(subject) < DIRECTIONS.length;
+  return (
+    centreFit(subject)?.kind === 'ignores-neighbours' &&
+    mostCellsConsulted(subject) > 0 &&
+    mostCellsConsulted(subject) < DIRECTIONS.length
+  );
 }

@@ -6,7 +6,9 @@ import { withoutStandIns } from '../../guest/player';
 import type { ObjectGraph } from '../../guest/probes';
 import { type CallCrash, observation, type Subject } from '../subject';
 
-export const BOARD_WAYS = (['state', 'size set', 'size toggle', 'state set', 'state toggle'] as const).map((make): Way => ({ make, read: 'getState' }));
+export const BOARD_WAYS = (['state', 'size set', 'size toggle', 'state set', 'state toggle'] as const).map(
+  (make): Way => ({ make, read: 'getState' }),
+);
 
 /** No two of its turns and reflections are alike. */
 export const ASYMMETRIC = fromPicture(['OO.O', '.O..', '.OOO', '...O']);
@@ -18,9 +20,15 @@ export function graphAfter(subject: Subject, calls: readonly Call[], size: Size)
 type Arrangement = Pick<Layout, 'byColumns' | 'extra'>;
 
 /** The numbers of the board's cells in reading order, if the stored grid has room for them. */
-function cellsInOrder({ grid = [] }: ObjectGraph, { byColumns, extra }: Arrangement, size: Size): number[] | undefined {
+function cellsInOrder(
+  { grid = [] }: ObjectGraph,
+  { byColumns, extra }: Arrangement,
+  size: Size,
+): number[] | undefined {
   const margin = Math.floor(extra / 2);
-  const cells = positions(size).map(({ row, col }) => (byColumns ? grid[col + margin]?.[row + margin] : grid[row + margin]?.[col + margin]));
+  const cells = positions(size).map(({ row, col }) =>
+    byColumns ? grid[col + margin]?.[row + margin] : grid[row + margin]?.[col + margin],
+  );
   return cells.every((cell) => typeof cell === 'number') ? cells : undefined;
 }
 
@@ -34,14 +42,17 @@ export const layoutOf = observation((subject): Layout | undefined => {
     if (!graph || extra < 0) return [];
     const isExact = [shape.length, ...shape].every((length) => length === size.rows + extra);
     return [false, true].flatMap((byColumns) => {
-      const fields = (cellsInOrder(graph, { byColumns, extra }, size) ?? []).map((cell) => graph.cells[cell].fields);
+      const fields = (cellsInOrder(graph, { byColumns, extra }, size) ?? []).map(
+        (cell) => graph.cells[cell].fields,
+      );
       return Object.entries(fields[0] ?? {})
         .filter(([field, alive]) => fields.every((each, cell) => (each[field] === alive) === pattern[cell]))
         .map(([field, alive]) => ({ byColumns, extra, field, alive, isExact }));
     });
   });
   // One call may be wrong, or may set the next state as well. Most will agree on the truth.
-  const votes = (layout: Layout): number => layouts.filter(({ byColumns, field }) => byColumns === layout.byColumns && field === layout.field).length;
+  const votes = (layout: Layout): number =>
+    layouts.filter(({ byColumns, field }) => byColumns === layout.byColumns && field === layout.field).length;
   return layouts.toSorted((a, b) => votes(b) - votes(a))[0];
 });
 
@@ -54,7 +65,11 @@ export interface References {
   readonly areInFields: boolean;
 }
 
-export function referencesAfter(subject: Subject, calls: readonly Call[], size: Size): References | undefined {
+export function referencesAfter(
+  subject: Subject,
+  calls: readonly Call[],
+  size: Size,
+): References | undefined {
   const graph = graphAfter(subject, calls, size);
   const layout = subject.isGrid ? { byColumns: false, extra: 0 } : layoutOf(subject);
   const cells = graph && layout && cellsInOrder(graph, layout, size);
@@ -73,26 +88,43 @@ export function sharesCells(subject: Subject, calls: readonly Call[], size: Size
   const { grid = [] } = graphAfter(subject, calls, size) ?? {};
   // Stand-ins around the board may well be one cell.
   const extra = Math.max(Math.min(grid.length, grid[0]?.length ?? 0) - Math.min(size.rows, size.cols), 0);
-  const cells = withoutStandIns(grid, extra).flat().filter((cell) => cell !== null);
+  const cells = withoutStandIns(grid, extra)
+    .flat()
+    .filter((cell) => cell !== null);
   return new Set(cells).size < cells.length;
 }
 
 /** Whether a constructor that crashed had made its cells, and failed while wiring them. */
-export function crashedInWiring(subject: Subject, { kind, miss, place, operation }: CallCrash, size: Size): boolean {
+export function crashedInWiring(
+  subject: Subject,
+  { kind, miss, place, operation }: CallCrash,
+  size: Size,
+): boolean {
   if (kind !== 'threw' || !operation.startsWith('create') || !place) return false;
   const isAmongCells = miss !== undefined && miss.holds !== 'other';
   if (subject.isGrid) {
-    return isAmongCells && (miss.index < 0 || (miss.holds === 'arrays' ? [size.rows] : [size.cols, area(size)]).includes(miss.length));
+    return (
+      isAmongCells &&
+      (miss.index < 0 ||
+        (miss.holds === 'arrays' ? [size.rows] : [size.cols, area(size)]).includes(miss.length))
+    );
   }
   // Both constructors must stop there, and not in a public method.
   const bySize: Call = ['create', size.cols, size.rows];
-  const crashes = [bySize, ['createFrom', blank(size.rows, size.cols)] as const].map((call) => subject.run([call], size).crash);
+  const crashes = [bySize, ['createFrom', blank(size.rows, size.cols)] as const].map(
+    (call) => subject.run([call], size).crash,
+  );
   if (!crashes.every(Boolean) || !crashes.some((each) => samePlace(each?.place, place))) return false;
   if (/^([gs]et|toggle)State$/.test(functionAt(subject.outline, place)?.name ?? '')) return false;
 
   const { cellCount = 0, hasWired = false } = subject.probe([], size, 'construction', bySize) ?? {};
   if (!isAmongCells) return cellCount >= area(size) && hasWired;
   const layout = layoutOf(subject);
-  const length = ((miss.holds === 'arrays') === (layout?.byColumns ?? false) ? size.cols : size.rows) + (layout?.extra ?? 0);
-  return miss.index < 0 || (cellCount >= area(size) && (miss.length === length || (!layout && hasWired && size.rows === size.cols)));
+  const length =
+    ((miss.holds === 'arrays') === (layout?.byColumns ?? false) ? size.cols : size.rows) +
+    (layout?.extra ?? 0);
+  return (
+    miss.index < 0 ||
+    (cellCount >= area(size) && (miss.length === length || (!layout && hasWired && size.rows === size.cols)))
+  );
 }

@@ -3,7 +3,15 @@ import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
 import { type Call, callsToMake, callToConstruct, callToRead, type Way } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
-import { ASYMMETRIC, BOARD_WAYS, crashedInWiring, graphAfter, layoutOf, type References, referencesAfter } from './storage';
+import {
+  ASYMMETRIC,
+  BOARD_WAYS,
+  crashedInWiring,
+  graphAfter,
+  layoutOf,
+  type References,
+  referencesAfter,
+} from './storage';
 
 const ONE_CELL = { rows: 1, cols: 1 };
 export const THREE_BY_THREE = { rows: 3, cols: 3 };
@@ -41,7 +49,8 @@ export function holdsPatterns(subject: Subject, way: Way, size: Size): boolean {
 
 /** The way that works on the most sizes. */
 export const workingWay = observation((subject): Way | undefined => {
-  if (subject.isGrid) return holdsPatterns(subject, gridWay(subject), FIVE_BY_FIVE) ? gridWay(subject) : undefined;
+  if (subject.isGrid)
+    return holdsPatterns(subject, gridWay(subject), FIVE_BY_FIVE) ? gridWay(subject) : undefined;
   const sizes = usualSizes(subject.game.edges);
   let best: { way: Way; count: number } | undefined;
   for (const read of waysToRead(subject)) {
@@ -65,19 +74,28 @@ function* waysToRead(subject: Subject): Generator<Way['read']> {
 /** If one constructor leaves its cells without neighbours, the rules are judged on the other's boards. */
 function wiredFirst(subject: Subject): readonly Way[] {
   const isWired = (way: Way): boolean =>
-    graphAfter(subject, callsToMake(way, ASYMMETRIC), sizeOf(ASYMMETRIC))?.cells.some(({ neighbours }) => neighbours.length > 0) ?? false;
-  return isWired(BOARD_WAYS[0]) ? BOARD_WAYS : BOARD_WAYS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
+    graphAfter(subject, callsToMake(way, ASYMMETRIC), sizeOf(ASYMMETRIC))?.cells.some(
+      ({ neighbours }) => neighbours.length > 0,
+    ) ?? false;
+  return isWired(BOARD_WAYS[0])
+    ? BOARD_WAYS
+    : BOARD_WAYS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
 }
 
 /** Whether some arguments give a grid with a cell of its own in each place of a size. */
 export function givesGrid(subject: Subject, size: Size, isSwapped = false): boolean {
   const way = { ...plainWay(subject), isSwapped };
-  return graphAfter(subject, [callToConstruct(way, size), callToRead(way, size)], size)?.cells.length === area(size);
+  return (
+    graphAfter(subject, [callToConstruct(way, size), callToRead(way, size)], size)?.cells.length ===
+    area(size)
+  );
 }
 
 /** The way to fill a grid, whether or not it works. */
 export const gridWay = observation((subject): Way => {
-  const isSwapped = OBLONGS.some((size) => !givesGrid(subject, size)) && OBLONGS.every((size) => givesGrid(subject, size, true));
+  const isSwapped =
+    OBLONGS.some((size) => !givesGrid(subject, size)) &&
+    OBLONGS.every((size) => givesGrid(subject, size, true));
   const way = { ...plainWay(subject), isSwapped };
   const [first, second, third] = subject.probe([], ONE_CELL, 'answersOfCell', 'toggle', 'toggle') ?? [];
   const togglesAlone = first !== undefined && second !== first && third === first;
@@ -88,7 +106,9 @@ export const gridWay = observation((subject): Way => {
 
 /** The design is judged on any board that can be made, whether or not it behaves. */
 export const anyWay = observation((subject): Way | undefined => {
-  const ways = subject.isGrid ? [gridWay(subject)] : [workingWay(subject) ?? [], BOARD_WAYS, { make: 'size', read: 'getState' } as const].flat();
+  const ways = subject.isGrid
+    ? [gridWay(subject)]
+    : [workingWay(subject) ?? [], BOARD_WAYS, { make: 'size', read: 'getState' } as const].flat();
   return ways.find((way) => !subject.run(callsToMake(way, BUSY_BOARDS[0]), FIVE_BY_FIVE).crash);
 });
 
@@ -110,13 +130,20 @@ export function wiringCrash(subject: Subject, size: Size): Tryout | undefined {
 
 /** The smallest such crash, where it leaves no board that works. */
 export const fatalWiringCrash = observation((subject): Tryout | undefined => {
-  if (workingWay(subject) || ![THREE_BY_THREE, FIVE_BY_FIVE].some((size) => wiringCrash(subject, size))) return undefined;
-  return usualSizes(subject.game.edges).slice(0, 8).map((size) => wiringCrash(subject, size)).find(Boolean);
+  if (workingWay(subject) || ![THREE_BY_THREE, FIVE_BY_FIVE].some((size) => wiringCrash(subject, size)))
+    return undefined;
+  return usualSizes(subject.game.edges)
+    .slice(0, 8)
+    .map((size) => wiringCrash(subject, size))
+    .find(Boolean);
 });
 
 /** Some generations of a board, each of which is read. */
 export function stepping(way: Way, start: Board, generations = 1): Call[] {
-  return [...making(way, start), ...Array.from({ length: generations }, (): Call[] => [['step'], callToRead(way, sizeOf(start))]).flat()];
+  return [
+    ...making(way, start),
+    ...Array.from({ length: generations }, (): Call[] => [['step'], callToRead(way, sizeOf(start))]).flat(),
+  ];
 }
 
 /** The board after one step, unless the step crashes. */
@@ -125,12 +152,17 @@ export function stepped(subject: Subject, start: Board): Board | undefined {
 }
 
 /** The cells that each cell of a new board refers to, if that can be seen. */
-export const referencesOn = observation((subject, size: Size, way: Way | undefined = workingWay(subject)): References['neighbours'] | undefined => {
-  const references = way && referencesAfter(subject, callsToMake(way, blank(size.rows, size.cols)), size);
-  // Where a list may be too long to be seen, what the cells were told stands in.
-  const told = way && subject.isGrid && references?.areInFields ? subject.probe([], size, 'told', way, size) : undefined;
-  return told?.map((cells) => cells.filter((each) => each >= 0)) ?? references?.neighbours;
-});
+export const referencesOn = observation(
+  (subject, size: Size, way: Way | undefined = workingWay(subject)): References['neighbours'] | undefined => {
+    const references = way && referencesAfter(subject, callsToMake(way, blank(size.rows, size.cols)), size);
+    // Where a list may be too long to be seen, what the cells were told stands in.
+    const told =
+      way && subject.isGrid && references?.areInFields
+        ? subject.probe([], size, 'told', way, size)
+        : undefined;
+    return told?.map((cells) => cells.filter((each) => each >= 0)) ?? references?.neighbours;
+  },
+);
 
 /** Whether the program has module variables or static fields that its boards change. */
 export const keepsState = observation((subject): boolean => {
@@ -138,5 +170,8 @@ export const keepsState = observation((subject): boolean => {
   if (!way || !subject.probe([], ONE_CELL, 'shared')?.all.length) return false;
   const [first, second] = [fixedBoards({ rows: 3, cols: 4 }, 1)[0], BUSY_BOARDS[0]];
   const alone = subject.read(stepping(way, second), FIVE_BY_FIVE);
-  return JSON.stringify(alone) !== JSON.stringify(subject.read([...stepping(way, first), ...stepping(way, second)], FIVE_BY_FIVE));
+  return (
+    JSON.stringify(alone) !==
+    JSON.stringify(subject.read([...stepping(way, first), ...stepping(way, second)], FIVE_BY_FIVE))
+  );
 });

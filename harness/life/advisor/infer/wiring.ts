@@ -25,7 +25,11 @@ export const wiringFit = observation((subject, size: Size): WiringFit => {
   const right = positions(size).map((at) => neighboursOf(size, at, subject.game.edges));
   const cells = area(size);
   const stepsOn = (count: number): ObservedStep[] =>
-    fixedBoards(size, count).flatMap((start) => [stepped(subject, start) ?? []].filter(({ length }) => length > 0).map((end) => observedStep(start, end)));
+    fixedBoards(size, count).flatMap((start) =>
+      [stepped(subject, start) ?? []]
+        .filter(({ length }) => length > 0)
+        .map((end) => observedStep(start, end)),
+    );
   const isUnexplained = (steps: ObservedStep[], cell: number): boolean =>
     steps.some((step) => rule(step[cell], countLive(step, right[cell])) === !step[cells + cell]);
   const few = stepsOn(20);
@@ -34,10 +38,18 @@ export const wiringFit = observation((subject, size: Size): WiringFit => {
   const found = right.map((neighbours, cell): Wiring[number] => {
     if (!isUnexplained(steps, cell)) return neighbours;
     if (steps.every((step) => step[cell] === step[cells + cell])) return 'frozen';
-    return fitSources({ size, cell, steps, references: () => referencesOn(subject, size)?.[cell] }, rule, subject.game);
+    return fitSources(
+      { size, cell, steps, references: () => referencesOn(subject, size)?.[cell] },
+      rule,
+      subject.game,
+    );
   });
-  const wiring = found.map((each) => (typeof each === 'object' ? each.map((source) => source % cells) : each));
-  const late = found.map((each) => (typeof each === 'object' ? each : []).flatMap((source) => (source >= cells ? source - cells : [])));
+  const wiring = found.map((each) =>
+    typeof each === 'object' ? each.map((source) => source % cells) : each,
+  );
+  const late = found.map((each) =>
+    (typeof each === 'object' ? each : []).flatMap((source) => (source >= cells ? source - cells : [])),
+  );
   return {
     wiring,
     late,
@@ -50,7 +62,13 @@ export const wiringFit = observation((subject, size: Size): WiringFit => {
 export function orderOf({ wiring, late }: WiringFit): number | undefined {
   const cells = area(FIVE_BY_FIVE);
   const fits = (order: number): boolean =>
-    wiring.every((counted, cell) => typeof counted !== 'object' || inOrder(order, FIVE_BY_FIVE, cell, counted).filter((each) => each >= cells).length === late[cell].length && late[cell].every((each) => inOrder(order, FIVE_BY_FIVE, cell, [each])[0] >= cells));
+    wiring.every(
+      (counted, cell) =>
+        typeof counted !== 'object' ||
+        (inOrder(order, FIVE_BY_FIVE, cell, counted).filter((each) => each >= cells).length ===
+          late[cell].length &&
+          late[cell].every((each) => inOrder(order, FIVE_BY_FIVE, cell, [each])[0] >= cells)),
+    );
   return [...ORDERS.keys()].find(fits);
 }
 
@@ -58,9 +76,17 @@ export function orderOf({ wiring, late }: WiringFit): number | undefined {
 export const isWiredOtherwise = observation((subject): Way | undefined => {
   const way = workingWay(subject);
   if (!way || subject.isGrid) return undefined;
-  const other = BOARD_WAYS.map(({ make }): Way => ({ ...way, make })).find((each) => each.make.startsWith('size') !== way.make.startsWith('size') && holdsPatterns(subject, each, FIVE_BY_FIVE));
+  const other = BOARD_WAYS.map(({ make }): Way => ({ ...way, make })).find(
+    (each) =>
+      each.make.startsWith('size') !== way.make.startsWith('size') &&
+      holdsPatterns(subject, each, FIVE_BY_FIVE),
+  );
   const differs = (size: Size): boolean => {
-    const [own, others] = [way, other as Way].map((each) => referencesAfter(subject, callsToMake(each, blank(size.rows, size.cols)).slice(0, 1), size)?.neighbours);
+    const [own, others] = [way, other as Way].map(
+      (each) =>
+        referencesAfter(subject, callsToMake(each, blank(size.rows, size.cols)).slice(0, 1), size)
+          ?.neighbours,
+    );
     return holdsPatterns(subject, other as Way, size) && JSON.stringify(own) !== JSON.stringify(others);
   };
   return other && [FIVE_BY_FIVE, ...OBLONGS].some(differs) ? other : undefined;

@@ -6,11 +6,20 @@ type Look = (statement: Statement, each: WithRoles, all: readonly WithRoles[]) =
 
 /** Each with its weight: more for a look that says more. */
 const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
-  'wraps-around': [7, ({ kind, text }) => kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text)],
-  'counts-self': [3, ({ kind, text }) => kind === 'condition' || /Math\.(min|max)/.test(text) || /\b0, *0\b/.test(text)],
+  'wraps-around': [
+    7,
+    ({ kind, text }) => kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
+  ],
+  'counts-self': [
+    3,
+    ({ kind, text }) => kind === 'condition' || /Math\.(min|max)/.test(text) || /\b0, *0\b/.test(text),
+  ],
   'missing-neighbours': [3, (statement) => compares(statement) || /\[ *-1,/.test(statement.text)],
   'duplicate-neighbours': [3, ({ text }, { roles }) => /\[ *-?[01],/.test(text) || roles.links === 0],
-  'border-ignored': [3, ({ kind, text }) => (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text)],
+  'border-ignored': [
+    3,
+    ({ kind, text }) => (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text),
+  ],
   'off-board-access': [3, (statement) => compares(statement) || /<=|Math\.(min|max)/.test(statement.text)],
   // A method that only takes the next state is right. It is the board that calls it too soon.
   'updates-in-place': [
@@ -19,24 +28,47 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
       inCell &&
       /^this\.#?\w+ = /.test(statement.text) &&
       all.some((other) => other.statement !== statement && inSameMethod(other.statement, statement)) &&
-      all.some(({ statement: { text } }) => text.startsWith('return') && text.includes(`this.${statement.writes[0]}`)),
+      all.some(
+        ({ statement: { text } }) =>
+          text.startsWith('return') && text.includes(`this.${statement.writes[0]}`),
+      ),
   ],
   'wrong-rule': [3, ({ text }) => /[2-9]|\[.*,|\]\[/.test(text)],
-  'stale-next-state': [6, ({ kind }, { inCell, roles }) => inCell && kind === 'condition' && roles.decides === 0],
+  'stale-next-state': [
+    6,
+    ({ kind }, { inCell, roles }) => inCell && kind === 'condition' && roles.decides === 0,
+  ],
   'swapped-axes': [3, ({ text }) => /\]\[|length|\w, *\w/.test(text)],
   'returns-new-array': [3, ({ text }) => /^(return |\w+ = )/.test(text)],
   'keeps-argument': [3, ({ text }) => /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text)],
-  'shared-cells': [12, ({ text }, { roles }) => /\.fill\(/.test(text) || (roles.makes === 0 && /^(const|let) /.test(text))],
+  'shared-cells': [
+    12,
+    ({ text }, { roles }) => /\.fill\(/.test(text) || (roles.makes === 0 && /^(const|let) /.test(text)),
+  ],
   'static-state': [40, (_, { roles }) => roles.shares === 0],
 };
 
 /** @param forRole What the statement's role weighs for the criterion. */
-export function weightOfLook(diagnosis: string | undefined, each: WithRoles, all: readonly WithRoles[], forRole: number): number {
+export function weightOfLook(
+  diagnosis: string | undefined,
+  each: WithRoles,
+  all: readonly WithRoles[],
+  forRole: number,
+): number {
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
   const directions = each.statement.text.match(/\[ *-?[01], *-?[01] *\]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
   const { text } = each.statement;
-  const isPasted = diagnosis === 'duplicate-neighbours' && /[-+] *1/.test(text) && all.some((other) => other !== each && other.statement.kind !== 'loop' && other.statement.kind !== 'condition' && other.statement.text === text);
+  const isPasted =
+    diagnosis === 'duplicate-neighbours' &&
+    /[-+] *1/.test(text) &&
+    all.some(
+      (other) =>
+        other !== each &&
+        other.statement.kind !== 'loop' &&
+        other.statement.kind !== 'condition' &&
+        other.statement.text === text,
+    );
   return (isPasted ? 10 : 0) + (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
 }
 

@@ -25,7 +25,14 @@ export function withRoles({ statements, checker }: Compilation, classes: Subject
   const all = new Map(
     statements().map((statement): [Statement, WithRoles] => {
       const owner = ts.findAncestor(statement.nodes[0], ts.isClassLike)?.name?.text;
-      return [statement, { statement, roles: {}, inCell: owner ? owner === classes.cell : stemOf(statement.file) !== classes.board }];
+      return [
+        statement,
+        {
+          statement,
+          roles: {},
+          inCell: owner ? owner === classes.cell : stemOf(statement.file) !== classes.board,
+        },
+      ];
     }),
   );
   const spread = (statement: Statement, role: Role, distance: number): void => {
@@ -41,8 +48,15 @@ export function withRoles({ statements, checker }: Compilation, classes: Subject
       spread(statement, role, role === 'links' && inCell && !/\]\[/.test(nodes[0].getText()) ? 3 : 0);
       for (const other of all.keys()) {
         // What a condition on the count leads to is part of the rule, and what calls a helper is part of its work.
-        if (role === 'decides' && within && isWithin(other, within) && other.line >= line) spread(other, role, 1);
-        if ((role === 'links' || role === 'makes') && !inCell && other.text.includes(`${within?.name}(`) && other.kind !== 'empty method') spread(other, role, 2);
+        if (role === 'decides' && within && isWithin(other, within) && other.line >= line)
+          spread(other, role, 1);
+        if (
+          (role === 'links' || role === 'makes') &&
+          !inCell &&
+          other.text.includes(`${within?.name}(`) &&
+          other.kind !== 'empty method'
+        )
+          spread(other, role, 2);
       }
     }
   }

@@ -29,11 +29,19 @@ const EDITING = ['toggle', 'die', 'setState', 'toggleState'];
 const STEPPING = ['nextGeneration', 'plan', 'act'];
 
 const RULE: Focus = { members: STEPPING, roles: { decides: 10, counts: 5, changes: 4 } };
-const CONSTRUCTOR: Focus = { members: [...MAKING, 'cellAt', 'isAlive'], methods: /^(constructor|cellAt)$/, roles: { makes: 8, links: -4 } };
+const CONSTRUCTOR: Focus = {
+  members: [...MAKING, 'cellAt', 'isAlive'],
+  methods: /^(constructor|cellAt)$/,
+  roles: { makes: 8, links: -4 },
+};
 const FOCUS: Readonly<Record<string, Focus | undefined>> = {
   'size-constructor': CONSTRUCTOR,
   'grid-construction': CONSTRUCTOR,
-  'state-constructor': { members: MAKING, methods: /^constructor$/, roles: { makes: 3, commands: 6, links: -4 } },
+  'state-constructor': {
+    members: MAKING,
+    methods: /^constructor$/,
+    roles: { makes: 3, commands: 6, links: -4 },
+  },
   'set-state': { members: ['setState'], methods: /^setState$/, roles: { commands: 4, changes: 2 } },
   'get-state': { members: ['getState'], methods: /^getState$/, roles: { commands: 4 } },
   'toggle-state': { members: ['toggleState'], methods: /^toggleState$/, roles: { commands: 4, changes: 5 } },
@@ -45,7 +53,10 @@ const FOCUS: Readonly<Record<string, Focus | undefined>> = {
   'plan-is-pure': { members: STEPPING, methods: /^plan$/, roles: { changes: 6, decides: 4, counts: 4 } },
   'simultaneous-update': { members: STEPPING, roles: { commands: 9, changes: 7, decides: 5, counts: 5 } },
   'edge-neighbours': { members: MAKING, roles: { links: 10, makes: 2 } },
-  'any-sequence': { members: [...EDITING, ...STEPPING], roles: { changes: 6, decides: 6, makes: 7, commands: 3 } },
+  'any-sequence': {
+    members: [...EDITING, ...STEPPING],
+    roles: { changes: 6, decides: 6, makes: 7, commands: 3 },
+  },
 };
 const RIGHT_LINKS: Focus = { members: STEPPING, roles: { counts: 10, commands: 7, decides: 3 } };
 const SKIPPED_CELLS: Focus = { members: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
@@ -66,33 +77,47 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const statements = withRoles(work.compilation, subject.classes);
   const { crash, diagnosis, places = [], failure } = verdict;
   const trace = failure?.trace ?? new Map<string, ReadonlySet<Statement>>();
-  const isRun = (members: readonly string[], { statement }: WithRoles): boolean => members.some((each) => trace.get(each)?.has(statement));
+  const isRun = (members: readonly string[], { statement }: WithRoles): boolean =>
+    members.some((each) => trace.get(each)?.has(statement));
   const hasRun = (each: WithRoles): boolean => isRun([...trace.keys()], each);
   const focus = focusOf(subject, id, verdict, statements);
-  const crashing = statements.findLast(({ statement }) => crash?.place && isWithin(crash.place, statement))?.statement;
+  const crashing = statements.findLast(
+    ({ statement }) => crash?.place && isWithin(crash.place, statement),
+  )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
-  const isLeftOver = !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
-  const entered = new Set(statements.filter(hasRun).map(({ statement }) => statement.within?.line + statement.file));
+  const isLeftOver =
+    !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
+  const entered = new Set(
+    statements.filter(hasRun).map(({ statement }) => statement.within?.line + statement.file),
+  );
 
   /** An empty method has no statement to count, so it goes by whether one that ran names it. */
   const isReached = (each: WithRoles): boolean => {
     const { kind, within: { name = '' } = {} } = each.statement;
     if (kind !== 'empty method') return isRun(focus.members, each);
-    const isAskedFor = /^(plan|act|nextGeneration|addNeighbor)$/.test(name) && (focus.members === STEPPING || id === 'edge-neighbours');
-    return Boolean(focus.methods?.test(name)) || isAskedFor || statements.some((other) => hasRun(other) && other.statement.text.includes(`.${name}(`));
+    const isAskedFor =
+      /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
+      (focus.members === STEPPING || id === 'edge-neighbours');
+    return (
+      Boolean(focus.methods?.test(name)) ||
+      isAskedFor ||
+      statements.some((other) => hasRun(other) && other.statement.text.includes(`.${name}(`))
+    );
   };
 
   return statements
     .map((each): Suspect => {
       const { statement, roles } = each;
       const { within, kind, text, isEmpty } = statement;
-      const weights = (Object.entries(focus.roles) as [Role, number][]).flatMap(([role, weight]) => (roles[role] === undefined ? [] : [weight * (1 - roles[role] / 10)]));
+      const weights = (Object.entries(focus.roles) as [Role, number][]).flatMap(([role, weight]) =>
+        roles[role] === undefined ? [] : [weight * (1 - roles[role] / 10)],
+      );
       const forRole = weights.length > 0 ? Math.max(...weights) : 0;
       const parts = [
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
- statement.isUnused && isRun(focus.members, each) && 10,
+        statement.isUnused && isRun(focus.members, each) && 10,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
@@ -109,48 +134,89 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
       const weight = parts.reduce<number>((sum, part) => sum + (part || 0), 0);
-      return { statement, weight, note: noteOn(each, focus, hasRun(each)), owner: ownerOfStatement(subject, id, each) };
+      return {
+        statement,
+        weight,
+        note: noteOn(each, focus, hasRun(each)),
+        owner: ownerOfStatement(subject, id, each),
+      };
     })
     .sort((a, b) => b.weight - a.weight);
 }
 
-function focusOf(subject: Subject, id: string, { crash, diagnosis, replay }: Verdict, statements: readonly WithRoles[]): Focus {
+function focusOf(
+  subject: Subject,
+  id: string,
+  { crash, diagnosis, replay }: Verdict,
+  statements: readonly WithRoles[],
+): Focus {
   const isInConstructor = (crash as CallCrash | undefined)?.operation?.startsWith('create') ?? false;
-  const isAtCrash = ({ statement }: WithRoles): boolean => [crash?.place, crash?.callers?.[0]].some((place) => place && isWithin(place, statement));
-  const crashesInWiring = isInConstructor && statements.some((each) => each.roles.links !== undefined && each.roles.makes === undefined && isAtCrash(each));
-  const areRight = isInConstructor ? undefined : hasRightLinks(subject, replay as Scenario | undefined, crash);
-  if (id === 'edge-neighbours' && areRight) return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
+  const isAtCrash = ({ statement }: WithRoles): boolean =>
+    [crash?.place, crash?.callers?.[0]].some((place) => place && isWithin(place, statement));
+  const crashesInWiring =
+    isInConstructor &&
+    statements.some(
+      (each) => each.roles.links !== undefined && each.roles.makes === undefined && isAtCrash(each),
+    );
+  const areRight = isInConstructor
+    ? undefined
+    : hasRightLinks(subject, replay as Scenario | undefined, crash);
+  if (id === 'edge-neighbours' && areRight)
+    return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }
 
 /** Whether each cell refers to just the cells around it, on the failing size and a usual one, if that can be seen. */
-function hasRightLinks(subject: Subject, scenario: Scenario | undefined, crash: Crash | undefined): boolean | undefined {
+function hasRightLinks(
+  subject: Subject,
+  scenario: Scenario | undefined,
+  crash: Crash | undefined,
+): boolean | undefined {
   const way = workingWay(subject);
   if (!way) return undefined;
   if (isWiredOtherwise(subject)) return false;
-  const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map((size) => {
-    // A gap among the neighbours is allowed, but not if the cell then crashes on it.
-    if (crash && !crash.miss && referencesAfter(subject, callsToMake(way, blank(size.rows, size.cols)), size)?.hasGaps) return false;
-    return referencesOn(subject, size)?.every((cells, cell) => isRightWiring(size, subject.game.edges, cell, cells));
-  });
+  const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
+    (size) => {
+      // A gap among the neighbours is allowed, but not if the cell then crashes on it.
+      if (
+        crash &&
+        !crash.miss &&
+        referencesAfter(subject, callsToMake(way, blank(size.rows, size.cols)), size)?.hasGaps
+      )
+        return false;
+      return referencesOn(subject, size)?.every((cells, cell) =>
+        isRightWiring(size, subject.game.edges, cell, cells),
+      );
+    },
+  );
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean): string | undefined {
   const { isEmpty, kind, within } = statement;
   if (roles.shares === 0) return NOTES.shares;
-  if (isEmpty) return `This ${kind === 'empty method' ? 'method' : kind === 'loop' ? kind : 'condition'} has nothing in its body.`;
+  if (isEmpty)
+    return `This ${kind === 'empty method' ? 'method' : kind === 'loop' ? kind : 'condition'} has nothing in its body.`;
   if (kind === 'field') return 'The field gets its first value here, if it gets one.';
   if (!within) return 'This runs once, when the file is loaded.';
   if (!hasRun) return 'This line never ran in the failing case.';
   const own = (Object.keys(focus.roles) as Role[]).find((role) => roles[role] === 0);
-  return own && kind !== 'loop' ? NOTES[own] : `This ${kind === 'loop' || kind === 'condition' ? kind : 'line'} ran in the failing case.`;
+  return own && kind !== 'loop'
+    ? NOTES[own]
+    : `This ${kind === 'loop' || kind === 'condition' ? kind : 'line'} ran in the failing case.`;
 }
 
-function ownerOfStatement({ isGrid }: Subject, id: string, { statement, roles: { links = Infinity, makes = Infinity } }: WithRoles): string | undefined {
+function ownerOfStatement(
+  { isGrid }: Subject,
+  id: string,
+  { statement, roles: { links = Infinity, makes = Infinity } }: WithRoles,
+): string | undefined {
   const constructing = isGrid ? 'grid-construction' : 'size-constructor';
-  return METHOD_OWNERS.get(statement.within?.name) ?? (links < makes ? 'edge-neighbours' : makes < links && id === 'edge-neighbours' ? constructing : undefined);
+  return (
+    METHOD_OWNERS.get(statement.within?.name) ??
+    (links < makes ? 'edge-neighbours' : makes < links && id === 'edge-neighbours' ? constructing : undefined)
+  );
 }
 
 /** A constant, a table or a field's first value, none of which is counted in a trace. */
@@ -163,5 +229,10 @@ function sourcesOfValue(statements: readonly WithRoles[], using: Statement): Sta
   const names = new Set(using.text.match(/#?\w+/g));
   return statements
     .map(({ statement }) => statement)
-    .filter((each) => each !== using && each.writes.some((name) => names.has(name)) && (each.kind !== 'loop' || inSameMethod(each, using)));
+    .filter(
+      (each) =>
+        each !== using &&
+        each.writes.some((name) => names.has(name)) &&
+        (each.kind !== 'loop' || inSameMethod(each, using)),
+    );
 }

@@ -1,4 +1,12 @@
-import { blank, type Board, boardOf, fromPicture, placed, type Size, sizeOf } from '../../../../spec/life/board';
+import {
+  blank,
+  type Board,
+  boardOf,
+  fromPicture,
+  placed,
+  type Size,
+  sizeOf,
+} from '../../../../spec/life/board';
 import type { Game } from '../../../../spec/life/game';
 import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import { LONGEST_SIDE, PatternError, readPattern } from '../../patterns/pattern';

@@ -1,7 +1,9 @@
 // Keeps the student's place through a reload of the page, for as long as the same `view` runs.
 import type { Picture } from '../../../result';
 
-export type Bookmark = { readonly movesMade: number } | { readonly start: Picture; readonly board: Picture; readonly generation: number };
+export type Bookmark =
+  | { readonly movesMade: number }
+  | { readonly start: Picture; readonly board: Picture; readonly generation: number };
 
 export function saveBookmark(run: string, bookmark: Bookmark): void {
   sessionStorage.clear();

@@ -1,4 +1,15 @@
-import { area, type Board, boardOf, fromPicture, indexOf, picture, type Position, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
+import {
+  area,
+  type Board,
+  boardOf,
+  fromPicture,
+  indexOf,
+  picture,
+  type Position,
+  positionOf,
+  type Size,
+  sizeOf,
+} from '../../../../spec/life/board';
 import { neighboursOf, nextGeneration } from '../../../../spec/life/game';
 import { CELL, type Move, type Setup, type WorkerAnswer, type WorkerCommand } from '../protocol';
 import type { Bookmark } from './bookmark';
@@ -56,19 +67,33 @@ export class ShownGame {
 
   /** The cells that cannot be read, and those whose right state depends on one that could not be read before the step. */
   get uncomparedCells(): Set<number> {
-    const unreadIn = (cells?: Uint8Array): number[] => (cells?.some((cell) => cell > CELL.alive) ? [...cells.keys()].filter((index) => cells[index] > CELL.alive) : []);
-    const around = (index: number): number[] => neighboursOf(this.size, positionOf(this.size, index), this.setup.game.edges);
-    return new Set([...unreadIn(this.shown.cells), ...unreadIn(this.steppedFrom).flatMap((index) => [index, ...around(index)])]);
+    const unreadIn = (cells?: Uint8Array): number[] =>
+      cells?.some((cell) => cell > CELL.alive)
+        ? [...cells.keys()].filter((index) => cells[index] > CELL.alive)
+        : [];
+    const around = (index: number): number[] =>
+      neighboursOf(this.size, positionOf(this.size, index), this.setup.game.edges);
+    return new Set([
+      ...unreadIn(this.shown.cells),
+      ...unreadIn(this.steppedFrom).flatMap((index) => [index, ...around(index)]),
+    ]);
   }
 
   /** Where the student is, to be opened again after the page has been reloaded. */
   get bookmark(): Bookmark {
-    return this.replay?.isOnShow ? { movesMade: this.replay.made } : { start: picture(this.boardIn(this.start.length === this.kept.length ? this.start : this.kept)), board: picture(this.board), generation: this.generation };
+    return this.replay?.isOnShow
+      ? { movesMade: this.replay.made }
+      : {
+          start: picture(this.boardIn(this.start.length === this.kept.length ? this.start : this.kept)),
+          board: picture(this.board),
+          generation: this.generation,
+        };
   }
 
   goTo(bookmark: Bookmark): Promise<void> {
     return this.inTurn(() => {
-      if ('movesMade' in bookmark) return this.replayUpTo(Math.min(bookmark.movesMade, this.replay?.moves.length ?? 0));
+      if ('movesMade' in bookmark)
+        return this.replayUpTo(Math.min(bookmark.movesMade, this.replay?.moves.length ?? 0));
       this.generation = bookmark.generation;
       return this.load(bytesOf(fromPicture(bookmark.board)));
     });

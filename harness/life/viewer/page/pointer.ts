@@ -75,7 +75,10 @@ export class Mouse {
 /** Right work may fill its unused slots with the cell itself, so those are told apart from the neighbours. */
 function describeNeighbours(cell: number, held: readonly number[]): string {
   const real = held.filter((each) => each >= 0 && each !== cell);
-  const [own, standIns] = [held.filter((each) => each === cell).length, held.filter((each) => each < 0).length];
+  const [own, standIns] = [
+    held.filter((each) => each === cell).length,
+    held.filter((each) => each < 0).length,
+  ];
   return sentences(
     `It has ${counted(real.length, 'neighbour')}.`,
     own > 0 && `It also holds itself, in ${counted(own, 'place')}.`,

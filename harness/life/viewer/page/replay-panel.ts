@@ -23,11 +23,19 @@ export function comparisonOf(game: ShownGame): string {
   const subject = !move || move.calls.some(([operation]) => operation === 'step') ? 'This step' : 'The board';
   const unread = game.uncomparedCells.size;
   const difference = sentences(
-    wrong?.length ? `${subject} is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.` : undefined,
-    wrong && unread > 0 ? `${counted(unread, 'cell')} could not be compared, as part of the board cannot be read.` : undefined,
+    wrong?.length
+      ? `${subject} is wrong in ${counted(wrong.length, 'cell')}: + should be dead, × should be alive.`
+      : undefined,
+    wrong && unread > 0
+      ? `${counted(unread, 'cell')} could not be compared, as part of the board cannot be read.`
+      : undefined,
   );
-  if (!move || !replay) return difference || (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
+  if (!move || !replay)
+    return difference || (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
   if (shown.fault) return 'This call does not finish.';
-  if (difference || shown.isOtherShape) return difference || 'The array has the wrong number of rows or columns.';
-  return replay.made < replay.moves.length ? 'Press Step to make the next call.' : 'That was the last of the calls.';
+  if (difference || shown.isOtherShape)
+    return difference || 'The array has the wrong number of rows or columns.';
+  return replay.made < replay.moves.length
+    ? 'Press Step to make the next call.'
+    : 'That was the last of the calls.';
 }

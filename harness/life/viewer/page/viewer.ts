@@ -44,7 +44,8 @@ export class Viewer {
     this.showVerdict();
 
     const saved = savedBookmark(setup.run);
-    if (saved && 'board' in saved) this.open({ board: fromPicture(saved.start), caption: 'The board as you left it.' });
+    if (saved && 'board' in saved)
+      this.open({ board: fromPicture(saved.start), caption: 'The board as you left it.' });
     else this.openFirst();
     if (saved && ('board' in saved || setup.opening.replay)) void this.game.goTo(saved);
     addEventListener('pagehide', () => saveBookmark(setup.run, this.game.bookmark));
@@ -169,7 +170,10 @@ export class Viewer {
     const { status, text, source = [] } = this.setup.verdict ?? {};
     element('verdict').hidden = element('failure').hidden = !status;
     element('verdict').className = status ?? '';
-    element('verdict').replaceChildren(make('p', text ?? ''), ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()));
+    element('verdict').replaceChildren(
+      make('p', text ?? ''),
+      ...source.flatMap((each) => describe({ message: each.note ?? '', source: each }).reverse()),
+    );
   }
 
   private showProblems(): void {

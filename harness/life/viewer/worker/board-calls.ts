@@ -3,7 +3,6 @@ import { blank, population, positions, sizeOf } from '../../../../spec/life/boar
 import { invoke } from '../../guest/player';
 import { firstWritten, type ViewerCalls } from './viewer-calls';
 
-
 export const boardCalls: ViewerCalls = {
   load(player, board) {
     const size = sizeOf(board);
@@ -27,8 +26,7 @@ export const boardCalls: ViewerCalls = {
   cells(player, { rows, cols }) {
     const grid = gridOf(player.board, player.Cell) ?? [];
     // A square grid does not show which way round it is stored, so an oblong one is made to see.
-    const oblong =
-      rows === cols ? (gridOf(new player.Board(blank(3, 4)), player.Cell) ?? [[]]) : grid;
+    const oblong = rows === cols ? (gridOf(new player.Board(blank(3, 4)), player.Cell) ?? [[]]) : grid;
     const isWide = rows <= cols;
     const byColumns = oblong.length > (oblong[0]?.length ?? 0) === isWide;
     const margin = Math.max(0, Math.floor((grid.length - (byColumns ? cols : rows)) / 2));

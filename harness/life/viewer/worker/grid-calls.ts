@@ -2,8 +2,6 @@ import { sizeOf } from '../../../../spec/life/board';
 import { invoke } from '../../guest/player';
 import type { ViewerCalls } from './viewer-calls';
 
-
-
 export const gridCalls: ViewerCalls = {
   load(player, board) {
     const { rows, cols } = sizeOf(board);

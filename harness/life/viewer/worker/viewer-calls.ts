@@ -19,7 +19,8 @@ export function firstWritten(...ways: (() => unknown)[]): void {
     try {
       return void way();
     } catch (thrown) {
-      const isUnwritten = thrown instanceof Missing || STUB_MESSAGE.test(String((thrown as Error | null)?.message));
+      const isUnwritten =
+        thrown instanceof Missing || STUB_MESSAGE.test(String((thrown as Error | null)?.message));
       if (way === ways.at(-1) || !isUnwritten) throw thrown;
     }
   }

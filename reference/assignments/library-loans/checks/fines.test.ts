@@ -11,7 +11,13 @@ function fineFor(member: Member, lentOn: number, daysKept: number): number {
 }
 
 describe('fines', () => {
-  const cases: [number, number][] = [[3, 0], [14, 0], [15, 25], [18, 100], [90, 500]];
+  const cases: [number, number][] = [
+    [3, 0],
+    [14, 0],
+    [15, 25],
+    [18, 100],
+    [90, 500],
+  ];
   cases.forEach(([days, cents]) => {
     it(`are ${cents} cents for a book kept ${days} days`, () => {
       expect(fineFor(new Member('Dummy Debtor'), 10, days)).to.equal(cents);

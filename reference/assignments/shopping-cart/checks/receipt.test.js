@@ -16,7 +16,12 @@ describe('receipt', () => {
   it('shows what a coupon saved', () => {
     const cart = cartWith(['Widget', 250, 2], ['Gizmo', 1000, 1]);
     cart.applyCoupon('TEN');
-    expect(receipt(cart).split('\n')).to.deep.equal(['2 x Widget $5.00', '1 x Gizmo $10.00', 'Saved $1.50', 'Total $13.50']);
+    expect(receipt(cart).split('\n')).to.deep.equal([
+      '2 x Widget $5.00',
+      '1 x Gizmo $10.00',
+      'Saved $1.50',
+      'Total $13.50',
+    ]);
   });
 
   it('has a line for each item and one more', () => {

@@ -10,7 +10,8 @@ export class Cart {
   #percent = 0;
 
   add(name, price, quantity = 1) {
-    if (!Number.isInteger(quantity) || quantity < 1) throw new RangeError('A quantity is a whole number from 1');
+    if (!Number.isInteger(quantity) || quantity < 1)
+      throw new RangeError('A quantity is a whole number from 1');
     const line = this.#lines.get(name);
     if (line) line.quantity += quantity;
     else this.#lines.set(name, { name, price, quantity });

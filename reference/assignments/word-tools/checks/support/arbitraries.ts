@@ -7,6 +7,10 @@ export function lettersUpTo(maxLength: number, minLength = 0): fc.Arbitrary<stri
 export const anyText = fc.string({ maxLength: 25 });
 
 /** Few different words, so that repeats are likely. */
-export const wordList = fc.array(fc.constantFrom('zib', 'zab', 'wug', 'blick'), { minLength: 1, maxLength: 12 });
+export const wordList = fc.array(fc.constantFrom('zib', 'zab', 'wug', 'blick'), {
+  minLength: 1,
+  maxLength: 12,
+});
 
-export const occurrences = (words: string[], word: string): number => words.filter((each) => each === word).length;
+export const occurrences = (words: string[], word: string): number =>
+  words.filter((each) => each === word).length;
