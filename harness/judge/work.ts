@@ -97,6 +97,7 @@ export class Work {
     const loading = {
       ...this.programSetting(inspects),
       isTerse: options.isTrial,
+      keptAs: options.isTrial && focus?.input && !substitution?.inspects ? JSON.stringify([files, options.tests, focus.property, substitution]) : undefined,
       files,
       seed: this.settings.seed,
       substitution,

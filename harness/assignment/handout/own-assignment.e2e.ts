@@ -1,4 +1,4 @@
-// The steps of docs/your-own-assignment.md.
+// The example of docs/changing-life.md, from the handout to the marks.
 import { cpSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';

@@ -10,11 +10,11 @@ points:
   signatures: 5
   private-fields: 5
 
+# Wrong solutions. "lifegrade verify" makes sure that each loses points.
+mistakes:
+  - { in: mistakes/overspends, is: a wallet that spends more than it holds }
+
 criteria:
   - { id: adding, title: Adding money, points: 15, tests: checks/adding.test.ts }
   # With "needs", a slip in add() is charged to "adding" alone.
   - { id: spending, title: Spending money, points: 20, tests: checks/spending.test.ts, needs: [adding] }
-
-# Wrong solutions. "lifegrade verify" makes sure that each loses points.
-mistakes:
-  - { in: mistakes/overspends, is: a wallet that spends more than it holds }

@@ -7,6 +7,7 @@ import { repositoryAt } from '../../dev/testing/git';
 import { concernsAbout } from '../../reports/attention';
 
 const STARTER = under('src/', BOARD_TEMPLATE);
+const version = (mark: string) => work('src/', `\nvoid '${mark}';`);
 const [EARLY, ON_TIME, LATE] = ['11-01 10:00', '11-03 19:00', '11-05 10:00'];
 
 /** A course that is due on 3 November at 20:00, in which Ann has a repository that begins with the starter. */
@@ -34,7 +35,7 @@ function courseWithRepository(late = '', more = {}) {
 describe('a git repository as a submission', () => {
   it('is dated by the last commit that changed a graded file, which the page names', async () => {
     const { course, commit, ann } = courseWithRepository();
-    const id = commit(work('src/', 'done'), ON_TIME);
+    const id = commit(version('done'), ON_TIME);
     commit({ 'README.md': 'Notes' }, LATE);
     const result = await ann();
     expect([result.score, result.commit, result.listed]).to.deep.equal([5, id, '']);
@@ -44,8 +45,8 @@ describe('a git repository as a submission', () => {
 
   it('grades the newest commit, and lists a student whose last one on time would score more', async () => {
     const { commit, ann } = courseWithRepository();
-    commit(work('src/', 'first'), ON_TIME);
-    commit(work('src/', 'second'), LATE);
+    commit(version('first'), ON_TIME);
+    commit(version('second'), LATE);
     const { score, listed } = await ann();
     expect(score).to.equal(3);
     expect(listed).to.include('would score 5');
@@ -53,23 +54,23 @@ describe('a git repository as a submission', () => {
 
   it('takes the last commit on time under "attempt: best", from a packed repository too', async () => {
     const { commit, git, ann } = courseWithRepository(', attempt: best');
-    commit(work('src/', 'WRONG'), EARLY);
-    const id = commit(work('src/', 'first'), ON_TIME);
-    commit(work('src/', 'second'), LATE);
+    commit(version('WRONG'), EARLY);
+    const id = commit(version('first'), ON_TIME);
+    commit(version('second'), LATE);
     git(['gc', '--quiet']);
     expect(await ann()).to.include({ score: 5, commit: id });
   });
 
   it('lets --times overrule the dates', async () => {
     const { commit, ann } = courseWithRepository('', { 'times.csv': 'student,time\nann,2020-11-04 10:00' });
-    commit(work('src/', 'done'), ON_TIME);
+    commit(version('done'), ON_TIME);
     expect(await ann('--times times.csv')).to.include({ score: 4 });
   });
 
   it('gives uncommitted work no time, and lists the student', async () => {
     const { commit, write, ann } = courseWithRepository();
-    commit(work('src/', 'WRONG'), ON_TIME);
-    write(work('src/', 'fixed'));
+    commit(version('WRONG'), ON_TIME);
+    write(version('fixed'));
     const { score, heldBack, listed } = await ann();
     expect([score, heldBack]).to.deep.equal([5, ['time']]);
     expect(listed).to.include('differ from the last commit');
@@ -77,10 +78,10 @@ describe('a git repository as a submission', () => {
 
   it('does not take other line ends for uncommitted work', async () => {
     const { commit, write, ann } = courseWithRepository();
-    commit(work('src/', 'done'), ON_TIME);
+    commit(version('done'), ON_TIME);
     write(
       Object.fromEntries(
-        Object.entries(work('src/', 'done')).map(([path, text]) => [
+        Object.entries(version('done')).map(([path, text]) => [
           path,
           String(text).replaceAll('\n', '\r\n'),
         ]),
@@ -92,7 +93,7 @@ describe('a git repository as a submission', () => {
   it('grades a remote branch where the checked-out files are the starter', async () => {
     const { course, commit, git, ann } = courseWithRepository();
     git(['switch', '-c', 'solution']);
-    const id = commit(work('src/', 'done'), ON_TIME);
+    const id = commit(version('done'), ON_TIME);
     git(['switch', 'main']);
     git(['clone', '.', course.at('clones/ann')]);
     const result = await ann('', 'clones');
@@ -102,9 +103,9 @@ describe('a git repository as a submission', () => {
 
   it('lists a student who has newer work on another branch', async () => {
     const { commit, git, ann } = courseWithRepository();
-    const id = commit(work('src/', 'first'), EARLY);
+    const id = commit(version('first'), EARLY);
     git(['switch', '-c', 'more']);
-    commit(work('src/', 'second'), ON_TIME);
+    commit(version('second'), ON_TIME);
     git(['switch', 'main']);
     const result = await ann();
     expect(result.commit).to.equal(id);
@@ -115,7 +116,7 @@ describe('a git repository as a submission', () => {
     const { course, commit, git, ann } = courseWithRepository();
     const clone = (name: string) =>
       git(['clone', '--depth', '1', pathToFileURL(course.at('class/ann')).href, course.at(`${name}/ann`)]);
-    commit(work('src/', 'done'), ON_TIME);
+    commit(version('done'), ON_TIME);
     clone('first');
     expect(await ann('', 'first')).to.include({ score: 5, listed: '' });
     commit({ 'README.md': 'Notes' }, LATE);
@@ -126,7 +127,7 @@ describe('a git repository as a submission', () => {
 
   it('lists a damaged repository with the cause, and grades the rest', async () => {
     const { course, commit, git, ann } = courseWithRepository('', work('class/bo/'));
-    commit(work('src/', 'done'), ON_TIME);
+    commit(version('done'), ON_TIME);
     git(['gc', '--quiet']);
     const packs = course.at('class/ann/.git/objects/pack');
     for (const name of readdirSync(packs).filter((each) => each.endsWith('.pack'))) {
@@ -140,7 +141,7 @@ describe('a git repository as a submission', () => {
 
   it("runs nothing that the repository's settings name", async () => {
     const { course, commit, git, ann } = courseWithRepository();
-    commit(work('src/', 'done'), ON_TIME);
+    commit(version('done'), ON_TIME);
     for (const key of ['core.fsmonitor', 'core.pager', 'diff.external'])
       git(['config', key, `touch "${course.at('ran')}"`]);
     expect(await ann()).to.include({ score: 5 });

@@ -134,7 +134,7 @@ export function withCells(
   row: Row,
   texts: ReadonlyMap<number, string> | undefined,
   separator: string,
-  isText = (_: number) => false,
+  isText: (column: number) => boolean = () => false,
 ): Row {
   if (!texts) return row;
   const fields = [...row.fields];

@@ -35,6 +35,8 @@ export interface Loading extends ProgramSetting {
   /** Whether to note, besides that, the calls that they make. */
   readonly logsCalls?: boolean;
   readonly focus?: Focus;
+  /** A name under which the property in focus may be kept, for the next loading that has the same name. */
+  readonly keptAs?: string;
   /** Whether a `describe` whose own body throws becomes one failing test, so that the rest still count. */
   readonly isForgiving?: boolean;
 }

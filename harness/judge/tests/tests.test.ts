@@ -39,7 +39,7 @@ describe("an instructor's test file", () => {
       expect(message).to.match(
         /"population › counts the live cells of any board": Expected 1, but your code gave 0\.\n.*smallest input.*\[\[(false,)*true/,
       );
-      expect(evidence?.source?.[0].text).to.equal('population(): number {');
+      expect(evidence?.source?.[0].text).to.include('this.cells.slice(1)');
     },
   );
 

@@ -1,4 +1,3 @@
-# HighLife on a torus. docs/your-own-assignment.md goes through this file.
 assignment: life-board
 rule: B36/S23
 edges: wrap

@@ -8,6 +8,7 @@ import { authorOf, guardBuiltIns } from '../../sandbox/guest/guard';
 import { type Factory, Loader } from '../../sandbox/guest/loader';
 import { formatWith, printout, seedChance } from '../../sandbox/guest/platform';
 import type { Loading, ProgramSetting, TestReply, TestRequest } from '../protocol';
+import { KeptProperty } from './kept-property';
 import { asModule, fastCheckWith, LIBRARY_MODULES, setTerse } from './libraries';
 import { MochaRun } from './mocha-run';
 import { TestWatcher } from './test-watcher';
@@ -50,7 +51,8 @@ export class TestSession {
   private readonly turns: number[] = [];
   private readonly loader = new Loader(this.turns, printout, sharedWithTests);
   private readonly files = new Map<string, { factory: TestFactory; imports: Module['imports'] }>();
-  private mocha?: MochaRun;
+  private readonly kept = new Map<string, KeptProperty>();
+  private mocha?: MochaRun | KeptProperty;
   private watcher?: TestWatcher;
   private hidesSource = false;
   /** Given up when memory runs out, to leave room for saying so. */
@@ -88,7 +90,7 @@ export class TestSession {
   }
 
   private answer(request: TestRequest): TestReply {
-    const mocha = this.mocha as MochaRun;
+    const mocha = this.mocha as MochaRun | KeptProperty;
     switch (request.kind) {
       case 'load':
         return this.load(request);
@@ -132,8 +134,16 @@ export class TestSession {
     this.hidesSource = target === 'secret';
     setTerse(loading.isTerse === true);
     fc.configureGlobal({ seed, endOnFailure: !shrinks });
+    const { keptAs, focus } = loading;
+    const kept = keptAs === undefined ? undefined : this.kept.get(keptAs);
+    if (kept) {
+      [this.mocha, this.watcher, kept.input] = [kept, kept.watcher, focus?.input ?? []];
+      return kept.declared;
+    }
     const watcher = (this.watcher = new TestWatcher(loading, this.loader, this.renewBudget));
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
+    let declared: TestReply;
+    if (keptAs) watcher.onKeepable = (tryInput) => this.kept.set(keptAs, new KeptProperty(watcher, declared, tryInput));
     const { libraries, exportsOf } = this.extension.begin(loading, this.loader);
 
     const fromNode = (): Record<string, unknown> =>
@@ -154,7 +164,7 @@ export class TestSession {
       const file = this.files.get(name);
       if (!loaded.has(name)) {
         const module = {
-          exports: file ? {} : target === 'anything' ? ANYTHING : watcher.watched(exportsOf(name)),
+          exports: file ? {} : target === 'anything' ? ANYTHING : watcher.watched(() => exportsOf(name)),
         };
         loaded.set(name, module);
         const imported = (specifier: string): unknown =>
@@ -169,7 +179,7 @@ export class TestSession {
     try {
       if (this.files.has(NODE_MODULES)) formatWith((fromNode().util as { format(): string }).format);
       files.forEach(require);
-      return mocha.declared();
+      return (declared = mocha.declared());
     } catch (thrown) {
       return { failure: watcher.failureOf(thrown) };
     }

@@ -17,6 +17,9 @@ interface FailedInput extends Pick<TestFailure, 'focus' | 'fault' | 'record'> {
 }
 
 export class TestWatcher {
+  /** Is given the property in focus if that can be tried again by itself, because the test has made nothing for it. */
+  onKeepable?: (tryInput: (input: unknown[]) => void) => void;
+  private hasUsedProgram = false;
   private readonly recorder?: CallRecorder;
   /** How many properties the test has begun. */
   private properties = 0;
@@ -33,8 +36,10 @@ export class TestWatcher {
   }
 
   /** The exports of one of the student's files, as the tests get them. */
-  watched(exports: object): object {
-    return this.recorder && this.loading.logsCalls ? this.recorder.wrapExports(exports) : exports;
+  watched(exportsNow: () => object): object {
+    // A property that is kept must get the classes of whichever program is loaded then.
+    if (this.onKeepable) return new Proxy(exportsNow(), { get: (_, key): unknown => ((this.hasUsedProgram = true), Reflect.get(exportsNow(), key)) });
+    return this.recorder && this.loading.logsCalls ? this.recorder.wrapExports(exportsNow()) : exportsNow();
   }
 
   beginTest(): void {
@@ -104,11 +109,16 @@ export class TestWatcher {
       if (substitution) fc.pre(tried > 0);
     };
     if (isTerse && focus?.property === number && focus.input && !property.isAsync()) {
-      void property.runBeforeEach();
-      const result = followed.run(focus.input) as Result;
-      void property.runAfterEach();
-      if (result && 'error' in result) throw result.error;
-      return finish();
+      const tryInput = (input: unknown[]): void => {
+        tried = 0;
+        void property.runBeforeEach();
+        const result = followed.run(input) as Result;
+        void property.runAfterEach();
+        if (result && 'error' in result) throw result.error;
+        finish();
+      };
+      if (!this.hasUsedProgram) this.onKeepable?.(tryInput);
+      return tryInput(focus.input);
     }
     const outcome: unknown = fc.assert(followed, { ...settings, ...alone });
     return outcome instanceof Promise ? outcome.then(finish) : finish();

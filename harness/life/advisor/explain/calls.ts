@@ -75,6 +75,7 @@ export function explainCall(shown: Shown): Found {
   // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
   return {
     ...found,
+    ...(!found.diagnosis && found.crash && wrongSize(shown)),
     methodsUsed: own ? methodsUsed : [],
     cause: workingWay(subject) ? undefined : NO_PATTERN,
   };
@@ -171,23 +172,6 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
   if (id === 'get-state') return whatGetStateDoes(subject, attempt);
 
   const size = inputOf<Size>(failure);
-  const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
-  if (id === 'size-constructor' && size) {
-    const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
-    const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-    if (grid && grid.cells.length === 0 && !workingWay(subject))
-      return { message: `${should}, and yours ends without any cells.`, hint };
-    const lengths = grid?.grid?.map(({ length }) => length);
-    const isOther =
-      lengths &&
-      (/no row or column more/.test(title) ||
-        lengths.reduce((sum, length) => sum + length, 0) !== area(size));
-    if (isOther)
-      return {
-        message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`,
-        hint,
-      };
-  }
   if (message.startsWith('each is a LifeCell'))
     return { message: 'cellAt should give a LifeCell, and gives something else.' };
   if (message.startsWith('each is the same'))
@@ -237,4 +221,17 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
     hint: 'The caller looks only at their own array. Assigning to the parameter changes nothing for them; write into its entries.',
   };
+}
+
+/** Set if `new LifeBoard(w, h)` makes no cells, or too many or too few. */
+function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
+  const size = inputOf<Size>(failure);
+  if (id !== 'size-constructor' || !size) return undefined;
+  const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
+  const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
+  const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+  if (grid && grid.cells.length === 0 && !workingWay(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
+  const lengths = grid?.grid?.map(({ length }) => length);
+  const isOther = lengths && (/no row or column more/.test(failure.title) || lengths.reduce((sum, length) => sum + length, 0) !== area(size));
+  return isOther ? { message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`, hint } : undefined;
 }

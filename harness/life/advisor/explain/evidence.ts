@@ -1,7 +1,7 @@
 // Adds the boards and the calls to an explanation.
 import { blank, type Board, isThin, picture, sizeOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { functionAt, isWithin, notWrittenYet } from '../../../judge/compile/places';
+import { functionAt, functionName, isWithin, notWrittenYet } from '../../../judge/compile/places';
 import { explainCrash } from '../../../judge/explain/crashes';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
@@ -82,7 +82,7 @@ export function withCrash(
       method.statementCount <= 1
         ? { isUnwritten: true, message: notWrittenYet(method) }
         : {
-            message: `${name} still has the line that throws 'Not implemented'.`,
+            message: `There is still a line that throws 'Not implemented' in ${functionName(method)}.`,
             hint: 'Once the method is written, delete that line.',
           };
     return { ...itself, ...words, crash, places };

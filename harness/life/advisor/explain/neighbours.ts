@@ -1,12 +1,6 @@
 // Explains a failure of `edge-neighbours`.
 import { area, blank, isThin, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
-import {
-  BUSY_BOARDS,
-  FIVE_BY_FIVE,
-  fixedBoards,
-  thinSizes,
-  usualSizes,
-} from '../../../../spec/life/fixed-boards';
+import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
@@ -14,38 +8,12 @@ import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { callsToMake, callToConstruct, type Way } from '../../calls';
 import { isRightWiring } from '../infer/fit';
-import {
-  callsInSteps,
-  CENTRE,
-  centreFit,
-  countsTooFew,
-  fittedRule,
-  missedCell,
-  mostCellsConsulted,
-  reachedForMissingCell,
-} from '../infer/rule';
-import {
-  fatalWiringCrash,
-  gridWay,
-  OBLONGS,
-  referencesOn,
-  stepped,
-  THREE_BY_THREE,
-  workingWay,
-} from '../infer/ways';
+import { callsInSteps, CENTRE, centreFit, countsTooFew, fittedRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
+import { fatalWiringCrash, gridWay, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingWay } from '../infer/ways';
 import { isWiredOtherwise, wiringFit } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
-import {
-  drawn,
-  explainStatic,
-  type Found,
-  inputOf,
-  orAssignment,
-  type Shown,
-  withAttempt,
-  withCrash,
-} from './evidence';
+import { drawn, explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
 import { recordedCalls } from './recorded-calls';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
@@ -77,17 +45,11 @@ export function explainNeighbours(shown: Shown): Found {
   }
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  if (attempt.crash) {
-    const found = withAttempt(
+  if (attempt.crash) return withAttempt(
       subject,
       attempt,
       swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt),
     );
-    return {
-      ...found,
-      message: sentences(found.message, isThin(attempt.scenario.size) && onlyIfThin(subject)),
-    };
-  }
   const start = attempt.scenario.start;
   if (!start)
     return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
@@ -111,20 +73,6 @@ export function explainNeighbours(shown: Shown): Found {
     smallest,
     cellsShowing,
     swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)),
-  );
-}
-
-/** Says which thin boards cannot be stepped, if all the others can. */
-function onlyIfThin(subject: Subject): string | false {
-  const throwsOn = (size: Size): boolean => !stepped(subject, fixedBoards(size, 1)[0]);
-  const sides = [
-    thinSizes().some((size) => size.cols > 1 && throwsOn(size)) && 'high',
-    thinSizes().some((size) => size.rows > 1 && throwsOn(size)) && 'wide',
-  ].filter(Boolean);
-  return (
-    sides.length > 0 &&
-    !usualSizes().some(throwsOn) &&
-    `This happens only on a board that is one cell ${sides.join(' or ')}.`
   );
 }
 

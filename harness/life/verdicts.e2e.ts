@@ -79,7 +79,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'thin-board-not-mentioned': [
     { 'edge-neighbours': 'fail off-board-access' },
-    /only on a board that is one cell (high|wide)/,
+    /happens on a board that is one cell (high|wide)/,
   ],
   'gate-not-mended-first': [each('fail', 'cell-grid', 'private-fields'), /not a two-dimensional array/],
 };
@@ -123,7 +123,7 @@ describe('verdicts and messages, as handed in', () => {
     (result) => {
       expect(failures(result)).to.deep.equal(['size-constructor']);
       expect(firstWords(result))
-        .to.include('still has the line that throws')
+        .to.include('still a line that throws')
         .and.not.include('not written yet');
     },
   );
