@@ -88,7 +88,7 @@ async function withRepairs(
       settings.mend && repairsLeft > 0 && !criterion.isFree ? hiddenBy(settings, id, examined) : [];
     const shown = verdict.failure?.trace
       ? id
-      : hidden.find((other) => !verdict.run && examined.get(other)?.crash?.kind === 'threw');
+      : hidden.find((other) => !verdict.run && crashesThrough(id, examined.get(other) as Verdict));
     if (shown === undefined) continue;
 
     const failing = shown === id ? verdict : await withDetail(work, examined.get(shown) as Verdict);
@@ -108,13 +108,16 @@ async function withRepairs(
   }
   if (!best) return { verdicts, mends: [] };
 
-  const { edit, root, passes } = best;
-  const repaired = new Work(settings, withEdit(compilation, edit));
-  const open = settings.criteria.filter(
-    ({ id, isAsHandedIn, gate }) =>
-      !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))),
-  );
-  const again = await examine(repaired, open, advisor);
+  const { root } = best;
+  let judged = await judgedWith(work, examined, best, advisor);
+  // An edit that only ends a crash lets an advisor see the other mistakes. Allowing for those, a rival may prove right.
+  const excused = best.isProven ? undefined : judged.again.get(root)?.run;
+  const rival = excused?.substitution && (await search.firstToPass(best.rivals, excused));
+  if (rival) {
+    best = { ...best, edit: rival, isProven: true, passes: [], owner: root };
+    judged = await judgedWith(work, examined, best, advisor);
+  }
+  const [{ edit, passes }, { repaired, again }] = [best, judged];
   const passing = [...examined]
     .filter(([id]) => !again.has(id))
     .flatMap(([id, verdict]): [string, Verdict][] =>
@@ -147,6 +150,18 @@ async function withRepairs(
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
+}
+
+/** Judges again, on the repaired program, all that the repair is not known to leave passing. */
+async function judgedWith({ settings, compilation }: Work, examined: Verdicts, { edit, passes }: Repair, advisor?: Advisor): Promise<{ repaired: Work; again: Verdicts }> {
+  const repaired = new Work(settings, withEdit(compilation, edit));
+  const open = settings.criteria.filter(({ id, isAsHandedIn, gate }) => !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))));
+  return { repaired, again: await examine(repaired, open, advisor) };
+}
+
+/** A crash that comes of some other mistake must not be repaired at this criterion's cost. */
+function crashesThrough(id: string, { crash, blockedBy, followsFrom }: Verdict): boolean {
+  return crash?.kind === 'threw' && (blockedBy ?? followsFrom) === id;
 }
 
 async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {

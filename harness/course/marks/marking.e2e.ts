@@ -70,7 +70,7 @@ describe('marking a class of repositories, in a browser', () => {
   it('goes from clones to a marked gradebook by keyboard, with the scores that the page showed', async () => {
     await page.click('[data-line="Account.ts:4"]');
     await enter('d', 'Say what it holds', '-2');
-    await shows('score', /^98 /);
+    await shows('score', /^\s*98\s/);
     await page.keyboard.press('n');
     await shows('concerns', /late by an unknown time/);
     expect(await page.innerText('#code .marked')).to.include('this.money - amount');

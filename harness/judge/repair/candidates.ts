@@ -145,17 +145,17 @@ export function describeEdit({ script: { javaScript }, changes }: Candidate): st
       .replace(/\w+_1\.|\(require\("[^"]*"\)\.(\w+)\)/g, '$1')
       .trim()
       .replace(/(?<=.{100}).+/, '…')}\``;
+  const [first, last] = [Math.min(...changes.map(({ start }) => start)), Math.max(...changes.map(({ end }) => end))];
+  const [from, to] = [javaScript.lastIndexOf('\n', first) + 1, javaScript.indexOf('\n', last)];
+  if (changes.every(({ start, end, text }) => start < end && text !== ';') && !javaScript.slice(first, last).includes('\n')) {
+    const changed = withChanges(javaScript, changes);
+    return `${short(javaScript.slice(from, to))} → ${short(changed.slice(from, to + changed.length - javaScript.length))}`;
+  }
   return changes
     .map(({ start, end, text }) => {
       if (start === end) return `add ${short(text)}`;
       const old = javaScript.slice(start, end);
-      if (text === ';') return `remove ${short(old)}`;
-      if (old.includes('\n')) return `${short(old)} → ${short(text)}`;
-      const [before, after] = [
-        javaScript.slice(javaScript.lastIndexOf('\n', start) + 1, start),
-        javaScript.slice(end, javaScript.indexOf('\n', end)),
-      ];
-      return `${short(before + old + after)} → ${short(before + text + after)}`;
+      return text === ';' ? `remove ${short(old)}` : `${short(old)} → ${short(text)}`;
     })
     .join(', and ');
 }

@@ -13,6 +13,7 @@ const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, afterAFind: 1.5e
 const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
 const MOST_COMPARED = 10;
+const MOST_RIVALS = 40;
 /** Of the edits that move a crash on, how many are looked at, and from how many the search goes on. */
 const MOST_MOVED = { looked: 30, followed: 3 };
 
@@ -26,6 +27,8 @@ export interface Repair {
   readonly passes: readonly string[];
   /** How much it gives back, in criteria and parts of them. */
   readonly worth: number;
+  /** Other edits that end the same crash, the likeliest first. */
+  readonly rivals?: readonly Candidate[];
 }
 
 interface Goal {
@@ -93,7 +96,16 @@ export class RepairSearch {
         ? repair
         : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
     if (chosen) this.found.push(chosen.edit);
-    return chosen && { ...chosen, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
+    const rivals = findings.partial.flatMap(({ edits }) => (goal.crash && !edits[0].hidesCrash ? edits : []));
+    return chosen && { ...chosen, rivals, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
+  }
+
+  /** The first of some edits with which a run passes in full. */
+  async firstToPass(edits: readonly Candidate[] = [], run: Run): Promise<Candidate | undefined> {
+    for (const edit of edits.slice(0, MOST_RIVALS)) {
+      if ((await (this.trials as Trials).run([edit], wholeTrialOf(run))).state === 'passed') return edit;
+    }
+    return undefined;
   }
 
   private async tryEach(

@@ -93,6 +93,7 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
       : 'a board with cells';
   if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? ''))
     return whatTheStepLacks(subject);
+  if (/hold between them/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =

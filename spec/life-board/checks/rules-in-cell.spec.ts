@@ -4,10 +4,12 @@ import {
   type CellCall,
   combinedAnswersIn,
   decisionsIn,
+  plainFieldsOf,
+  structureOf,
   type WatchedStep,
   watchedSteps,
 } from 'lifegrade/cells';
-import { blank, type Board, copyOf, fromPicture, game } from 'lifegrade/life';
+import { blank, type Board, BUSY_BOARDS, copyOf, fromPicture, game, nextGeneration, population } from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
@@ -38,6 +40,18 @@ it("it does not look at a cell's neighbours for that cell", () => {
 
 it("what it tells a cell follows from that cell's own answers, and never from the neighbours", () => {
   expect(decisionsIn(steps, game.edges)[0]).to.equal(undefined);
+});
+
+// A step that only moves states about applies no rule, so there would be nothing to see above.
+it('a step changes what the cells hold between them', function () {
+  const held = (board: LifeBoard): string => structureOf(board, Cell).cells.map((cell) => JSON.stringify(plainFieldsOf(cell))).sort().join();
+  const start = BUSY_BOARDS.find((each) => population(nextGeneration(each, game)) !== population(each)) as Board;
+  const board = new LifeBoard(copyOf(start));
+  const before = held(board);
+  // Cells may keep their states where this does not look.
+  if (before === held(new LifeBoard(blank(5, 5)))) this.skip();
+  board.nextGeneration();
+  expect(held(board)).not.to.equal(before);
 });
 
 describe('what a person should judge', () => {
