@@ -143,7 +143,7 @@ export function filesOf(
   return [...command.inputs, ...command.overrides, ...flags.flatMap((flag) => command[flag] ?? [])];
 }
 
-export function withoutRepeats(paths: readonly string[]): string[] {
+function withoutRepeats(paths: readonly string[]): string[] {
   const real = paths.map(realPath);
   return paths.filter((_, index) => real.indexOf(real[index]) === index);
 }

@@ -47,7 +47,7 @@ export async function deadlineFigures(): Promise<Figure[]> {
 }
 
 /** Pairs of slips of one solution, in different methods. */
-export function pairsOf(slips: readonly Slip[]): { name: string; parts: number[]; submission: Submission }[] {
+function pairsOf(slips: readonly Slip[]): { name: string; parts: number[]; submission: Submission }[] {
   const homes = slips.map((slip) => `${slip.file} ${homeOf(slip.submission, slip)}`);
   const baseOf = ({ name, submission }: Slip): string => `${submission.assignment} ${name.split('/')[0]}`;
   const used = new Set<number>();
@@ -104,7 +104,7 @@ export async function pairFigure(slips: readonly Slip[], alone: readonly Result[
 }
 
 /** Right solutions, each with the first part of one of its statements typed once more above it. */
-export function withHalfTypedLines(
+function withHalfTypedLines(
   right: readonly { name: string; submission: Submission }[],
 ): { name: string; submission: Submission }[] {
   const all = right.flatMap(({ name, submission }) =>
