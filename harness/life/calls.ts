@@ -34,9 +34,9 @@ export interface StateField {
   readonly dead: Plain;
 }
 
-/** One way to make a board that shows a pattern, and to read it back. */
-export interface Way {
-  /** The constructor, and then the call that puts the pattern on. `grid` is the one way for a `LifeGrid`. */
+/** Which calls make a board that shows a pattern, and which read it back. */
+export interface Adapter {
+  /** The constructor, and then the call that puts the pattern on. `grid` is the only choice for a `LifeGrid`. */
   readonly make: 'state' | 'size set' | 'size toggle' | 'state set' | 'state toggle' | 'size' | 'grid';
   readonly read: 'getState' | 'returned' | 'cellAt' | Layout;
   /** For a grid: whether its constructor takes the columns first, and the field to write in place of `toggle`. */
@@ -44,23 +44,23 @@ export interface Way {
   readonly field?: StateField;
 }
 
-export function callToConstruct({ make, isSwapped }: Way, { rows, cols }: Size): Call {
+export function callToConstruct({ make, isSwapped }: Adapter, { rows, cols }: Size): Call {
   return make === 'grid' && !isSwapped ? ['create', rows, cols] : ['create', cols, rows];
 }
 
-export function callsToMake(way: Way, start: Board): Call[] {
+export function callsToMake(adapter: Adapter, start: Board): Call[] {
   const size = sizeOf(start);
-  const [first, then] = way.make.split(' ');
-  if (first === 'grid') return [callToConstruct(way, size), ['fill', start, way.field]];
+  const [first, then] = adapter.make.split(' ');
+  if (first === 'grid') return [callToConstruct(adapter, size), ['fill', start, adapter.field]];
   const made: Call =
     first === 'size'
-      ? callToConstruct(way, size)
+      ? callToConstruct(adapter, size)
       : ['createFrom', then ? blank(size.rows, size.cols) : start];
   if (then === 'toggle') return [made, ...liveCells(start).map(({ row, col }): Call => ['toggle', row, col])];
   return then ? [made, ['setState', start]] : [made];
 }
 
-export function callToRead({ read }: Way, { rows, cols }: Size): Call {
+export function callToRead({ read }: Adapter, { rows, cols }: Size): Call {
   return typeof read === 'string' ? [read === 'cellAt' ? 'read' : read, rows, cols] : ['peek', read];
 }
 

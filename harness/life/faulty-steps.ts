@@ -7,7 +7,7 @@ export type Implementation = 'strict' | 'lenient' | (string & {});
 
 export const RIGHT_IMPLEMENTATIONS = ['strict', 'lenient'];
 
-export function fate({ rule }: Game, variant: Implementation, alive: boolean, neighbours: number): boolean {
+export function nextState({ rule }: Game, variant: Implementation, alive: boolean, neighbours: number): boolean {
   const count = neighbours + Number(alive && variant === 'self');
   const isWrong = alive ? variant === 'survival' && count === 4 : variant === 'birth' && count === 2;
   return livesNext(rule, alive, count) !== isWrong;
@@ -29,7 +29,7 @@ export function nextCells(board: Board, game: Game, variant: Implementation, tim
     const next =
       variant === 'border' && onBorder(size, at)
         ? cells[cell]
-        : fate(game, variant, cells[cell], countLive(cells, around) * times);
+        : nextState(game, variant, cells[cell], countLive(cells, around) * times);
     if (variant === 'in-place') cells[cell] = next;
     return next;
   });

@@ -1,5 +1,5 @@
 import type { AnySubstitution } from '../judge/tests/protocol';
-import type { CellUse, Sources, Way } from './calls';
+import type { CellUse, Sources, Adapter } from './calls';
 
 /**
  * What the advisor puts in the place of a mistake while a test is run again. guest/stand-ins.ts and guest/their-game.ts
@@ -11,7 +11,7 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly implementation?: string;
 
   /** How a board is made and read, where a call is replaced. */
-  readonly way?: Way;
+  readonly adapter?: Adapter;
   readonly replaced?: readonly BoardCall[];
   /** The same for boards one cell wide, if it differs. */
   readonly replacedOnThin?: readonly BoardCall[];

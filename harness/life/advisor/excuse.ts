@@ -25,30 +25,30 @@ import { stockMachines } from '../../judge/sandbox/machine';
 import type { Run } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
 import { allOf, anyOf } from '../../words';
-import { callsToMake, type CellUse, sizeKey, type Sources, type Way } from '../calls';
+import { callsToMake, type CellUse, sizeKey, type Sources, type Adapter } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
 import { cellUse, plainUse } from './infer/cell-use';
-import { isRightWiring, type RuleFit, wrongCounts } from './infer/fit';
-import { CENTRE, type Fitted, fittedRule, loneFit, MIDDLE, whatTheStepLacks } from './infer/rule';
+import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
+import { CENTRE, type InferredRule, inferredRule, inferredWithoutBoard, MIDDLE, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
 import {
-  anyWay,
+  anyAdapter,
   canBeBuilt,
   fatalWiringCrash,
   givesGrid,
-  gridWay,
+  gridAdapter,
   holdsPatterns,
   keepsState,
   OBLONGS,
-  plainWay,
+  plainAdapter,
   stepped,
   stepping,
   THREE_BY_THREE,
   wiringCrash,
-  workingWay,
-} from './infer/ways';
-import { isWiredOtherwise, orderOf, wiringFit } from './infer/wiring';
+  workingAdapter,
+} from './infer/adapters';
+import { isWiredOtherwise, orderOf, inferredWiring } from './infer/wiring';
 import { type Subject, subjectOf } from './subject';
 
 /** The criteria that are each about one call. They come first, since the others go round those that still fail. */
@@ -106,76 +106,76 @@ export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]
 }
 
 export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substitution {
-  const { way, cell, isInspected } = proposal;
+  const { adapter, cell, isInspected } = proposal;
   return {
     ...proposal,
     isGrid,
-    inspects: Boolean(typeof way?.read === 'object' || (way?.field ?? cell ?? isInspected)),
+    inspects: Boolean(typeof adapter?.read === 'object' || (adapter?.field ?? cell ?? isInspected)),
   };
 }
 
 function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | undefined {
   const { id, isDesign } = run.criterion;
-  const way = workingWay(subject);
+  const adapter = workingAdapter(subject);
   if (isDesign) return forDesign(subject, id, failed);
   if (subject.isGrid && ['signatures', 'plan-is-pure', ...RULES].includes(id))
     return forLifeCell(subject, id, failed);
-  if (RULES.includes(id) && !fittedRule(subject)) {
+  if (RULES.includes(id) && !inferredRule(subject)) {
     // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
-    const lone = loneFit(subject);
-    return lone?.misfits === 0 && !lone.fates
-      ? { cell: lone.use, around: aroundCentre(lone.sources) }
+    const withoutBoard = inferredWithoutBoard(subject);
+    return withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates
+      ? { cell: withoutBoard.use, around: aroundCentre(withoutBoard.sources) }
       : undefined;
   }
   if (CALL_OF[id]) return forCall(subject, run, failed);
-  if (!way)
+  if (!adapter)
     return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject)
-      ? tellingAlone(subject)
-      : withRuleOfLoneCell(subject, run);
+      ? onlyTheWiring(subject)
+      : withRuleOfCellAlone(subject, run);
 
   const base = {
-    way,
+    adapter,
     replaced: [
       ...new Set<BoardCall>([
         ...failed.atFirst,
-        ...(way.make === plainWay(subject).make ? [] : (['state'] as const)),
+        ...(adapter.make === plainAdapter(subject).make ? [] : (['state'] as const)),
       ]),
     ].filter((call) => isReplaceable(subject, call, failed)),
     isFresh: keepsState(subject),
     sizes: sizesWhere(subject, (size) =>
       id === 'edge-neighbours' || run.criterion.isAsHandedIn
         ? canBeBuilt(subject, size)
-        : holdsPatterns(subject, way, size),
+        : holdsPatterns(subject, adapter, size),
     ),
   };
   if (id === 'samples')
     return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
-  const fit = fittedRule(subject);
-  if (!fit)
+  const inferred = inferredRule(subject);
+  if (!inferred)
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
-      ? tellingAlone(subject)
-      : { way, replaced: brokenCalls(failed) };
+      ? onlyTheWiring(subject)
+      : { adapter, replaced: brokenCalls(failed) };
   if (RULES.includes(id)) {
-    const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, fit.sources);
+    const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, inferred.sources);
     return {
       ...base,
       sizes: undefined,
-      around: isRight ? undefined : fit.sources,
-      usesSmallBoards: !fit.holdsEverywhere && fit.misfits === 0,
+      around: isRight ? undefined : inferred.sources,
+      usesSmallBoards: !inferred.holdsEverywhere && inferred.mismatches === 0,
     };
   }
   return {
     ...base,
-    ...(id === 'edge-neighbours' ? forEdges(subject, fit, failed, base) : forOrder(subject, fit, failed)),
+    ...(id === 'edge-neighbours' ? forEdges(subject, inferred, failed, base) : forOrder(subject, inferred, failed)),
   };
 }
 
 /** With no board that works this excuses nothing. It lets a repair of the board be seen past a wrong rule in the cell. */
-function withRuleOfLoneCell(subject: Subject, { criterion, failures }: Run): Proposal | undefined {
-  const lone = !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw' ? loneFit(subject) : undefined;
-  const rule = lone?.misfits === 0 && !lone.fates ? theirRule(subject, lone) : undefined;
-  return rule && { rule, way: plainWay(subject) };
+function withRuleOfCellAlone(subject: Subject, { criterion, failures }: Run): Proposal | undefined {
+  const withoutBoard = !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw' ? inferredWithoutBoard(subject) : undefined;
+  const rule = withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates ? theirRule(subject, withoutBoard) : undefined;
+  return rule && { rule, adapter: plainAdapter(subject) };
 }
 
 /** A constructor that goes through a broken `setState` is excused, and is of no use all the same. */
@@ -185,7 +185,7 @@ function brokenCalls({ atFirst, still }: Failed): BoardCall[] {
 
 /** A call is replaced if it is broken. One whose criterion has been excused works, and replacing it could only hide something. */
 function isReplaceable(subject: Subject, call: BoardCall, { still }: Failed): boolean {
-  return still.includes(call) || (call === 'state' && workingWay(subject)?.make !== 'state');
+  return still.includes(call) || (call === 'state' && workingAdapter(subject)?.make !== 'state');
 }
 
 /** Gives nothing if all the sizes that the tests try will do. */
@@ -199,7 +199,7 @@ function sizesWhere(subject: Subject, works: (size: Size) => boolean): string[] 
   ];
   const good = all.filter(
     (size) =>
-      works(size) || (isThin(size) && canBeBuilt(subject, size, workingWay(subject) ?? plainWay(subject))),
+      works(size) || (isThin(size) && canBeBuilt(subject, size, workingAdapter(subject) ?? plainAdapter(subject))),
   );
   return good.length < all.length ? good.map(sizeKey) : undefined;
 }
@@ -209,26 +209,26 @@ function forCall(
   { criterion: { id }, failures }: Run,
   failed: Failed,
 ): Proposal | undefined {
-  const [own, way] = [CALL_OF[id], workingWay(subject)];
+  const [own, adapter] = [CALL_OF[id], workingAdapter(subject)];
   const replaced = failed.atFirst.filter((call) => call !== own);
   const cell = subject.isGrid ? plainUse(subject) : undefined;
   // With no grid that works, `toggle` and `die` are still judged on a cell by itself.
-  if (!way)
+  if (!adapter)
     return subject.isGrid && own !== 'size' && !sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)
       ? { cell, replaced, sizes: [] }
       : undefined;
 
   const isMade = (size: Size): boolean =>
-    own === 'size' ? !wiringCrash(subject, size) : holdsPatterns(subject, way, size);
+    own === 'size' ? !wiringCrash(subject, size) : holdsPatterns(subject, adapter, size);
   const isOwnFault = (size: Size): boolean =>
     own === 'state' &&
     !wiringCrash(subject, size) &&
-    holdsPatterns(subject, { ...way, make: 'size toggle' }, size);
-  const callsSetState = own === 'state' && replaced.includes('setState') && way.make.endsWith('toggle');
+    holdsPatterns(subject, { ...adapter, make: 'size toggle' }, size);
+  const callsSetState = own === 'state' && replaced.includes('setState') && adapter.make.endsWith('toggle');
   const keepsBySetState =
     own === 'state' && replaced.includes('setState') && /argument/.test(failures[0].title);
   return {
-    way,
+    adapter,
     cell,
     // Both constructors make the cells that are counted, so one cannot stand in for the other.
     replaced: own === 'size' ? replaced.filter((call) => call === 'read') : replaced,
@@ -248,7 +248,7 @@ function aroundCentre(sources: Sources): Sources | undefined {
 }
 
 function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | undefined {
-  const [cell, fit] = [cellUse(subject) as CellUse, loneFit(subject)];
+  const [cell, inferred] = [cellUse(subject) as CellUse, inferredWithoutBoard(subject)];
   const base = {
     cell,
     replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'),
@@ -257,45 +257,45 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   if (RULES.includes(id))
     return {
       ...base,
-      around: fit && !fit.fates && fit.misfits === 0 ? aroundCentre(fit.sources) : undefined,
+      around: inferred && !inferred.fixedStates && inferred.mismatches === 0 ? aroundCentre(inferred.sources) : undefined,
     };
   if (id === 'plan-is-pure')
     return {
       ...base,
       isAsItIs:
         failed.criteria.some((each) => RULES.includes(each)) ||
-        (fit && aroundCentre(fit.sources) !== undefined),
+        (inferred && aroundCentre(inferred.sources) !== undefined),
     };
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;
 }
 
 /** With no step to go by, what each cell is told can still be seen. */
-function tellingAlone(subject: Subject): Proposal | undefined {
-  const way = gridWay(subject);
+function onlyTheWiring(subject: Subject): Proposal | undefined {
+  const adapter = gridAdapter(subject);
   const canBeSeen =
     givesGrid(subject, FIVE_BY_FIVE) &&
     !subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
   return canBeSeen
     ? {
-        way,
+        adapter,
         step: 'none',
-        replaced: ['size', 'toggle'].slice(0, workingWay(subject) ? 2 : 0) as BoardCall[],
+        replaced: ['size', 'toggle'].slice(0, workingAdapter(subject) ? 2 : 0) as BoardCall[],
         sizes: sizesWhere(
           subject,
-          (size) => givesGrid(subject, size, way.isSwapped) || Boolean(wiringCrash(subject, size)),
+          (size) => givesGrid(subject, size, adapter.isSwapped) || Boolean(wiringCrash(subject, size)),
         ),
       }
     : undefined;
 }
 
-function theirRule({ game }: Subject, { rule }: RuleFit): TheirGame['rule'] {
+function theirRule({ game }: Subject, { rule }: RuleInference): TheirGame['rule'] {
   if ([false, true].every((alive) => wrongCounts(rule, game.rule, alive).length === 0)) return undefined;
   return [false, true].map((alive) => Array.from({ length: 18 }, (_, count) => rule(alive, count) ?? null));
 }
 
-function forOrder(subject: Subject, fit: Fitted, failed: Failed): Proposal {
-  const { wiring, hasRightWiring } = wiringFit(subject, FIVE_BY_FIVE);
+function forOrder(subject: Subject, inferred: InferredRule, failed: Failed): Proposal {
+  const { wiring, hasRightWiring } = inferredWiring(subject, FIVE_BY_FIVE);
   const carried = carryOver(subject);
   // What is left over is charged to the narrower criterion, if one has seen it.
   const isCharged =
@@ -306,7 +306,7 @@ function forOrder(subject: Subject, fit: Fitted, failed: Failed): Proposal {
     carried === 'only at first' ||
     (carried && (isCharged || isWrongOnlyAtFirst(subject)));
   return {
-    rule: theirRule(subject, fit),
+    rule: theirRule(subject, inferred),
     sources: hasRightWiring ? undefined : wiring.map((each) => (typeof each === 'object' ? each : null)),
     // What goes wrong on other sizes alone is a matter of the edges.
     sizes: failed.criteria.includes('edge-neighbours') ? [sizeKey(FIVE_BY_FIVE)] : undefined,
@@ -314,8 +314,8 @@ function forOrder(subject: Subject, fit: Fitted, failed: Failed): Proposal {
   };
 }
 
-function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal): Proposal {
-  const found = wiringFit(subject, FIVE_BY_FIVE);
+function forEdges(subject: Subject, inferred: InferredRule, failed: Failed, base: Proposal): Proposal {
+  const found = inferredWiring(subject, FIVE_BY_FIVE);
   const order = found.isInPlace ? orderOf(found) : undefined;
   const hasOddOrder = found.isInPlace && order === undefined;
   const withTheirOrder = (at: Position, cell: number): Sources | null =>
@@ -328,7 +328,7 @@ function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal)
   // A board that is wired alike by both constructors is judged by one of them.
   const alike: BoardCall[] = subject.isGrid || isWiredOtherwise(subject) ? [] : ['size', 'setState'];
   return {
-    rule: theirRule(subject, fit),
+    rule: theirRule(subject, inferred),
     order,
     sources: hasOddOrder ? positions(FIVE_BY_FIVE).map(withTheirOrder) : undefined,
     sizes: hasOddOrder ? [sizeKey(FIVE_BY_FIVE)] : base.sizes,
@@ -339,33 +339,33 @@ function forEdges(subject: Subject, fit: Fitted, failed: Failed, base: Proposal)
 }
 
 function stepsOtherwiseAfterSetState(subject: Subject): boolean {
-  const way = workingWay(subject) as Way;
+  const adapter = workingAdapter(subject) as Adapter;
   return BUSY_BOARDS.slice(0, 6).some(
     (start) =>
-      String(subject.read(stepping({ ...way, make: 'size set' }, start), FIVE_BY_FIVE)) !==
+      String(subject.read(stepping({ ...adapter, make: 'size set' }, start), FIVE_BY_FIVE)) !==
       String(stepped(subject, start)),
   );
 }
 
 function forDesign(subject: Subject, id: string, failed: Failed): Proposal | undefined {
-  const way = anyWay(subject);
+  const adapter = anyAdapter(subject);
   const base = {
-    way,
+    adapter,
     isInspected: true,
     isFresh: false,
     replaced:
       id === 'shared-construction'
         ? []
-        : [...failed.still, ...(way?.make.startsWith('size') ? ['state' as const] : [])],
+        : [...failed.still, ...(adapter?.make.startsWith('size') ? ['state' as const] : [])],
   };
-  const cells = way && graphAfter(subject, callsToMake(way, blank(5, 5)), FIVE_BY_FIVE)?.cells;
+  const cells = adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells;
   // Until a board can be built, the fields are judged as they are declared.
   if (!cells?.length) return id === 'cell-fields' ? { isInspected: true, sizes: [] } : undefined;
   const isStepRight = failed.criteria.every(
     (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
   );
   const sizes =
-    workingWay(subject) && sizesWhere(subject, (size) => holdsPatterns(subject, way as Way, size));
+    workingAdapter(subject) && sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size));
   if (id === 'no-position') {
     // Under a wrong wiring, a count of the slots that have been filled differs from cell to cell too.
     const counters = instanceVariables(subject.outlineOf('cell')).filter(({ isCounter }) => isCounter);
@@ -375,7 +375,7 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
       ...(!isStepRight && { step: 'none', hiddenFields: counters.map(({ name }) => name) }),
     };
   }
-  if (id === 'cell-grid' && !workingWay(subject)) return { ...base, step: 'none' };
+  if (id === 'cell-grid' && !workingAdapter(subject)) return { ...base, step: 'none' };
   if (id === 'shared-construction') return { ...base, sizes: [sizeKey(THREE_BY_THREE)] };
   return {
     ...base,

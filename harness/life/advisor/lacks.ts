@@ -8,9 +8,9 @@ import { callsToMake, type CellUse } from '../calls';
 import { type Need, WHOLE_GAME } from './charge';
 import { CALL_OF, RULES } from './excuse';
 import { cellUse, outcomesOf, plainUse } from './infer/cell-use';
-import { centreFit, loneFit, whatTheStepLacks } from './infer/rule';
+import { inferredAtCentre, inferredWithoutBoard, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
-import { anyWay, fatalWiringCrash, workingWay } from './infer/ways';
+import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
 import type { Subject, Tryout } from './subject';
 
 export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): Need | undefined {
@@ -20,10 +20,10 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   if (subject.isGrid && (id === 'plan-is-pure' || RULES.includes(id)))
     return inLifeCell(subject, id, verdict);
 
-  const [way, lacking] = [workingWay(subject), () => whatTheStepLacks(subject)];
+  const [adapter, lacking] = [workingAdapter(subject), () => whatTheStepLacks(subject)];
   if (CALL_OF[id]) {
     if (run.state === 'skipped') return CALL_OF[id] === 'size' ? 'wired cells' : 'a board';
-    if (id === 'get-state' && !way && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE))
+    if (id === 'get-state' && !adapter && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE))
       return 'a board';
     if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject))
       return 'a live cell';
@@ -31,7 +31,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   }
   if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
   if (id === 'simultaneous-update')
-    return lacking() === 'a step' || (!way && unwrittenStep(subject)) ? undefined : lacking();
+    return lacking() === 'a step' || (!adapter && unwrittenStep(subject)) ? undefined : lacking();
   if (id === 'edge-neighbours') {
     if (
       lacking() === 'wired cells' ||
@@ -43,10 +43,10 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
   // A board with one cell in many places holds no pattern, and is still seen to play wrongly.
-  if (!way) return !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? undefined : lacking();
+  if (!adapter) return !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? undefined : lacking();
   // A whole game has nothing to add when the step is a stub, is missing or never ends.
-  const fit = centreFit(subject);
-  return fit?.kind === 'crashes' && fit.crash.kind !== 'threw' ? lacking() : undefined;
+  const inferred = inferredAtCentre(subject);
+  return inferred?.kind === 'crashes' && inferred.crash.kind !== 'threw' ? lacking() : undefined;
 }
 
 /** A step that is still a stub is its own criterion's, even while no pattern can be put on the board. */
@@ -79,14 +79,14 @@ function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | un
   const [before, planned] = [0, 1].map((steps) =>
     String(outcomesOf(subject, { ...use, step: use.step.slice(0, 1) }, ONE_OF_EACH_COUNT, steps)),
   );
-  return loneFit(subject)?.fates && before !== planned ? 'a plan that changes nothing' : undefined;
+  return inferredWithoutBoard(subject)?.fixedStates && before !== planned ? 'a plan that changes nothing' : undefined;
 }
 
 function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict): Need | undefined {
-  const way = anyWay(subject);
-  const cells = (way && graphAfter(subject, callsToMake(way, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
+  const adapter = anyAdapter(subject);
+  const cells = (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
-  if (id === 'cell-grid') return workingWay(subject) ? undefined : whatTheStepLacks(subject);
+  if (id === 'cell-grid') return workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
   if (crash || run?.state === 'skipped')
     return cells.length > 0 && !/constructor/.test(failure?.title ?? '')
       ? (whatTheStepLacks(subject) ?? 'a step')
@@ -97,7 +97,7 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =
-      way && graphAfter(subject, [...callsToMake(way, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
+      adapter && graphAfter(subject, [...callsToMake(adapter, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
     const isUnwired =
       /is filled/.test(failure?.title ?? '') && ![...cells, ...(later ?? [])].some(({ heldIn }) => heldIn);
     return isUnwired ? whatTheStepLacks(subject) : undefined;

@@ -18,7 +18,7 @@ import type { Substitution } from '../substitution';
 import { nextInTheirGame } from '../their-game';
 import { boardImplementation } from './board-implementations';
 import { gridImplementation } from './grid-implementations';
-import { stepCell } from './lone-cell';
+import { stepCell } from './cell-alone';
 import { Player } from './player';
 import { PROBES } from './probes';
 import { boardStandIns, gridStandIns, theirStep } from './stand-ins';

@@ -1,14 +1,14 @@
 // Runs in the sandbox: what a student's own tests are run on. The variant is hidden in a closure, so all have one text.
 import { type Board, boardOf, positions, type Size } from '../../../spec/life/board';
 import { type Game, shortestSide } from '../../../spec/life/game';
-import { fate, type Implementation, nextCells } from '../faulty-steps';
+import { nextState, type Implementation, nextCells } from '../faulty-steps';
 
 interface State {
   alive: boolean;
   next?: boolean;
   counted: number;
   readonly told: { isAlive(): boolean }[];
-  /** A cell of a grid is told of no neighbours: the grid works out its fate. */
+  /** A cell of a grid is told of no neighbours: the grid works out its next state. */
   onGrid?: () => boolean;
 }
 
@@ -44,7 +44,7 @@ export function gridImplementation(game: Game, variant: Implementation): Record<
       const state = stateOf(this);
       state.counted =
         (variant === 'plan-adds' ? state.counted : 0) + state.told.filter((each) => each.isAlive()).length;
-      planned(state, state.onGrid?.() ?? fate(game, variant, state.alive, state.counted));
+      planned(state, state.onGrid?.() ?? nextState(game, variant, state.alive, state.counted));
     }
     act(): void {
       const state = stateOf(this);

@@ -9,8 +9,8 @@ import { isInstance } from '../../judge/inspect/members';
 import type { SharedVariable } from '../../judge/inspect/program';
 import { watch } from '../../judge/inspect/watch';
 import { valueOf } from '../../judge/sandbox/guest/values';
-import { type Call, callsToMake, callToConstruct, type CellUse, type StateField, type Way } from '../calls';
-import { stepCell } from './lone-cell';
+import { type Call, callsToMake, callToConstruct, type CellUse, type StateField, type Adapter } from '../calls';
+import { stepCell } from './cell-alone';
 import { invoke, type Player } from './player';
 
 /** How a board is put together. Cells are known by their place in `cells`. */
@@ -55,26 +55,26 @@ export const PROBES = {
     return { cellCount: watched.made.length, hasWired: calls.some(({ args }) => args.some(isObject)) };
   },
 
-  told: (player: Player, way: Way, size: Size): number[][] =>
+  told: (player: Player, adapter: Adapter, size: Size): number[][] =>
     neighboursToldOf(
       player.Cell,
       size,
-      () => (player.perform(callToConstruct(way, size)), { cellAt: (row, col) => player.cellAt(row, col) }),
+      () => (player.perform(callToConstruct(adapter, size)), { cellAt: (row, col) => player.cellAt(row, col) }),
     ),
 
   /** What the board asks of its cells in one step, as far as that gets. */
-  stepCalls(player: Player, way: Way, start: Board): readonly CellCall[] {
+  stepCalls(player: Player, adapter: Adapter, start: Board): readonly CellCall[] {
     const make = (): object => (
-      callsToMake(way, start).forEach((call) => player.perform(call)),
+      callsToMake(adapter, start).forEach((call) => player.perform(call)),
       player.board
     );
     return watchedSteps(player.Cell, make, () => valueOf(() => player.perform(['step'])), [start])[0].calls;
   },
 
   /** How many times `getState` asks a cell something. */
-  cellsAskedByGetState(player: Player, way: Way, start: Board): number {
+  cellsAskedByGetState(player: Player, adapter: Adapter, start: Board): number {
     const watched = watch(player.Cell, { fields: true });
-    for (const call of callsToMake(way, start)) player.perform(call);
+    for (const call of callsToMake(adapter, start)) player.perform(call);
     return watched
       .callsDuring(() => player.perform(['getStateOver', start]))
       .filter(({ args }) => args.length === 0).length;

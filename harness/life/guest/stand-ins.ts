@@ -14,9 +14,9 @@ import {
 } from '../../../spec/life/board';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
-import { callsToMake, callToRead, type CellUse, sizeKey, type Way } from '../calls';
+import { callsToMake, callToRead, type CellUse, sizeKey, type Adapter } from '../calls';
 import type { BoardCall, Substitution } from '../substitution';
-import { makeCell, stepCell } from './lone-cell';
+import { makeCell, stepCell } from './cell-alone';
 import { invoke, Player } from './player';
 import { PROBES } from './probes';
 
@@ -26,21 +26,21 @@ type Classes = Record<string, unknown>;
 class StandIn {
   readonly player: Player;
   private readonly replaced: readonly BoardCall[];
-  private readonly way: Way;
+  private readonly adapter: Adapter;
 
   constructor(
     loader: Loader,
     private readonly substitution: Substitution,
     private readonly size: Size,
   ) {
-    const { isGrid, way, sizes, isFresh, replaced = [], replacedOnThin = replaced, cell } = substitution;
+    const { isGrid, adapter, sizes, isFresh, replaced = [], replacedOnThin = replaced, cell } = substitution;
     fc.pre(
-      (way !== undefined || (cell !== undefined && !isGrid)) && (sizes?.includes(sizeKey(size)) ?? true),
+      (adapter !== undefined || (cell !== undefined && !isGrid)) && (sizes?.includes(sizeKey(size)) ?? true),
     );
     if (isFresh) loader.unload();
-    [this.player, this.way, this.replaced] = [
+    [this.player, this.adapter, this.replaced] = [
       new Player(loader, isGrid),
-      way as Way,
+      adapter as Adapter,
       isThin(size) ? replacedOnThin : replaced,
     ];
     if (substitution.repairsSetState) this.repairSetState();
@@ -51,12 +51,12 @@ class StandIn {
   }
 
   make(start: Board): this {
-    for (const call of callsToMake(this.way, start)) this.player.perform(call);
+    for (const call of callsToMake(this.adapter, start)) this.player.perform(call);
     return this;
   }
 
   read(): Board {
-    return this.player.perform(callToRead(this.way, this.size)) as Board;
+    return this.player.perform(callToRead(this.adapter, this.size)) as Board;
   }
 
   /** Is called before each step. */
@@ -90,7 +90,7 @@ export function theirStep(loader: Loader, substitution: Substitution, start: Boa
 
 export function boardStandIns(loader: Loader, substitution: Substitution): Classes {
   const { cell, isInspected } = substitution;
-  if (cell) return { LifeBoard: boardOfLoneCells(new Player(loader, false), cell) };
+  if (cell) return { LifeBoard: boardOfSeparateCells(new Player(loader, false), cell) };
 
   class LifeBoard {
     private readonly standIn: StandIn;
@@ -137,7 +137,7 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
 }
 
 /** A board whose inner cells are stepped one by one, each as a `Cell` with neighbours of its own. */
-function boardOfLoneCells(player: Player, use: CellUse): unknown {
+function boardOfSeparateCells(player: Player, use: CellUse): unknown {
   return class LifeBoard {
     constructor(private state: Board) {}
 
@@ -258,12 +258,12 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
     gridShowing(Grid: new (rows: number, cols: number) => GridOfCells, pattern: Board): object {
       if (!replaced.includes('toggle')) return gridShowing(Grid, pattern);
       const grid = new Grid(pattern.length, pattern[0].length);
-      standIns.get(grid)?.player.perform(['fill', pattern, substitution.way?.field]);
+      standIns.get(grid)?.player.perform(['fill', pattern, substitution.adapter?.field]);
       return grid;
     },
     neighboursToldOf(_: unknown, size: Size): number[][] {
       const { player } = new StandIn(loader, substitution, size);
-      return PROBES.told(player, substitution.way as Way, size);
+      return PROBES.told(player, substitution.adapter as Adapter, size);
     },
   };
 }

@@ -21,7 +21,7 @@ import { METHOD_OWNERS } from '../charge';
 import { CALL_OF } from '../excuse';
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
-import { givesGrid, making, OBLONGS, plainWay, THREE_BY_THREE, workingWay } from '../infer/ways';
+import { givesGrid, making, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
 import { drawn, explainStatic, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
@@ -77,7 +77,7 @@ export function explainCall(shown: Shown): Found {
     ...found,
     ...(!found.diagnosis && found.crash && wrongSize(shown)),
     methodsUsed: own ? methodsUsed : [],
-    cause: workingWay(subject) ? undefined : NO_PATTERN,
+    cause: workingAdapter(subject) ? undefined : NO_PATTERN,
   };
 }
 
@@ -102,30 +102,30 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
     crash &&
     shown.id !== 'size-constructor' &&
     missedCell(crash) &&
-    workingWay(subject) &&
+    workingAdapter(subject) &&
     scenario.lines.length > 1
   ) {
     return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
   }
-  return crash || workingWay(subject)
+  return crash || workingAdapter(subject)
     ? undefined
     : (explainStatic(subject, [['create', 5, 5]]) as Explanation | undefined);
 }
 
 /** A square board comes out right or mirrored, and if right, then both a wide and a tall one go wrong. */
 function swapsAxes({ subject, id }: Shown): boolean {
-  const way = workingWay(subject);
+  const adapter = workingAdapter(subject);
   if (id === 'grid-construction')
     return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
-  if (!way) return false;
+  if (!adapter) return false;
   const callsFor = (pattern: Board): Call[] => {
     const size = sizeOf(pattern);
-    const [dead, read] = [making(way, blank(size.rows, size.cols)), callToRead(way, size)];
+    const [dead, read] = [making(adapter, blank(size.rows, size.cols)), callToRead(adapter, size)];
     return {
-      size: [callToConstruct(plainWay(subject), size), read],
+      size: [callToConstruct(plainAdapter(subject), size), read],
       state: [['createFrom', pattern], read],
       setState: [...dead, ['setState', pattern], read],
-      read: [...making(way, pattern), ['getStateOver', inverse(pattern)]],
+      read: [...making(adapter, pattern), ['getStateOver', inverse(pattern)]],
       toggle: [...dead, ...liveCells(pattern).map(({ row, col }) => ['toggle', row, col]), read],
       die: [],
     }[CALL_OF[id] ?? 'die'] as Call[];
@@ -135,11 +135,11 @@ function swapsAxes({ subject, id }: Shown): boolean {
       .map((pattern) => subject.attempt(callsFor(pattern)))
       .filter(wentWrong);
   const isStoredSwapped = (size: Size): boolean => {
-    const [own, other] = [[callToConstruct(way, size)], making(way, blank(size.cols, size.rows))].map(
+    const [own, other] = [[callToConstruct(adapter, size)], making(adapter, blank(size.cols, size.rows))].map(
       (made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length),
     );
     return (
-      id === 'size-constructor' && way.make === 'state' && own !== undefined && String(own) === String(other)
+      id === 'size-constructor' && adapter.make === 'state' && own !== undefined && String(own) === String(other)
     );
   };
   const squares = failuresOn({ rows: 4, cols: 4 });
@@ -201,8 +201,8 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   if (!mismatch) return { message: crash ? '' : 'getState writes values other than true and false.' };
   if (differences(mismatch.expected, mismatch.actual).length === 0)
     return { message: 'getState changes the size of the array that it is given.' };
-  const [size, way] = [sizeOf(SAMPLE), workingWay(subject) ?? plainWay(subject)];
-  const made = making(way, SAMPLE);
+  const [size, adapter] = [sizeOf(SAMPLE), workingAdapter(subject) ?? plainAdapter(subject)];
+  const made = making(adapter, SAMPLE);
   const leavesAlone = (old: Board): boolean =>
     sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
   if (![SAMPLE, inverse(SAMPLE)].every(leavesAlone)) {
@@ -213,7 +213,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
     };
   }
   const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
-  const asked = subject.probe([], size, 'cellsAskedByGetState', way, SAMPLE) ?? 0;
+  const asked = subject.probe([], size, 'cellsAskedByGetState', adapter, SAMPLE) ?? 0;
   if (returned.length === 0 && asked < area(size))
     return { message: 'getState leaves the array that it is given as it was.' };
   return {
@@ -230,7 +230,7 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
   const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
   const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  if (grid && grid.cells.length === 0 && !workingWay(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
+  if (grid && grid.cells.length === 0 && !workingAdapter(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
   const lengths = grid?.grid?.map(({ length }) => length);
   const isOther = lengths && (/no row or column more/.test(failure.title) || lengths.reduce((sum, length) => sum + length, 0) !== area(size));
   return isOther ? { message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`, hint } : undefined;

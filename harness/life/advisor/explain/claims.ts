@@ -3,16 +3,16 @@ import { type Board, sameBoard, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
-import type { Way } from '../../calls';
+import type { Adapter } from '../../calls';
 import { callsOf } from '../../scenario';
 import { usesOldNextState } from '../infer/carry-over';
-import type { FixedFates } from '../infer/fit';
-import { CENTRE, fittedRule } from '../infer/rule';
+import type { FixedNextStates } from '../infer/inference';
+import { CENTRE, inferredRule } from '../infer/rule';
 import { sharesCells } from '../infer/storage';
-import { referencesOn, stepped, stepping, workingWay } from '../infer/ways';
-import { isWiredOtherwise, wiringFit } from '../infer/wiring';
+import { referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
+import { isWiredOtherwise, inferredWiring } from '../infer/wiring';
 import type { Subject, Tryout } from '../subject';
-import { explainFates } from './rule-mistakes';
+import { explainFixedStates } from './rule-mistakes';
 
 export interface Claim extends Explanation {
   /** @param tryout The calls that are shown with it, and how they went wrong. */
@@ -59,7 +59,7 @@ export const IN_PLACE: Claim = {
   diagnosis: 'updates-in-place',
   message: 'Your cells change one at a time, so later cells count neighbours that have already changed.',
   hint: 'No cell may take its next state until every cell has decided on one.',
-  isTrueOf: (subject) => fittedRule(subject) !== undefined && wiringFit(subject, FIVE_BY_FIVE).isInPlace,
+  isTrueOf: (subject) => inferredRule(subject) !== undefined && inferredWiring(subject, FIVE_BY_FIVE).isInPlace,
 };
 
 export const STALE: Claim = {
@@ -89,23 +89,23 @@ export const UNWIRED: Claim = {
   message: 'Your cells are never given any neighbours.',
   hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
   isTrueOf: (subject) =>
-    [workingWay(subject), isWiredOtherwise(subject)].some(
-      (way) =>
-        way && (referencesOn(subject, FIVE_BY_FIVE, way)?.every(({ length }) => length === 0) ?? false),
+    [workingAdapter(subject), isWiredOtherwise(subject)].some(
+      (adapter) =>
+        adapter && (referencesOn(subject, FIVE_BY_FIVE, adapter)?.every(({ length }) => length === 0) ?? false),
     ),
 };
 
 /** For a step in which what becomes of a cell does not depend on its neighbours. */
-export function fixedOutcome(fates: FixedFates): Claim {
+export function fixedOutcome(fixedStates: FixedNextStates): Claim {
   const outcomeOf = (start: Board): Board =>
-    start.map((row) => row.map((alive) => (alive ? fates.live : fates.dead)));
+    start.map((row) => row.map((alive) => (alive ? fixedStates.live : fixedStates.dead)));
   return {
-    ...explainFates(fates),
+    ...explainFixedStates(fixedStates),
     isTrueOf: (subject, tryout) =>
       [tryout?.scenario.start ?? BUSY_BOARDS[0], ...BUSY_BOARDS.slice(0, 6)].every(
         (start) =>
           sameBoard(
-            subject.read(stepping(workingWay(subject) as Way, start, 2), sizeOf(start)) ?? [],
+            subject.read(stepping(workingAdapter(subject) as Adapter, start, 2), sizeOf(start)) ?? [],
             outcomeOf(outcomeOf(start)),
           ) && sameBoard(stepped(subject, start) ?? [], outcomeOf(start)),
       ),

@@ -7,7 +7,7 @@ import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locat
 import { allOf, anyOf } from '../../../words';
 import { callsToMake } from '../../calls';
 import { graphAfter } from '../infer/storage';
-import { anyWay } from '../infer/ways';
+import { anyAdapter } from '../infer/adapters';
 import type { Subject } from '../subject';
 import type { Found, Shown } from './evidence';
 
@@ -49,8 +49,8 @@ function explainGrid({ subject, failure }: Shown): Found {
 }
 
 function explainFields({ subject, failure: { title, comparison } }: Shown): Found {
-  const [way, cell] = [anyWay(subject), subject.outlineOf('cell')];
-  const cells = (way && graphAfter(subject, callsToMake(way, BUSY_BOARDS[0]), FIVE_BY_FIVE)?.cells) ?? [];
+  const [adapter, cell] = [anyAdapter(subject), subject.outlineOf('cell')];
+  const cells = (adapter && graphAfter(subject, callsToMake(adapter, BUSY_BOARDS[0]), FIVE_BY_FIVE)?.cells) ?? [];
   const about = (message: string, hint?: string): Found => aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");

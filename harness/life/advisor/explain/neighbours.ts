@@ -6,11 +6,11 @@ import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
-import { callsToMake, callToConstruct, type Way } from '../../calls';
-import { isRightWiring } from '../infer/fit';
-import { callsInSteps, CENTRE, centreFit, countsTooFew, fittedRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
-import { fatalWiringCrash, gridWay, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingWay } from '../infer/ways';
-import { isWiredOtherwise, wiringFit } from '../infer/wiring';
+import { callsToMake, callToConstruct, type Adapter } from '../../calls';
+import { isRightWiring } from '../infer/inference';
+import { callsInSteps, CENTRE, inferredAtCentre, countsTooFew, inferredRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
+import { fatalWiringCrash, gridAdapter, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
+import { isWiredOtherwise, inferredWiring } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
 import { drawn, explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
@@ -23,23 +23,23 @@ const NOT_NAMED = { message: '' };
 
 export function explainNeighbours(shown: Shown): Found {
   const { subject, run, failure } = shown;
-  const [way, fatal] = [workingWay(subject), fatalWiringCrash(subject)];
+  const [adapter, fatal] = [workingAdapter(subject), fatalWiringCrash(subject)];
   if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
   if (/is told of/.test(failure.title) && !failure.crash)
-    return explainTelling(subject, inputOf<Size>(failure) as Size);
+    return explainAddedNeighbours(subject, inputOf<Size>(failure) as Size);
   const attempt = subject.attempt(
     recordedCalls(subject, failure, run.substitution),
     Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined,
   );
-  if (!way || !wentWrong(attempt))
+  if (!adapter || !wentWrong(attempt))
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
-  if (!fittedRule(subject)) {
+  if (!inferredRule(subject)) {
     return orAssignment(
       subject,
       withAttempt(
         subject,
         attempt,
-        attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, way),
+        attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, adapter),
       ),
     );
   }
@@ -88,10 +88,10 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
 }
 
 function explainCounting(subject: Subject, size: Size): Explanation {
-  const fitted = wiringFit(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
+  const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
   const named =
-    area(fitted) <= LARGEST_NAMED &&
-    explainWiring(fitted, subject.game.edges, wiringFit(subject, fitted).wiring);
+    area(inferredOn) <= LARGEST_NAMED &&
+    explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);
   return named || { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
 }
 
@@ -127,7 +127,7 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
 }
 
 /** For cells that have no neighbours to speak of. */
-function explainTooFew(subject: Subject, way: Way): Explanation {
+function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
   const references = referencesOn(subject, FIVE_BY_FIVE) ?? [];
   if (countsTooFew(subject) && (references[CENTRE]?.length ?? 0) !== mostCellsConsulted(subject)) {
     return {
@@ -141,7 +141,7 @@ function explainTooFew(subject: Subject, way: Way): Explanation {
       [],
       FIVE_BY_FIVE,
       'construction',
-      callToConstruct(way, FIVE_BY_FIVE),
+      callToConstruct(adapter, FIVE_BY_FIVE),
     )?.hasWired;
     const kept = {
       ...UNWIRED,
@@ -149,7 +149,7 @@ function explainTooFew(subject: Subject, way: Way): Explanation {
       hint: 'Follow one neighbour from the constructor into the array of the cell.',
     };
     return (
-      (explainStatic(subject, callsToMake(way, BUSY_BOARDS[0])) as Explanation | undefined) ??
+      (explainStatic(subject, callsToMake(adapter, BUSY_BOARDS[0])) as Explanation | undefined) ??
       (isTold ? kept : UNWIRED)
     );
   }
@@ -161,14 +161,14 @@ function explainTooFew(subject: Subject, way: Way): Explanation {
 }
 
 /** For a grid whose constructor does not tell each cell of the cells around it. */
-function explainTelling(subject: Subject, size: Size): Found {
+function explainAddedNeighbours(subject: Subject, size: Size): Found {
   const { edges } = subject.game;
-  const toldOn = (each: Size): number[][] => subject.probe([], each, 'told', gridWay(subject), each) ?? [];
+  const toldOn = (each: Size): number[][] => subject.probe([], each, 'told', gridAdapter(subject), each) ?? [];
   const wrongOn = (each: Size): number =>
     toldOn(each).findIndex((told, cell) => !isRightWiring(each, edges, cell, told));
   const [cell, large] = [Math.max(wrongOn(size), 0), wrongOn(FIVE_BY_FIVE) < 0 ? size : FIVE_BY_FIVE];
   const all = toldOn(large).flat();
-  const fit = centreFit(subject);
+  const inferred = inferredAtCentre(subject);
 
   let named: Explanation | undefined = UNWIRED;
   if (all.includes(-1))
@@ -177,13 +177,13 @@ function explainTelling(subject: Subject, size: Size): Found {
       hint: 'Does your constructor make a row or a column too many?',
     };
   else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
-  else if (fit?.kind === 'fitted')
+  else if (inferred?.kind === 'inferred')
     named = {
       message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.',
       hint: UNWIRED.hint,
     };
   // In a grid that still has stubs, wiring that is not there is only not written yet.
-  else if (!fit || (fit.kind === 'crashes' && fit.crash.kind === 'stub'))
+  else if (!inferred || (inferred.kind === 'crashes' && inferred.crash.kind === 'stub'))
     named = { ...UNWIRED, diagnosis: undefined };
 
   const at = positionOf(size, cell);

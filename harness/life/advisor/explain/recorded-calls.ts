@@ -3,16 +3,16 @@ import { blank, type Board, population, type Size, sizeOf } from '../../../../sp
 import type { Failure } from '../../../judge/verdict';
 import { type Call, callToRead } from '../../calls';
 import type { Substitution } from '../../substitution';
-import { making, plainWay } from '../infer/ways';
+import { making, plainAdapter } from '../infer/adapters';
 import type { Subject } from '../subject';
 
-/** A call that the test's substitution replaced is made in the way that works, as it was there. */
+/** A call that the test's substitution replaced is made through the working adapter, as it was there. */
 export function recordedCalls(
   subject: Subject,
   { record, crash }: Failure,
   substitution: Partial<Substitution> = {},
 ): Call[] {
-  const { way = plainWay(subject), replaced = [] } = substitution;
+  const { adapter = plainAdapter(subject), replaced = [] } = substitution;
   const objectAt = (code = ''): number => Number(/^§(\d+)§/.exec(code)?.[1]);
   const boardAt = (code: string): Board => JSON.parse(record?.objects[objectAt(code)].code ?? '[]') as Board;
   const boards: { number?: number; size: Size }[] = [];
@@ -24,7 +24,7 @@ export function recordedCalls(
     calls.push(...more);
   };
   const readOnce = (slot: number): void => {
-    if (slot !== current || calls.at(-1)?.[0] !== 'read') add(slot, callToRead(way, boards[slot].size));
+    if (slot !== current || calls.at(-1)?.[0] !== 'read') add(slot, callToRead(adapter, boards[slot].size));
   };
 
   for (const call of record?.calls ?? []) {
@@ -37,7 +37,7 @@ export function recordedCalls(
       const plainCall: Call = args.length === 1 ? ['createFrom', start] : ['create', ...numbers];
       add(
         boards.push({ number: gives, size: sizeOf(start) }) - 1,
-        ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(way, start) : [plainCall]),
+        ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(adapter, start) : [plainCall]),
       );
     } else if (kind === 'change')
       calls.push(['changeGiven', ...(member.match(/(?<=\[)\d+/g) ?? []).map(Number)]);
@@ -52,7 +52,7 @@ export function recordedCalls(
       add(
         slot,
         population(old) === 0 || replaced.includes('read')
-          ? callToRead(replaced.includes('read') ? way : plainWay(subject), boards[slot].size)
+          ? callToRead(replaced.includes('read') ? adapter : plainAdapter(subject), boards[slot].size)
           : ['getStateOver', old],
       );
     } else if (member === 'setState') add(slot, ['setState', boardAt(args[0])]);

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
 import { anyOf } from '../../../words';
-import { type FixedFates, type FoundRule, wrongCounts } from '../infer/fit';
+import { type FixedNextStates, type FoundRule, wrongCounts } from '../infer/inference';
 
 /** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
 export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {
@@ -33,7 +33,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
   };
 }
 
-export function explainFates({ live, dead }: FixedFates): Explanation {
+export function explainFixedStates({ live, dead }: FixedNextStates): Explanation {
   const parts =
     'A step has two parts: every cell decides its next state, and after that every cell takes it.';
   if (live && !dead) {

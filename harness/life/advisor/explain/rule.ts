@@ -6,17 +6,17 @@ import { middleLivesNext, NEIGHBOURHOODS, statesAround } from '../../../../spec/
 import { pasteableCode } from '../../../judge/explain/pasteable';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
-import type { CellMember, CellUse, Way } from '../../calls';
+import type { CellMember, CellUse, Adapter } from '../../calls';
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
-import { type ObservedStep, wrongCounts } from '../infer/fit';
-import { CENTRE, fittedRule, loneFit } from '../infer/rule';
-import { stepping, THREE_BY_THREE, workingWay } from '../infer/ways';
+import { type ObservedStep, wrongCounts } from '../infer/inference';
+import { CENTRE, inferredRule, inferredWithoutBoard } from '../infer/rule';
+import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { STALE } from './claims';
 import { type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
-import { explainFates, explainRule } from './rule-mistakes';
+import { explainFixedStates, explainRule } from './rule-mistakes';
 import { type CellsShowing, cellsWrongIn, simplest, wrongStep } from './wrong-step';
 
 export function explainWrongRule(shown: Shown): Found {
@@ -33,14 +33,14 @@ export function explainWrongRule(shown: Shown): Found {
         ? explainLifeCell(shown)
         : withCrash(subject, failure.crash);
   }
-  const lone = isOnBoard ? undefined : loneFit(subject);
-  const fit = lone ?? fittedRule(subject);
-  const explanation = lone?.fates
-    ? explainFates(lone.fates)
-    : fit && wrongCounts(fit.rule, subject.game.rule, alive).length > 0
-      ? explainRule(fit.rule, subject.game.rule, alive)
+  const withoutBoard = isOnBoard ? undefined : inferredWithoutBoard(subject);
+  const inferred = withoutBoard ?? inferredRule(subject);
+  const explanation = withoutBoard?.fixedStates
+    ? explainFixedStates(withoutBoard.fixedStates)
+    : inferred && wrongCounts(inferred.rule, subject.game.rule, alive).length > 0
+      ? explainRule(inferred.rule, subject.game.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
-  return shownOnBoard(shown, alive, explanation) ?? shownOnLoneCell(shown, alive, explanation);
+  return shownOnBoard(shown, alive, explanation) ?? shownOnCellAlone(shown, alive, explanation);
 }
 
 function shownOnBoard(
@@ -49,9 +49,9 @@ function shownOnBoard(
   explanation: Explanation,
 ): Found | undefined {
   const { game } = subject;
-  const fit = fittedRule(subject);
-  if (!fit) return undefined;
-  const counts = wrongCounts(fit.rule, game.rule, alive);
+  const inferred = inferredRule(subject);
+  if (!inferred) return undefined;
+  const counts = wrongCounts(inferred.rule, game.rule, alive);
   const cellsShowing: CellsShowing = (start) =>
     cellsWrongIn(subject)(start).filter(
       (at) =>
@@ -60,10 +60,10 @@ function shownOnBoard(
     );
   const isWrong = (step: ObservedStep): boolean =>
     step[CENTRE] === alive &&
-    step[area(FIVE_BY_FIVE) + CENTRE] !== livesNext(game.rule, alive, countLive(step, fit.sources));
+    step[area(FIVE_BY_FIVE) + CENTRE] !== livesNext(game.rule, alive, countLive(step, inferred.sources));
   const examples = [
     ...(subject.isGrid ? [] : [inputOf(failure) ?? BUSY_BOARDS[0]]),
-    ...[...fit.steps].filter(([, step]) => isWrong(step)).map(([start]) => start),
+    ...[...inferred.steps].filter(([, step]) => isWrong(step)).map(([start]) => start),
   ];
   const first = examples.find((each) => cellsShowing(each).length > 0);
   if (examples.length === 0) return undefined;
@@ -72,11 +72,11 @@ function shownOnBoard(
   const isStale =
     !found.cause &&
     isWrongOnlyAtFirst(subject) &&
-    STALE.isTrueOf(subject, subject.attempt(stepping(workingWay(subject) as Way, start), start));
+    STALE.isTrueOf(subject, subject.attempt(stepping(workingAdapter(subject) as Adapter, start), start));
   return isStale ? { ...found, ...STALE, message: sentences(found.message, STALE.message) } : found;
 }
 
-function shownOnLoneCell({ subject, failure }: Shown, alive: boolean, explanation: Explanation): Found {
+function shownOnCellAlone({ subject, failure }: Shown, alive: boolean, explanation: Explanation): Found {
   const use = cellUse(subject) as CellUse;
   const input = inputOf(failure);
   const square =

@@ -10,9 +10,9 @@ import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { asSubstitution, RULES } from '../excuse';
 import { carryOver } from '../infer/carry-over';
-import { fittedRule } from '../infer/rule';
+import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
-import { keepsState, plainWay, referencesOn, stepping, workingWay } from '../infer/ways';
+import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
 import { isWiredOtherwise } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { SHARED_BOARDS, STALE } from './claims';
@@ -24,10 +24,10 @@ const CLOSE_UP = { rows: 7, cols: 9 };
 export function explainSample({ subject, run, failure }: Shown): Found {
   const { board = BUSY_BOARDS[0] } =
     SAMPLES.find((sample) => nameOf(sample, subject.game) === failure.title) ?? {};
-  const { way = plainWay(subject), usesSquares } = (run.substitution ?? {}) as Partial<Substitution>;
+  const { adapter = plainAdapter(subject), usesSquares } = (run.substitution ?? {}) as Partial<Substitution>;
   const generation = Number(/^generation (\d+)/.exec(failure.message)?.[1] ?? 1);
   const start = usesSquares ? onASquare(board) : board;
-  const attempt = subject.attempt(stepping(way, start, generation), start);
+  const attempt = subject.attempt(stepping(adapter, start, generation), start);
   const found = wentWrong(attempt)
     ? withAttempt(subject, attempt, { message: '' })
     : failure.crash
@@ -58,15 +58,15 @@ function closeUpOf(start: Board, expected: Board, actual: Board): Found {
 
 export async function explainSequence(shown: Shown): Promise<Found> {
   const { subject, run, failure, lost } = shown;
-  const way = workingWay(subject);
+  const adapter = workingAdapter(subject);
   const hasWrongStep = [...lost.keys()].some((id) =>
     ['simultaneous-update', 'edge-neighbours', ...RULES].includes(id),
   );
   if (!hasWrongStep) return explainCalls(subject, run, failure);
 
   // With the step taken as it is, whatever still fails is a further mistake.
-  const substitution = asSubstitution(subject, { way, ...run.substitution, isAsItIs: true });
-  const isSteady = fittedRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
+  const substitution = asSubstitution(subject, { adapter, ...run.substitution, isAsItIs: true });
+  const isSteady = inferredRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
   const tests = [1, 2];
   const again = isSteady ? await subject.work.run(run.criterion, { substitution, tests }) : undefined;
   const [further] = again?.failures.filter(({ crash }) => !crash) ?? [];
@@ -82,7 +82,7 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
   if (!wentWrong(attempt))
     attempt = subject.attempt([
       ['use', 1],
-      ...stepping(workingWay(subject) ?? plainWay(subject), BUSY_BOARDS[1]).slice(0, -2),
+      ...stepping(workingAdapter(subject) ?? plainAdapter(subject), BUSY_BOARDS[1]).slice(0, -2),
       ['use', 0],
       ...recorded,
     ]);

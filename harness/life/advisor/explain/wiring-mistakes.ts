@@ -11,7 +11,7 @@ import { type Edges, neighboursOf } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
 import { allOf, plural } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
-import type { Wiring } from '../infer/fit';
+import type { Wiring } from '../infer/inference';
 
 /** A cell, and one that it wrongly counts or wrongly leaves out. */
 interface Link {

@@ -5,11 +5,11 @@ import { simplerBoards } from '../../../../spec/life/shrinking';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName } from '../../board-words';
-import type { Way } from '../../calls';
+import type { Adapter } from '../../calls';
 import type { Substitution } from '../../substitution';
 import { nextInTheirGame } from '../../their-game';
 import { carryOver, GENERATIONS } from '../infer/carry-over';
-import { canBeBuilt, stepped, stepping, workingWay } from '../infer/ways';
+import { canBeBuilt, stepped, stepping, workingAdapter } from '../infer/adapters';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
 import { drawn, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
@@ -50,13 +50,13 @@ export function wrongStep(
   start: Board,
   cellsShowing: CellsShowing,
   explanation: Explanation,
-  way = workingWay(subject) as Way,
+  adapter = workingAdapter(subject) as Adapter,
 ): Found {
   const [at] = cellsShowing(start);
   const message = sentences(explanation.message, at && whatShouldHappen(subject, start, at));
   return orAssignment(
     subject,
-    withAttempt(subject, subject.attempt(stepping(way, start), start), { ...explanation, message }),
+    withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, message }),
   );
 }
 
@@ -70,7 +70,7 @@ function whatShouldHappen({ game }: Subject, start: Board, at: Position): string
 /** For a step that goes wrong in a generation after the first. */
 export function explainCarryOver({ subject, failure }: Shown): Found | undefined {
   const start = inputOf(failure);
-  const attempt = start && subject.attempt(stepping(workingWay(subject) as Way, start, GENERATIONS), start);
+  const attempt = start && subject.attempt(stepping(workingAdapter(subject) as Adapter, start, GENERATIONS), start);
   const earlier = attempt?.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected;
   if (!attempt?.mismatch || !carryOver(subject)) return undefined;
   const message = earlier

@@ -9,11 +9,11 @@ import {
 } from '../../../../spec/life/board';
 import { BOARDS_TO_RUN, BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
 import { nextGeneration } from '../../../../spec/life/game';
-import { type Call, callToRead, type Way } from '../../calls';
+import { type Call, callToRead, type Adapter } from '../../calls';
 import { callsOf } from '../../scenario';
 import { observation, type Subject, type Tryout } from '../subject';
 import { graphAfter } from './storage';
-import { canBeBuilt, stepped, stepping, workingWay } from './ways';
+import { canBeBuilt, stepped, stepping, workingAdapter } from './adapters';
 
 export const GENERATIONS = 4;
 
@@ -27,10 +27,10 @@ interface Disagreement {
 
 const disagreements = observation((subject): Disagreement[] =>
   [...BUSY_BOARDS.slice(0, 3), ...BOARDS_TO_RUN].flatMap((start) => {
-    const way = workingWay(subject) as Way;
+    const adapter = workingAdapter(subject) as Adapter;
     if (!canBeBuilt(subject, sizeOf(start))) return [];
     const boards = subject
-      .run(stepping(way, start, GENERATIONS), sizeOf(start))
+      .run(stepping(adapter, start, GENERATIONS), sizeOf(start))
       .answers.filter(Array.isArray)
       .map((each) => placed(each as Board, sizeOf(start)));
     return boards.slice(1).flatMap((running, index) => {
@@ -67,12 +67,12 @@ export function isWrongOnlyAtFirst(subject: Subject): boolean {
  * show on the board, changes what becomes of a wrong cell.
  */
 export function usesOldNextState(subject: Subject, { scenario, mismatch }: Tryout): boolean {
-  const [all, way] = [callsOf(scenario), workingWay(subject)];
+  const [all, adapter] = [callsOf(scenario), workingAdapter(subject)];
   const lastStep = all.findLastIndex(([operation]) => operation === 'step');
-  if (!mismatch || lastStep < 0 || !way) return false;
+  if (!mismatch || lastStep < 0 || !adapter) return false;
   const [before, size] = [all.slice(0, lastStep), sizeOf(mismatch.expected)];
   const boardAfter = (...more: Call[]): Board =>
-    subject.read([...before, ...more, callToRead(way, size)], scenario.size) ?? [];
+    subject.read([...before, ...more, callToRead(adapter, size)], scenario.size) ?? [];
   const fields = graphAfter(subject, before, size)?.cells[0]?.fields ?? {};
   const hasNoBoolean = subject.outlineOf('cell')?.fields.every(({ holds: kind }) => kind !== 'boolean');
   return Object.keys(fields)

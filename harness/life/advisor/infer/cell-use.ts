@@ -4,7 +4,7 @@ import { middleLivesNext, ONE_OF_EACH_COUNT } from '../../../../spec/life/neighb
 import { instanceVariables, type MethodOutline, type ValueKind } from '../../../judge/compile/places';
 import type { CellMember, CellUse } from '../../calls';
 import { observation, type Subject } from '../subject';
-import { gridWay } from './ways';
+import { gridAdapter } from './adapters';
 
 const MOST_GUESSES = 400;
 const LINKS = ['object', 'objects', 'rest', 'number,object', 'object,number'];
@@ -46,7 +46,7 @@ export const cellUse = observation((subject): CellUse | undefined =>
 /** The use that the `Cell` interface describes. */
 export function plainUse(subject: Subject): CellUse {
   const method = (name: string, ...takes: ValueKind[]): CellMember => ({ name, kind: 'method', takes });
-  const { field } = gridWay(subject);
+  const { field } = gridAdapter(subject);
   return {
     make: [],
     field,

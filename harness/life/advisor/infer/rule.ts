@@ -17,41 +17,41 @@ import { DIRECTIONS } from '../../../../spec/life/game';
 import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
 import { functionAt } from '../../../judge/compile/places';
 import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
-import { callsToMake, type CellUse, type Sources, type Way } from '../../calls';
+import { callsToMake, type CellUse, type Sources, type Adapter } from '../../calls';
 import { type CallCrash, observation, type Subject } from '../subject';
 import { cellUse, outcomesOf } from './cell-use';
 import {
-  fitRule,
-  type FixedFates,
-  fixedFatesOf,
+  inferRule,
+  type FixedNextStates,
+  fixedNextStatesOf,
   isRightWiring,
   type ObservedStep,
   observedStep,
-  type RuleFit,
-} from './fit';
+  type RuleInference,
+} from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
 import {
-  anyWay,
+  anyAdapter,
   fatalWiringCrash,
   referencesOn,
   stepped,
   stepping,
   THREE_BY_THREE,
-  workingWay,
-} from './ways';
+  workingAdapter,
+} from './adapters';
 
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 /** A cell with no board is tried as the middle of a 3 by 3 square. */
 export const MIDDLE = 4;
 
-export type CentreFit =
-  | Fitted
+export type CentreInference =
+  | InferredRule
   | { readonly kind: 'crashes'; readonly crash: CallCrash }
-  | { readonly kind: 'ignores-neighbours'; readonly fates: FixedFates }
+  | { readonly kind: 'ignores-neighbours'; readonly fixedStates: FixedNextStates }
   | { readonly kind: 'looks-beyond-neighbours' };
 
-export interface Fitted extends RuleFit {
-  readonly kind: 'fitted';
+export interface InferredRule extends RuleInference {
+  readonly kind: 'inferred';
   /** The boards on which the step was seen, with what it did on each. */
   readonly steps: ReadonlyMap<Board, ObservedStep>;
   /** Whether the same holds for every inner cell of a large board. */
@@ -59,17 +59,17 @@ export interface Fitted extends RuleFit {
 }
 
 /** There is none if no board can be made. */
-export const centreFit = observation(
-  (subject): CentreFit | undefined => workingWay(subject) && (fitOnOneBoard(subject) ?? fitOnMany(subject)),
+export const inferredAtCentre = observation(
+  (subject): CentreInference | undefined => workingAdapter(subject) && (inferOnOneBoard(subject) ?? inferOnMany(subject)),
 );
 
-export function fittedRule(subject: Subject): Fitted | undefined {
-  const fit = centreFit(subject);
-  return fit?.kind === 'fitted' ? fit : undefined;
+export function inferredRule(subject: Subject): InferredRule | undefined {
+  const inferred = inferredAtCentre(subject);
+  return inferred?.kind === 'inferred' ? inferred : undefined;
 }
 
 /** Sees all 512 neighbourhoods on one large board. It stands only if one model explains every inner cell. */
-function fitOnOneBoard(subject: Subject): Fitted | undefined {
+function inferOnOneBoard(subject: Subject): InferredRule | undefined {
   const steps = new Map<Board, ObservedStep>();
   for (const start of [...BUSY_BOARDS, EVERY_NEIGHBOURHOOD]) {
     const end = stepped(subject, start);
@@ -81,12 +81,12 @@ function fitOnOneBoard(subject: Subject): Fitted | undefined {
       steps.set(before, observedStep(before, after));
     }
   }
-  const fit = fitTo(subject, steps, true);
-  return fit.kind === 'fitted' && fit.misfits === 0 ? fit : undefined;
+  const inferred = inferFrom(subject, steps, true);
+  return inferred.kind === 'inferred' && inferred.mismatches === 0 ? inferred : undefined;
 }
 
 /** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */
-function fitOnMany(subject: Subject): CentreFit {
+function inferOnMany(subject: Subject): CentreInference {
   const steps = new Map<Board, ObservedStep>();
   const starts = [
     ...fixedBoards(FIVE_BY_FIVE, 48),
@@ -94,31 +94,31 @@ function fitOnMany(subject: Subject): CentreFit {
   ];
   let crashes = 0;
   for (const [index, start] of starts.entries()) {
-    const { answers, crash } = subject.run(stepping(workingWay(subject) as Way, start), FIVE_BY_FIVE);
+    const { answers, crash } = subject.run(stepping(workingAdapter(subject) as Adapter, start), FIVE_BY_FIVE);
     if (!crash) steps.set(start, observedStep(start, answers.at(-1) as Board));
     // A crash on a few patterns leaves enough to judge the rules by.
     else if (ranOut(crash) || ++crashes > steps.size + 8) return { kind: 'crashes', crash };
     // A cell that has done the same on so many busy boards will not do otherwise on the rest.
-    if (index === 47 && steps.size === 48 && fixedFatesOf([...steps.values()], CENTRE)) break;
+    if (index === 47 && steps.size === 48 && fixedNextStatesOf([...steps.values()], CENTRE)) break;
   }
-  return fitTo(subject, steps, false);
+  return inferFrom(subject, steps, false);
 }
 
-function fitTo(
+function inferFrom(
   subject: Subject,
   steps: ReadonlyMap<Board, ObservedStep>,
   holdsEverywhere: boolean,
-): CentreFit {
-  const fates = fixedFatesOf([...steps.values()], CENTRE);
-  if (fates) return { kind: 'ignores-neighbours', fates };
+): CentreInference {
+  const fixedStates = fixedNextStatesOf([...steps.values()], CENTRE);
+  if (fixedStates) return { kind: 'ignores-neighbours', fixedStates };
   const references = (): Sources | undefined => referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
-  const fit = fitRule(
+  const inferred = inferRule(
     { size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references },
     subject.game,
   );
-  return fit.misfits > 0 && looksBeyondNeighbours(steps)
+  return inferred.mismatches > 0 && looksBeyondNeighbours(steps)
     ? { kind: 'looks-beyond-neighbours' }
-    : { kind: 'fitted', ...fit, steps, holdsEverywhere };
+    : { kind: 'inferred', ...inferred, steps, holdsEverywhere };
 }
 
 /** Whether the same 3 by 3 square has led to both outcomes. */
@@ -132,15 +132,15 @@ function looksBeyondNeighbours(steps: ReadonlyMap<Board, ObservedStep>): boolean
   });
 }
 
-export interface LoneFit extends RuleFit {
+export interface InferenceWithoutBoard extends RuleInference {
   readonly use: CellUse;
   /** One for each of the 512 neighbourhoods. */
   readonly steps: readonly ObservedStep[];
-  readonly fates?: FixedFates;
+  readonly fixedStates?: FixedNextStates;
 }
 
 /** The rule that a cell with no board follows, if there is a way to step one. */
-export const loneFit = observation((subject): LoneFit | undefined => {
+export const inferredWithoutBoard = observation((subject): InferenceWithoutBoard | undefined => {
   const use = cellUse(subject);
   const outcomes = use && outcomesOf(subject, use, NEIGHBOURHOODS);
   if (!outcomes) return undefined;
@@ -148,33 +148,33 @@ export const loneFit = observation((subject): LoneFit | undefined => {
     ...before,
     ...before.with(MIDDLE, outcomes[index]),
   ]);
-  const fit = fitRule(
+  const inferred = inferRule(
     { size: THREE_BY_THREE, cell: MIDDLE, steps, references: () => undefined },
     subject.game,
   );
-  return { ...fit, use, steps, fates: fixedFatesOf(steps, MIDDLE) };
+  return { ...inferred, use, steps, fixedStates: fixedNextStatesOf(steps, MIDDLE) };
 });
 
 /** What keeps the step from being modelled, if anything does. */
 export type Lack = 'a board' | 'wired cells' | 'a cell that steps' | 'a step';
 
 export const whatTheStepLacks = observation((subject): Lack | undefined => {
-  const fit = centreFit(subject);
-  if (!fit) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
-  if (fit.kind === 'crashes') {
+  const inferred = inferredAtCentre(subject);
+  if (!inferred) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
+  if (inferred.kind === 'crashes') {
     const isUnwired =
-      usedUndefined(fit.crash) &&
-      functionAt(subject.outline, fit.crash.place)?.owner === subject.classes.cell &&
+      usedUndefined(inferred.crash) &&
+      functionAt(subject.outline, inferred.crash.place)?.owner === subject.classes.cell &&
       referencesOn(subject, FIVE_BY_FIVE)?.every(({ length }) => length === 0);
-    return isUnwired || reachedForMissingCell(subject, fit.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
+    return isUnwired || reachedForMissingCell(subject, inferred.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
   }
-  if (fit.kind === 'fitted') return undefined;
+  if (inferred.kind === 'inferred') return undefined;
   const references = referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
   if (references && !isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, references)) {
     // A `LifeCell` that keeps none of its neighbours fails by itself too.
     return 'wired cells';
   }
-  if (fit.kind === 'ignores-neighbours' && subject.isGrid && loneFit(subject)?.fates)
+  if (inferred.kind === 'ignores-neighbours' && subject.isGrid && inferredWithoutBoard(subject)?.fixedStates)
     return 'a cell that steps';
   return countsTooFew(subject) ? 'wired cells' : 'a step';
 });
@@ -183,7 +183,7 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
 export function reachedForMissingCell(subject: Subject, crash: CallCrash, size: Size): boolean {
   if (crash.kind !== 'threw' || crash.operation !== 'step') return crashedInWiring(subject, crash, size);
   if (crash.miss) return missedCell(crash);
-  const made = callsToMake(workingWay(subject) as Way, blank(size.rows, size.cols));
+  const made = callsToMake(workingAdapter(subject) as Adapter, blank(size.rows, size.cols));
   return usedUndefined(crash) && Boolean(referencesAfter(subject, made, size)?.hasGaps);
 }
 
@@ -194,10 +194,10 @@ export function missedCell({ miss }: Crash): boolean {
 
 /** What the board asks of its cells in a step from each of a few patterns. */
 export const callsInSteps = observation((subject): readonly CellCall[] => {
-  const way = anyWay(subject);
-  return way
+  const adapter = anyAdapter(subject);
+  return adapter
     ? fixedBoards(THREE_BY_THREE, 4).flatMap(
-        (start) => subject.probe([], FIVE_BY_FIVE, 'stepCalls', way, start) ?? [],
+        (start) => subject.probe([], FIVE_BY_FIVE, 'stepCalls', adapter, start) ?? [],
       )
     : [];
 });
@@ -210,7 +210,7 @@ export function mostCellsConsulted(subject: Subject): number {
 /** Whether cells look at some of their neighbours, but too few for any to be born or to survive. */
 export function countsTooFew(subject: Subject): boolean {
   return (
-    centreFit(subject)?.kind === 'ignores-neighbours' &&
+    inferredAtCentre(subject)?.kind === 'ignores-neighbours' &&
     mostCellsConsulted(subject) > 0 &&
     mostCellsConsulted(subject) < DIRECTIONS.length
   );

@@ -1,13 +1,13 @@
 // How a board stores its cells, and which cells each refers to.
 import { area, blank, cellsOf, fromPicture, positions, type Size, sizeOf } from '../../../../spec/life/board';
 import { functionAt, samePlace } from '../../../judge/compile/places';
-import { type Call, callsToMake, type Layout, type Way } from '../../calls';
+import { type Call, callsToMake, type Layout, type Adapter } from '../../calls';
 import { withoutStandIns } from '../../guest/player';
 import type { ObjectGraph } from '../../guest/probes';
 import { type CallCrash, observation, type Subject } from '../subject';
 
 export const BOARD_WAYS = (['state', 'size set', 'size toggle', 'state set', 'state toggle'] as const).map(
-  (make): Way => ({ make, read: 'getState' }),
+  (make): Adapter => ({ make, read: 'getState' }),
 );
 
 /** No two of its turns and reflections are alike. */
@@ -35,8 +35,8 @@ function cellsInOrder(
 /** Finds how a `LifeBoard` stores its cells by putting a pattern on it, and looking for that among their fields. */
 export const layoutOf = observation((subject): Layout | undefined => {
   const [pattern, size] = [cellsOf(ASYMMETRIC), sizeOf(ASYMMETRIC)];
-  const layouts = BOARD_WAYS.slice(0, 3).flatMap((way) => {
-    const graph = graphAfter(subject, callsToMake(way, ASYMMETRIC), size);
+  const layouts = BOARD_WAYS.slice(0, 3).flatMap((adapter) => {
+    const graph = graphAfter(subject, callsToMake(adapter, ASYMMETRIC), size);
     const shape = graph?.grid?.map(({ length }) => length) ?? [];
     const extra = Math.min(shape.length, ...shape) - size.rows;
     if (!graph || extra < 0) return [];

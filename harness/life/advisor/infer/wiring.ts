@@ -2,16 +2,16 @@
 import { area, blank, positions, type Size } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { countLive, neighboursOf } from '../../../../spec/life/game';
-import { callsToMake, inOrder, ORDERS, type Way } from '../../calls';
+import { callsToMake, inOrder, ORDERS, type Adapter } from '../../calls';
 import { observation } from '../subject';
-import { fitSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './fit';
-import { type Fitted, fittedRule } from './rule';
+import { inferSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './inference';
+import { type InferredRule, inferredRule } from './rule';
 import { BOARD_WAYS, referencesAfter } from './storage';
-import { holdsPatterns, OBLONGS, referencesOn, stepped, workingWay } from './ways';
+import { holdsPatterns, OBLONGS, referencesOn, stepped, workingAdapter } from './adapters';
 
 const BOARDS_TO_FIT_A_CELL = 100;
 
-export interface WiringFit {
+export interface InferredWiring {
   readonly wiring: Wiring;
   /** For each cell, the neighbours that it counts after they have changed. */
   readonly late: readonly (readonly number[])[];
@@ -20,8 +20,8 @@ export interface WiringFit {
 }
 
 /** It looks at a few boards first, and at many only if one of those goes wrong. The rule must have been inferred. */
-export const wiringFit = observation((subject, size: Size): WiringFit => {
-  const { rule } = fittedRule(subject) as Fitted;
+export const inferredWiring = observation((subject, size: Size): InferredWiring => {
+  const { rule } = inferredRule(subject) as InferredRule;
   const right = positions(size).map((at) => neighboursOf(size, at, subject.game.edges));
   const cells = area(size);
   const stepsOn = (count: number): ObservedStep[] =>
@@ -38,7 +38,7 @@ export const wiringFit = observation((subject, size: Size): WiringFit => {
   const found = right.map((neighbours, cell): Wiring[number] => {
     if (!isUnexplained(steps, cell)) return neighbours;
     if (steps.every((step) => step[cell] === step[cells + cell])) return 'frozen';
-    return fitSources(
+    return inferSources(
       { size, cell, steps, references: () => referencesOn(subject, size)?.[cell] },
       rule,
       subject.game,
@@ -59,7 +59,7 @@ export const wiringFit = observation((subject, size: Size): WiringFit => {
 });
 
 /** Which of the `ORDERS` the cells change in, if it is one of those. */
-export function orderOf({ wiring, late }: WiringFit): number | undefined {
+export function orderOf({ wiring, late }: InferredWiring): number | undefined {
   const cells = area(FIVE_BY_FIVE);
   const fits = (order: number): boolean =>
     wiring.every(
@@ -72,22 +72,22 @@ export function orderOf({ wiring, late }: WiringFit): number | undefined {
   return [...ORDERS.keys()].find(fits);
 }
 
-/** Whether the size constructor gives the cells other neighbours than the way that works. */
-export const isWiredOtherwise = observation((subject): Way | undefined => {
-  const way = workingWay(subject);
-  if (!way || subject.isGrid) return undefined;
-  const other = BOARD_WAYS.map(({ make }): Way => ({ ...way, make })).find(
+/** Whether the size constructor gives the cells other neighbours than the working adapter does. */
+export const isWiredOtherwise = observation((subject): Adapter | undefined => {
+  const adapter = workingAdapter(subject);
+  if (!adapter || subject.isGrid) return undefined;
+  const other = BOARD_WAYS.map(({ make }): Adapter => ({ ...adapter, make })).find(
     (each) =>
-      each.make.startsWith('size') !== way.make.startsWith('size') &&
+      each.make.startsWith('size') !== adapter.make.startsWith('size') &&
       holdsPatterns(subject, each, FIVE_BY_FIVE),
   );
   const differs = (size: Size): boolean => {
-    const [own, others] = [way, other as Way].map(
+    const [own, others] = [adapter, other as Adapter].map(
       (each) =>
         referencesAfter(subject, callsToMake(each, blank(size.rows, size.cols)).slice(0, 1), size)
           ?.neighbours,
     );
-    return holdsPatterns(subject, other as Way, size) && JSON.stringify(own) !== JSON.stringify(others);
+    return holdsPatterns(subject, other as Adapter, size) && JSON.stringify(own) !== JSON.stringify(others);
   };
   return other && [FIVE_BY_FIVE, ...OBLONGS].some(differs) ? other : undefined;
 });

@@ -9,9 +9,9 @@ import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
 import type { Scenario } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { isRightWiring } from '../infer/fit';
+import { isRightWiring } from '../infer/inference';
 import { referencesAfter } from '../infer/storage';
-import { referencesOn, workingWay } from '../infer/ways';
+import { referencesOn, workingAdapter } from '../infer/adapters';
 import { isWiredOtherwise } from '../infer/wiring';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
 import { inSameMethod, weightOfLook } from './looks';
@@ -175,8 +175,8 @@ function hasRightLinks(
   scenario: Scenario | undefined,
   crash: Crash | undefined,
 ): boolean | undefined {
-  const way = workingWay(subject);
-  if (!way) return undefined;
+  const adapter = workingAdapter(subject);
+  if (!adapter) return undefined;
   if (isWiredOtherwise(subject)) return false;
   const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
     (size) => {
@@ -184,7 +184,7 @@ function hasRightLinks(
       if (
         crash &&
         !crash.miss &&
-        referencesAfter(subject, callsToMake(way, blank(size.rows, size.cols)), size)?.hasGaps
+        referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size)?.hasGaps
       )
         return false;
       return referencesOn(subject, size)?.every((cells, cell) =>

@@ -45,37 +45,37 @@ export interface ObservedCell {
   references(): Sources | undefined;
 }
 
-export interface RuleFit {
+export interface RuleInference {
   readonly rule: FoundRule;
   readonly sources: Sources;
   /** How many of the steps it leaves unexplained. */
-  readonly misfits: number;
+  readonly mismatches: number;
 }
 
 /** Finds the rule that a cell follows, together with the cells that it counts. */
-export function fitRule(observed: ObservedCell, { rule: wanted, edges }: Game): RuleFit {
+export function inferRule(observed: ObservedCell, { rule: wanted, edges }: Game): RuleInference {
   const { size, cell } = observed;
-  const fit = (sources: Sources): RuleFit => tally(observed, sources, wanted);
+  const inferenceFor = (sources: Sources): RuleInference => tally(observed, sources, wanted);
   const right = neighboursOf(size, positionOf(size, cell), edges);
-  const plain = fit(right);
-  if (plain.misfits === 0 && wrongHalves(plain.rule, wanted) === 0) return plain;
+  const plain = inferenceFor(right);
+  if (plain.mismatches === 0 && wrongHalves(plain.rule, wanted) === 0) return plain;
   const references = observed.references();
   const likely = inEveryOrder(observed, references ? [references, right] : [right]);
-  const fits = likely.map(fit);
+  const tried = likely.map(inferenceFor);
   // A cell in its own list behaves just like another survival rule, so only the references can tell the two
-  // apart. They are believed unless another exact fit leaves less of the rule wrong.
-  const exact = fits.filter(({ misfits }) => misfits === 0);
+  // apart. They are believed unless another exact inference leaves less of the rule wrong.
+  const exact = tried.filter(({ mismatches }) => mismatches === 0);
   if (exact.length > 0) return least(exact, ({ rule }) => wrongHalves(rule, wanted));
-  const found = search(observed, right, likely, (sources) => fit(sources).misfits);
-  return found ? fit(found) : least(fits, ({ misfits }) => misfits);
+  const found = search(observed, right, likely, (sources) => inferenceFor(sources).mismatches);
+  return found ? inferenceFor(found) : least(tried, ({ mismatches }) => mismatches);
 }
 
 /** Finds the cells that a cell counts, given the rule that it follows. */
-export function fitSources(observed: ObservedCell, rule: FoundRule, { edges }: Game): Sources | undefined {
+export function inferSources(observed: ObservedCell, rule: FoundRule, { edges }: Game): Sources | undefined {
   const { size, cell, steps } = observed;
   const references = observed.references();
   const at = positionOf(size, cell);
-  const misfits = (sources: Sources): number =>
+  const mismatches = (sources: Sources): number =>
     steps.filter((step) => rule(step[cell], countLive(step, sources)) === !step[area(size) + cell]).length;
   const right = neighboursOf(size, at, edges);
   const likely = inEveryOrder(observed, [
@@ -84,7 +84,7 @@ export function fitSources(observed: ObservedCell, rule: FoundRule, { edges }: G
     [],
     ...edgeMistakes(size, at),
   ]);
-  return likely.find((sources) => misfits(sources) === 0) ?? search(observed, right, likely, misfits);
+  return likely.find((sources) => mismatches(sources) === 0) ?? search(observed, right, likely, mismatches);
 }
 
 /** The counts, from 0 to 8, at which a found rule differs from the wanted one. */
@@ -98,7 +98,7 @@ function wrongHalves(found: FoundRule, wanted: Rule): number {
   return [false, true].filter((alive) => wrongCounts(found, wanted, alive).length > 0).length;
 }
 
-function tally({ size, cell, steps }: ObservedCell, sources: Sources, wanted: Rule): RuleFit {
+function tally({ size, cell, steps }: ObservedCell, sources: Sources, wanted: Rule): RuleInference {
   const after = size.rows * size.cols + cell;
   const slot = (alive: boolean, count: number): number => count * 2 + Number(alive);
   const [lived, died] = [0, 1].map(() => new Array<number>(sources.length * 2 + 2).fill(0));
@@ -112,7 +112,7 @@ function tally({ size, cell, steps }: ObservedCell, sources: Sources, wanted: Ru
   return {
     rule,
     sources,
-    misfits: lived.reduce((sum, lives, index) => sum + Math.min(lives, died[index]), 0),
+    mismatches: lived.reduce((sum, lives, index) => sum + Math.min(lives, died[index]), 0),
   };
 }
 
@@ -142,12 +142,12 @@ function edgeMistakes(size: Size, at: Position): Sources[] {
 
 const MOST_CHANGES = 8;
 
-/** Looks for sources with no misfits: some of the right ones, one doubled, some counted late, then one change at a time. */
+/** Looks for sources with no mismatches: some of the right ones, one doubled, some counted late, then one change at a time. */
 function search(
   { size, cell }: ObservedCell,
   right: Sources,
   starts: readonly Sources[],
-  misfits: (sources: Sources) => number,
+  mismatches: (sources: Sources) => number,
 ): Sources | undefined {
   const cells = size.rows * size.cols;
   const at = positionOf(size, cell);
@@ -164,8 +164,8 @@ function search(
     .filter(({ row, col }) => Math.abs(row - at.row) <= 4 && Math.abs(col - at.col) <= 4)
     .map((place) => indexOf(size, place));
 
-  let best = least([...starts, ...fewer, ...doubled, ...later], misfits);
-  for (let change = 0; change < MOST_CHANGES && misfits(best) > 0; change++) {
+  let best = least([...starts, ...fewer, ...doubled, ...later], mismatches);
+  for (let change = 0; change < MOST_CHANGES && mismatches(best) > 0; change++) {
     const current = best;
     const without = current.map((_, gone) => current.filter((_source, index) => index !== gone));
     const changed = [
@@ -173,10 +173,10 @@ function search(
       ...near.map((source) => [...current, source]),
       ...without.flatMap((rest) => [...right, cell].map((source) => [...rest, source])),
     ];
-    best = least([current, ...changed], misfits);
+    best = least([current, ...changed], mismatches);
     if (best === current) break;
   }
-  return misfits(best) === 0 ? best : undefined;
+  return mismatches(best) === 0 ? best : undefined;
 }
 
 /** The first of the items with the lowest measure. */
@@ -186,13 +186,13 @@ function least<T>(items: readonly T[], measure: (item: T) => number): T {
 }
 
 /** What becomes of every live cell and of every dead one, in a step that ignores the neighbours. */
-export interface FixedFates {
+export interface FixedNextStates {
   readonly live: boolean;
   readonly dead: boolean;
 }
 
 /** Gives nothing if what becomes of the cell does depend on its neighbours. */
-export function fixedFatesOf(observations: readonly ObservedStep[], cell: number): FixedFates | undefined {
+export function fixedNextStatesOf(observations: readonly ObservedStep[], cell: number): FixedNextStates | undefined {
   const outcomes = (alive: boolean): boolean[] => [
     ...new Set(
       observations.filter((seen) => seen[cell] === alive).map((seen) => seen[seen.length / 2 + cell]),

@@ -4,7 +4,7 @@ import { area, type Board, cellsOf, indexOf, placed, positionOf } from '../../..
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { CONWAY, countLive, DIRECTIONS, livesNext, type Rule } from '../../../../spec/life/game';
 import { NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
-import { fitRule, fitSources } from './fit';
+import { inferRule, inferSources } from './inference';
 import { CENTRE } from './rule';
 
 const SIZE = FIVE_BY_FIVE;
@@ -54,18 +54,18 @@ function simulate(start: Board, rule: Rule, wiring, order: string): boolean[] {
 
 const sorted = (sources) => [...sources].sort((a, b) => a - b);
 
-describe('fitting', () => {
+describe('inferring the rule and the neighbours', () => {
   it('gives back the rule, the wiring and the order that were simulated', () => {
     const property = fc.property(rules, wirings, orders, (rule, wiring, order) => {
       const steps = BOARDS.map((start) => simulate(start, rule, wiring, order));
-      const fit = fitRule(
+      const inferred = inferRule(
         { size: SIZE, cell: CENTRE, steps, references: () => neighboursIn(wiring, CENTRE) },
         CONWAY,
       );
-      expect(sorted(fit.sources)).to.deep.equal(sorted(sourcesIn(wiring, order, CENTRE)));
+      expect(sorted(inferred.sources)).to.deep.equal(sorted(sourcesIn(wiring, order, CENTRE)));
       for (const step of steps) {
-        const count = countLive(step, fit.sources);
-        expect(fit.rule(step[CENTRE], count)).to.equal(livesNext(rule, step[CENTRE], count));
+        const count = countLive(step, inferred.sources);
+        expect(inferred.rule(step[CENTRE], count)).to.equal(livesNext(rule, step[CENTRE], count));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 12 });
@@ -75,7 +75,7 @@ describe('fitting', () => {
     const property = fc.property(wirings, (wiring) => {
       const steps = BOARDS.slice(0, 120).map((start) => simulate(start, CONWAY.rule, wiring, 'at once'));
       const rule = (alive: boolean, count: number) => livesNext(CONWAY.rule, alive, count);
-      const sources = fitSources(
+      const sources = inferSources(
         { size: SIZE, cell: CENTRE, steps, references: () => undefined },
         rule,
         CONWAY,
