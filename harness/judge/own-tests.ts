@@ -66,6 +66,7 @@ export async function judgeOwnTests(
       variant,
       isForgiving: true,
       target: 'secret' as const,
+      shrinks: false,
     };
     const run: RunOn = (on, options) =>
       runTests([...on.modules, ...modules], { ...loading, substitution: on.substitution }, options);

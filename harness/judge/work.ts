@@ -94,6 +94,8 @@ export class Work {
   ): Promise<FileOutcome> {
     const { modules, inspects } = this.testsOf(criterion);
     const files = [moduleNameOf((criterion.files as TestFile[])[0])];
+    // Of a built-in criterion only the first failure is shown, and that is shrunk later. Any other test runs as under mocha.
+    const endsAtFailure = criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
     const loading = {
       ...this.programSetting(inspects),
       isTerse: options.isTrial,
@@ -102,12 +104,10 @@ export class Work {
       seed: this.settings.seed,
       substitution,
       focus,
-      shrinks,
+      shrinks: shrinks ?? !(endsAtFailure || options.isTrial),
       records,
       logsCalls,
     };
-    const endsAtFailure =
-      criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
     return runTests(
       [...linked.program.modules, ...modules],
       { ...loading, target: 'student' },

@@ -1,5 +1,5 @@
 import type { AnySubstitution } from '../judge/tests/protocol';
-import type { CellUse, Sources, Adapter } from './calls';
+import type { Adapter, CellUse, Sources } from './calls';
 
 /**
  * What the advisor puts in the place of a mistake while a test is run again. guest/stand-ins.ts and guest/their-game.ts

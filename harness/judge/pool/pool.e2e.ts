@@ -18,7 +18,7 @@ describe('lifegrade grade, with workers that fail', () => {
     const marker = JSON.stringify(join(folderOf(), 'killed'));
     const killedOnce = `const fs = require('fs');
       exports.judge = (...args) => {
-        if (fs.existsSync(${marker})) return require(${JSON.stringify(ownModule('harness/judge/tasks'))}).judge(...args);
+        if (fs.existsSync(${marker})) return require(${JSON.stringify(ownModule('harness/tasks'))}).judge(...args);
         fs.writeFileSync(${marker}, '');
         process.kill(process.pid, 'SIGKILL');
       };`;

@@ -59,6 +59,7 @@ export class Engine {
     this.session = context.newObject();
     const renew = context.newFunction('renew', () => {
       this.budget.until = Math.min(this.steps + this.budget.steps, this.budget.atMost);
+      return memory.isShort ? context.true : context.false;
     });
 
     // The handles above are addresses. They hold in the memory of any other machine that has them at the same places.

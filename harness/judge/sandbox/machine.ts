@@ -30,6 +30,11 @@ export class MachineMemory extends WebAssembly.Memory {
     return this.buffer.byteLength > LIMITS.initial * PAGE_BYTES;
   }
 
+  /** Whether it has grown to over half of what it may. */
+  get isShort(): boolean {
+    return this.buffer.byteLength > (LIMITS.maximum * PAGE_BYTES) / 2;
+  }
+
   /** Starting takes longer than most checks, so the memory that comes of it is kept, on the disk too. */
   startFrom(source: string, start: () => void): void {
     const checksum = crc32(source, wasmChecksum);

@@ -27,6 +27,7 @@ export interface Loading extends ProgramSetting {
    */
   readonly target: 'student' | 'secret' | 'anything';
   readonly seed: number;
+  /** Is false where a property is to end at its first failing input. */
   readonly shrinks?: boolean;
   /** Set where only the outcome matters, so that no time goes into describing a failure. */
   readonly isTerse?: boolean;

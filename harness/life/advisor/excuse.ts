@@ -1,23 +1,6 @@
 // Runs each failed criterion again, with a substitution for the mistakes that are not its own.
-import {
-  area,
-  blank,
-  indexOf,
-  isThin,
-  type Position,
-  positionOf,
-  positions,
-  type Size,
-  sizeOf,
-} from '../../../spec/life/board';
-import {
-  BOARDS_TO_RUN,
-  BUSY_BOARDS,
-  FIVE_BY_FIVE,
-  largeSizes,
-  thinSizes,
-  usualSizes,
-} from '../../../spec/life/fixed-boards';
+import { area, blank, indexOf, isThin, type Position, positionOf, positions, type Size, sizeOf } from '../../../spec/life/board';
+import { BOARDS_TO_RUN, BUSY_BOARDS, FIVE_BY_FIVE, largeSizes, thinSizes, usualSizes } from '../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../spec/life/game';
 import type { Excuse } from '../../judge/advisor';
 import { instanceVariables } from '../../judge/compile/places';
@@ -25,30 +8,15 @@ import { stockMachines } from '../../judge/sandbox/machine';
 import type { Run } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
 import { allOf, anyOf } from '../../words';
-import { callsToMake, type CellUse, sizeKey, type Sources, type Adapter } from '../calls';
+import { type Adapter, callsToMake, type CellUse, sizeKey, type Sources } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
+import { anyAdapter, canBeBuilt, fatalWiringCrash, givesGrid, gridAdapter, holdsPatterns, keepsState, OBLONGS, plainAdapter, stepped, stepping, THREE_BY_THREE, wiringCrash, workingAdapter } from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
 import { cellUse, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
-import { CENTRE, type InferredRule, inferredRule, inferredWithoutBoard, MIDDLE, whatTheStepLacks } from './infer/rule';
+import { CENTRE, inferredRule, type InferredRule, inferredWithoutBoard, MIDDLE, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
-import {
-  anyAdapter,
-  canBeBuilt,
-  fatalWiringCrash,
-  givesGrid,
-  gridAdapter,
-  holdsPatterns,
-  keepsState,
-  OBLONGS,
-  plainAdapter,
-  stepped,
-  stepping,
-  THREE_BY_THREE,
-  wiringCrash,
-  workingAdapter,
-} from './infer/adapters';
-import { isWiredOtherwise, orderOf, inferredWiring } from './infer/wiring';
+import { inferredWiring, isWiredOtherwise, orderOf } from './infer/wiring';
 import { type Subject, subjectOf } from './subject';
 
 /** The criteria that are each about one call. They come first, since the others go round those that still fail. */

@@ -1,7 +1,7 @@
 // Runs in the sandbox: what a student's own tests are run on. The variant is hidden in a closure, so all have one text.
 import { type Board, boardOf, positions, type Size } from '../../../spec/life/board';
 import { type Game, shortestSide } from '../../../spec/life/game';
-import { nextState, type Implementation, nextCells } from '../faulty-steps';
+import { type Implementation, nextCells, nextState } from '../faulty-steps';
 
 interface State {
   alive: boolean;

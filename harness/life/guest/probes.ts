@@ -9,7 +9,7 @@ import { isInstance } from '../../judge/inspect/members';
 import type { SharedVariable } from '../../judge/inspect/program';
 import { watch } from '../../judge/inspect/watch';
 import { valueOf } from '../../judge/sandbox/guest/values';
-import { type Call, callsToMake, callToConstruct, type CellUse, type StateField, type Adapter } from '../calls';
+import { type Adapter, type Call, callsToMake, callToConstruct, type CellUse, type StateField } from '../calls';
 import { stepCell } from './cell-alone';
 import { invoke, type Player } from './player';
 

@@ -1,20 +1,9 @@
 // Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
 import fc from 'fast-check';
-import {
-  blank,
-  type Board,
-  boardOf,
-  isThin,
-  liveCells,
-  placed,
-  type Position,
-  type Size,
-  sizeOf,
-  withCell,
-} from '../../../spec/life/board';
+import { blank, type Board, boardOf, isThin, liveCells, placed, type Position, type Size, sizeOf, withCell } from '../../../spec/life/board';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
-import { callsToMake, callToRead, type CellUse, sizeKey, type Adapter } from '../calls';
+import { type Adapter, callsToMake, callToRead, type CellUse, sizeKey } from '../calls';
 import type { BoardCall, Substitution } from '../substitution';
 import { makeCell, stepCell } from './cell-alone';
 import { invoke, Player } from './player';

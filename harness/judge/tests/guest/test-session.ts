@@ -4,6 +4,7 @@ import { FROM_NODE, INSPECT, libraryName, NODE_MODULES } from '../../compile/tes
 import * as inspectModule from '../../inspect';
 import { inspect } from '../../inspect/program';
 import { resetEventLoop, runNext } from '../../sandbox/guest/event-loop';
+import { collectGarbage } from '../../sandbox/guest/garbage';
 import { authorOf, guardBuiltIns } from '../../sandbox/guest/guard';
 import { type Factory, Loader } from '../../sandbox/guest/loader';
 import { formatWith, printout, seedChance } from '../../sandbox/guest/platform';
@@ -58,10 +59,10 @@ export class TestSession {
   /** Given up when memory runs out, to leave room for saying so. */
   private readonly reserve = [new ArrayBuffer(RESERVE_BYTES)];
 
-  /** @param renewBudget Tells the harness that a property has come to its next input. */
+  /** @param renew Tells the harness that a property has come to its next input. It answers whether memory is running short. */
   constructor(
     private readonly extension: Extension,
-    private readonly renewBudget: () => void,
+    private readonly renew: () => boolean,
   ) {
     const { toString } = Function.prototype;
     const isSecret = (code: unknown): boolean => this.hidesSource && authorOf(code) !== 'tests';
@@ -133,14 +134,14 @@ export class TestSession {
     this.loader.unload();
     this.hidesSource = target === 'secret';
     setTerse(loading.isTerse === true);
-    fc.configureGlobal({ seed, endOnFailure: !shrinks });
+    fc.configureGlobal({ seed, endOnFailure: shrinks === false });
     const { keptAs, focus } = loading;
     const kept = keptAs === undefined ? undefined : this.kept.get(keptAs);
     if (kept) {
       [this.mocha, this.watcher, kept.input] = [kept, kept.watcher, focus?.input ?? []];
       return kept.declared;
     }
-    const watcher = (this.watcher = new TestWatcher(loading, this.loader, this.renewBudget));
+    const watcher = (this.watcher = new TestWatcher(loading, this.loader, () => this.renew() && collectGarbage()));
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
     let declared: TestReply;
     if (keptAs) watcher.onKeepable = (tryInput) => this.kept.set(keptAs, new KeptProperty(watcher, declared, tryInput));

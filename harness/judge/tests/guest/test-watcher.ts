@@ -45,6 +45,7 @@ export class TestWatcher {
   beginTest(): void {
     [this.properties, this.trying, this.failed] = [0, undefined, undefined];
     wasInspected();
+    this.renewBudget();
     this.recorder?.beginTest();
   }
 

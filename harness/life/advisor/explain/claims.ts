@@ -5,12 +5,12 @@ import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import type { Adapter } from '../../calls';
 import { callsOf } from '../../scenario';
+import { referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
 import { usesOldNextState } from '../infer/carry-over';
 import type { FixedNextStates } from '../infer/inference';
 import { CENTRE, inferredRule } from '../infer/rule';
 import { sharesCells } from '../infer/storage';
-import { referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
-import { isWiredOtherwise, inferredWiring } from '../infer/wiring';
+import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
 import type { Subject, Tryout } from '../subject';
 import { explainFixedStates } from './rule-mistakes';
 

@@ -6,8 +6,8 @@ import { instanceVariables } from '../../../judge/compile/places';
 import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locate/pointers';
 import { allOf, anyOf } from '../../../words';
 import { callsToMake } from '../../calls';
-import { graphAfter } from '../infer/storage';
 import { anyAdapter } from '../infer/adapters';
+import { graphAfter } from '../infer/storage';
 import type { Subject } from '../subject';
 import type { Found, Shown } from './evidence';
 

@@ -2,10 +2,10 @@
 import { sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Explanation } from '../../../judge/verdict';
-import { callsToMake, callToRead, type Adapter } from '../../calls';
+import { type Adapter, callsToMake, callToRead } from '../../calls';
+import { making, stepping, workingAdapter } from '../infer/adapters';
 import { GENERATIONS } from '../infer/carry-over';
 import { inferredAtCentre, inferredRule } from '../infer/rule';
-import { making, stepping, workingAdapter } from '../infer/adapters';
 import { inferredWiring } from '../infer/wiring';
 import { unwrittenStep } from '../lacks';
 import type { Subject, Tryout } from '../subject';

@@ -6,12 +6,12 @@ import { middleLivesNext, NEIGHBOURHOODS, statesAround } from '../../../../spec/
 import { pasteableCode } from '../../../judge/explain/pasteable';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
-import type { CellMember, CellUse, Adapter } from '../../calls';
+import type { Adapter, CellMember, CellUse } from '../../calls';
+import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
 import { type ObservedStep, wrongCounts } from '../infer/inference';
 import { CENTRE, inferredRule, inferredWithoutBoard } from '../infer/rule';
-import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { STALE } from './claims';
 import { type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
 import { explainLifeCell } from './life-cell';

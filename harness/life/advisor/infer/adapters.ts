@@ -1,17 +1,9 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the other tests go round it.
 import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
-import { type Call, callsToMake, callToConstruct, callToRead, type Adapter } from '../../calls';
+import { type Adapter, type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
-import {
-  ASYMMETRIC,
-  BOARD_WAYS,
-  crashedInWiring,
-  graphAfter,
-  layoutOf,
-  type References,
-  referencesAfter,
-} from './storage';
+import { ASYMMETRIC, BOARD_WAYS, crashedInWiring, graphAfter, layoutOf, type References, referencesAfter } from './storage';
 
 const ONE_CELL = { rows: 1, cols: 1 };
 export const THREE_BY_THREE = { rows: 3, cols: 3 };

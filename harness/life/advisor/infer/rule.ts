@@ -1,44 +1,18 @@
 // Infers the rule that the cells follow: from the middle of a board of 5 by 5, which no mistake about the edges can
 // reach, or from a cell with no board.
 import type { CellCall } from '../../../../spec/cells/steps';
-import {
-  area,
-  blank,
-  type Board,
-  cellsOf,
-  indexOf,
-  picture,
-  placed,
-  positions,
-  type Size,
-} from '../../../../spec/life/board';
+import { area, blank, type Board, cellsOf, indexOf, picture, placed, positions, type Size } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
 import { functionAt } from '../../../judge/compile/places';
 import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
-import { callsToMake, type CellUse, type Sources, type Adapter } from '../../calls';
+import { type Adapter, callsToMake, type CellUse, type Sources } from '../../calls';
 import { type CallCrash, observation, type Subject } from '../subject';
+import { anyAdapter, fatalWiringCrash, referencesOn, stepped, stepping, THREE_BY_THREE, workingAdapter } from './adapters';
 import { cellUse, outcomesOf } from './cell-use';
-import {
-  inferRule,
-  type FixedNextStates,
-  fixedNextStatesOf,
-  isRightWiring,
-  type ObservedStep,
-  observedStep,
-  type RuleInference,
-} from './inference';
+import { type FixedNextStates, fixedNextStatesOf, inferRule, isRightWiring, type ObservedStep, observedStep, type RuleInference } from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
-import {
-  anyAdapter,
-  fatalWiringCrash,
-  referencesOn,
-  stepped,
-  stepping,
-  THREE_BY_THREE,
-  workingAdapter,
-} from './adapters';
 
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 /** A cell with no board is tried as the middle of a 3 by 3 square. */

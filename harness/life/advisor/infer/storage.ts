@@ -1,7 +1,7 @@
 // How a board stores its cells, and which cells each refers to.
 import { area, blank, cellsOf, fromPicture, positions, type Size, sizeOf } from '../../../../spec/life/board';
 import { functionAt, samePlace } from '../../../judge/compile/places';
-import { type Call, callsToMake, type Layout, type Adapter } from '../../calls';
+import { type Adapter, type Call, callsToMake, type Layout } from '../../calls';
 import { withoutStandIns } from '../../guest/player';
 import type { ObjectGraph } from '../../guest/probes';
 import { type CallCrash, observation, type Subject } from '../subject';

@@ -2,12 +2,12 @@
 import { area, blank, positions, type Size } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { countLive, neighboursOf } from '../../../../spec/life/game';
-import { callsToMake, inOrder, ORDERS, type Adapter } from '../../calls';
+import { type Adapter, callsToMake, inOrder, ORDERS } from '../../calls';
 import { observation } from '../subject';
-import { inferSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './inference';
-import { type InferredRule, inferredRule } from './rule';
-import { BOARD_WAYS, referencesAfter } from './storage';
 import { holdsPatterns, OBLONGS, referencesOn, stepped, workingAdapter } from './adapters';
+import { inferSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './inference';
+import { inferredRule, type InferredRule } from './rule';
+import { BOARD_WAYS, referencesAfter } from './storage';
 
 const BOARDS_TO_FIT_A_CELL = 100;
 
