@@ -160,13 +160,13 @@ describe('a mistake in the folder', () => {
     'rubric.yaml': (text: string) => text.replace(from, to),
   });
   const MISTAKES: [Parameters<typeof newAssignment>[0], RegExp][] = [
-    [inRubric('checks/adding', 'checks/ading'), /rubric\.yaml, line 14: cannot read the test file/],
+    [inRubric('checks/adding', 'checks/ading'), /rubric\.yaml, line 18: cannot read the test file/],
     [inRubric('title: Wallet', 'titel: Wallet'), /line 2: there is no setting "titel"/],
     [
       inRubric('adding.test.ts }', 'adding.test.ts, needs: spending }'),
-      /line 1\d: these need each other in a circle: adding → spending → adding/,
+      /line \d+: these need each other in a circle: adding → spending → adding/,
     ],
-    [inRubric('needs: [adding]', 'needs: [addin]'), /line 16: there is no criterion "addin"/],
+    [inRubric('needs: [adding]', 'needs: [addin]'), /line 20: there is no criterion "addin"/],
     [inRubric('starter: starter', 'starter: start'), /line 4: cannot read the folder start/],
     [
       inRubric('title: Wallet', 'edges: wrap'),
@@ -212,5 +212,56 @@ describe('the bank example', () => {
     );
     expect(message).to.include('"can take out everything": Expected true, but your code gave false.');
     expect(evidence?.source?.[0].text).to.include('amount >= this.total');
+  });
+});
+
+describe('slips that only JavaScript allows', () => {
+  const COUNTER = `class Counter {
+  #seen = [];
+  note(n) {
+    this.#seen.push(n);
+  }
+  total() {
+    let sum = 0;
+    for (const n of this.#seen) {
+      sum += n;
+    }
+    return sum;
+  }
+}
+module.exports = { Counter };
+`;
+  const test = (body: string) => `const { expect } = require('chai');\nconst { Counter } = require('../src/Counter');\n${body}`;
+  const rubric = join(
+    folderOf({
+      'rubric.yaml': `assignment: counter\nstarter: starter\npoints: { compiles: 1, signatures: 1 }\ncriteria:
+        - { id: sums, points: 4, tests: sums.js }
+        - { id: more, points: 4, tests: more.js, needs: [sums] }`,
+      'starter/src/Counter.js': 'class Counter {\n  note(n) {}\n  total() {}\n}\nmodule.exports = { Counter };',
+      'sums.js': test("it('none', () => expect(new Counter().total()).to.equal(0));\nit('one', () => { const c = new Counter(); c.note(2); expect(c.total()).to.equal(2); });"),
+      'more.js': test("it('two', () => { const c = new Counter(); c.note(2); c.note(3); expect(c.total()).to.equal(5); });"),
+    }),
+    'rubric.yaml',
+  );
+  const graded = (from: string, to: string) => gradeOf(edited({ 'Counter.js': COUNTER }, [from, to]), { rubric });
+
+  it('a #field that is not declared costs compiles alone', async () => {
+    const result = await graded('#seen = [];', '');
+    expect(losses(result)).to.deep.equal({ compiles: 'fail' });
+    expect(criterionIn(result, 'compiles').message).to.match(/line 4.*#seen/);
+  });
+
+  it('a const that changes is charged once, at its declaration', async () => {
+    const result = await graded('let sum', 'const sum');
+    expect(result.score).to.equal(8);
+    expect(criterionIn(result, 'sums').evidence?.source?.map(({ line }) => line)).to.include(7);
+  });
+
+  it('a half-typed line leaves the rest of its method to be judged', async () => {
+    expect(criterionIn(await graded('sum += n;', 'sum += n['), 'sums').points).to.equal(2);
+  });
+
+  it('a class that is exported in another way is said to be so', async () => {
+    expect(criterionIn(await graded('{ Counter };', 'Counter;'), 'signatures').message).to.include('You have written Counter, but other files cannot import it');
   });
 });

@@ -77,7 +77,7 @@ describe("a test's import", () => {
 describe("an instructor's solution", () => {
   it('that fails a test stops the handout', async () => {
     expect((await course('solution: solution\nrule: B36/S23').handout()).stderr).to.include(
-      'your solution fails birth-rule',
+      'The solution fails birth-rule',
     );
   });
 

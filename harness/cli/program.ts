@@ -130,7 +130,7 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
     .option('--port <n>', 'the port to serve on (default: 4171, or a free one)', wholeNumber(0, 65535))
     .option('--no-open', 'do not open the browser');
 
-  command('coverage', "say which lines of a handout's src the spec and its own tests reach", 'my-work')
+  command('coverage', "say which lines the grader's tests reach, and which the student's own do", 'my-work')
     .argument('[dir]', 'a handout, or any folder of work', '.')
     .addOption(assignmentOption())
     .addOption(rubricOption());

@@ -3,6 +3,7 @@ import type { Criterion } from '../assignment/assignment';
 import type { SourceFile } from '../files/submission';
 import type { Mend } from '../result';
 import type { Advisor } from './advisor';
+import { samePlace } from './compile/places';
 import { examine } from './examine';
 import { distinctPointers, pointersFor } from './locate/pointers';
 import { suspectsFor } from './locate/suspects';
@@ -61,8 +62,7 @@ export async function assess(
   );
   return {
     verdicts: new Map([
-      ...joined,
-      ...located,
+      ...[...joined, ...located].map(([id, verdict]) => [id, withoutOurStub(verdict, repair)] as const),
       ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)],
     ]),
     mends: [...repair.mends, ...after.mends],
@@ -167,6 +167,14 @@ function crashesThrough(id: string, { crash, blockedBy, followsFrom }: Verdict):
 async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
   const { run, failure } = verdict;
   return run && failure ? { ...verdict, failure: await work.inDetail(run, failure) } : verdict;
+}
+
+/** A repair may have put a stub in the place of a method that does not parse. The student has not written that stub. */
+function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
+  const { kind, place } = verdict.crash ?? {};
+  if (kind !== 'stub' || !place || verdict.status !== 'fail' || !mends.some((each) => samePlace(each, place))) return verdict;
+  const places = [{ ...place, note: 'This breaks off further down.' }];
+  return { ...verdict, message: 'This cannot be run until the line that does not compile is finished.', hint: undefined, isUnwritten: true, places };
 }
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */

@@ -13,7 +13,7 @@ import { fileProblem, InputError } from '../input-error';
 import { total } from '../points';
 import { anyOf } from '../words';
 import { checkTestFiles, type RunOptions, startedWhenNeeded, withJudges } from './running';
-import { verdictsOn, withFirstLine } from './verify';
+import { describeFailure, verdictsOn } from './verify';
 
 export interface HandoutOptions extends RubricOptions, RunOptions {
   readonly out: string;
@@ -50,7 +50,7 @@ function givenFiles(criteria: readonly Criterion[]): GivenFile[] {
 }
 
 /** Writes a Gradescope autograder as a zip, and gives the points to set for it. */
-export async function bundle(id: string | undefined, options: HandoutOptions): Promise<{ maxScore: number }> {
+export async function bundle(id: string | undefined, options: HandoutOptions): Promise<{ maxScore: number; holdsSolution: boolean }> {
   const { out } = options;
   if (existsSync(out) && !(await isAutograder(out))) {
     throw new InputError(
@@ -69,7 +69,7 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
   const manual = rubric.criteria
     .filter(({ kind }) => kind === 'manual')
     .map((each) => -rubric.points[each.id]);
-  return { maxScore: total([maxScoreOf(rubric), ...manual]) };
+  return { maxScore: total([maxScoreOf(rubric), ...manual]), holdsSolution: rubric.criteria.some(({ solutions }) => solutions) };
 }
 
 /** @param id Without it, the rubric names the assignment. */
@@ -85,7 +85,7 @@ async function checkedRubric(id: string | undefined, options: HandoutOptions): P
     const failed = verdicts.find((each) => each.status === 'fail' && rubric.points[each.id] > 0);
     if (failed)
       throw new InputError(
-        `Nothing was written, because your solution fails ${failed.id}. ${withFirstLine(failed)}`,
+        `Nothing was written. ${describeFailure(failed, rubric)}`,
       );
   });
   return rubric;

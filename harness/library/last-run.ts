@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Rubric } from '../assignment/assignment';
 import { judgingSettings, stagesOf } from '../assignment/rubric';
+import { hiddenTestsUntil } from '../course/grading/class-result';
 import type { Graded } from '../course/grading/final-result';
 import { gradeClass } from '../course/grading/grade-class';
 import { type Plan, planClass } from '../course/grading/plan';
@@ -19,6 +20,7 @@ import { realPath } from '../files/output-guard';
 import type { Submission } from '../files/submission';
 import { InputError } from '../input-error';
 import { MANIFEST } from '../package';
+import { forStudent } from '../reports/hidden';
 import { displayName, FORMAT_VERSION, type Result } from '../result';
 import { type RunOptions, startedWhenNeeded, withJudges } from './running';
 
@@ -79,11 +81,11 @@ function withTheirGroup({ people, students }: Plan, word: string): Enrolled[] {
 /** One student's result and work, as the last run had them. @throws {NothingToGrade} If the work could not be graded. */
 export async function studentOfLastRun(
   options: LastRunOptions,
-): Promise<{ result: Result; submission: Submission; rubric: Rubric }> {
+): Promise<{ result: Result; submission: Submission | Error; rubric: Rubric }> {
   const { plan, graded, earlier } = await reopenLastRun(options);
   const { rubric } = plan;
   const [{ result, work }] = reviewed(plan, graded, earlier);
-  if (result.score === null || work instanceof Error)
+  if (result.score === null)
     throw new NothingToGrade(
       `The work of ${displayName(result)} was not graded. ${result.notGraded?.message}`,
     );
@@ -94,9 +96,9 @@ export async function studentOfLastRun(
     seed: rubric.seed,
     stages: stagesOf(rubric),
   } as const;
-  // The edits that the grader tried are for the instructor, and this may be sent on to the student.
+  // This may be sent on to the student, so it has neither the grader's edits nor tests that are still hidden.
   return {
-    result: { ...heading, ...{ ...result, mends: undefined, doubts: undefined }, score: result.score },
+    result: { ...heading, ...{ ...forStudent(result, { hiddenUntil: hiddenTestsUntil(plan) }), mends: undefined, doubts: undefined }, score: result.score },
     submission: work,
     rubric,
   };

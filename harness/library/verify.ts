@@ -61,7 +61,7 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
     ];
     return {
       problems: [
-        ...failed.map((each) => `The solution fails ${each.id}. ${withFirstLine(each)}`),
+        ...failed.map((each) => describeFailure(each, rubric)),
         ...free.map(
           (each) =>
             `The starter passes every test of ${each.id}, so students would earn it with no work. Add a test that the starter fails.`,
@@ -93,7 +93,11 @@ export async function verdictsOn(
   ];
 }
 
-export function withFirstLine({ message, evidence }: JudgedCriterion): string {
+/** The mistake may as well be in the test as in the solution, so both are named. */
+export function describeFailure({ id, message, evidence }: JudgedCriterion, { criteria }: Rubric): string {
+  const test = criteria.find((each) => each.id === id)?.files?.[0].path;
   const [first] = evidence?.source ?? [];
-  return `${message}${first ? `\nSee ${first.file}, line ${first.line}.` : ''}`;
+  const line = first && `${first.file}, line ${first.line}`;
+  const where = test ? `The tests are in ${test}.${line ? ` If they are right, see ${line}.` : ''}` : line && `See ${line}.`;
+  return `The solution fails ${id}. ${message}${where ? `\n${where}` : ''}`;
 }

@@ -5,7 +5,7 @@ import { BOARD, fileOf, folderOf, textOf } from '../dev/testing/files';
 import { lifegrade } from '../dev/testing/grading';
 
 describe("a handout's coverage", () => {
-  it('reports what the spec reached and what its own tests did, or else the syntax error', async () => {
+  it('reports what the tests reached and what its own tests did, or else the syntax error', async () => {
     const handout = join(folderOf(), 'handout');
     await lifegrade(['handout', 'life-board', '--out', handout]);
     const unused = 'export function unused() {\n  return 1;\n}\n';
@@ -18,10 +18,10 @@ describe("a handout's coverage", () => {
     });
     expect(code).to.equal(0);
     expect(stdout).to.match(
-      /spec reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
+      /grader's tests reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
     );
     expect(textOf(handout, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
-    expect(textOf(summary)).to.include('What the spec reached');
+    expect(textOf(summary)).to.include('What the grader's tests reached');
 
     writeFileSync(join(handout, 'src', 'Cell.ts'), 'export class Cell {\n  private alive = ;\n}\n');
     expect(await lifegrade(['coverage', handout]))

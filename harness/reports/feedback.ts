@@ -50,6 +50,7 @@ export function headingWithoutTasks(grade: Grade): string {
   if (criteria.some(isLost)) {
     return isFull && waiting === 0 ? 'You have full marks.' : 'There is nothing to fix for more points.';
   }
+  if (criteria.every(({ awaits }) => awaits)) return 'This is judged later.';
   if (!isFull) return 'The automatic checks found no mistake.';
   return waiting > 0
     ? 'All that can be judged so far passes.'

@@ -69,7 +69,7 @@ for (const { id, given, solution, faulty, tests } of HANDOUTS) {
       );
       expect(shell('npm run test:own', handout)).to.include('3 passing');
       expect(shell('npm run coverage', handout)).to.match(
-        /spec reached[^]*All files +\| +100 \|[^]*own tests reached[^]*Cell\.ts/,
+        /grader's tests reached[^]*All files +\| +100 \|[^]*own tests reached[^]*Cell\.ts/,
       );
       expect(textOf(handout, 'coverage', 'lcov.info')).to.match(/^SF:src.\w*Cell\.ts$/m);
       expect(existsSync(join(handout, 'coverage', 'index.html'))).to.equal(true);

@@ -2,7 +2,7 @@ assignment: wallet
 title: Wallet
 notes: README.md # The statement. The handout's README is this, with the table of points.
 starter: starter # What students begin from
-solution: solution # It never leaves your machine
+solution: solution # Students never get it
 
 # These need no tests: they are worked out from the starter.
 points:

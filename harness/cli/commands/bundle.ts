@@ -7,9 +7,9 @@ export async function run(
   id: string | undefined,
   options: HandoutOptions,
 ): Promise<number> {
-  const { maxScore } = await bundle(id, { ...options, ...runOptionsOf(console) });
+  const { maxScore, holdsSolution } = await bundle(id, { ...options, ...runOptionsOf(console) });
   console.stdout.write(
-    `Wrote ${options.out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${maxScore}.\n`,
+    `Wrote ${options.out}\nUpload it to Gradescope as the autograder, and set the autograder's points to ${maxScore}.\n${holdsSolution ? 'It holds your solution, which own-tests needs, so keep it from students.\n' : ''}`,
   );
   return EXIT.ok;
 }

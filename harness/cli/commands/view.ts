@@ -45,6 +45,7 @@ export async function run(console: Console, args: readonly string[], options: Op
   const { submission, rubric } = await (student === undefined
     ? readWork(dir, options)
     : studentOfLastRun({ ...options, ...running }));
+  if (submission instanceof Error) throw new InputError(`There is no work to show. ${submission.message}`);
   const { assignment, variant } = rubric;
   refuseAllButLife(assignment.id);
   checkCriterion('--failure', failure, rubric);

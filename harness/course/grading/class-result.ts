@@ -91,7 +91,7 @@ export function classResultOf(
 }
 
 /** Until when feedback says nothing of the hidden tests: null for no end, and nothing if that time is over. */
-function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
+export function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
   const inMoodle = [...(gradebook?.people.keys() ?? [])].flatMap(({ timing }) => timing ?? []);
   const end = lastHandIn(rubric, extensions.values(), inMoodle);
   if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden))

@@ -35,6 +35,12 @@ export interface Compilation extends Linked {
 
 /** The compiler's errors for a file or an export that is not there. */
 const IMPORT_ERRORS = [1192, 2305, 2306, 2307, 2459, 2613, 2614, 2724];
+/**
+ * What parses, and is still a syntax error to JavaScript: a `#name` that is not declared, a name or a constructor that is
+ * declared twice, a `const` with no value, a `break` or `continue` outside a loop, and `await` outside `async`.
+ */
+const EARLY_ERRORS = [1111, 2451, 2392, 1155, 1104, 1105, 1107, 1308];
+
 /** The compiler's advice to install types or to edit tsconfig.json, neither of which changes a grade. */
 const ABOUT_SETTINGS = / Do you need to (install|change) .*/;
 const LONGEST_PROBLEM = 400;
@@ -120,13 +126,10 @@ function nameOf(file: ts.SourceFile): string {
 
 /** As with `tsc`, syntax errors are reported alone: the type errors that follow from them only mislead. */
 function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Problem[] {
-  const syntax = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
-  const diagnostics =
-    syntax.length > 0
-      ? syntax
-      : files
-          .filter(({ fileName }) => !isJavaScript(fileName))
-          .flatMap((file) => compiler.getSemanticDiagnostics(file));
+  const meaningOf = (inJavaScript: boolean): ts.Diagnostic[] => files.filter(({ fileName }) => isJavaScript(fileName) === inJavaScript).flatMap((file) => compiler.getSemanticDiagnostics(file));
+  const unparsed = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
+  const syntax = unparsed.length > 0 ? unparsed : meaningOf(true).filter(({ code }) => EARLY_ERRORS.includes(code));
+  const diagnostics = syntax.length > 0 ? syntax : meaningOf(false);
   return diagnostics.map(({ file = files[0], start = 0, length = 0, code, messageText }) => ({
     start,
     end: start + length,

@@ -12,6 +12,8 @@ export interface Signature {
   readonly owner?: string;
   /** Completes "The assignment asks for …". */
   readonly wanted: string;
+  /** Set if it asks only that the name is exported. */
+  readonly isExport?: true;
 }
 
 /** A file for the compiler, each of whose first lines compiles if one signature is right. */
@@ -89,6 +91,7 @@ function usagesOf(file: ts.SourceFile): Usages {
     if (!lines.some((line) => line.name === own && !line.owner)) {
       lines.push({
         name: own,
+        isExport: true,
         usage: `import ${isDefault ? own : `{ ${own} }`} from './${stemOf(name)}';`,
         wanted: commonJs
           ? `${name} to export ${own}`

@@ -131,6 +131,15 @@ function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
 function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }: Work): Found {
   if (broken.length === 0) return undefined;
   const places = broken.flatMap((signature) => declarationsOf(signature, outline));
+  const isOnlyUnexported = ({ name, isExport }: Signature): boolean =>
+    isExport === true && [...outline.classes, ...outline.functions].some((each) => each.name === name);
+  if (broken.every(isOnlyUnexported)) {
+    return {
+      message: `You have written ${allOf(broken.map(({ name }) => name))}, but other files cannot import ${broken.length === 1 ? 'it' : 'them'} as the assignment asks.`,
+      hint: 'Compare how the starter exports each name with how you do.',
+      places: distinctPointers(places.map((place) => ({ ...place, note: 'This is not exported as it is in the starter.' }))),
+    };
+  }
   return {
     message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
     hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',

@@ -85,12 +85,11 @@ async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
   );
   let passed = 0;
   for (const criterion of criteria) {
-    const {
-      state,
-      failures: [failure],
-    } = await work.run(criterion, { endsAtFailure: true });
-    passed +=
-      state === 'passed' ? 1 : failure?.crash?.kind === 'stub' && breaksOff ? 0.25 : failure?.crash ? 0 : 0.2;
+    const { state, failures, total } = await work.run(criterion, { endsAtFailure: criterion.isAllOrNothing });
+    const { crash } = failures.at(0) ?? {};
+    const forHowItFails = crash?.kind === 'stub' && breaksOff ? 0.25 : crash ? 0 : 0.2;
+    const share = criterion.isAllOrNothing || total === 0 ? 0 : 1 - failures.length / total;
+    passed += state === 'passed' ? 1 : share + (1 - share) * forHowItFails;
   }
   const { problems, brokenSignatures } = work.compilation;
   return (

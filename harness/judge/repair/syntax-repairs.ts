@@ -45,7 +45,7 @@ export function textsThatParse(file: SourceFile): string[] {
   const lost = (text: string): number =>
     Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
   // A method that has lost its only line counts as not written.
-  const emptyBodies = (text: string): number => bare(text).split(/\)(?::[\w[\]]+)?\{\}/).length;
+  const emptyBodies = (text: string): number => bare(text).split(/(?<!for|if|while)\([^()]*\)(?::[\w[\]]+)?\{\}/).length;
   const whole = [...found].filter((text) => emptyBodies(text) <= emptyBodies(file.text));
   return (whole.length > 0 ? whole : [...found]).sort((a, b) => lost(a) - lost(b));
 }

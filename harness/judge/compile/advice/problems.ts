@@ -50,6 +50,7 @@ const ADVISERS = [
   java.twoConstructors,
   java.fieldNamedLikeMethod,
   slips.assignedConstant,
+  slips.undeclaredPrivateField,
   slips.forgottenNew,
   slips.forgottenBrackets,
   java.noFirstValue,

@@ -27,6 +27,18 @@ export const assignedConstant: Adviser = ({ problem, word, text }) =>
     changes: everyMatch(text, new RegExp(`\\bconst(?= +${word}\\b)`, 'g'), 'let'),
   };
 
+/** How the field is used shows what it should begin as. */
+export const undeclaredPrivateField: Adviser = ({ problem: { code, start }, word, text }) => {
+  const header = [...codeOnly(text.slice(0, start)).matchAll(/\bclass\b[^{]*\{/g)].at(-1);
+  if (code !== 1111 || !header || !/^#\w+$/.test(word)) return undefined;
+  const isUsed = (how: string): boolean => new RegExp(`${word}\\s*(${how})`).test(text);
+  const value = isUsed('\\.push\\b') ? ' = []' : isUsed('\\+\\+|[-+]=') ? ' = 0' : '';
+  return {
+    hint: 'A field whose name begins with # needs a line of its own in the class, outside every method.',
+    changes: [inserting(header.index + header[0].length, ` ${word}${value};`)],
+  };
+};
+
 export const forgottenNew: Adviser = ({ problem }) =>
   problem.code === 2348 && {
     hint: 'An object is made with new, as in: new Account()',

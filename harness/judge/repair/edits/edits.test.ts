@@ -24,6 +24,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   missingBrackets: [['return this.size;', 'return this.size();']],
   missingThis: [['return size() + count;', 'return this.size() + count;']],
   missingFlag: [["return 'x'.replace(/x/, '');", "return 'x'.replace(/x/g, '');"]],
+  changingConstant: [['const sum = 0; sum += a;', 'let sum = 0; sum += a;']],
   wrongAssignment: [
     ['a = this.count;', 'this.count = a;'],
     ['this.list = [a];', 'this.list.push(a);'],

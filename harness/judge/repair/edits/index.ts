@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import { arrayHabits } from './array-habits';
+import { changingConstant } from './changing-constant';
 import type { Edit, EditKind } from './edit';
 import { forgottenAssignment } from './forgotten-assignment';
 import { forgottenCall } from './forgotten-call';
@@ -43,6 +44,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingBrackets,
   missingThis,
   missingFlag,
+  changingConstant,
   wrongAssignment,
   wrongName,
   wrongMethod,
