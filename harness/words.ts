@@ -30,4 +30,3 @@ function listOf(items: readonly string[], last: string): string {
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
-

@@ -231,19 +231,26 @@ describe('slips that only JavaScript allows', () => {
 }
 module.exports = { Counter };
 `;
-  const test = (body: string) => `const { expect } = require('chai');\nconst { Counter } = require('../src/Counter');\n${body}`;
+  const test = (body: string) =>
+    `const { expect } = require('chai');\nconst { Counter } = require('../src/Counter');\n${body}`;
   const rubric = join(
     folderOf({
       'rubric.yaml': `assignment: counter\nstarter: starter\npoints: { compiles: 1, signatures: 1 }\ncriteria:
         - { id: sums, points: 4, tests: sums.js }
         - { id: more, points: 4, tests: more.js, needs: [sums] }`,
-      'starter/src/Counter.js': 'class Counter {\n  note(n) {}\n  total() {}\n}\nmodule.exports = { Counter };',
-      'sums.js': test("it('none', () => expect(new Counter().total()).to.equal(0));\nit('one', () => { const c = new Counter(); c.note(2); expect(c.total()).to.equal(2); });"),
-      'more.js': test("it('two', () => { const c = new Counter(); c.note(2); c.note(3); expect(c.total()).to.equal(5); });"),
+      'starter/src/Counter.js':
+        'class Counter {\n  note(n) {}\n  total() {}\n}\nmodule.exports = { Counter };',
+      'sums.js': test(
+        "it('none', () => expect(new Counter().total()).to.equal(0));\nit('one', () => { const c = new Counter(); c.note(2); expect(c.total()).to.equal(2); });",
+      ),
+      'more.js': test(
+        "it('two', () => { const c = new Counter(); c.note(2); c.note(3); expect(c.total()).to.equal(5); });",
+      ),
     }),
     'rubric.yaml',
   );
-  const graded = (from: string, to: string) => gradeOf(edited({ 'Counter.js': COUNTER }, [from, to]), { rubric });
+  const graded = (from: string, to: string) =>
+    gradeOf(edited({ 'Counter.js': COUNTER }, [from, to]), { rubric });
 
   it('a #field that is not declared costs compiles alone', async () => {
     const result = await graded('#seen = [];', '');
@@ -262,6 +269,8 @@ module.exports = { Counter };
   });
 
   it('a class that is exported in another way is said to be so', async () => {
-    expect(criterionIn(await graded('{ Counter };', 'Counter;'), 'signatures').message).to.include('You have written Counter, but other files cannot import it');
+    expect(criterionIn(await graded('{ Counter };', 'Counter;'), 'signatures').message).to.include(
+      'You have written Counter, but other files cannot import it',
+    );
   });
 });

@@ -153,9 +153,17 @@ async function withRepairs(
 }
 
 /** Judges again, on the repaired program, all that the repair is not known to leave passing. */
-async function judgedWith({ settings, compilation }: Work, examined: Verdicts, { edit, passes }: Repair, advisor?: Advisor): Promise<{ repaired: Work; again: Verdicts }> {
+async function judgedWith(
+  { settings, compilation }: Work,
+  examined: Verdicts,
+  { edit, passes }: Repair,
+  advisor?: Advisor,
+): Promise<{ repaired: Work; again: Verdicts }> {
   const repaired = new Work(settings, withEdit(compilation, edit));
-  const open = settings.criteria.filter(({ id, isAsHandedIn, gate }) => !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))));
+  const open = settings.criteria.filter(
+    ({ id, isAsHandedIn, gate }) =>
+      !isAsHandedIn && !passes.includes(id) && (gate || !holds(examined.get(id))),
+  );
   return { repaired, again: await examine(repaired, open, advisor) };
 }
 
@@ -172,9 +180,16 @@ async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
 /** A repair may have put a stub in the place of a method that does not parse. The student has not written that stub. */
 function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
   const { kind, place } = verdict.crash ?? {};
-  if (kind !== 'stub' || !place || verdict.status !== 'fail' || !mends.some((each) => samePlace(each, place))) return verdict;
+  if (kind !== 'stub' || !place || verdict.status !== 'fail' || !mends.some((each) => samePlace(each, place)))
+    return verdict;
   const places = [{ ...place, note: 'This breaks off further down.' }];
-  return { ...verdict, message: 'This cannot be run until the line that does not compile is finished.', hint: undefined, isUnwritten: true, places };
+  return {
+    ...verdict,
+    message: 'This cannot be run until the line that does not compile is finished.',
+    hint: undefined,
+    isUnwritten: true,
+    places,
+  };
 }
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */

@@ -9,7 +9,6 @@ import { fingerprintsOf } from './fingerprints';
 import { sourceLines } from './locate/pointers';
 import { judgeOwnTests } from './own-tests';
 import { runnable } from './runnable';
-import { trimEngine } from './sandbox/engine';
 import type { Verdict } from './verdict';
 import { Work } from './work';
 
@@ -19,7 +18,6 @@ export async function judgeWith(
   settings: JudgingSettings,
   advisor?: Advisor,
 ): Promise<Judgement> {
-  trimEngine();
   const compilation = await runnable(settings, compile(settings.assignment, submission.files));
   const { verdicts, mends } = await assess(new Work(settings, compilation), submission.files, advisor);
   const criteria: JudgedCriterion[] = [];

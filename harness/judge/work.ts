@@ -95,11 +95,15 @@ export class Work {
     const { modules, inspects } = this.testsOf(criterion);
     const files = [moduleNameOf((criterion.files as TestFile[])[0])];
     // Of a built-in criterion only the first failure is shown, and that is shrunk later. Any other test runs as under mocha.
-    const endsAtFailure = criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
+    const endsAtFailure =
+      criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
     const loading = {
       ...this.programSetting(inspects),
       isTerse: options.isTrial,
-      keptAs: options.isTrial && focus?.input && !substitution?.inspects ? JSON.stringify([files, options.tests, focus.property, substitution]) : undefined,
+      keptAs:
+        options.isTrial && focus?.input && !substitution?.inspects
+          ? JSON.stringify([files, options.tests, focus.property, substitution])
+          : undefined,
       files,
       seed: this.settings.seed,
       substitution,

@@ -50,7 +50,10 @@ function givenFiles(criteria: readonly Criterion[]): GivenFile[] {
 }
 
 /** Writes a Gradescope autograder as a zip, and gives the points to set for it. */
-export async function bundle(id: string | undefined, options: HandoutOptions): Promise<{ maxScore: number; holdsSolution: boolean }> {
+export async function bundle(
+  id: string | undefined,
+  options: HandoutOptions,
+): Promise<{ maxScore: number; holdsSolution: boolean }> {
   const { out } = options;
   if (existsSync(out) && !(await isAutograder(out))) {
     throw new InputError(
@@ -69,7 +72,10 @@ export async function bundle(id: string | undefined, options: HandoutOptions): P
   const manual = rubric.criteria
     .filter(({ kind }) => kind === 'manual')
     .map((each) => -rubric.points[each.id]);
-  return { maxScore: total([maxScoreOf(rubric), ...manual]), holdsSolution: rubric.criteria.some(({ solutions }) => solutions) };
+  return {
+    maxScore: total([maxScoreOf(rubric), ...manual]),
+    holdsSolution: rubric.criteria.some(({ solutions }) => solutions),
+  };
 }
 
 /** @param id Without it, the rubric names the assignment. */
@@ -83,10 +89,7 @@ async function checkedRubric(id: string | undefined, options: HandoutOptions): P
     await checkTestFiles(judges, rubric);
     const verdicts = rubric.solutions ? await verdictsOn(judges, rubric, rubric.solutions.right) : [];
     const failed = verdicts.find((each) => each.status === 'fail' && rubric.points[each.id] > 0);
-    if (failed)
-      throw new InputError(
-        `Nothing was written. ${describeFailure(failed, rubric)}`,
-      );
+    if (failed) throw new InputError(`Nothing was written. ${describeFailure(failed, rubric)}`);
   });
   return rubric;
 }

@@ -98,7 +98,15 @@ export async function studentOfLastRun(
   } as const;
   // This may be sent on to the student, so it has neither the grader's edits nor tests that are still hidden.
   return {
-    result: { ...heading, ...{ ...forStudent(result, { hiddenUntil: hiddenTestsUntil(plan) }), mends: undefined, doubts: undefined }, score: result.score },
+    result: {
+      ...heading,
+      ...{
+        ...forStudent(result, { hiddenUntil: hiddenTestsUntil(plan) }),
+        mends: undefined,
+        doubts: undefined,
+      },
+      score: result.score,
+    },
     submission: work,
     rubric,
   };

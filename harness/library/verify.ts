@@ -98,6 +98,8 @@ export function describeFailure({ id, message, evidence }: JudgedCriterion, { cr
   const test = criteria.find((each) => each.id === id)?.files?.[0].path;
   const [first] = evidence?.source ?? [];
   const line = first && `${first.file}, line ${first.line}`;
-  const where = test ? `The tests are in ${test}.${line ? ` If they are right, see ${line}.` : ''}` : line && `See ${line}.`;
+  const where = test
+    ? `The tests are in ${test}.${line ? ` If they are right, see ${line}.` : ''}`
+    : line && `See ${line}.`;
   return `The solution fails ${id}. ${message}${where ? `\n${where}` : ''}`;
 }

@@ -7,7 +7,12 @@ export type Implementation = 'strict' | 'lenient' | (string & {});
 
 export const RIGHT_IMPLEMENTATIONS = ['strict', 'lenient'];
 
-export function nextState({ rule }: Game, variant: Implementation, alive: boolean, neighbours: number): boolean {
+export function nextState(
+  { rule }: Game,
+  variant: Implementation,
+  alive: boolean,
+  neighbours: number,
+): boolean {
   const count = neighbours + Number(alive && variant === 'self');
   const isWrong = alive ? variant === 'survival' && count === 4 : variant === 'birth' && count === 2;
   return livesNext(rule, alive, count) !== isWrong;

@@ -13,7 +13,7 @@ import {
   sizeOf,
 } from '../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../spec/life/fixed-boards';
-import { type Game, livesNext, neighboursOf } from '../../spec/life/game';
+import { type Game, liveNeighbourCounts, livesNext, neighboursOf } from '../../spec/life/game';
 import { inOrder, sizeKey, type Sources } from './calls';
 import type { TheirGame } from './substitution';
 
@@ -30,17 +30,22 @@ export function nextInTheirGame(
   let after: boolean[] | undefined;
   const outcome = (cell: number): boolean => (after ??= cellsOf(placed(theirs(), size)))[cell];
 
+  const given = sizeKey(size) === sizeKey(FIVE_BY_FIVE) ? sources : undefined;
   const countedBy = (at: Position, cell: number): Sources | null => {
-    if (sources && sizeKey(size) === sizeKey(FIVE_BY_FIVE)) return sources[cell];
+    if (given) return given[cell];
     if (around) return around.flatMap((source) => movedTo(at, source, size));
     const right = neighboursOf(size, at, game.edges);
     return order ? inOrder(order, size, cell, right) : right;
   };
+  // Where only the rule is theirs, the model's own counting will do, and is far quicker.
+  const counts = !given && !around && !order ? liveNeighbourCounts(start, game.edges) : undefined;
   return boardOf(size, (row, col) => {
     const cell = row * size.cols + col;
-    const count = countedBy({ row, col }, cell)?.filter((each) =>
-      each < before.length ? before[each] : outcome(each - before.length),
-    ).length;
+    const count = counts
+      ? counts[cell]
+      : countedBy({ row, col }, cell)?.filter((each) =>
+          each < before.length ? before[each] : outcome(each - before.length),
+        ).length;
     if (count === undefined) return outcome(cell);
     return rule
       ? (rule[Number(before[cell])][count] ?? outcome(cell))

@@ -122,9 +122,7 @@ describe('verdicts and messages, as handed in', () => {
     join(CASES, 'leftover-throw'),
     (result) => {
       expect(failures(result)).to.deep.equal(['size-constructor']);
-      expect(firstWords(result))
-        .to.include('still a line that throws')
-        .and.not.include('not written yet');
+      expect(firstWords(result)).to.include('still a line that throws').and.not.include('not written yet');
     },
   );
 

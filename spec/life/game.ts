@@ -51,22 +51,28 @@ export function liveNeighbours(board: Board, at: Position, edges: Edges): number
   return countLive(cellsOf(board), neighboursOf(sizeOf(board), at, edges));
 }
 
-/** The model of the game. It looks only at live cells and their neighbours, since no rule gives birth at 0. */
-export function nextGeneration(board: Board, { rule, edges }: Game): Board {
+/** For each cell in reading order, how many of its neighbours are alive. @param counted Gets the cells that have any. */
+export function liveNeighbourCounts(board: Board, edges: Edges, counted: number[] = []): number[] {
   const { rows, cols } = sizeOf(board);
   const counts = new Array<number>(rows * cols).fill(0);
-  const near: number[] = [];
   for (const { row, col } of liveCells(board)) {
-    near.push(row * cols + col);
     for (let r = row - 1; r <= row + 1; r++) {
       for (let c = col - 1; c <= col + 1; c++) {
         const isNeighbour =
           (r !== row || c !== col) && (edges === 'wrap' || (r >= 0 && r < rows && c >= 0 && c < cols));
         const cell = ((r + rows) % rows) * cols + ((c + cols) % cols);
-        if (isNeighbour && ++counts[cell] === 1) near[near.length] = cell;
+        if (isNeighbour && ++counts[cell] === 1) counted[counted.length] = cell;
       }
     }
   }
+  return counts;
+}
+
+/** The model of the game. It looks only at live cells and their neighbours, since no rule gives birth at 0. */
+export function nextGeneration(board: Board, { rule, edges }: Game): Board {
+  const { rows, cols } = sizeOf(board);
+  const near = rule.survival.includes(0) ? liveCells(board).map(({ row, col }) => row * cols + col) : [];
+  const counts = liveNeighbourCounts(board, edges, near);
   const next = blank(rows, cols);
   const [born, survives] = [false, true].map((alive) => COUNTS.map((count) => livesNext(rule, alive, count)));
   for (const cell of near) {

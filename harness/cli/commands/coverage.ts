@@ -22,7 +22,10 @@ export async function run(console: Console, dir: string, options: GradingOptions
   const { spec, own } = await reportCoverage(dir, reached, submission.files);
   const remarks = reached.remarks.map((remark) => `${remark}\n`).join('');
   const text = printable(
-    `What the grader's tests reached:\n${spec}\nWhat your own tests reached:\n${own}${remarks}`.replaceAll('\r', ''),
+    `What the grader's tests reached:\n${spec}\nWhat your own tests reached:\n${own}${remarks}`.replaceAll(
+      '\r',
+      '',
+    ),
   );
   const { GITHUB_ACTIONS: inWorkflow, GITHUB_STEP_SUMMARY: summary } = console.env;
   if (summary) appendFileSync(summary, `## Coverage\n\n${codeBlock(text)}\n`);

@@ -81,10 +81,7 @@ describe('a git repository as a submission', () => {
     commit(version('done'), ON_TIME);
     write(
       Object.fromEntries(
-        Object.entries(version('done')).map(([path, text]) => [
-          path,
-          String(text).replaceAll('\n', '\r\n'),
-        ]),
+        Object.entries(version('done')).map(([path, text]) => [path, String(text).replaceAll('\n', '\r\n')]),
       ),
     );
     expect(await ann()).to.include({ score: 5, listed: '' });

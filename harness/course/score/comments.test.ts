@@ -81,10 +81,18 @@ describe('comments, deductions and accept', () => {
   });
 
   it('shows a total that was set for work that could not be graded, and nothing of a test that is still hidden', async () => {
-    const rubric = 'assignment: life-board\ndue: 2099-01-01\ntimezone: UTC\ncriteria: [{ id: more, points: 1, tests: more.ts, hidden: true }]';
-    const { check, stderr } = await marked('cy,total,50,On paper,,', { rubric, files: { 'more.ts': "it('x', () => {});", 'class/cy/notes.txt': '' } });
-    expect((await check('cy')).stdout, stderr).to.include('50/101').and.include('On paper');
-    expect((await check('ann')).stdout).to.include('stay hidden').and.not.include('SECRET');
+    const rubric =
+      'assignment: life-board\ndue: 2099-01-01\ntimezone: UTC\ncriteria: [{ id: more, points: 1, tests: more.ts, hidden: true }]';
+    const { check, stderr } = await marked('cy,total,50,On paper,,', {
+      rubric,
+      files: { 'more.ts': "it('x', () => {});", 'class/cy/notes.txt': '' },
+    });
+    expect((await check('cy')).stdout, stderr)
+      .to.include('50/101')
+      .and.include('On paper');
+    expect((await check('ann')).stdout)
+      .to.include('stay hidden')
+      .and.not.include('SECRET');
   });
 
   it('names a student whom the last run does not have', async () => {

@@ -126,9 +126,13 @@ function nameOf(file: ts.SourceFile): string {
 
 /** As with `tsc`, syntax errors are reported alone: the type errors that follow from them only mislead. */
 function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Problem[] {
-  const meaningOf = (inJavaScript: boolean): ts.Diagnostic[] => files.filter(({ fileName }) => isJavaScript(fileName) === inJavaScript).flatMap((file) => compiler.getSemanticDiagnostics(file));
+  const meaningOf = (inJavaScript: boolean): ts.Diagnostic[] =>
+    files
+      .filter(({ fileName }) => isJavaScript(fileName) === inJavaScript)
+      .flatMap((file) => compiler.getSemanticDiagnostics(file));
   const unparsed = files.flatMap((file) => compiler.getSyntacticDiagnostics(file));
-  const syntax = unparsed.length > 0 ? unparsed : meaningOf(true).filter(({ code }) => EARLY_ERRORS.includes(code));
+  const syntax =
+    unparsed.length > 0 ? unparsed : meaningOf(true).filter(({ code }) => EARLY_ERRORS.includes(code));
   const diagnostics = syntax.length > 0 ? syntax : meaningOf(false);
   return diagnostics.map(({ file = files[0], start = 0, length = 0, code, messageText }) => ({
     start,

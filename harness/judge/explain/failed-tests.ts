@@ -31,7 +31,9 @@ export async function explainRun(work: Work, verdict: Verdict, run: Run): Promis
   const heading =
     failure.test === undefined && total === 1
       ? 'The tests could not start.'
-      : total === 1 ? "Your instructor's test fails." : `${failures.length} of your instructor's ${counted(total, 'test')} ${failures.length === 1 ? 'fails' : 'fail'}.`;
+      : total === 1
+        ? "Your instructor's test fails."
+        : `${failures.length} of your instructor's ${counted(total, 'test')} ${failures.length === 1 ? 'fails' : 'fail'}.`;
   if (unwritten) {
     const message = `${notWrittenYet(unwritten)} ${heading}`;
     const places = [

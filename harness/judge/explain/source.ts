@@ -137,7 +137,9 @@ function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }
     return {
       message: `You have written ${allOf(broken.map(({ name }) => name))}, but other files cannot import ${broken.length === 1 ? 'it' : 'them'} as the assignment asks.`,
       hint: 'Compare how the starter exports each name with how you do.',
-      places: distinctPointers(places.map((place) => ({ ...place, note: 'This is not exported as it is in the starter.' }))),
+      places: distinctPointers(
+        places.map((place) => ({ ...place, note: 'This is not exported as it is in the starter.' })),
+      ),
     };
   }
   return {

@@ -145,9 +145,15 @@ export function describeEdit({ script: { javaScript }, changes }: Candidate): st
       .replace(/\w+_1\.|\(require\("[^"]*"\)\.(\w+)\)/g, '$1')
       .trim()
       .replace(/(?<=.{100}).+/, '…')}\``;
-  const [first, last] = [Math.min(...changes.map(({ start }) => start)), Math.max(...changes.map(({ end }) => end))];
+  const [first, last] = [
+    Math.min(...changes.map(({ start }) => start)),
+    Math.max(...changes.map(({ end }) => end)),
+  ];
   const [from, to] = [javaScript.lastIndexOf('\n', first) + 1, javaScript.indexOf('\n', last)];
-  if (changes.every(({ start, end, text }) => start < end && text !== ';') && !javaScript.slice(first, last).includes('\n')) {
+  if (
+    changes.every(({ start, end, text }) => start < end && text !== ';') &&
+    !javaScript.slice(first, last).includes('\n')
+  ) {
     const changed = withChanges(javaScript, changes);
     return `${short(javaScript.slice(from, to))} → ${short(changed.slice(from, to + changed.length - javaScript.length))}`;
   }

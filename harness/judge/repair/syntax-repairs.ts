@@ -45,7 +45,8 @@ export function textsThatParse(file: SourceFile): string[] {
   const lost = (text: string): number =>
     Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
   // A method that has lost its only line counts as not written.
-  const emptyBodies = (text: string): number => bare(text).split(/(?<!for|if|while)\([^()]*\)(?::[\w[\]]+)?\{\}/).length;
+  const emptyBodies = (text: string): number =>
+    bare(text).split(/(?<!for|if|while)\([^()]*\)(?::[\w[\]]+)?\{\}/).length;
   const whole = [...found].filter((text) => emptyBodies(text) <= emptyBodies(file.text));
   return (whole.length > 0 ? whole : [...found]).sort((a, b) => lost(a) - lost(b));
 }
@@ -122,14 +123,12 @@ export function halfTypedLine(file: SourceFile): Place | undefined {
   const near = linesOf(codeOnly(file.text)).filter(
     ({ number, code }) => number <= problems[0].line && /\w/.test(code),
   );
-  const found = near
-    .slice(-LINES_BACK)
-    .findLast(
-      ({ code, end }) =>
-        syntaxProblemsIn({
-          ...file,
-          text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]),
-        }).length === 0,
-    );
+  const found = near.slice(-LINES_BACK).findLast(
+    ({ code, end }) =>
+      syntaxProblemsIn({
+        ...file,
+        text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]),
+      }).length === 0,
+  );
   return found && { file: file.name, line: found.number };
 }

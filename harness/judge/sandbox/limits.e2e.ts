@@ -29,7 +29,7 @@ describe('at the limits', () => {
           'edge-neighbours': 'blocked',
           samples: 'blocked',
           'any-sequence': 'blocked',
-'rules-in-cell': 'blocked',
+          'rules-in-cell': 'blocked',
         });
         expect(criterionIn(result, 'simultaneous-update').evidence?.source?.[0].text).to.include(code);
       },

@@ -1,7 +1,7 @@
 // Runs test files in the sandbox, each test on a budget of its own.
 import type { Module } from '../compile/program';
 import { hasWorkedFor, now, within } from '../sandbox/deadline';
-import { type Engine, engineNow, Unparsable } from '../sandbox/engine';
+import { type Engine, engineNow, trimEngine, Unparsable } from '../sandbox/engine';
 import type { Fault } from '../sandbox/fault';
 import { stockMachines } from '../sandbox/machine';
 import { Limits, STEPS, Usage } from './limits';
@@ -54,6 +54,7 @@ export async function runTests(
   const limits = new Limits(usage, options.steps);
   do {
     usage.check();
+    if (!isTrial) trimEngine();
     await stockMachines();
     const driver = new Driver(engineNow(), usage, (reply) => record.take(reply));
     const unloaded =

@@ -1,6 +1,23 @@
 // Runs each failed criterion again, with a substitution for the mistakes that are not its own.
-import { area, blank, indexOf, isThin, type Position, positionOf, positions, type Size, sizeOf } from '../../../spec/life/board';
-import { BOARDS_TO_RUN, BUSY_BOARDS, FIVE_BY_FIVE, largeSizes, thinSizes, usualSizes } from '../../../spec/life/fixed-boards';
+import {
+  area,
+  blank,
+  indexOf,
+  isThin,
+  type Position,
+  positionOf,
+  positions,
+  type Size,
+  sizeOf,
+} from '../../../spec/life/board';
+import {
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  FIVE_BY_FIVE,
+  largeSizes,
+  thinSizes,
+  usualSizes,
+} from '../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../spec/life/game';
 import type { Excuse } from '../../judge/advisor';
 import { instanceVariables } from '../../judge/compile/places';
@@ -10,11 +27,33 @@ import type { Work } from '../../judge/work';
 import { allOf, anyOf } from '../../words';
 import { type Adapter, callsToMake, type CellUse, sizeKey, type Sources } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
-import { anyAdapter, canBeBuilt, fatalWiringCrash, givesGrid, gridAdapter, holdsPatterns, keepsState, OBLONGS, plainAdapter, stepped, stepping, THREE_BY_THREE, wiringCrash, workingAdapter } from './infer/adapters';
+import {
+  anyAdapter,
+  canBeBuilt,
+  fatalWiringCrash,
+  givesGrid,
+  gridAdapter,
+  holdsPatterns,
+  keepsState,
+  OBLONGS,
+  plainAdapter,
+  stepped,
+  stepping,
+  THREE_BY_THREE,
+  wiringCrash,
+  workingAdapter,
+} from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
 import { cellUse, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
-import { CENTRE, inferredRule, type InferredRule, inferredWithoutBoard, MIDDLE, whatTheStepLacks } from './infer/rule';
+import {
+  CENTRE,
+  inferredRule,
+  type InferredRule,
+  inferredWithoutBoard,
+  MIDDLE,
+  whatTheStepLacks,
+} from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
 import { inferredWiring, isWiredOtherwise, orderOf } from './infer/wiring';
 import { type Subject, subjectOf } from './subject';
@@ -135,14 +174,22 @@ function proposalFor(subject: Subject, run: Run, failed: Failed): Proposal | und
   }
   return {
     ...base,
-    ...(id === 'edge-neighbours' ? forEdges(subject, inferred, failed, base) : forOrder(subject, inferred, failed)),
+    ...(id === 'edge-neighbours'
+      ? forEdges(subject, inferred, failed, base)
+      : forOrder(subject, inferred, failed)),
   };
 }
 
 /** With no board that works this excuses nothing. It lets a repair of the board be seen past a wrong rule in the cell. */
 function withRuleOfCellAlone(subject: Subject, { criterion, failures }: Run): Proposal | undefined {
-  const withoutBoard = !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw' ? inferredWithoutBoard(subject) : undefined;
-  const rule = withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates ? theirRule(subject, withoutBoard) : undefined;
+  const withoutBoard =
+    !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw'
+      ? inferredWithoutBoard(subject)
+      : undefined;
+  const rule =
+    withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates
+      ? theirRule(subject, withoutBoard)
+      : undefined;
   return rule && { rule, adapter: plainAdapter(subject) };
 }
 
@@ -167,7 +214,8 @@ function sizesWhere(subject: Subject, works: (size: Size) => boolean): string[] 
   ];
   const good = all.filter(
     (size) =>
-      works(size) || (isThin(size) && canBeBuilt(subject, size, workingAdapter(subject) ?? plainAdapter(subject))),
+      works(size) ||
+      (isThin(size) && canBeBuilt(subject, size, workingAdapter(subject) ?? plainAdapter(subject))),
   );
   return good.length < all.length ? good.map(sizeKey) : undefined;
 }
@@ -225,7 +273,10 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   if (RULES.includes(id))
     return {
       ...base,
-      around: inferred && !inferred.fixedStates && inferred.mismatches === 0 ? aroundCentre(inferred.sources) : undefined,
+      around:
+        inferred && !inferred.fixedStates && inferred.mismatches === 0
+          ? aroundCentre(inferred.sources)
+          : undefined,
     };
   if (id === 'plan-is-pure')
     return {
@@ -333,7 +384,8 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
     (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
   );
   const sizes =
-    workingAdapter(subject) && sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size));
+    workingAdapter(subject) &&
+    sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size));
   if (id === 'no-position') {
     // Under a wrong wiring, a count of the slots that have been filled differs from cell to cell too.
     const counters = instanceVariables(subject.outlineOf('cell')).filter(({ isCounter }) => isCounter);

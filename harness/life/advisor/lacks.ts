@@ -43,7 +43,8 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
   // A board with one cell in many places holds no pattern, and is still seen to play wrongly.
-  if (!adapter) return !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? undefined : lacking();
+  if (!adapter)
+    return !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? undefined : lacking();
   // A whole game has nothing to add when the step is a stub, is missing or never ends.
   const inferred = inferredAtCentre(subject);
   return inferred?.kind === 'crashes' && inferred.crash.kind !== 'threw' ? lacking() : undefined;
@@ -79,12 +80,15 @@ function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | un
   const [before, planned] = [0, 1].map((steps) =>
     String(outcomesOf(subject, { ...use, step: use.step.slice(0, 1) }, ONE_OF_EACH_COUNT, steps)),
   );
-  return inferredWithoutBoard(subject)?.fixedStates && before !== planned ? 'a plan that changes nothing' : undefined;
+  return inferredWithoutBoard(subject)?.fixedStates && before !== planned
+    ? 'a plan that changes nothing'
+    : undefined;
 }
 
 function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict): Need | undefined {
   const adapter = anyAdapter(subject);
-  const cells = (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
+  const cells =
+    (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
   if (id === 'cell-grid') return workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
   if (crash || run?.state === 'skipped')
@@ -97,7 +101,8 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =
-      adapter && graphAfter(subject, [...callsToMake(adapter, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
+      adapter &&
+      graphAfter(subject, [...callsToMake(adapter, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
     const isUnwired =
       /is filled/.test(failure?.title ?? '') && ![...cells, ...(later ?? [])].some(({ heldIn }) => heldIn);
     return isUnwired ? whatTheStepLacks(subject) : undefined;

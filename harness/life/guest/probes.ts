@@ -9,7 +9,14 @@ import { isInstance } from '../../judge/inspect/members';
 import type { SharedVariable } from '../../judge/inspect/program';
 import { watch } from '../../judge/inspect/watch';
 import { valueOf } from '../../judge/sandbox/guest/values';
-import { type Adapter, type Call, callsToMake, callToConstruct, type CellUse, type StateField } from '../calls';
+import {
+  type Adapter,
+  type Call,
+  callsToMake,
+  callToConstruct,
+  type CellUse,
+  type StateField,
+} from '../calls';
 import { stepCell } from './cell-alone';
 import { invoke, type Player } from './player';
 
@@ -59,7 +66,10 @@ export const PROBES = {
     neighboursToldOf(
       player.Cell,
       size,
-      () => (player.perform(callToConstruct(adapter, size)), { cellAt: (row, col) => player.cellAt(row, col) }),
+      () => (
+        player.perform(callToConstruct(adapter, size)),
+        { cellAt: (row, col) => player.cellAt(row, col) }
+      ),
     ),
 
   /** What the board asks of its cells in one step, as far as that gets. */

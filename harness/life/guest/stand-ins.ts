@@ -1,6 +1,17 @@
 // Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
 import fc from 'fast-check';
-import { blank, type Board, boardOf, isThin, liveCells, placed, type Position, type Size, sizeOf, withCell } from '../../../spec/life/board';
+import {
+  blank,
+  type Board,
+  boardOf,
+  isThin,
+  liveCells,
+  placed,
+  type Position,
+  type Size,
+  sizeOf,
+  withCell,
+} from '../../../spec/life/board';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
 import { type Adapter, callsToMake, callToRead, type CellUse, sizeKey } from '../calls';

@@ -59,7 +59,9 @@ describe('the pages of a graded class, in a browser', () => {
     await page.getByLabel('Filter by name').fill('');
     await page.getByLabel('Filter by section').selectOption('Monday');
     expect(await shown()).to.deep.equal(['ada', 'bo #1']);
-    await page.getByLabel('Filter by mistake').selectOption(`${DIAGNOSES['wrong-rule']}: a dead cell is born with 3 or 6`);
+    await page
+      .getByLabel('Filter by mistake')
+      .selectOption(`${DIAGNOSES['wrong-rule']}: a dead cell is born with 3 or 6`);
     expect(await shown()).to.deep.equal(['bo #1']);
   });
 

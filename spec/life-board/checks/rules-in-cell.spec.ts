@@ -9,7 +9,16 @@ import {
   type WatchedStep,
   watchedSteps,
 } from 'lifegrade/cells';
-import { blank, type Board, BUSY_BOARDS, copyOf, fromPicture, game, nextGeneration, population } from 'lifegrade/life';
+import {
+  blank,
+  type Board,
+  BUSY_BOARDS,
+  copyOf,
+  fromPicture,
+  game,
+  nextGeneration,
+  population,
+} from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
@@ -44,8 +53,14 @@ it("what it tells a cell follows from that cell's own answers, and never from th
 
 // A step that only moves states about applies no rule, so there would be nothing to see above.
 it('a step changes what the cells hold between them', function () {
-  const held = (board: LifeBoard): string => structureOf(board, Cell).cells.map((cell) => JSON.stringify(plainFieldsOf(cell))).sort().join();
-  const start = BUSY_BOARDS.find((each) => population(nextGeneration(each, game)) !== population(each)) as Board;
+  const held = (board: LifeBoard): string =>
+    structureOf(board, Cell)
+      .cells.map((cell) => JSON.stringify(plainFieldsOf(cell)))
+      .sort()
+      .join();
+  const start = BUSY_BOARDS.find(
+    (each) => population(nextGeneration(each, game)) !== population(each),
+  ) as Board;
   const board = new LifeBoard(copyOf(start));
   const before = held(board);
   // Cells may keep their states where this does not look.

@@ -3,14 +3,15 @@
 const MANY_OBJECTS = `[${'{},'.repeat(5000)}{}]`;
 const MOST_BATCHES = 60;
 
-/** Makes objects until the engine has collected its garbage. */
+/** Makes more garbage until the engine has collected it all. */
 export function collectGarbage(): void {
-  const marker = new WeakRef(cycle());
-  const kept: unknown[] = [];
-  while (marker.deref() && kept.length < MOST_BATCHES) kept.push(JSON.parse(MANY_OBJECTS));
+  const marker = new WeakRef(garbage());
+  for (let batch = 0; batch < MOST_BATCHES && marker.deref(); batch++) garbage();
 }
 
-function cycle(): object {
-  const made: { self?: object } = {};
-  return (made.self = made);
+/** It holds itself, so that only the collector can free it. */
+function garbage(): object {
+  const made = JSON.parse(MANY_OBJECTS) as unknown[];
+  made.push(made);
+  return made;
 }

@@ -28,7 +28,11 @@ export class KeptProperty {
         this.tryInput(this.input);
         this.events = [{ test, state: 'passed' }];
       } catch (error) {
-        this.events = [this.watcher.isSkipping(error) ? { test, state: 'skipped' } : { test, state: 'failed', failure: this.watcher.failureOf(error) }];
+        this.events = [
+          this.watcher.isSkipping(error)
+            ? { test, state: 'skipped' }
+            : { test, state: 'failed', failure: this.watcher.failureOf(error) },
+        ];
       }
       this.isDone = true;
     });

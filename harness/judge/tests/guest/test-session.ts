@@ -141,10 +141,15 @@ export class TestSession {
       [this.mocha, this.watcher, kept.input] = [kept, kept.watcher, focus?.input ?? []];
       return kept.declared;
     }
-    const watcher = (this.watcher = new TestWatcher(loading, this.loader, () => this.renew() && collectGarbage()));
+    const watcher = (this.watcher = new TestWatcher(
+      loading,
+      this.loader,
+      () => this.renew() && !loading.isTerse && collectGarbage(),
+    ));
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
     let declared: TestReply;
-    if (keptAs) watcher.onKeepable = (tryInput) => this.kept.set(keptAs, new KeptProperty(watcher, declared, tryInput));
+    if (keptAs)
+      watcher.onKeepable = (tryInput) => this.kept.set(keptAs, new KeptProperty(watcher, declared, tryInput));
     const { libraries, exportsOf } = this.extension.begin(loading, this.loader);
 
     const fromNode = (): Record<string, unknown> =>

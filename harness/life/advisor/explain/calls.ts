@@ -1,5 +1,16 @@
 // Explains a constructor, an edit or a reading that goes wrong.
-import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  differences,
+  inverse,
+  liveCells,
+  sameBoard,
+  type Size,
+  sizeOf,
+  transposed,
+} from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
@@ -128,7 +139,10 @@ function swapsAxes({ subject, id }: Shown): boolean {
       (made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length),
     );
     return (
-      id === 'size-constructor' && adapter.make === 'state' && own !== undefined && String(own) === String(other)
+      id === 'size-constructor' &&
+      adapter.make === 'state' &&
+      own !== undefined &&
+      String(own) === String(other)
     );
   };
   const squares = failuresOn({ rows: 4, cols: 4 });
@@ -219,8 +233,17 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
   const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
   const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  if (grid && grid.cells.length === 0 && !workingAdapter(subject)) return { message: `${should}, and yours ends without any cells.`, hint };
+  if (grid && grid.cells.length === 0 && !workingAdapter(subject))
+    return { message: `${should}, and yours ends without any cells.`, hint };
   const lengths = grid?.grid?.map(({ length }) => length);
-  const isOther = lengths && (/no row or column more/.test(failure.title) || lengths.reduce((sum, length) => sum + length, 0) !== area(size));
-  return isOther ? { message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`, hint } : undefined;
+  const isOther =
+    lengths &&
+    (/no row or column more/.test(failure.title) ||
+      lengths.reduce((sum, length) => sum + length, 0) !== area(size));
+  return isOther
+    ? {
+        message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`,
+        hint,
+      }
+    : undefined;
 }

@@ -59,7 +59,8 @@ export const IN_PLACE: Claim = {
   diagnosis: 'updates-in-place',
   message: 'Your cells change one at a time, so later cells count neighbours that have already changed.',
   hint: 'No cell may take its next state until every cell has decided on one.',
-  isTrueOf: (subject) => inferredRule(subject) !== undefined && inferredWiring(subject, FIVE_BY_FIVE).isInPlace,
+  isTrueOf: (subject) =>
+    inferredRule(subject) !== undefined && inferredWiring(subject, FIVE_BY_FIVE).isInPlace,
 };
 
 export const STALE: Claim = {
@@ -91,7 +92,8 @@ export const UNWIRED: Claim = {
   isTrueOf: (subject) =>
     [workingAdapter(subject), isWiredOtherwise(subject)].some(
       (adapter) =>
-        adapter && (referencesOn(subject, FIVE_BY_FIVE, adapter)?.every(({ length }) => length === 0) ?? false),
+        adapter &&
+        (referencesOn(subject, FIVE_BY_FIVE, adapter)?.every(({ length }) => length === 0) ?? false),
     ),
 };
 

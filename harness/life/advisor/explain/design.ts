@@ -50,7 +50,8 @@ function explainGrid({ subject, failure }: Shown): Found {
 
 function explainFields({ subject, failure: { title, comparison } }: Shown): Found {
   const [adapter, cell] = [anyAdapter(subject), subject.outlineOf('cell')];
-  const cells = (adapter && graphAfter(subject, callsToMake(adapter, BUSY_BOARDS[0]), FIVE_BY_FIVE)?.cells) ?? [];
+  const cells =
+    (adapter && graphAfter(subject, callsToMake(adapter, BUSY_BOARDS[0]), FIVE_BY_FIVE)?.cells) ?? [];
   const about = (message: string, hint?: string): Found => aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");

@@ -7,13 +7,39 @@ import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { type Adapter, callsToMake, callToConstruct } from '../../calls';
-import { fatalWiringCrash, gridAdapter, OBLONGS, referencesOn, stepped, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
+import {
+  fatalWiringCrash,
+  gridAdapter,
+  OBLONGS,
+  referencesOn,
+  stepped,
+  THREE_BY_THREE,
+  workingAdapter,
+} from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
-import { callsInSteps, CENTRE, countsTooFew, inferredAtCentre, inferredRule, missedCell, mostCellsConsulted, reachedForMissingCell } from '../infer/rule';
+import {
+  callsInSteps,
+  CENTRE,
+  countsTooFew,
+  inferredAtCentre,
+  inferredRule,
+  missedCell,
+  mostCellsConsulted,
+  reachedForMissingCell,
+} from '../infer/rule';
 import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
-import { drawn, explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
+import {
+  drawn,
+  explainStatic,
+  type Found,
+  inputOf,
+  orAssignment,
+  type Shown,
+  withAttempt,
+  withCrash,
+} from './evidence';
 import { recordedCalls } from './recorded-calls';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
@@ -45,7 +71,8 @@ export function explainNeighbours(shown: Shown): Found {
   }
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  if (attempt.crash) return withAttempt(
+  if (attempt.crash)
+    return withAttempt(
       subject,
       attempt,
       swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt),
@@ -163,7 +190,8 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
 /** For a grid whose constructor does not tell each cell of the cells around it. */
 function explainAddedNeighbours(subject: Subject, size: Size): Found {
   const { edges } = subject.game;
-  const toldOn = (each: Size): number[][] => subject.probe([], each, 'told', gridAdapter(subject), each) ?? [];
+  const toldOn = (each: Size): number[][] =>
+    subject.probe([], each, 'told', gridAdapter(subject), each) ?? [];
   const wrongOn = (each: Size): number =>
     toldOn(each).findIndex((told, cell) => !isRightWiring(each, edges, cell, told));
   const [cell, large] = [Math.max(wrongOn(size), 0), wrongOn(FIVE_BY_FIVE) < 0 ? size : FIVE_BY_FIVE];

@@ -19,12 +19,16 @@ export function explainOrder(shown: Shown): Found {
   if (!adapter) return withAttempt(subject, unwrittenStep(subject), { message: '' });
   const start = inputOf(failure) ?? BUSY_BOARDS[0];
   if (/plan\(\) changes nothing/.test(failure.title)) {
-    const attempt = subject.attempt([...making(adapter, start), ['plan'], callToRead(adapter, sizeOf(start))], start);
+    const attempt = subject.attempt(
+      [...making(adapter, start), ['plan'], callToRead(adapter, sizeOf(start))],
+      start,
+    );
     return withAttempt(subject, attempt, {
       message: "The grid's plan() changes the cells. Nothing should change until act() is called.",
     });
   }
-  if (!inferredRule(subject)) return explainStepWithoutRule(subject, subject.attempt(stepping(adapter, start), start));
+  if (!inferredRule(subject))
+    return explainStepWithoutRule(subject, subject.attempt(stepping(adapter, start), start));
   const later = /carries nothing over/.test(failure.title) ? explainCarryOver(shown) : undefined;
   if (later) return later;
 

@@ -66,7 +66,8 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 
   // With the step taken as it is, whatever still fails is a further mistake.
   const substitution = asSubstitution(subject, { adapter, ...run.substitution, isAsItIs: true });
-  const isSteady = inferredRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
+  const isSteady =
+    inferredRule(subject) && !carryOver(subject) && !isWiredOtherwise(subject) && !failure.crash;
   const tests = [1, 2];
   const again = isSteady ? await subject.work.run(run.criterion, { substitution, tests }) : undefined;
   const [further] = again?.failures.filter(({ crash }) => !crash) ?? [];

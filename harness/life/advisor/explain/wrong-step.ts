@@ -35,11 +35,12 @@ export function cellsWrongIn(subject: Subject, theirs: Partial<Substitution> = {
   return (start) => {
     const end = canBeBuilt(subject, sizeOf(start)) ? stepped(subject, start) : undefined;
     if (!end) return [];
+    const unexplained = differences(
+      nextInTheirGame(start, theirs, subject.game, () => end),
+      end,
+    );
     const isOwn = (at: Position): boolean =>
-      differences(
-        nextInTheirGame(start, theirs, subject.game, () => end),
-        end,
-      ).some((other) => other.row === at.row && other.col === at.col);
+      unexplained.some((other) => other.row === at.row && other.col === at.col);
     return differences(nextGeneration(start, subject.game), end).filter(isOwn);
   };
 }
@@ -70,7 +71,8 @@ function whatShouldHappen({ game }: Subject, start: Board, at: Position): string
 /** For a step that goes wrong in a generation after the first. */
 export function explainCarryOver({ subject, failure }: Shown): Found | undefined {
   const start = inputOf(failure);
-  const attempt = start && subject.attempt(stepping(workingAdapter(subject) as Adapter, start, GENERATIONS), start);
+  const attempt =
+    start && subject.attempt(stepping(workingAdapter(subject) as Adapter, start, GENERATIONS), start);
   const earlier = attempt?.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected;
   if (!attempt?.mismatch || !carryOver(subject)) return undefined;
   const message = earlier

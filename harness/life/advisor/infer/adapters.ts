@@ -3,7 +3,15 @@ import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
 import { type Adapter, type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
-import { ASYMMETRIC, BOARD_WAYS, crashedInWiring, graphAfter, layoutOf, type References, referencesAfter } from './storage';
+import {
+  ASYMMETRIC,
+  BOARD_WAYS,
+  crashedInWiring,
+  graphAfter,
+  layoutOf,
+  type References,
+  referencesAfter,
+} from './storage';
 
 const ONE_CELL = { rows: 1, cols: 1 };
 export const THREE_BY_THREE = { rows: 3, cols: 3 };
@@ -93,7 +101,9 @@ export const gridAdapter = observation((subject): Adapter => {
   const togglesAlone = first !== undefined && second !== first && third === first;
   if (togglesAlone && holdsPatterns(subject, adapter, FIVE_BY_FIVE)) return adapter;
   const field = subject.probe([], ONE_CELL, 'stateField') ?? undefined;
-  return togglesAlone && !holdsPatterns(subject, { ...adapter, field }, FIVE_BY_FIVE) ? adapter : { ...adapter, field };
+  return togglesAlone && !holdsPatterns(subject, { ...adapter, field }, FIVE_BY_FIVE)
+    ? adapter
+    : { ...adapter, field };
 });
 
 /** The design is judged on any board that can be made, whether or not it behaves. */
@@ -108,7 +118,11 @@ export const anyAdapter = observation((subject): Adapter | undefined => {
  * Whether a board of this size can be made at all, wiring apart. A thin size counts as one that can, if a wider one of the
  * same shape works: what fails only on thin boards is a mistake about the edges.
  */
-export function canBeBuilt(subject: Subject, size: Size, adapter = workingAdapter(subject) as Adapter): boolean {
+export function canBeBuilt(
+  subject: Subject,
+  size: Size,
+  adapter = workingAdapter(subject) as Adapter,
+): boolean {
   const like = isThin(size) ? { rows: size.rows > 1 ? 3 : 2, cols: size.cols > 1 ? 3 : 2 } : size;
   const failure = failureToHold(subject, adapter, size) && failureToHold(subject, adapter, like);
   return !failure || (failure.crash !== undefined && crashedInWiring(subject, failure.crash, like));
@@ -134,7 +148,10 @@ export const fatalWiringCrash = observation((subject): Tryout | undefined => {
 export function stepping(adapter: Adapter, start: Board, generations = 1): Call[] {
   return [
     ...making(adapter, start),
-    ...Array.from({ length: generations }, (): Call[] => [['step'], callToRead(adapter, sizeOf(start))]).flat(),
+    ...Array.from({ length: generations }, (): Call[] => [
+      ['step'],
+      callToRead(adapter, sizeOf(start)),
+    ]).flat(),
   ];
 }
 
@@ -145,8 +162,13 @@ export function stepped(subject: Subject, start: Board): Board | undefined {
 
 /** The cells that each cell of a new board refers to, if that can be seen. */
 export const referencesOn = observation(
-  (subject, size: Size, adapter: Adapter | undefined = workingAdapter(subject)): References['neighbours'] | undefined => {
-    const references = adapter && referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size);
+  (
+    subject,
+    size: Size,
+    adapter: Adapter | undefined = workingAdapter(subject),
+  ): References['neighbours'] | undefined => {
+    const references =
+      adapter && referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size);
     // Where a list may be too long to be seen, what the cells were told stands in.
     const told =
       adapter && subject.isGrid && references?.areInFields

@@ -1,5 +1,12 @@
 // Compares a board that has been running with a new one that shows the same pattern.
-import { type Board, differences, onBorder, placed, type Position, sizeOf } from '../../../../spec/life/board';
+import {
+  type Board,
+  differences,
+  onBorder,
+  placed,
+  type Position,
+  sizeOf,
+} from '../../../../spec/life/board';
 import { BOARDS_TO_RUN, BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
 import { nextGeneration } from '../../../../spec/life/game';
 import { type Adapter, type Call, callToRead } from '../../calls';

@@ -192,7 +192,10 @@ export interface FixedNextStates {
 }
 
 /** Gives nothing if what becomes of the cell does depend on its neighbours. */
-export function fixedNextStatesOf(observations: readonly ObservedStep[], cell: number): FixedNextStates | undefined {
+export function fixedNextStatesOf(
+  observations: readonly ObservedStep[],
+  cell: number,
+): FixedNextStates | undefined {
   const outcomes = (alive: boolean): boolean[] => [
     ...new Set(
       observations.filter((seen) => seen[cell] === alive).map((seen) => seen[seen.length / 2 + cell]),

@@ -1,7 +1,17 @@
 // Infers the rule that the cells follow: from the middle of a board of 5 by 5, which no mistake about the edges can
 // reach, or from a cell with no board.
 import type { CellCall } from '../../../../spec/cells/steps';
-import { area, blank, type Board, cellsOf, indexOf, picture, placed, positions, type Size } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  cellsOf,
+  indexOf,
+  picture,
+  placed,
+  positions,
+  type Size,
+} from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { EVERY_NEIGHBOURHOOD, NEIGHBOURHOODS } from '../../../../spec/life/neighbourhoods';
@@ -9,9 +19,25 @@ import { functionAt } from '../../../judge/compile/places';
 import { type Crash, ranOut, usedUndefined } from '../../../judge/verdict';
 import { type Adapter, callsToMake, type CellUse, type Sources } from '../../calls';
 import { type CallCrash, observation, type Subject } from '../subject';
-import { anyAdapter, fatalWiringCrash, referencesOn, stepped, stepping, THREE_BY_THREE, workingAdapter } from './adapters';
+import {
+  anyAdapter,
+  fatalWiringCrash,
+  referencesOn,
+  stepped,
+  stepping,
+  THREE_BY_THREE,
+  workingAdapter,
+} from './adapters';
 import { cellUse, outcomesOf } from './cell-use';
-import { type FixedNextStates, fixedNextStatesOf, inferRule, isRightWiring, type ObservedStep, observedStep, type RuleInference } from './inference';
+import {
+  type FixedNextStates,
+  fixedNextStatesOf,
+  inferRule,
+  isRightWiring,
+  type ObservedStep,
+  observedStep,
+  type RuleInference,
+} from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
 
 export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
@@ -34,7 +60,8 @@ export interface InferredRule extends RuleInference {
 
 /** There is none if no board can be made. */
 export const inferredAtCentre = observation(
-  (subject): CentreInference | undefined => workingAdapter(subject) && (inferOnOneBoard(subject) ?? inferOnMany(subject)),
+  (subject): CentreInference | undefined =>
+    workingAdapter(subject) && (inferOnOneBoard(subject) ?? inferOnMany(subject)),
 );
 
 export function inferredRule(subject: Subject): InferredRule | undefined {
@@ -140,7 +167,9 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
       usedUndefined(inferred.crash) &&
       functionAt(subject.outline, inferred.crash.place)?.owner === subject.classes.cell &&
       referencesOn(subject, FIVE_BY_FIVE)?.every(({ length }) => length === 0);
-    return isUnwired || reachedForMissingCell(subject, inferred.crash, FIVE_BY_FIVE) ? 'wired cells' : 'a step';
+    return isUnwired || reachedForMissingCell(subject, inferred.crash, FIVE_BY_FIVE)
+      ? 'wired cells'
+      : 'a step';
   }
   if (inferred.kind === 'inferred') return undefined;
   const references = referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];

@@ -124,7 +124,16 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         // A next state that goes stale after an edit is the edit's to put right, or the rule's.
         id === 'any-sequence' && isRun(EDITING, each) && !isRun(MAKING, each) && !isRun(STEPPING, each) && 7,
         // A cell that takes its next state before it counts, in one method, cannot be stepped rightly by any board.
-        id === 'simultaneous-update' && !diagnosis && roles.changes === 0 && statements.some((other) => other.roles.counts === 0 && inSameMethod(other.statement, statement) && other.statement.line > statement.line) && 10,
+        id === 'simultaneous-update' &&
+          !diagnosis &&
+          roles.changes === 0 &&
+          statements.some(
+            (other) =>
+              other.roles.counts === 0 &&
+              inSameMethod(other.statement, statement) &&
+              other.statement.line > statement.line,
+          ) &&
+          10,
         weightOfLook(diagnosis, each, statements, forRole),
         !crash && places.some((place) => isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),
