@@ -25,11 +25,12 @@ function freshClone() {
 describe('a fresh clone', () => {
   let clone: string;
   before(() => (clone = freshClone()));
-  const commands = blocksIn('README.md', 'sh').flatMap((block) => block.trim().split('
-'));
+  const commands = blocksIn('README.md', 'sh').flatMap((block) => block.trim().split('\n'));
 
   it("grades the example class by the README's first command", () => {
-    expect(shell(commands[0], clone)).to.match(/Graded 20 of 20 submissions[^]*need a person:\n.*\n\n1 pair of[^]*Open grades.index\.html/);
+    expect(shell(commands[0], clone)).to.match(
+      /Graded 20 of 20 submissions[^]*need a person:\n.*\n\n1 pair of[^]*Open grades.index\.html/,
+    );
   });
 
   it("runs the README's other commands", () => {
@@ -41,7 +42,9 @@ describe('a fresh clone', () => {
   });
 
   it("runs the commands on the manual's other pages", () => {
-    const blocks = PAGES.filter((page) => !/README|tutorial/.test(page)).flatMap((page) => blocksIn(page, 'sh'));
+    const blocks = PAGES.filter((page) => !/README|tutorial/.test(page)).flatMap((page) =>
+      blocksIn(page, 'sh'),
+    );
     expect(blocks).to.have.length.above(2);
     for (const block of blocks) shell(`set -e\n${block}`, clone);
   });
@@ -84,7 +87,9 @@ describe('a fresh clone', () => {
       shell('npm install', join(home, 'handout'));
       expect(shell('npm test', join(home, 'handout'), 1)).to.include('is not written yet');
       cpSync(join(home, 'wallet', 'solution'), join(home, 'handout'), { recursive: true });
-      expect(shell('npm test && npm run test:own && npm run coverage', join(home, 'handout'))).to.match(/wallet: 50\/60[^]*1 passing[^]*Wallet\.ts +\| +100/);
+      expect(shell('npm test && npm run test:own && npm run coverage', join(home, 'handout'))).to.match(
+        /wallet: 50\/60[^]*1 passing[^]*Wallet\.ts +\| +100/,
+      );
 
       writeFileSync(
         join(home, 'use.mts'),

@@ -21,7 +21,7 @@ describe("a handout's coverage", () => {
       /grader's tests reached[^]* Cell\.ts .*\| 2 +\n LifeBoard\.ts +\| +100 [^]*own tests reached[^]* Cell\.ts .*\| 2,\d/,
     );
     expect(textOf(handout, 'coverage', 'lcov.info')).to.match(/SF:src.Cell\.ts\n[^]*?DA:2,0\n/);
-    expect(textOf(summary)).to.include('What the grader's tests reached');
+    expect(textOf(summary)).to.include("What the grader's tests reached");
 
     writeFileSync(join(handout, 'src', 'Cell.ts'), 'export class Cell {\n  private alive = ;\n}\n');
     expect(await lifegrade(['coverage', handout]))
