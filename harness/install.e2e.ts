@@ -84,7 +84,7 @@ describe('a fresh clone', () => {
       expect(shell('npx lifegrade grade life --out life-grades', home)).to.include('The mean is 100');
       for (const block of blocksIn('docs/tutorial.md', 'sh')) shell(`set -e\n${block}`, home);
       expect(textOf(home, 'grades', 'gradebook.csv')).to.match(/1001,A,60\n.*1002,A,53\.33\n/);
-      shell('npm install', join(home, 'handout'));
+      shell('npm install --no-audit --prefer-offline', join(home, 'handout'));
       expect(shell('npm test', join(home, 'handout'), 1)).to.include('is not written yet');
       cpSync(join(home, 'wallet', 'solution'), join(home, 'handout'), { recursive: true });
       expect(shell('npm test && npm run test:own && npm run coverage', join(home, 'handout'))).to.match(

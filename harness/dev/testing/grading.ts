@@ -7,7 +7,10 @@ import { fileOf, folderOf, type Tree } from './files';
 
 // Under ts-node a worker takes seconds to start, so all tests share two.
 let judges: Judges | undefined;
-after(() => judges?.close());
+after(async () => {
+  await judges?.close();
+  judges = undefined;
+});
 
 export function sharedJudges(): Judges {
   return keptOpen((judges ??= startJudges(2)))();

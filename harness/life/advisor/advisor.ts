@@ -4,7 +4,7 @@ import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
 import { charge, type Finding } from './charge';
-import { excuse, RULES } from './excuse';
+import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
 import { explainDesign } from './explain/design';
 import type { Shown } from './explain/evidence';
@@ -15,6 +15,7 @@ import { explainWrongRule } from './explain/rule';
 import { explainSample, explainSequence } from './explain/whole-game';
 import { whatIsLacking } from './lacks';
 import { suspects } from './locate/suspects';
+import { RULES } from './proposals';
 import { subjectOf } from './subject';
 
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };

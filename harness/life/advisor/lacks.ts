@@ -6,11 +6,11 @@ import { functionAt } from '../../judge/compile/places';
 import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
 import { type Need, WHOLE_GAME } from './charge';
-import { CALL_OF, RULES } from './excuse';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
 import { cellUse, outcomesOf, plainUse } from './infer/cell-use';
 import { inferredAtCentre, inferredWithoutBoard, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
+import { CALL_OF, RULES } from './proposals';
 import type { Subject, Tryout } from './subject';
 
 export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): Need | undefined {

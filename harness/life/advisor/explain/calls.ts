@@ -1,16 +1,5 @@
 // Explains a constructor, an edit or a reading that goes wrong.
-import {
-  area,
-  blank,
-  type Board,
-  differences,
-  inverse,
-  liveCells,
-  sameBoard,
-  type Size,
-  sizeOf,
-  transposed,
-} from '../../../../spec/life/board';
+import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
@@ -18,10 +7,10 @@ import { sizeName } from '../../board-words';
 import { type Call, callToConstruct, callToRead } from '../../calls';
 import { callsOf } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { CALL_OF } from '../excuse';
 import { givesGrid, making, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
+import { CALL_OF } from '../proposals';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
 import { drawn, explainStatic, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
