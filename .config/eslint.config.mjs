@@ -46,7 +46,19 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // The browser's types declare these everywhere, so the type checker would pass a variable that is missing.
-      'no-restricted-globals': ['error', 'name', 'event', 'status', 'length', 'origin', 'parent', 'top', 'open', 'close', 'stop'],
+      'no-restricted-globals': [
+        'error',
+        'name',
+        'event',
+        'status',
+        'length',
+        'origin',
+        'parent',
+        'top',
+        'open',
+        'close',
+        'stop',
+      ],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-unsafe-argument': 'error',
       '@typescript-eslint/no-unsafe-assignment': 'error',

@@ -1,16 +1,55 @@
 // Chooses the substitution with which a failed criterion is run again.
-import { area, blank, indexOf, isThin, type Position, positionOf, positions, type Size, sizeOf } from '../../../spec/life/board';
-import { BOARDS_TO_RUN, BUSY_BOARDS, FIVE_BY_FIVE, largeSizes, thinSizes, usualSizes } from '../../../spec/life/fixed-boards';
+import {
+  area,
+  blank,
+  indexOf,
+  isThin,
+  type Position,
+  positionOf,
+  positions,
+  type Size,
+  sizeOf,
+} from '../../../spec/life/board';
+import {
+  BOARDS_TO_RUN,
+  BUSY_BOARDS,
+  FIVE_BY_FIVE,
+  largeSizes,
+  thinSizes,
+  usualSizes,
+} from '../../../spec/life/fixed-boards';
 import { neighboursOf } from '../../../spec/life/game';
 import { instanceVariables } from '../../judge/compile/places';
 import type { Run } from '../../judge/verdict';
 import { type Adapter, callsToMake, type CellUse, sizeKey, type Sources } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
-import { anyAdapter, canBeBuilt, fatalWiringCrash, givesGrid, gridAdapter, holdsPatterns, keepsState, OBLONGS, plainAdapter, stepped, stepping, THREE_BY_THREE, wiringCrash, workingAdapter } from './infer/adapters';
+import {
+  anyAdapter,
+  canBeBuilt,
+  fatalWiringCrash,
+  givesGrid,
+  gridAdapter,
+  holdsPatterns,
+  keepsState,
+  OBLONGS,
+  plainAdapter,
+  stepped,
+  stepping,
+  THREE_BY_THREE,
+  wiringCrash,
+  workingAdapter,
+} from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
 import { cellUse, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
-import { CENTRE, inferredRule, type InferredRule, inferredWithoutBoard, MIDDLE, whatTheStepLacks } from './infer/rule';
+import {
+  CENTRE,
+  inferredRule,
+  type InferredRule,
+  inferredWithoutBoard,
+  MIDDLE,
+  whatTheStepLacks,
+} from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
 import { inferredWiring, isWiredOtherwise, orderOf } from './infer/wiring';
 import type { Subject } from './subject';
@@ -322,4 +361,3 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
         : undefined,
   };
 }
-

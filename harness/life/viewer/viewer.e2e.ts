@@ -229,7 +229,9 @@ describe('the viewer, in a browser', () => {
       !/not-impl|never-fin/.test(label.diagnoses.join()),
   );
   const oneOfEachKind = new Map(faulty.map((each) => [each.label.diagnoses[0] ?? each.label.fail[0], each]));
-  for (const { assignment, name, folder } of [...oneOfEachKind.values()].filter((_, index) => index % 2 === 0)) {
+  for (const { assignment, name, folder } of [...oneOfEachKind.values()].filter(
+    (_, index) => index % 2 === 0,
+  )) {
     it(`replays ${assignment}/${name} up to the difference, if its feedback says that it can`, async function () {
       const [{ criterion }] = tasksIn(await gradeOf(folder));
       if (!criterion.evidence?.canReplay) return this.skip();

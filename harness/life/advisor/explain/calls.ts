@@ -1,5 +1,16 @@
 // Explains a constructor, an edit or a reading that goes wrong.
-import { area, blank, type Board, differences, inverse, liveCells, sameBoard, type Size, sizeOf, transposed } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  differences,
+  inverse,
+  liveCells,
+  sameBoard,
+  type Size,
+  sizeOf,
+  transposed,
+} from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
