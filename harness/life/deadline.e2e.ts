@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { pointsIntoMethod } from '../dev/measure/pointing';
 import { BOARD, edited, GRID, textOf } from '../dev/testing/files';
-import { gradingTests, losses } from '../dev/testing/grading';
+import { criterionIn, gradingTests, losses } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
 import { concernsAbout } from '../reports/attention';
 import { tasksIn } from '../reports/feedback';
@@ -61,6 +61,15 @@ describe('work at a deadline', () => {
       if (isListed) expect(concernsAbout(result)[0].kind).to.equal('Blocked');
     });
   }
+
+  grading(
+    'a line that breaks off at a dot costs no more than it would if it did not parse',
+    edited(BOARD, ['    this.neighbours.push(', '    this.neighbours.\n    this.neighbours.push(']),
+    (result) => {
+      expect(result.score).to.equal(87);
+      expect(criterionIn(result, 'compiles').message).to.include('ends in a dot');
+    },
+  );
 
   const counted = Object.fromEntries(
     ['Cell.ts', 'LifeBoard.ts'].map((name) => [

@@ -73,7 +73,7 @@ export function exampleFigures(examples: readonly Example[], results: readonly R
       { atMost: 0 },
     ),
     share(
-      'Unfinished submissions that gain by a mend',
+      'Unfinished submissions that gain by a repair',
       unfinished.length,
       titles(unfinished, ({ result }) => result.criteria.some(({ mended }) => mended)),
       { atMost: 0 },

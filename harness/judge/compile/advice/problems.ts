@@ -40,6 +40,7 @@ const generalHint: Adviser = ({ problem }) => {
 /** The first that has something to say is taken. */
 const ADVISERS = [
   slips.importWithoutDot,
+  slips.endsInDot,
   needsNode,
   java.forgottenImport,
   java.forgottenThis,

@@ -10,6 +10,21 @@ export const importWithoutDot: Adviser = ({ problem: { start, code }, word, file
     changes: [inserting(start + 1, './')],
   };
 
+/** A line that breaks off at a dot runs on into the next, and so still parses. */
+export const endsInDot: Adviser = ({ problem: { code, start }, text }) => {
+  const broken = [2339, 2551].includes(code)
+    ? /^ *[\w.#[\]]+\.(?=\s*\n\s*$(?![^]))/m.exec(codeOnly(text.slice(0, start)))
+    : null;
+  return (
+    broken !== null && {
+      message: 'This line ends in a dot, so it runs on into the next.',
+      hint: 'Finish the line, or delete it.',
+      line: lineAt({ text }, broken.index),
+      changes: [{ start: broken.index, end: broken.index + broken[0].length, text: '' }],
+    }
+  );
+};
+
 export const misspelling: Adviser = ({ problem: { text, start, end } }) => {
   const meant = /Did you mean '(#?\w+)'\?/.exec(text)?.[1];
   return (

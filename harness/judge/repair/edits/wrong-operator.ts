@@ -1,4 +1,3 @@
-// prettier-ignore
 import ts from 'typescript';
 import { isAssignmentInCondition } from '../../compile/outline';
 import { type EditKind, replacements } from './edit';
@@ -39,6 +38,15 @@ export const wrongOperator: EditKind = (node, names) => {
   const isTested =
     operator === '=' &&
     (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
+  const loop = ts.isForStatement(node.parent) && node.parent.condition === node ? node.parent : undefined;
+  if (loop && operator.startsWith('<')) {
+    // Turning such a test round leaves the loop with nothing to do, which ends any crash in it and proves nothing.
+    const countsDown = /--|-=/.test(loop.incrementor?.getText() ?? '');
+    return [
+      ...replacements(node.operatorToken, 0, [operator === '<' ? '<=' : '<']),
+      ...replacements(node.operatorToken, 3, countsDown ? ['>=', '>'] : []),
+    ];
+  }
   return [
     ...replacements(
       node.operatorToken,
