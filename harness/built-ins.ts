@@ -35,10 +35,12 @@ export interface StoredRubric extends Rubric {
 const stored = new Map<string, StoredRubric>();
 
 function storedRubric(id: string): StoredRubric {
-  if (!BUILT_IN_IDS.includes(id))
+  if (!BUILT_IN_IDS.includes(id)) {
     throw new InputError(`There is no assignment "${id}": use ${anyOf(BUILT_IN_IDS)}, or give its rubric.`);
-  if (!stored.has(id))
+  }
+  if (!stored.has(id)) {
     stored.set(id, JSON.parse(readFileSync(builtFile('assignments', `${id}.json`), 'utf8')) as StoredRubric);
+  }
   return stored.get(id) as StoredRubric;
 }
 

@@ -92,11 +92,12 @@ function criterionAt(
   const isTwice =
     entries.findIndex((each) => each.id === id) < index ||
     (derived && (base.assignment.isBuiltIn || manual || id in (written.points ?? {})));
-  if (RESERVED.includes(id))
+  if (RESERVED.includes(id)) {
     throw document.mistake(
       at('id'),
       `the id "${id}" has a meaning of its own in overrides or in grades.csv. Choose another.`,
     );
+  }
   if (isTwice) throw document.mistake(at('id'), `the id "${id}" is taken. Choose another.`);
   if (!derived && Boolean(tests) === Boolean(manual)) {
     throw document.mistake(

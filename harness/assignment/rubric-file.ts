@@ -13,10 +13,12 @@ import { isTimeZone, TimeError, timeIn } from './times';
 export function assignmentIn(path: string): string | undefined {
   const document = new RubricDocument(path);
   const { assignment, starter } = document.value as { assignment?: unknown; starter?: unknown };
-  if (starter !== undefined)
+  if (starter !== undefined) {
     return checked(document).assignment ?? missing(document, 'assignment', 'its id, such as bank');
-  if (assignment === undefined || BUILT_IN_IDS.includes(assignment as string))
+  }
+  if (assignment === undefined || BUILT_IN_IDS.includes(assignment as string)) {
     return assignment as string | undefined;
+  }
   throw document.mistake(
     ['assignment'],
     `assignment should be ${anyOf(BUILT_IN_IDS)}. One of your own needs "starter" too, the folder that students begin from.`,
@@ -31,8 +33,9 @@ function missing(document: RubricDocument, key: string, what: string): never {
 export function readRubric(path: string, id: string): Rubric {
   const document = new RubricDocument(path);
   const written = checked(document);
-  if ((written.assignment ?? id) !== id)
+  if ((written.assignment ?? id) !== id) {
     throw document.mistake(['assignment'], `assignment should be ${id}, which is what is being graded.`);
+  }
   if (written.starter === undefined) return varied(document, written, builtInRubric(id, written.language));
   if (BUILT_IN_IDS.includes(id)) {
     throw document.mistake(

@@ -62,11 +62,12 @@ export function starterIn(
   const names = files.map(({ name }) => name);
   const unknown = provided.find((name) => !names.includes(name));
   if (unknown) throw document.mistake(['provided'], `the starter has no ${unknown}. It has ${allOf(names)}.`);
-  if (names.every((name) => provided.includes(name)))
+  if (names.every((name) => provided.includes(name))) {
     throw document.mistake(
       ['provided'],
       'every file of the starter is provided, so students would have nothing to write.',
     );
+  }
   const tests = join(document.pathOf(starter), 'test');
   const examples = (existsSync(tests) ? filesIn(tests) : []).filter(([name]) => !name.startsWith('.'));
   return {
@@ -86,8 +87,9 @@ export function solutionsIn(
 ): Solutions | undefined {
   const wrong = Array.isArray(mistakes) ? mistakes : [];
   if (solution === undefined) {
-    if (wrong.length > 0)
+    if (wrong.length > 0) {
       throw document.mistake(['mistakes'], 'mistakes needs "solution", the right one that they differ from.');
+    }
     return undefined;
   }
   const isOwn = ({ name }: SourceFile): boolean => !assignment.provided.includes(name);

@@ -64,8 +64,9 @@ export function commandLine(console: Console, onExit: (code: number) => void): C
       .action(async (...args: unknown[]) => {
         const options = args.at(-2) as { rubric?: string };
         const isRegrade = name === 'grade' && (args[0] as string[]).length === 0;
-        if (!isRegrade && name !== 'init' && name !== 'mark' && !('student' in options))
+        if (!isRegrade && name !== 'init' && name !== 'mark' && !('student' in options)) {
           options.rubric ??= handoutRubricAround(console.cwd);
+        }
         const { run } = createRequire(__filename)(`./commands/${name}`) as { run: Run };
         onExit(await run(console, ...args));
       });

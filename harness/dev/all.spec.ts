@@ -10,8 +10,9 @@ import type { CriterionResult, Result } from '../result';
 
 const SUBMISSION = process.env.LIFEGRADE_SUBMISSION || 'reference';
 
-for (const id of BUILT_IN_IDS)
+for (const id of BUILT_IN_IDS) {
   describe(id, () => (SUBMISSION === 'reference' ? runSpec(id) : judgeSubmission(id)));
+}
 
 function runSpec(id: string): void {
   for (const { id: criterion, files } of builtInRubric(id).criteria) {

@@ -135,10 +135,11 @@ export function writeNewFolder(folder: string, files: Iterable<OutputFile>): voi
     const [occupant] = existsSync(folder)
       ? readdirSync(folder).filter((name) => name !== '.git' && !isClutterFile(name))
       : [];
-    if (occupant)
+    if (occupant) {
       throw new InputError(
         `${folder} already holds ${occupant}, and may be somebody's work. Give a new or empty folder.`,
       );
+    }
     mkdirSync(folder, { recursive: true });
     replaceOutput(folder, files);
   } catch (error) {

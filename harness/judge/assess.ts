@@ -82,8 +82,9 @@ async function withRepairs(
 
   for (const [id, verdict] of examined) {
     const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
-    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign)
+    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) {
       continue;
+    }
     const hidden =
       settings.mend && repairsLeft > 0 && !criterion.isFree ? hiddenBy(settings, id, examined) : [];
     const shown = verdict.failure?.trace
@@ -95,12 +96,13 @@ async function withRepairs(
     const isAdvised = advisor && !failing.run?.criterion.isAdded;
     const suspects = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
     const found = await search.repairOf(failing, suspects, best?.isWhole ? [] : hidden);
-    if (shown === id)
+    if (shown === id) {
       verdicts.set(id, {
         ...verdict,
         isLocated: found?.isProven,
         places: pointersFor(compilation, verdict, suspects, found),
       });
+    }
     if (found && hidden.length > 0 && found.worth > (best?.worth ?? 0)) {
       const { owner } = suspects.find(({ statement }) => statement === found.edit.statement) ?? {};
       best = { ...found, root: id, owner: shown === id && !found.edit.isAddition ? owner : id };
@@ -138,8 +140,9 @@ async function withRepairs(
       own?.status === 'fail' &&
       !own.isLocated &&
       id !== root
-    )
+    ) {
       verdicts.set(id, { ...own, isLocated, places });
+    }
   }
   const owner = ownerOf(settings, verdicts, after.verdicts, best);
   const joined = withCredit(settings, verdicts, {
@@ -180,8 +183,14 @@ async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
 /** A repair may have put a stub in the place of a method that does not parse. The student has not written that stub. */
 function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
   const { kind, place } = verdict.crash ?? {};
-  if (kind !== 'stub' || !place || verdict.status !== 'fail' || !mends.some((each) => samePlace(each, place)))
+  if (
+    kind !== 'stub' ||
+    !place ||
+    verdict.status !== 'fail' ||
+    !mends.some((each) => samePlace(each, place))
+  ) {
     return verdict;
+  }
   const places = [{ ...place, note: 'This breaks off further down.' }];
   return {
     ...verdict,

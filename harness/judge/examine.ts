@@ -58,13 +58,13 @@ async function advise(work: Work, lost: Verdicts, advisor: Advisor): Promise<Map
     const { id } = run.criterion;
     // What the compiler has seen of a criterion stands, even where its tests have nothing to see.
     const isExcused = run.state === 'passed' || (run.state === 'skipped' && run.criterion.kind !== 'tests');
-    if (isExcused)
+    if (isExcused) {
       excused.set(id, {
         status: 'pass',
         run,
         message: run.state === 'passed' ? `This passes when ${how}.` : undefined,
       });
-    else left.set(id, { ...verdictOn(run), crash: run.failures.at(0)?.crash ?? lost.get(id)?.crash });
+    } else left.set(id, { ...verdictOn(run), crash: run.failures.at(0)?.crash ?? lost.get(id)?.crash });
   }
   // No mistake goes uncharged, so not all that failed can be excused.
   const needed =

@@ -87,8 +87,9 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
   const ifRepaired =
     repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
-  if (blockedBy)
+  if (blockedBy) {
     return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
+  }
 
   const source = sourceLines(verdict.places ?? [], files);
   const evidence = {

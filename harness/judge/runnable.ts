@@ -62,10 +62,11 @@ async function failingDemonstration(work: Work): Promise<{ place: Place; because
   const crash = failure?.fault && work.crashOf(failure.fault);
   const slow = compilation.scripts.map(firstThatRuns).find(Boolean);
   // The files are loaded for each criterion, so a long trial run is left out even if it ends.
-  if (!crash)
+  if (!crash) {
     return slow && work.usage.steps > LOADING_STEPS / 100
       ? { place: slow, because: 'runs for too long' }
       : undefined;
+  }
   const place = among([crash.place, ...(crash.callers ?? [])]) ?? (ranOut(crash) ? slow : undefined);
   return (
     place && { place, because: ranOut(crash) ? 'runs for too long' : `stops with an error (${crash.text})` }

@@ -44,8 +44,9 @@ export class Work {
       this.hasCrashed ||
       settings.substitution?.inspects ||
       this.testsOf(criterion).inspects
-    )
+    ) {
       return this.runAs(criterion, settings);
+    }
     // Only a crash needs the probes, to find its line and its cause, and the program is faster without them.
     const linked = {
       program: { ...this.compilation.program, modules: this.plainModules() },

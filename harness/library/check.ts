@@ -63,10 +63,11 @@ async function checkFolder(judges: Judges, folder: string, options: CheckOptions
 }
 
 async function checkStudent(judges: Judges, folder: string, options: CheckOptions): Promise<Result> {
-  if (folder !== '.')
+  if (folder !== '.') {
     throw new InputError(
       `Give either ${folder} or --student. The folder that a class was graded into is given with --out.`,
     );
+  }
   const { studentOfLastRun } = load('./last-run') as typeof import('./last-run');
   const { result, rubric } = await studentOfLastRun({ ...options, startJudges: keptOpen(judges) });
   checkCriterion('--only', options.only, rubric);

@@ -40,10 +40,11 @@ export interface Reopened {
 /** Work that has not changed since is not run again. */
 export async function reopenLastRun(options: LastRunOptions): Promise<Reopened> {
   const { out = 'grades', student } = options;
-  if (!existsSync(join(out, 'results.json')))
+  if (!existsSync(join(out, 'results.json'))) {
     throw new InputError(
       `${out} has no graded class. Run "lifegrade grade" first, or give its folder with --out.`,
     );
+  }
   const command = commandFrom([], { out });
   const opened: Input[] = [];
   try {
@@ -85,10 +86,11 @@ export async function studentOfLastRun(
   const { plan, graded, earlier } = await reopenLastRun(options);
   const { rubric } = plan;
   const [{ result, work }] = reviewed(plan, graded, earlier);
-  if (result.score === null)
+  if (result.score === null) {
     throw new NothingToGrade(
       `The work of ${displayName(result)} was not graded. ${result.notGraded?.message}`,
     );
+  }
   const heading = {
     formatVersion: FORMAT_VERSION,
     graderVersion: MANIFEST.version,

@@ -26,10 +26,11 @@ export interface Verification {
 /** Checks an assignment before it is released. @throws {InputError} If its folder has a mistake. */
 export async function verify(options: VerifyOptions): Promise<Verification> {
   const id = assignmentIdFrom(options);
-  if (options.rubric === undefined || id === undefined)
+  if (options.rubric === undefined || id === undefined) {
     throw new InputError(
       'Give the assignment with --rubric FILE. The rubric must name it, as in "assignment: bank".',
     );
+  }
   const rubric = rubricFrom(options, id);
   const { solutions, assignment, criteria, points } = rubric;
   if (!solutions) throw new InputError(`${options.rubric} names no "solution", and verify needs one.`);

@@ -37,8 +37,9 @@ export function readVariant(
   written: Partial<Variant>,
 ): { variant: Variant } | { key: string; problem: string } {
   const { rule: text = USUAL_VARIANT.rule, edges = USUAL_VARIANT.edges } = written;
-  if (edges !== 'bounded' && edges !== 'wrap')
+  if (edges !== 'bounded' && edges !== 'wrap') {
     return { key: 'edges', problem: 'edges should be bounded or wrap.' };
+  }
   const rule = ruleIn(text);
   if (!rule) {
     return {

@@ -30,10 +30,11 @@ describe('work at a deadline', () => {
       if (fairScore) expect(result.score).to.be.closeTo(fairScore, 5);
       for (const id of mustLose) expect(losses(result)).to.have.property(id);
       if (UNSEEN.includes(name)) expect(losses(result)).to.have.property('rules-in-cell');
-      if (name in UNTRUE)
+      if (name in UNTRUE) {
         expect(textReport(result, PLAIN, 'all') + JSON.stringify(concernsAbout(result))).not.to.match(
           UNTRUE[name],
         );
+      }
       const wanted = (mistakes as { lines: Record<string, number[]> }[]).flatMap(({ lines }) =>
         Object.entries(lines).flatMap(([file, all]) => all.map((line) => ({ file, line }))),
       );

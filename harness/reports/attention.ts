@@ -25,13 +25,14 @@ export function concernsAbout(
   if (isSettled(student)) return concerns;
   const { notGraded, gate, criteria, notes, maxScore, lateness } = student;
   const gated = criteria.find(({ id }) => id === gate?.criterion);
-  if (notGraded)
+  if (notGraded) {
     concerns.push({
       kind: 'Not graded',
       message: /override/.test(notGraded.message)
         ? notGraded.message
         : `${notGraded.message} Add the work with --add, or override the total.`,
     });
+  }
   if (gate && !gated?.override) {
     const message = `The work fails ${gate.criterion}, and so scores 0. Without the gate: ${gate.scoreWithoutGate}/${maxScore}. Accept that, or lift the gate by giving ${gate.criterion} any points.`;
     concerns.push({ kind: 'Gated', criterion: gate.criterion, message });
@@ -60,8 +61,9 @@ export function concernsAbout(
     });
   }
   concerns.push(...(student.doubts ?? []), ...mostlyHidden(student));
-  for (const { doubtful, message } of notes)
+  for (const { doubtful, message } of notes) {
     if (doubtful) concerns.push({ kind: 'Files', message: `${message} ${ACCEPT_OR_OVERRIDE}` });
+  }
   return concerns;
 }
 
@@ -85,10 +87,11 @@ function mostlyHidden(student: Grade): Concern[] {
     ({ criterion }) => [criterion.diagnosis ?? criterion.id],
   );
   const costly = [...mistakes].find(([, own]) => costOf(own) > maxScore * COSTLY);
-  if (costly)
+  if (costly) {
     return listed(
       `${idsOf(costly[1])}, with all that rests on that, cost ${costOf(costly[1])} of ${maxScore} points.`,
     );
+  }
   const byLine = groupBy(written, ({ criterion }) =>
     (criterion.evidence?.source ?? []).slice(0, 1).map(({ file, line }) => `${file}:${line}`),
   );

@@ -79,11 +79,12 @@ export function filesToUse({
       `has the feedback for ${counted(zip.students, 'student')}. ${first}${WHERE_TO_UPLOAD[source]}${leftOut}`,
     ]);
   }
-  if (changedFeedback)
+  if (changedFeedback) {
     files.push([
       changedFeedback.file,
       `has just the feedback that differs from the last run's, for ${counted(changedFeedback.students, 'student')}.`,
     ]);
+  }
   return files;
 }
 

@@ -34,7 +34,8 @@ export function markersWords({ criteria, comments = [], files }: Grade): Said[] 
           : files
               .find(({ name }) => name === file)
               ?.text.split('\n')
-              [line - 1]?.trim()
+              .at(line - 1)
+              ?.trim()
               .slice(0, 200),
     }));
   return [...marks, ...placed];

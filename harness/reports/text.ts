@@ -119,8 +119,9 @@ class Page {
   }
 
   said(said: Said): void {
-    if (said.file)
+    if (said.file) {
       this.line(`${this.colours.cyan(oneLine(placeOfSaid(said) ?? ''))}  ${oneLine(said.code ?? '')}`, 2);
+    }
     this.paragraph(saidInWords(said), said.file ? 4 : 2);
   }
 
@@ -128,8 +129,9 @@ class Page {
     for (const { heading, criteria, points, isDone } of stagesIn(result, result.stages)) {
       this.row(this.colours.bold(heading), isDone ? `${points} done` : `${points}     `, 0);
       for (const criterion of criteria) {
-        if (criterion.status !== 'blocked')
+        if (criterion.status !== 'blocked') {
           this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));
+        }
       }
       const blocked = criteria.filter(({ status }) => status === 'blocked').length;
       if (blocked > 0) {
@@ -143,8 +145,9 @@ class Page {
     this.details(criterion, inFull, 2);
     const titles = (status: string): string =>
       allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
-    if (titles('fail'))
+    if (titles('fail')) {
       this.wrapped(this.colours.dim(`These rest on it, and fail too: ${titles('fail')}.`), 2);
+    }
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;
     if (

@@ -57,8 +57,9 @@ export function neighboursToldOf(
   const byGrid = watch(LifeCell, { only: 'addNeighbor' }).callsDuring(() => (grid = construct()));
   const cells = positions(size).map(({ row, col }) => grid.cellAt(row, col));
   const told = cells.map((): number[] => []);
-  for (const { target, args } of wiringCalls(byGrid))
+  for (const { target, args } of wiringCalls(byGrid)) {
     told[cells.indexOf(target)]?.push(cells.indexOf(args[0]));
+  }
   // `addNeighbor` may call back on the neighbour. The repeats that come of that do not count.
   const callsBack = byGrid.some((call) => call.calls.length > 0);
   return told.map((neighbours) => (callsBack ? [...new Set(neighbours)] : neighbours).sort((a, b) => a - b));

@@ -70,9 +70,9 @@ function linksOf(cell: object, Cell: Class, holders: Set<unknown>): Links {
         depth > 0 &&
         !Array.isArray(value) &&
         Object.getPrototypeOf(value) === Object.getPrototypeOf(holder)
-      )
+      ) {
         search(value, depth);
-      else if (depth < DEEPEST_NESTING) search(value, depth + 1);
+      } else if (depth < DEEPEST_NESTING) search(value, depth + 1);
     }
     if (found.neighbours.length === before || found.heldIn === 'array') return;
     if (Array.isArray(holder)) {

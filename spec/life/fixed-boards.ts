@@ -47,11 +47,12 @@ const made = new Map<string, Board[]>();
 /** The boards are made only once, so give the student's code a copy. */
 export function fixedBoards(size: Size, count: number): Board[] {
   const key = `${size.rows} ${size.cols} ${count}`;
-  if (!made.has(key))
+  if (!made.has(key)) {
     made.set(
       key,
       Array.from({ length: count }, (_, number) => scatteredBoard(size, number)),
     );
+  }
   return made.get(key) as Board[];
 }
 

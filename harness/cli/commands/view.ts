@@ -33,12 +33,14 @@ interface Options extends GradingOptions, Pick<LastRunOptions, 'student' | 'out'
 export async function run(console: Console, args: readonly string[], options: Options): Promise<number> {
   const { dir, size } = folderAndSize(args);
   const { failure, pattern, student, port = USUAL_PORT } = options;
-  if (student !== undefined && dir !== '.')
+  if (student !== undefined && dir !== '.') {
     throw new InputError(
       `Give either ${dir} or --student. The folder that a class was graded into is given with --out.`,
     );
-  if (failure !== undefined && (pattern !== undefined || size))
+  }
+  if (failure !== undefined && (pattern !== undefined || size)) {
     throw new InputError('--failure opens a board of its own. Leave out --pattern and the size.');
+  }
   if (student === undefined) refuseAllButLife(assignmentIdFrom(options));
 
   const running = runOptionsOf(console);
@@ -49,8 +51,9 @@ export async function run(console: Console, args: readonly string[], options: Op
   const { assignment, variant } = rubric;
   refuseAllButLife(assignment.id);
   checkCriterion('--failure', failure, rubric);
-  if (size && Math.min(size.rows, size.cols) < shortestSide(gameOf(variant).edges))
+  if (size && Math.min(size.rows, size.cols) < shortestSide(gameOf(variant).edges)) {
     throw new InputError('A board that wraps around has 3 or more rows, and 3 or more columns.');
+  }
 
   return withJudges(startedWhenNeeded({ startJudges: running.startJudges }), 1, async (judges) => {
     const judged = async (work: Submission): Promise<Replayed> =>
@@ -88,8 +91,9 @@ export async function run(console: Console, args: readonly string[], options: Op
     const watching =
       student === undefined ? await watchSource(dir, () => reload().catch(complain)) : undefined;
 
-    if (port !== 0 && port !== server.port)
+    if (port !== 0 && port !== server.port) {
       console.stderr.write(`Port ${port} is busy, so another is used.\n`);
+    }
     console.stdout.write(`The viewer is at ${url.href}\n`);
     console.stderr.write(`${watching ? 'Saving a file reloads it. ' : ''}Press Ctrl+C to stop.\n`);
     if (options.open) await openInBrowser(url.href);
@@ -102,8 +106,9 @@ export async function run(console: Console, args: readonly string[], options: Op
 }
 
 function refuseAllButLife(id: string | undefined): void {
-  if (id !== undefined && !BUILT_IN_IDS.includes(id))
+  if (id !== undefined && !BUILT_IN_IDS.includes(id)) {
     throw new InputError(
       `The viewer is only for the Game of Life, and ${id} is another assignment. "lifegrade check" shows its failures.`,
     );
+  }
 }

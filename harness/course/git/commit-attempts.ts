@@ -56,7 +56,7 @@ async function attemptsIn(repository: Repository, folder: Attempt, dating: Datin
     .sort((a, b) => b.work.commit.time - a.work.commit.time) as ((typeof others)[number] | undefined)[];
   const isElsewhere = other && !own?.isBegun && !(isUncommitted && own);
   const branch = isElsewhere ? other : head && own && { ...head, work: own };
-  if (!branch)
+  if (!branch) {
     return [
       undated(
         folder,
@@ -64,6 +64,7 @@ async function attemptsIn(repository: Repository, folder: Attempt, dating: Datin
         'Nothing has been committed. The files in the folder were graded, and have no time.',
       ),
     ];
+  }
 
   const doubts = [
     isElsewhere &&

@@ -56,9 +56,11 @@ export async function gradedFiles(entries: readonly Entry[], rubric: Rubric): Pr
     const graded = new Set(files.filter(({ name }) => wanted.includes(stemOf(name))));
     for (const { text } of graded) {
       const imported = [...text.matchAll(/['"](\.\.?\/[^'"\n]*)['"]/g)].map(([, path]) => moduleKey(path));
-      for (const file of files)
-        if ([file.name, dirname(file.path)].some((name) => imported.includes(moduleKey(name))))
+      for (const file of files) {
+        if ([file.name, dirname(file.path)].some((name) => imported.includes(moduleKey(name)))) {
           graded.add(file);
+        }
+      }
     }
     return [...graded, ...(rubric.criteria.some(({ kind }) => kind === 'own-tests') ? tests : [])].filter(
       ({ path }) => path !== '',

@@ -139,8 +139,9 @@ describe('a git repository as a submission', () => {
   it("runs nothing that the repository's settings name", async () => {
     const { course, commit, git, ann } = courseWithRepository();
     commit(version('done'), ON_TIME);
-    for (const key of ['core.fsmonitor', 'core.pager', 'diff.external'])
+    for (const key of ['core.fsmonitor', 'core.pager', 'diff.external']) {
       git(['config', key, `touch "${course.at('ran')}"`]);
+    }
     expect(await ann()).to.include({ score: 5 });
     expect(existsSync(course.at('ran'))).to.equal(false);
   });

@@ -37,8 +37,9 @@ export class Repository {
       async (path = '', options?: never): Promise<Result> => {
         const real = await realpath(path);
         const stats = await stat(real);
-        if (!(real + sep).startsWith(inside) || !(stats.isFile() || stats.isDirectory()))
+        if (!(real + sep).startsWith(inside) || !(stats.isFile() || stats.isDirectory())) {
           throw Object.assign(new Error(`${basename(path)} leads out of the repository`), { code: 'ENOENT' });
+        }
         return read(real, options);
       };
     const refuse = (): Promise<never> => Promise.reject(new Error('A repository is only read.'));
@@ -88,8 +89,9 @@ export class Repository {
 
   /** A commit's files with the ids of their contents. As on the disk, `node_modules` and the like are not looked into. */
   async filesIn(tree: string, prefix = '', files = new Map<string, string>()): Promise<Map<string, string>> {
-    if (files.size > LIMITS.entries || prefix.split('/').length > LIMITS.folderDepth)
+    if (files.size > LIMITS.entries || prefix.split('/').length > LIMITS.folderDepth) {
       throw new Error('a commit is past the limit on files or folders');
+    }
     for (const { path, oid, type, mode } of await this.tree(tree)) {
       if (type === 'tree' && !isClutterFolder(path)) await this.filesIn(oid, `${prefix}${path}/`, files);
       else if (REGULAR_FILE.test(mode)) files.set(prefix + path, oid);
@@ -100,11 +102,12 @@ export class Repository {
   /** The id of one file's contents. It reads only the folders on the way to it. */
   async idAt({ tree }: Commit, path: string): Promise<string | undefined> {
     let found: Pick<TreeEntry, 'oid' | 'type'> | undefined = { oid: tree, type: 'tree' };
-    for (const name of path.split('/'))
+    for (const name of path.split('/')) {
       found =
         found?.type === 'tree'
           ? (await this.tree(found.oid)).find((entry) => entry.path === name)
           : undefined;
+    }
     return found?.oid;
   }
 

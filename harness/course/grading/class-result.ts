@@ -94,8 +94,9 @@ export function classResultOf(
 export function hiddenTestsUntil({ rubric, extensions, gradebook }: Plan): string | null | undefined {
   const inMoodle = [...(gradebook?.people.keys() ?? [])].flatMap(({ timing }) => timing ?? []);
   const end = lastHandIn(rubric, extensions.values(), inMoodle);
-  if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden))
+  if (end === undefined || end < Date.now() || !rubric.criteria.some(({ hidden }) => hidden)) {
     return undefined;
+  }
   return end === Infinity ? null : timeAsText(end, rubric.timezone);
 }
 

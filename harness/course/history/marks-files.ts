@@ -24,6 +24,7 @@ export function marksFilesOf(out: string): string[] {
 
 export function rememberMarksFile(out: string, path: string): void {
   const near = relative(realPath(out), realPath(path)).replaceAll(sep, '/');
-  if (!listed(out).includes(near))
+  if (!listed(out).includes(near)) {
     replaceFile(join(out, LIST), Buffer.from(JSON.stringify([...listed(out), near])));
+  }
 }

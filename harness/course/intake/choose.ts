@@ -57,8 +57,9 @@ function refuseOtherAssignment(assignment: Assignment, contents: Contents): void
     studentFiles(each).filter((name) => contents.sources.some(({ text }) => declaresClass(text, name)));
   const hasFile = (name: string): boolean =>
     [...contents.sources, ...contents.unread].some(({ path }) => moduleKey(path) === moduleKey(name));
-  if (!assignment.isBuiltIn || classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile))
+  if (!assignment.isBuiltIn || classesOf(assignment).length > 0 || studentFiles(assignment).every(hasFile)) {
     return;
+  }
   const other = builtInAssignments().find(
     (each) =>
       each.id !== assignment.id && classesOf(each).some((name) => stemOf(name) === CLASS_OF_WORK[each.id]),

@@ -48,13 +48,14 @@ export async function readWork(
   try {
     const contents = await unpack(input.entries);
     const id = named ?? recogniseAssignment(contents);
-    if (id === undefined)
+    if (id === undefined) {
       throw new Ungradable(
         whyNothing(
           Object.values(CLASS_OF_WORK).map((name) => `${name}.ts`),
           contents,
         ),
       );
+    }
     rubric ??= rubricFrom(options, id);
     return { submission: chooseFiles(rubric.assignment, contents), rubric };
   } catch (error) {

@@ -236,8 +236,9 @@ describe('recognising a download', () => {
         expect(new Set(students.map(({ id }) => id)).size)
           .to.equal(students.length)
           .and.be.above(0);
-        for (const { entries } of students)
+        for (const { entries } of students) {
           chooseFiles(builtInRubric('life-board').assignment, await unpack(entries));
+        }
       } catch (error) {
         if (!(error instanceof InputError || error instanceof Ungradable)) throw error;
       }

@@ -64,8 +64,9 @@ export function readTable<Name extends string>(
       cells.length > 1 &&
       wanted.every(([, column]) => column.isOptional || columnsLike(cells, column).length > 0),
   );
-  if (headerIndex < 0)
+  if (headerIndex < 0) {
     throw new InputError(`${path} needs a header row: ${Object.keys(columns).slice(0, 4).join()}`);
+  }
   const { cells: header, line } = sheet.rows[headerIndex];
   const indexes = wanted.map(([name, column]) => {
     const found = columnsLike(header, column);

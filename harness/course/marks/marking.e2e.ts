@@ -28,10 +28,11 @@ describe('marking a class of repositories, in a browser', () => {
       const { commit, write } = repositoryAt(join(graded, 'clones', name));
       const files = Object.fromEntries(filesIn(join(BANK, 'class', name)));
       commit(files, '11-03 19:00');
-      if (name === 'Ben Example')
+      if (name === 'Ben Example') {
         write({
           'src/transfer.ts': `${files['src/transfer.ts']}// <img src=x onerror="document.title='ran'">\n`,
         });
+      }
     }
     shell(`node "${BIN}" grade clones --rubric bank/rubric.yaml --gradebook bank/gradebook.csv`, graded);
     browser = await launchBrowser();

@@ -82,8 +82,9 @@ export class Marking {
   }: Extract<MarkChange, { student: string }>): MarksFile {
     const graded = this.graded.get(id);
     if (!graded) throw new InputError(`There is no student "${id}".`);
-    if (work !== versionOfWork(graded.result.files))
+    if (work !== versionOfWork(graded.result.files)) {
       throw new InputError('This page shows other files than those now graded. Load it again.');
+    }
     const removed =
       remove &&
       this.file.rows.find((entered) =>
@@ -91,10 +92,11 @@ export class Marking {
           (row) => row.student === id && isSameRow(asMarkRow(row, graded.result), remove),
         ),
       );
-    if (remove && !removed)
+    if (remove && !removed) {
       throw new InputError(
         `That row is no longer in ${basename(this.path)} as this page showed it. Somebody has changed it meanwhile.`,
       );
+    }
     const taken = add.find(
       ({ criterion, points }) =>
         !points.startsWith('-') &&
@@ -133,10 +135,11 @@ export class Marking {
         (row) => keyOfReusable(asMarkRow(row)) === keyOfReusable(everywhere),
       ),
     );
-    if (uses.length === 0)
+    if (uses.length === 0) {
       throw new InputError(
         `No row of ${basename(this.path)} says that. It is in another file, or has been changed meanwhile.`,
       );
+    }
     return this.file.with(new Map(uses.map((entered) => [entered, becomes])), []);
   }
 

@@ -76,11 +76,12 @@ export async function serveMarking(
   });
   app.post('/change', bodyLimit({ maxSize: 1e6 }), async ({ req, json, text }) => {
     const { data } = CHANGE.safeParse(await req.json().catch(() => undefined));
-    if (!data)
+    if (!data) {
       return text(
         'That is no change that the page makes, or its words are longer than 5,000 characters.',
         400,
       );
+    }
     marking.change(data);
     return json(reply(req.query('student')));
   });

@@ -25,13 +25,15 @@ export function withFileNamed(row: OverrideRow, files: readonly SourceFile[]): O
 export function checkPlace({ place, where, student }: OverrideRow, files: readonly SourceFile[]): void {
   if (!place || files.length === 0) return;
   const file = fileCalled(place.file, files);
-  if (!file)
+  if (!file) {
     throw new InputError(
       `${where}: the work of ${student} has no file "${place.file}". It has ${allOf(files.map(({ name }) => name))}.`,
     );
+  }
   const lines = linesIn(file).length;
-  if ((place.line ?? 0) > lines)
+  if ((place.line ?? 0) > lines) {
     throw new InputError(
       `${where}: there is no line ${place.line} in the ${file.name} of ${student}, which has ${counted(lines, 'line')}.`,
     );
+  }
 }

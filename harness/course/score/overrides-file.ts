@@ -113,8 +113,9 @@ function criterionCalled(what: string, rubric: Rubric): string {
   const ids = [...Object.keys(rubric.points), TOTAL, DAYS_LATE, ADJUSTMENT, COMMENT, ACCEPT];
   const id = what.toLowerCase();
   if (!ids.includes(id)) throw new RowMistake(unknownCriterion(what, ids));
-  if (id === DAYS_LATE && !rubric.late)
+  if (id === DAYS_LATE && !rubric.late) {
     throw new RowMistake('days-late needs a rubric with a "late" setting, which says what a day costs.');
+  }
   return id;
 }
 
@@ -126,12 +127,14 @@ function valueIn(
 ): Pick<OverrideRow, 'kind' | 'points'> {
   // A rubric's own criterion may be called "comment" too.
   if ((criterion === COMMENT || criterion === ACCEPT) && !Object.hasOwn(rubric.points, criterion)) {
-    if (written !== '')
+    if (written !== '') {
       throw new RowMistake(
         `the points for ${criterion} should be empty, and not "${written}". To take points off, use a manual criterion or adjustment.`,
       );
-    if (criterion === COMMENT && reason === '')
+    }
+    if (criterion === COMMENT && reason === '') {
       throw new RowMistake('a comment needs its words, under "reason".');
+    }
     return { kind: criterion, points: 0 };
   }
   const points = numberIn(written.replace('−', '-')) ?? NaN;
@@ -151,8 +154,9 @@ function valueIn(
 }
 
 function placeIn({ file, line }: OverrideCells): OverrideRow['place'] {
-  if (line !== '' && !/^[1-9]\d{0,6}$/.test(line))
+  if (line !== '' && !/^[1-9]\d{0,6}$/.test(line)) {
     throw new RowMistake(`the line should be a whole number from 1 up, and not "${line}".`);
+  }
   if (line !== '' && file === '') throw new RowMistake(`it has line ${line}, and no file.`);
   return file === ''
     ? undefined

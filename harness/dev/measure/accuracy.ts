@@ -88,8 +88,11 @@ async function measure(part: string | undefined): Promise<void> {
     ['deadline', deadlineFigures],
     ['assignments', () => assignmentFigures()],
   ]);
-  for (const figures of part === undefined ? parts.values() : [parts.get(part) ?? (() => lifeFigures(part))])
+  for (const figures of part === undefined
+    ? parts.values()
+    : [parts.get(part) ?? (() => lifeFigures(part))]) {
     printFigures(await figures());
+  }
 }
 
 void measure(process.argv[2]);

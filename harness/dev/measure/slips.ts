@@ -104,8 +104,9 @@ export function slipsOf(
       ...submission,
       files: submission.files.map((each) => (each === file ? withEdit(file, edit) : each)),
     };
-    if (compile(own ?? builtInRubric(submission.assignment).assignment, slipped.files).problems.length > 0)
+    if (compile(own ?? builtInRubric(submission.assignment).assignment, slipped.files).problems.length > 0) {
       continue;
+    }
     const line = file.text.slice(0, edit.node.getStart()).split('\n').length;
     const change = `${edit.node.getText().split('\n')[0].slice(0, 60)} → ${edit.kind === 'dropped statement' ? 'dropped' : edit.text}`;
     slips.push({

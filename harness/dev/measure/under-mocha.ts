@@ -57,8 +57,9 @@ export async function comparedWithMocha(
     for (const { name, text } of [
       ...submission.files,
       ...assignment.starter.filter((file) => assignment.provided.includes(file.name)),
-    ])
+    ]) {
       write(`src/${name}`, text);
+    }
     const criteria = rubric.criteria.filter(({ files }) => files);
     const entries = criteria.map(
       ({ files = [] }) => files.map(({ name, text }) => write(`checks/${name}`, text))[0],

@@ -152,8 +152,9 @@ function emit(compiler: ts.Program, file: ts.SourceFile, resolve: Resolve): Scri
   const emitted: { javaScript: string; map?: string } = { javaScript: file.text };
   // The compiler would make CommonJS strict, which under Node it is not.
   const isCommonJs = isJavaScript(file.fileName) && !/^\s*(import|export)\b/m.test(codeOnly(file.text));
-  if (!isCommonJs)
+  if (!isCommonJs) {
     compiler.emit(file, (path, text) => (emitted[path.endsWith('.map') ? 'map' : 'javaScript'] = text));
+  }
   // A `#!` line is allowed only at the very start, and the module is about to be wrapped.
   const javaScript = emitted.javaScript.replace(/^#!.*/, '');
   return {

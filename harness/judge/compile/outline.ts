@@ -46,10 +46,11 @@ export function functionsIn(file: ts.SourceFile): FunctionOutline[] {
     };
   };
   return descendants(file).flatMap((node) => {
-    if (ts.isClassLike(node))
+    if (ts.isClassLike(node)) {
       return node.members
         .filter(isMethod)
         .map((each) => outline(each, each.name?.getText() ?? 'constructor', nameOfClass(node)));
+    }
     const isExported =
       ts.isMethodDeclaration(node) &&
       ts.isObjectLiteralExpression(node.parent) &&

@@ -79,8 +79,9 @@ function usagesOf(file: ts.SourceFile): Usages {
         ts.isInterfaceDeclaration(node) ||
         ts.isTypeAliasDeclaration(node) ||
         ts.isEnumDeclaration(node)
-      )
+      ) {
         kept.push(node.getText());
+      }
       continue;
     }
     const isDefault =

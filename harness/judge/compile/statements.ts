@@ -42,12 +42,13 @@ export function statementsOf(files: readonly ts.SourceFile[], checker: ts.TypeCh
       ),
     ),
   );
-  for (const each of all.values())
+  for (const each of all.values()) {
     each.isUnused =
       each.kind === 'declaration' &&
       each.within !== undefined &&
       !needed.has(each) &&
       /^\w+$/.test(each.writes[0]);
+  }
   return [...all.values()];
 }
 

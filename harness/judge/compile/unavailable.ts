@@ -84,8 +84,9 @@ function notThere(name: string): string {
 function problemWithImport({ text, parent }: ts.StringLiteralLike): string | undefined {
   const isForTypes =
     ts.isImportDeclaration(parent) && parent.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword;
-  if (text.startsWith('.') || isForTypes || isOurLibrary(text) || LIBRARIES.includes(libraryName(text)))
+  if (text.startsWith('.') || isForTypes || isOurLibrary(text) || LIBRARIES.includes(libraryName(text))) {
     return undefined;
+  }
   const instead = /^(node:test|vitest|@jest\/globals)$/.test(text)
     ? " Delete that import: mocha's describe and it are there already."
     : '';

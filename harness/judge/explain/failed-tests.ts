@@ -77,13 +77,14 @@ function describeTest(failure: Failure): string {
 
 function whatWentWrong({ message, crash, comparison, record }: Failure): string {
   const [hook = ''] = /^The \w+ hook failed: /.exec(message) ?? [];
-  if (crash?.kind === 'missing')
+  if (crash?.kind === 'missing') {
     return (
       hook +
       (crash.text
         ? `There is no method ${crash.text}(), which this test calls.`
         : 'It calls something that your code does not have.')
     );
+  }
   if (crash) return crash.place && !ranOut(crash) ? hook + explainCrash(crash).message : message;
   if (/expected \[Function.*\] to throw (an error|[\w']+)$|^Missing expected exception/.test(message)) {
     return `${hook}A call should throw an error, and with your code it does not.`;

@@ -37,16 +37,17 @@ export function pasteableCode({ record, comparison, crash, message }: Failure): 
   for (const call of calls) {
     const code = filled(expressionOf(call));
     if (call === last && checked === '§last§' && wanted) lines.push(`expect(${code})${wanted}`);
-    else if (call === last && !crash && !call.threw && /to throw|Missing expected exception/.test(message))
+    else if (call === last && !crash && !call.threw && /to throw|Missing expected exception/.test(message)) {
       lines.push(`expect(() => ${code}).to.throw();`);
-    else if (call.threw && !(call === last && crash)) lines.push(`expect(() => ${code}).to.throw();`);
-    else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0)
+    } else if (call.threw && !(call === last && crash)) lines.push(`expect(() => ${code}).to.throw();`);
+    else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0) {
       declare(call.gives, code);
-    else lines.push(`${code};`);
+    } else lines.push(`${code};`);
   }
   if (checked && checked !== '§last§' && wanted) lines.push(`expect(${filled(checked)})${wanted}`);
-  else if (!crash && !lines[lines.length - 1].startsWith('expect('))
+  else if (!crash && !lines[lines.length - 1].startsWith('expect(')) {
     lines.push(`// The test then fails: ${message.replace(/\s+/g, ' ')}`);
+  }
   return lines.join('\n');
 }
 
@@ -75,8 +76,9 @@ function relevantCalls(calls: readonly LoggedCall[], { checked = '', objects }: 
   const tied = new Set([...numbersIn(checked), ...touched[calls.length - 1]]);
   for (let size = 0; size < tied.size;) {
     size = tied.size;
-    for (const numbers of touched)
+    for (const numbers of touched) {
       if (numbers.some((each) => tied.has(each))) numbers.forEach((each) => tied.add(each));
+    }
   }
   const related = calls.filter(
     (_, index) => index === calls.length - 1 || touched[index].some((each) => tied.has(each)),

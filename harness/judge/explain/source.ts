@@ -56,14 +56,16 @@ export function sourceErrorBehind(
 ): 'compiles' | 'signatures' | undefined {
   const has = (kind: Problem['kind']): boolean => source.problems.some((problem) => problem.kind === kind);
   // After a syntax error, what runs is the compiler's guess at what was meant.
-  if (has('syntax') && (crash || !diagnosis) && (!run || crash || run.criterion.isAllOrNothing))
+  if (has('syntax') && (crash || !diagnosis) && (!run || crash || run.criterion.isAllOrNothing)) {
     return 'compiles';
+  }
   if (has('missing') && (crash || id === 'signatures')) return 'compiles';
   if (
     id === 'signatures' &&
     source.problems.some((each) => mentionsSignature(source, each) && !comesFromSignature(source, each))
-  )
+  ) {
     return 'compiles';
+  }
 
   const isCause = (problem: Problem): boolean =>
     samePlace(problem, crash?.place) || problem.kind === 'import';

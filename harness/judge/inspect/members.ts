@@ -34,8 +34,9 @@ const namesakes = new WeakMap<Class, Class[]>();
 /** A class, and any other of the student's that has its name, as when one file has its own copy of it. */
 export function withNamesakes(Class: Class): Class[] {
   let found = namesakes.get(Class);
-  if (!found)
+  if (!found) {
     namesakes.set(Class, (found = [...new Set([Class, ...inspectedProgram().classesNamed(Class.name)])]));
+  }
   return found;
 }
 

@@ -92,10 +92,11 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
       const hasChanged = ({ key, value }: Field): boolean =>
         !isObject(value) &&
         !Object.is(before?.find((field) => field.key === key)?.value ?? null, value ?? null);
-      if (before)
+      if (before) {
         call.changed = fieldsNow(target)
           .filter(hasChanged)
           .map(({ key }) => key);
+      }
     }
   };
 
@@ -105,9 +106,10 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
       const wrapped = { ...descriptor };
       for (const part of ['value', 'get', 'set'] as const) {
         const method = descriptor[part] as Method | undefined;
-        if (method)
+        if (method) {
           wrapped[part] = (...args: unknown[]) =>
             record(target, member, args, () => method.apply(target, args));
+        }
       }
       Reflect.defineProperty(target, member, wrapped);
     }
@@ -130,8 +132,9 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
   withNamesakes(Class).forEach(wrapMethods);
   program.onMade = (object) => {
     if (!isInstance(object, Class)) return;
-    if (open.length === 0 || !isInstance(open.at(-1)?.target, Class))
+    if (open.length === 0 || !isInstance(open.at(-1)?.target, Class)) {
       made.push({ object, line: '', isInCallback: false, ...(options.lines && currentPlace()) });
+    }
     wrapMethods(object);
   };
 

@@ -65,8 +65,9 @@ export function withCredit(
     settings.criteria.some(
       ({ id, gate }) => gate && after.get(id)?.status === 'fail' && before.get(id)?.status !== 'fail',
     )
-  )
+  ) {
     return undefined;
+  }
 
   const verdicts = new Map(before);
   const [charged, byRoot] = [before.get(owner) as Verdict, before.get(root) as Verdict];
@@ -121,8 +122,9 @@ function withCausesThatFail(
         ...verdict,
         blockedBy: [after.get(id)?.blockedBy, verdict.blockedBy].find(fails) ?? owner,
       });
-    } else if (verdict.followsFrom && !fails(verdict.followsFrom))
+    } else if (verdict.followsFrom && !fails(verdict.followsFrom)) {
       verdicts.set(id, { ...verdict, followsFrom: owner });
+    }
   }
   return verdicts;
 }

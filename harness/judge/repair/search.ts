@@ -133,8 +133,9 @@ export class RepairSearch {
         if (passed < goal.runs.length) {
           // The other criteria that fail may have mistakes of their own, which no one edit puts right.
           if (passed >= 1 && !goal.isBlocking) until = Math.min(until, trials.cost + BUDGET.afterAFind);
-          if (passed >= 1 || goal.crash)
+          if (passed >= 1 || goal.crash) {
             findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
+          }
         } else if (await this.keepsWhatPassed(edits)) {
           findings.whole.unshift(edits);
           // An edit that only hides a crash will do if there is no better.
@@ -153,20 +154,23 @@ export class RepairSearch {
       else if (run === runs[0] && !crash) return 0;
     }
     if (count < runs.length) return crash || (await this.passes(edits, runs[0])) ? count : 0;
-    for (const [index, run] of runs.entries())
+    for (const [index, run] of runs.entries()) {
       if (!(await this.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
+    }
     return count;
   }
 
   private async passesKnown(edits: readonly Candidate[], run: Run): Promise<boolean> {
     const { id } = run.criterion;
-    if (!this.known.has(id))
+    if (!this.known.has(id)) {
       this.known.set(
         id,
         run.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
       );
-    for (const trial of this.known.get(id) ?? [])
+    }
+    for (const trial of this.known.get(id) ?? []) {
       if (!isAsGoodAsItCanBe(await (this.trials as Trials).run(edits, trial))) return false;
+    }
     return true;
   }
 
@@ -197,8 +201,9 @@ export class RepairSearch {
       });
       if (substitution && failures.some(({ crash }) => crash && !isUnwritten(crash))) return false;
     }
-    for (const run of kept.filter(({ substitution }) => !substitution))
+    for (const run of kept.filter(({ substitution }) => !substitution)) {
       if (!(await this.passes(edits, run))) return false;
+    }
     return true;
   }
 
@@ -233,8 +238,9 @@ export class RepairSearch {
       });
     }
     for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
-      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits))))
+      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits)))) {
         return repair;
+      }
     }
     return undefined;
   }

@@ -37,8 +37,9 @@ export function textsThatParse(file: SourceFile): string[] {
         (left[0].line > problems[0].line || (index === 0 && left.length < problems.length)),
     );
     const isAdviceFirst = further[0] === results[0];
-    for (const { changed } of further.slice(0, found.size > before ? Number(isAdviceFirst) : 3))
+    for (const { changed } of further.slice(0, found.size > before ? Number(isAdviceFirst) : 3)) {
       search(changed, depth + 1);
+    }
   };
   search(file.text, 0);
   // The fewer of the student's characters a repair throws away, the likelier it is what was meant.
@@ -118,8 +119,9 @@ export function halfTypedLine(file: SourceFile): Place | undefined {
         changes.length > 0 &&
         syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0,
     )
-  )
+  ) {
     return undefined;
+  }
   const near = linesOf(codeOnly(file.text)).filter(
     ({ number, code }) => number <= problems[0].line && /\w/.test(code),
   );

@@ -49,8 +49,9 @@ export class Usage {
   check(): void {
     const { steps, seconds } = this.most;
     if (this.steps > steps) throw new OverLimit(`it needed more than ${steps / 1e6} million steps`);
-    if (secondsWorkedSince(this.started) > seconds)
+    if (secondsWorkedSince(this.started) > seconds) {
       throw new OverLimit(`it ran for more than ${seconds / 60} minutes`);
+    }
   }
 }
 
@@ -88,8 +89,13 @@ export class Limits {
   deservesMore(test: number, { loop = -1, timeout = 2000 }: { loop?: number; timeout?: number }): boolean {
     const asked = Math.min(timeout || Infinity, 20_000) - 2000;
     const full = this.steps + Math.max(asked, 0) * STEPS.forAMillisecond;
-    if (this.longStops >= MOST_LONG_STOPS || this.usage.endlessLoops.has(loop) || this.stepsFor(test) >= full)
+    if (
+      this.longStops >= MOST_LONG_STOPS ||
+      this.usage.endlessLoops.has(loop) ||
+      this.stepsFor(test) >= full
+    ) {
       return false;
+    }
     this.raised.set(test, full);
     return true;
   }

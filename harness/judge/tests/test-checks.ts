@@ -36,8 +36,9 @@ export async function problemWithTests(
     { tests: [] },
   );
   if (failure) return `${where(locate(failure.stack ?? ''))}: the file does not load. ${failure.message}`;
-  if (titles.length > MOST_TESTS)
+  if (titles.length > MOST_TESTS) {
     return `${where()}: the file has more than the limit of ${MOST_TESTS} tests.`;
+  }
   return toRun === 0
     ? `${where()}: the file has no tests. Each is an it('…', () => { … }), and a skipped one does not count.`
     : undefined;

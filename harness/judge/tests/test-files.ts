@@ -102,12 +102,13 @@ export function transpileTest(name: string, written: string): Transpiled {
     ? { position: error.start ?? 0, message: ts.flattenDiagnosticMessageText(error.messageText, ' ') }
     : firstUnavailable(syntax);
   const javaScript = outputText.replace(/^#!.*/, '');
-  if (!found)
+  if (!found) {
     return {
       javaScript:
         alwaysStrict || /^['"]use strict/m.test(text) ? javaScript : javaScript.replace('"use strict";', ''),
       map,
     };
+  }
   const line = text.slice(0, found.position).split('\n').length;
   return {
     javaScript: `throw new Error(${JSON.stringify(found.message)})`,

@@ -65,8 +65,9 @@ export async function runTests(
     if (unloaded instanceof Unparsable) {
       const { message, stack } = unloaded;
       record.failure = { message, stack, fault: { kind: 'threw', text: message, stack } };
-    } else if (unloaded && !unloaded.wasSuspended)
+    } else if (unloaded && !unloaded.wasSuspended) {
       record.failure = failureFrom(unloaded, driver.aftermath().stopped);
+    }
     if (!unloaded && record.waiting.length > 0) runWaiting(driver, record, limits, options);
     options.onCoverage?.(driver.coverage());
   } while (!record.isOver);
@@ -104,10 +105,11 @@ function runWaiting(
     record.note({ test: record.waiting[0], state: 'failed', failure: failureFrom(stop, stopped) });
   }
   const goesOn = stop && record.waiting.length > 0 && !limits.isSpent && !endsAtFailure && !endsAtFault;
-  if (!goesOn)
+  if (!goesOn) {
     record.end(
       limits.isSpent ? 'It was not run, since so many tests before it had to be stopped.' : undefined,
     );
+  }
 }
 
 function failureFrom(

@@ -61,8 +61,9 @@ async function explainBehaviour(shown: Shown): Promise<Partial<Finding>> {
     !failure.record?.calls?.some(({ member }) => member === 'LifeGrid') &&
     !failure.focus &&
     failure.test !== undefined
-  )
+  ) {
     return explainLifeCell(shown);
+  }
   if (id === 'simultaneous-update') return explainOrder(shown);
   return id === 'edge-neighbours' ? explainNeighbours(shown) : explainCall(shown);
 }

@@ -140,19 +140,21 @@ export function charge(
         (other) => ![...WHOLE_GAME, 'private-fields'].includes(other) && !get(other).run?.criterion.isDesign,
       );
     if (blockedBy) block(id, blockedBy);
-    else
+    else {
       verdicts.set(id, {
         ...get(id),
         lacks: undefined,
         message: get(id).message ?? `Your code does not give ${lacks}.`,
       });
+    }
   }
 
   for (const [id, verdict] of verdicts) {
     let { blockedBy } = verdict;
     // Whatever is blocked names a criterion that failed, and not one that is blocked in its turn.
-    for (let hops = 0; blockedBy && !fails(blockedBy) && hops < verdicts.size; hops++)
+    for (let hops = 0; blockedBy && !fails(blockedBy) && hops < verdicts.size; hops++) {
       blockedBy = get(blockedBy).blockedBy;
+    }
     const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other, get(other)));
     verdicts.set(id, { ...verdict, blockedBy, mayRestOn });
   }
@@ -170,8 +172,9 @@ function mayShareMistake(
     other === id ||
     [...WHOLE_GAME, 'compiles', 'private-fields'].includes(other) ||
     ['signatures', 'private-fields'].includes(id)
-  )
+  ) {
     return false;
+  }
   if (status === 'blocked') return false;
   const isSharing =
     diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';

@@ -17,34 +17,40 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   const { run, crash } = verdict;
   if (!run) return undefined;
   if (run.criterion.isDesign) return inDesign(subject, id, verdict);
-  if (subject.isGrid && (id === 'plan-is-pure' || RULES.includes(id)))
+  if (subject.isGrid && (id === 'plan-is-pure' || RULES.includes(id))) {
     return inLifeCell(subject, id, verdict);
+  }
 
   const [adapter, lacking] = [workingAdapter(subject), () => whatTheStepLacks(subject)];
   if (CALL_OF[id]) {
     if (run.state === 'skipped') return CALL_OF[id] === 'size' ? 'wired cells' : 'a board';
-    if (id === 'get-state' && !adapter && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE))
+    if (id === 'get-state' && !adapter && !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)) {
       return 'a board';
-    if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject))
+    }
+    if (id === 'die' && /live cell/.test(verdict.failure?.title ?? '') && !canBeMadeAlive(subject)) {
       return 'a live cell';
+    }
     return fatalWiringCrash(subject) && crash?.kind === 'threw' ? 'wired cells' : undefined;
   }
   if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
-  if (id === 'simultaneous-update')
+  if (id === 'simultaneous-update') {
     return lacking() === 'a step' || (!adapter && unwrittenStep(subject)) ? undefined : lacking();
+  }
   if (id === 'edge-neighbours') {
     if (
       lacking() === 'wired cells' ||
       (subject.isGrid && /is told of/.test(verdict.failure?.title ?? '') && !crash && run.state === 'failed')
-    )
+    ) {
       return undefined;
+    }
     const isMisnamed = subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
     return isMisnamed ? 'the signatures' : lacking();
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
   // A board with one cell in many places holds no pattern, and is still seen to play wrongly.
-  if (!adapter)
+  if (!adapter) {
     return !crash && sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE) ? undefined : lacking();
+  }
   // A whole game has nothing to add when the step is a stub, is missing or never ends.
   const inferred = inferredAtCentre(subject);
   return inferred?.kind === 'crashes' && inferred.crash.kind !== 'threw' ? lacking() : undefined;
@@ -91,12 +97,14 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
     (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
   if (id === 'cell-grid') return workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
-  if (crash || run?.state === 'skipped')
+  if (crash || run?.state === 'skipped') {
     return cells.length > 0 && !/constructor/.test(failure?.title ?? '')
       ? (whatTheStepLacks(subject) ?? 'a step')
       : 'a board with cells';
-  if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? ''))
+  }
+  if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? '')) {
     return whatTheStepLacks(subject);
+  }
   if (/hold between them/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.

@@ -81,8 +81,9 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
   const { id, isDesign } = run.criterion;
   const adapter = workingAdapter(subject);
   if (isDesign) return forDesign(subject, id, failed);
-  if (subject.isGrid && ['signatures', 'plan-is-pure', ...RULES].includes(id))
+  if (subject.isGrid && ['signatures', 'plan-is-pure', ...RULES].includes(id)) {
     return forLifeCell(subject, id, failed);
+  }
   if (RULES.includes(id) && !inferredRule(subject)) {
     // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
     const withoutBoard = inferredWithoutBoard(subject);
@@ -91,10 +92,11 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
       : undefined;
   }
   if (CALL_OF[id]) return forCall(subject, run, failed);
-  if (!adapter)
+  if (!adapter) {
     return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject)
       ? onlyTheWiring(subject)
       : withRuleOfCellAlone(subject, run);
+  }
 
   const base = {
     adapter,
@@ -111,14 +113,16 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
         : holdsPatterns(subject, adapter, size),
     ),
   };
-  if (id === 'samples')
+  if (id === 'samples') {
     return { ...base, sizes: undefined, usesSquares: OBLONGS.some((size) => !canBeBuilt(subject, size)) };
+  }
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const inferred = inferredRule(subject);
-  if (!inferred)
+  if (!inferred) {
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
       ? onlyTheWiring(subject)
       : { adapter, replaced: brokenCalls(failed) };
+  }
   if (RULES.includes(id)) {
     const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, inferred.sources);
     return {
@@ -185,10 +189,11 @@ function forCall(
   const replaced = failed.atFirst.filter((call) => call !== own);
   const cell = subject.isGrid ? plainUse(subject) : undefined;
   // With no grid that works, `toggle` and `die` are still judged on a cell by itself.
-  if (!adapter)
+  if (!adapter) {
     return subject.isGrid && own !== 'size' && !sharesCells(subject, [['create', 5, 5]], FIVE_BY_FIVE)
       ? { cell, replaced, sizes: [] }
       : undefined;
+  }
 
   const isMade = (size: Size): boolean =>
     own === 'size' ? !wiringCrash(subject, size) : holdsPatterns(subject, adapter, size);
@@ -226,7 +231,7 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
     replaced: failed.atFirst.filter((call) => call === 'toggle' || call === 'size'),
     isFresh: keepsState(subject),
   };
-  if (RULES.includes(id))
+  if (RULES.includes(id)) {
     return {
       ...base,
       around:
@@ -234,13 +239,15 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
           ? aroundCentre(inferred.sources)
           : undefined,
     };
-  if (id === 'plan-is-pure')
+  }
+  if (id === 'plan-is-pure') {
     return {
       ...base,
       isAsItIs:
         failed.criteria.some((each) => RULES.includes(each)) ||
         (inferred && aroundCentre(inferred.sources) !== undefined),
     };
+  }
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;
 }

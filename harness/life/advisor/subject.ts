@@ -93,8 +93,9 @@ export class Subject {
     const upTo = (index: number): Scenario => ({ ...scenario, lines: scenario.lines.slice(0, index + 1) });
     for (const [index, actual] of (answers as Board[]).entries()) {
       const { expected } = scenario.lines[index];
-      if (expected && !sameBoard(actual, expected))
+      if (expected && !sameBoard(actual, expected)) {
         return { scenario: upTo(index), mismatch: { expected, actual } };
+      }
     }
     return crash ? { scenario: upTo(answers.length), crash } : { scenario };
   }
@@ -116,11 +117,12 @@ export class Subject {
     const { answers = [], fault = stop } = (answer ?? {}) as Partial<Answer>;
     if (!fault) return { answers };
     const crash = { ...this.work.crashOf(fault), operation: calls[answers.length]?.[0] ?? '' };
-    if (stop && ranOut(stop))
+    if (stop && ranOut(stop)) {
       this.stopped.set(crash.operation, {
         crash,
         times: (this.stopped.get(crash.operation)?.times ?? 0) + 1,
       });
+    }
     return { answers, crash };
   }
 }

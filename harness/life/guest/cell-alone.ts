@@ -25,12 +25,13 @@ export function makeCell(
   const cell = new player.Cell(...make.map((kind) => given[kind]));
   if (player.isGrid) player.setAlive(cell, alive, field);
   else if (field) player.loader.setField(cell, field.name, alive ? field.alive : field.dead);
-  else if (set && (alive || set.takes.length > 0))
+  else if (set && (alive || set.takes.length > 0)) {
     use(
       cell,
       set,
       set.takes.map(() => alive !== inverted[0]),
     );
+  }
   return cell;
 }
 
@@ -42,7 +43,7 @@ export function stepCell(player: Player, cellUse: CellUse, square: Board, genera
   );
   const cell = makeCell(player, cellUse, square[1][1], link ? [] : around);
   if (field) player.loader.setField(cell, field, around);
-  else if (link?.takes.includes('object'))
+  else if (link?.takes.includes('object')) {
     around.forEach((other, slot) =>
       use(
         cell,
@@ -50,7 +51,7 @@ export function stepCell(player: Player, cellUse: CellUse, square: Board, genera
         link.takes.map((kind) => (kind === 'object' ? other : slot)),
       ),
     );
-  else if (link) use(cell, link, link.takes[0] === 'rest' ? around : [around]);
+  } else if (link) use(cell, link, link.takes[0] === 'rest' ? around : [around]);
 
   for (let generation = 0; generation < generations; generation++) {
     step.reduce<unknown>(

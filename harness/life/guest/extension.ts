@@ -111,14 +111,17 @@ function replacementsFor(substitution: Substitution, loader: Loader): Record<str
       return nextInTheirGame(square, substitution, game, theirs)[1][1];
     };
   }
-  if (usesSmallBoards)
+  if (usesSmallBoards) {
     replacing.boardsWithEveryNeighbourhood = () =>
       NEIGHBOURHOODS.map((each) => placed(each, FIVE_BY_FIVE, { row: 1, col: 1 }));
-  if (usesSquares)
+  }
+  if (usesSquares) {
     replacing.SAMPLES = SAMPLES.map((sample) => ({ ...sample, board: onASquare(sample.board) }));
-  if (substitution.isInspected)
+  }
+  if (substitution.isInspected) {
     replacing.watchedConstruction = (Cell: Class, construct: () => unknown) =>
       constructionSoFar(Cell, construct);
+  }
   return replacing;
 }
 

@@ -98,12 +98,13 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
     constructor(first: number | Board, rows = 0) {
       const size = typeof first === 'number' ? { rows, cols: first } : sizeOf(first);
       const standIn = (this.standIn = new StandIn(loader, substitution, size));
-      if (standIn.isReplaced(typeof first === 'number' ? 'size' : 'state'))
+      if (standIn.isReplaced(typeof first === 'number' ? 'size' : 'state')) {
         standIn.make(typeof first === 'number' ? blank(rows, first) : first);
-      else
+      } else {
         standIn.player.board = new standIn.player.Board(
           ...(typeof first === 'number' ? [first, rows] : [first]),
         );
+      }
       if (isInspected) return withStep(standIn) as LifeBoard;
     }
 
@@ -129,8 +130,9 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
 
   /** The student's own board, which leaves the test out if that steps and steps are left out. */
   function withStep({ player: { board } }: StandIn): object {
-    if (substitution.step === 'none')
+    if (substitution.step === 'none') {
       Reflect.defineProperty(board, 'nextGeneration', { value: () => fc.pre(false), configurable: true });
+    }
     return board;
   }
   return { LifeBoard };
@@ -193,9 +195,9 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
       const neighbour = use?.hasPlainNeighbours
         ? other
         : makeCell(this.player, use as CellUse, other.isAlive());
-      if (use?.around)
+      if (use?.around) {
         loader.setField(this.cell, use.around, (this.neighbours.push(neighbour), this.neighbours));
-      else invoke(this.cell, use?.link?.name ?? 'addNeighbor', neighbour);
+      } else invoke(this.cell, use?.link?.name ?? 'addNeighbor', neighbour);
     }
 
     plan(): void {

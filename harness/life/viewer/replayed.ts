@@ -47,8 +47,9 @@ export function replayOf(judgement: Judgement, rubric: Rubric, id: string): Repl
 }
 
 export function failureOpening({ criterion: { id, status, message }, opening }: Replayed): Opening {
-  if (status === 'pass')
+  if (status === 'pass') {
     throw new InputError(`${id} passes, so there is no failure to show. Leave out --failure.`);
+  }
   if (!opening) throw new InputError(`${id} did not fail on a board, so there is none to show. ${message}`);
   return opening;
 }

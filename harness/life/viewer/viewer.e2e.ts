@@ -254,8 +254,9 @@ describe('the viewer, in a browser', () => {
     const folder = await view(files, '--failure', 'edge-neighbours');
     await page.setViewportSize({ width: 680, height: 700 });
     await shows('verdict', /beyond the edge/);
-    for (const id of ['#verdict', '#comparison'])
+    for (const id of ['#verdict', '#comparison']) {
       expect((await page.locator(id).boundingBox())?.y, id).to.be.below(400);
+    }
     const save = (bound: string) =>
       writeFileSync(join(folder, 'LifeBoard.ts'), edited(files, ['nc <= w', bound])['LifeBoard.ts']);
     save('nc < w - 1');

@@ -12,8 +12,9 @@ const [LONGEST_TEXT, LONGEST_LINE] = [40_000, 500];
 
 export function colouredLines(file: SourceFile): Markup[] {
   const lines = linesIn(file);
-  if (file.text.length > LONGEST_TEXT || lines.some(({ length }) => length > LONGEST_LINE))
+  if (file.text.length > LONGEST_TEXT || lines.some(({ length }) => length > LONGEST_LINE)) {
     return lines.map((line) => markup`${line}`);
+  }
   const { value } = hljs.highlight(printable(lines.join('\n')), { language: 'typescript' });
   // A comment or a string may run over several lines, and each line must be whole by itself.
   const open: string[] = [];

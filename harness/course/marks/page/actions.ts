@@ -18,11 +18,12 @@ export function beginDraft(session: MarkingSession, draft: Draft): void {
   // Words that have been typed are kept, whatever the row is now to be.
   const typed =
     session.draft && !session.draft.replaces && !session.draft.everywhere ? session.draft.row.reason : '';
-  if (session.student)
+  if (session.student) {
     session.drafts.set(session.student.id, {
       ...draft,
       row: { ...draft.row, reason: draft.row.reason || typed },
     });
+  }
 }
 
 export async function saveRows(
@@ -44,10 +45,11 @@ export async function saveDraft(session: MarkingSession): Promise<void> {
 
 export async function reuse(session: MarkingSession, index: number): Promise<void> {
   const row = session.reusables.at(index);
-  if (row)
+  if (row) {
     await saveRows(session, [
       { criterion: row.criterion, points: row.points, reason: row.reason, ...placeOf(session) },
     ]);
+  }
 }
 
 async function move(session: MarkingSession, step: number): Promise<void> {
@@ -89,7 +91,7 @@ function nextSuspect(session: MarkingSession): void {
 async function finish(session: MarkingSession): Promise<void> {
   const { all, student } = session;
   const marks = (all?.criteria ?? []).filter(({ id }) => student?.unmarked.includes(id));
-  if (marks.length > 0)
+  if (marks.length > 0) {
     await saveRows(
       session,
       marks.map(({ id, maxPoints }) => ({
@@ -99,17 +101,19 @@ async function finish(session: MarkingSession): Promise<void> {
         ...NO_PLACE,
       })),
     );
-  if (session.student?.isOpen)
+  }
+  if (session.student?.isOpen) {
     session.status = { text: 'This student is still listed. Accept the score, or override it.' };
-  else await nextOpen(session);
+  } else await nextOpen(session);
 }
 
 async function accept(session: MarkingSession): Promise<void> {
   const { unmarked = [] } = session.student ?? {};
-  if (unmarked.length > 0)
+  if (unmarked.length > 0) {
     throw new Error(
       `${unmarked.join(' and ')} would stand at 0. Give the marks first: f gives full marks, and d deducts.`,
     );
+  }
   await saveRows(session, [{ criterion: 'accept', points: '', reason: '', ...NO_PLACE }]);
   await nextOpen(session);
 }

@@ -17,12 +17,13 @@ const session = new MarkingSession(() => {
     reveal('#code .marked', 'center');
   }
   if (selected !== shown.selected) reveal('#code .selected', 'nearest');
-  if (draft && (draft !== shown.draft || status.isError))
+  if (draft && (draft !== shown.draft || status.isError)) {
     document
       .querySelector<HTMLElement>(
         draft.row.points === '' && draft.row.criterion !== 'comment' ? '[name=points]' : '[name=reason]',
       )
       ?.focus();
+  }
   shown = { wanted, selected, draft };
   history.replaceState(
     null,
@@ -39,8 +40,9 @@ document.addEventListener('keydown', (event) => {
     event.metaKey ||
     event.altKey ||
     (event.target as Element).closest('form, select')
-  )
+  ) {
     return;
+  }
   event.preventDefault();
   session.inTurn(() => action.run(session));
 });
@@ -55,6 +57,7 @@ const address = new URLSearchParams(location.hash.slice(1));
 [session.section, session.showsAll] = [address.get('section') ?? '', Boolean(address.get('all'))];
 session.inTurn(async () => {
   await session.open(address.get('student') ?? undefined);
-  if (!session.student)
+  if (!session.student) {
     await session.open((session.listed.find(({ isOpen }) => isOpen) ?? session.listed.at(0))?.id);
+  }
 });

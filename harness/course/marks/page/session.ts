@@ -82,8 +82,9 @@ export class MarkingSession {
 
   /** @throws {Error} With the words to show, if it was not saved. */
   async save(change: MarkChange): Promise<void> {
-    if ('everywhere' in change && this.order.includes(keyOf(change.everywhere)))
+    if ('everywhere' in change && this.order.includes(keyOf(change.everywhere))) {
       this.order.splice(this.order.indexOf(keyOf(change.everywhere)), 0, keyOf(change.becomes));
+    }
     await this.ask('/change', 'Not saved.', change).catch(async (error: unknown) => {
       await this.ask('/class', '').catch(() => undefined);
       throw error;

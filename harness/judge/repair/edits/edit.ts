@@ -40,8 +40,9 @@ export function isCalled(node: ts.Node): boolean {
 
 /** A use of a variable, or of a field of `this`. */
 export function isValueName(node: ts.Node): boolean {
-  if (ts.isPropertyAccessExpression(node))
+  if (ts.isPropertyAccessExpression(node)) {
     return node.expression.kind === ts.SyntaxKind.ThisKeyword && !isCalled(node);
+  }
   return (
     ts.isIdentifier(node) &&
     !isCalled(node) &&

@@ -123,10 +123,11 @@ describe('the kinds of edit', () => {
         expect(results.map((code) => /work\(a,b\)\{(.*)\}\}exports/.exec(squeezed(code))?.[1])).to.include(
           squeezed(right),
         );
-        for (const code of results)
+        for (const code of results) {
           expect(code.split('\n'), 'every line keeps its number').to.have.lengthOf(
             scripts[0].javaScript.split('\n').length,
           );
+        }
       });
     }
   }

@@ -34,8 +34,9 @@ export function fillingGaps(
 
 function gapsIn(block: ts.Node): { at: ts.Node; scope: ts.Node; position: number }[] {
   // What is left of `for (…) cell.act();` without its statement.
-  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent))
+  if (ts.isEmptyStatement(block) && !ts.isBlock(block.parent)) {
     return [{ at: block.parent, scope: block, position: block.getStart() }];
+  }
   if (!ts.isBlock(block)) return [];
   const method = ts.findAncestor(
     block,

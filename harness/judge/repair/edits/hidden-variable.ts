@@ -8,8 +8,9 @@ export const hiddenVariable: EditKind = (node, names) => {
     !isInnerStatement(node) ||
     !ts.isVariableStatement(node) ||
     node.declarationList.declarations.length > 1
-  )
+  ) {
     return [];
+  }
   const [declaration] = node.declarationList.declarations;
   const [name, text] = [declaration.name.getText(), node.getText()];
   const [hidesField, store] = [names.fieldsAt(node).includes(name), `this.${name} = ${name};`];

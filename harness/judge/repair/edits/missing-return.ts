@@ -15,8 +15,9 @@ export const missingReturn: EditKind = (node, names) => {
       !owner ||
       ts.isConstructorDeclaration(owner) ||
       enclosing(node).some((each) => isLoop(each) && each.pos > owner.pos)
-    )
+    ) {
       return [];
+    }
     const isCallback = ts.isArrowFunction(owner) && !descendants(owner).some(ts.isReturnStatement);
     return replacements(node, isCallback ? 0 : 2, [`return ${node.getText()}`]);
   }

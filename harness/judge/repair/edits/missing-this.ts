@@ -7,8 +7,9 @@ export const missingThis: EditKind = (node, names) => {
     !ts.isIdentifier(node) ||
     (node.parent as ts.NamedDeclaration).name === node ||
     names.inScope(node).includes(node.text)
-  )
+  ) {
     return [];
+  }
   const members = [...names.fieldsAt(node), ...names.methodsAt(node).map(({ name }) => name.getText())];
   return replacements(
     node,

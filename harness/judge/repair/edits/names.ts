@@ -48,8 +48,9 @@ export class Names {
   /** The parameters and variables that can be used at a node, the nearest first. */
   inScope(node: ts.Node): string[] {
     const names: string[] = [];
-    for (let each = node.parent; !ts.isSourceFile(each); each = each.parent)
+    for (let each = node.parent; !ts.isSourceFile(each); each = each.parent) {
       names.push(...this.scopeOf(each));
+    }
     return [...new Set(names)];
   }
 

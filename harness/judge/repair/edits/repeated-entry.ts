@@ -7,8 +7,9 @@ export const repeatedEntry: EditKind = (node) => {
     !ts.isArrayLiteralExpression(node) ||
     node.elements.length !== 2 ||
     !ts.isArrayLiteralExpression(node.parent)
-  )
+  ) {
     return [];
+  }
   const entries = node.parent.elements.filter(ts.isArrayLiteralExpression);
   const written = entries.map((each) => each.getText());
   if (written.indexOf(node.getText()) === entries.indexOf(node)) return [];

@@ -8,8 +8,9 @@ export const surplusStatement: EditKind = (node) => {
     ts.isVariableStatement(node) ||
     ts.isIterationStatement(node, false) ||
     ts.isBreakOrContinueStatement(node)
-  )
+  ) {
     return [];
+  }
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
   return replacements(node, ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent) ? 0 : 2, [

@@ -8,10 +8,12 @@ export const swappedArguments: EditKind = (node) => {
     first.getText() === second.getText()
       ? []
       : [editOf(node, rarity, replacing(first, second.getText()), replacing(second, first.getText()))];
-  if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression))
+  if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)) {
     return swap(0, node.expression.argumentExpression, node.argumentExpression);
-  if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1)
+  }
+  if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1) {
     return swap(1, node.arguments[0], node.arguments[1]);
+  }
   if (ts.isConditionalExpression(node)) return swap(2, node.whenTrue, node.whenFalse);
   return ts.isBinaryExpression(node) && /^[-/]$/.test(node.operatorToken.getText())
     ? swap(2, node.left, node.right)

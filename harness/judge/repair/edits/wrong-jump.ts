@@ -5,8 +5,9 @@ import { type EditKind, editOf, isInnerStatement, replacements } from './edit';
 /** A `break`, `continue` or `return` that leaves a loop too soon, or one that is missing. */
 export const wrongJump: EditKind = (node) => {
   if (!isInnerStatement(node)) return [];
-  if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression))
+  if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {
     return replacements(node, 0, ['continue;', 'break;', ';']);
+  }
   const isInLoop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false)) !== undefined;
   if (ts.isReturnStatement(node)) return replacements(node, 1, [isInLoop && 'continue;']);
   if (!ts.isIfStatement(node) || !ts.isBlock(node.thenStatement) || node.elseStatement) return [];

@@ -7,8 +7,9 @@ export const wrongLiteral: EditKind = (node, names) => {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
     return [...replacements(node, 0, ['true', 'false']), ...replacements(node, 2, booleans)];
   }
-  if (ts.isStringLiteral(node) && /^ ?$/.test(node.text))
+  if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) {
     return replacements(node, 1, [node.text ? "''" : "' '"]);
+  }
   if (!ts.isNumericLiteral(node) || ts.isVoidExpression(node.parent)) return [];
   const value = Number(node.text);
   const near = [value + 1, value - 1, -value]

@@ -15,14 +15,16 @@ export const wrongName: EditKind = (node, names) => {
     !ts.isPropertyAccessExpression(node) ||
     isCalled(node) ||
     node.expression.kind === ts.SyntaxKind.ThisKeyword
-  )
+  ) {
     return [];
+  }
   const [text, field] = [node.getText(), node.name.text];
-  if (field === 'length')
+  if (field === 'length') {
     return replacements(node, 1, [
       text.replace(/\[\w+\]\.length$/, '.length'),
       text.replace(/\.length$/, '[0].length'),
     ]);
+  }
   // The other fields that are read from a variable of this name.
   const read = [...node.getSourceFile().text.matchAll(/([\w$]+)\.(\w+)\b(?!\()/g)].flatMap(([, on, other]) =>
     on === node.expression.getText() && on !== 'exports' ? [other] : [],

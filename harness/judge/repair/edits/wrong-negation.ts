@@ -4,8 +4,9 @@ import { type EditKind, isValueName, methodCallAt, replacements } from './edit';
 
 /** A `!` too many or too few. */
 export const wrongNegation: EditKind = (node, names) => {
-  if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken)
+  if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken) {
     return replacements(node, 0, [node.operand.getText()]);
+  }
   const method = methodCallAt(node)?.name.text;
   const isBoolean =
     method === undefined

@@ -32,7 +32,8 @@ export function faultOf(thrown: unknown, loader: Loader): Fault {
 
 function kindOf(text: string): Fault['kind'] {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return 'out-of-memory';
-  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text))
+  if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text)) {
     return 'too-deep';
+  }
   return STUB_MESSAGE.test(text) ? 'stub' : 'threw';
 }

@@ -98,8 +98,9 @@ export class Loader implements InspectedProgram {
       exports[name] ??
       exports.default ??
       (typeof exports === 'function' ? exports : valueOf(variables.get(file)?.[name]));
-    for (const key of [name, 'default'])
+    for (const key of [name, 'default']) {
       if (Class && exports[key] === undefined) Reflect.set(exports, key, Class);
+    }
     return exports;
   }
 
@@ -128,8 +129,9 @@ export class Loader implements InspectedProgram {
 
   fieldsOf(object: object): Field[] {
     const fields = propertiesOf(object);
-    for (const { name, has, get } of this.instance.privates)
+    for (const { name, has, get } of this.instance.privates) {
       if (has(object)) fields.push({ key: name, value: get(object) });
+    }
     return this.hiddenFields.length > 0
       ? fields.filter(({ key }) => !this.hiddenFields.includes(key))
       : fields;

@@ -121,8 +121,9 @@ export class CallRecorder {
           member === 'constructor' ||
           !descriptor.configurable ||
           [undefined, 'tests'].includes(authorOf(method))
-        )
+        ) {
           continue;
+        }
         descriptor[part] = function (this: object, ...args: unknown[]) {
           return record({ kind, member, target: this }, args, () => method.apply(this, args));
         };
@@ -130,8 +131,9 @@ export class CallRecorder {
       }
     }
     const prototype = Reflect.getPrototypeOf(owner);
-    if (prototype && authorOf(typeof prototype === 'function' ? prototype : prototype.constructor))
+    if (prototype && authorOf(typeof prototype === 'function' ? prototype : prototype.constructor)) {
       this.wrapMembers(prototype);
+    }
   }
 
   private record(
@@ -182,18 +184,21 @@ export class CallRecorder {
   private noteChanges(): void {
     const compare = (path: string, before: unknown, now: unknown): void => {
       if (!isPlainData(before) || !isPlainData(now)) {
-        if (before !== now)
+        if (before !== now) {
           this.calls.push({ kind: 'change', member: `${path} = ${codeFor(now)}`, args: [] });
+        }
         return;
       }
       const isArray = Array.isArray(now);
-      for (const key of Object.keys(now))
+      for (const key of Object.keys(now)) {
         compare(isArray ? `${path}[${key}]` : `${path}.${key}`, before[key], now[key]);
+      }
       if (isArray && now.length < Number(before.length)) compare(`${path}.length`, before.length, now.length);
     };
     for (const [object, copy] of this.copies) {
-      if (copy !== undefined && JSON.stringify(copy) !== JSON.stringify(plainCopyOf(object) ?? copy))
+      if (copy !== undefined && JSON.stringify(copy) !== JSON.stringify(plainCopyOf(object) ?? copy)) {
         compare(`§${this.numbers.get(object)}§`, copy, object);
+      }
     }
   }
 }

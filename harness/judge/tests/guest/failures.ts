@@ -35,8 +35,9 @@ export function counterexampleIn(thrown: unknown): string | undefined {
 }
 
 export function describeFailure(thrown: unknown, fault?: Fault): TestFailure {
-  if (fault || !isAssertion(thrown))
+  if (fault || !isAssertion(thrown)) {
     return { message: fault?.text.replace(/^it threw/, 'It threw') ?? '', stack: fault?.stack };
+  }
   const failure = {
     message: String(thrown.message).trim().slice(0, LONGEST_TEXT),
     stack: String(thrown.stack).slice(0, LONGEST_STACK),

@@ -40,8 +40,9 @@ function isPlainlyEqual(a: unknown, b: unknown, depth: number): boolean {
       (item !== b[index] || item === 0) &&
       !Object.is(item, b[index]) &&
       !isPlainlyEqual(item, b[index], depth + 1)
-    )
+    ) {
       return false;
+    }
   }
   return true;
 }

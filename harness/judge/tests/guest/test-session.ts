@@ -148,8 +148,9 @@ export class TestSession {
     ));
     const mocha = (this.mocha = new MochaRun(watcher, isForgiving));
     let declared: TestReply;
-    if (keptAs)
+    if (keptAs) {
       watcher.onKeepable = (tryInput) => this.kept.set(keptAs, new KeptProperty(watcher, declared, tryInput));
+    }
     const { libraries, exportsOf } = this.extension.begin(loading, this.loader);
 
     const fromNode = (): Record<string, unknown> =>
@@ -157,8 +158,9 @@ export class TestSession {
     const library = (specifier: string): unknown => {
       const name = libraryName(specifier);
       if (name === 'mocha') return asModule(mocha.module);
-      if (name === 'fast-check')
+      if (name === 'fast-check') {
         return fastCheckWith((property, settings) => watcher.assert(property, settings));
+      }
       if (name === INSPECT) return inspectModule;
       if (FROM_NODE.includes(name) && this.files.has(NODE_MODULES)) return fromNode()[name];
       if (Object.hasOwn(libraries, name)) return libraries[name]();

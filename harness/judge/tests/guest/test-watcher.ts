@@ -38,10 +38,11 @@ export class TestWatcher {
   /** The exports of one of the student's files, as the tests get them. */
   watched(exportsNow: () => object): object {
     // A property that is kept must get the classes of whichever program is loaded then.
-    if (this.onKeepable)
+    if (this.onKeepable) {
       return new Proxy(exportsNow(), {
         get: (_, key): unknown => ((this.hasUsedProgram = true), Reflect.get(exportsNow(), key)),
       });
+    }
     return this.recorder && this.loading.logsCalls ? this.recorder.wrapExports(exportsNow()) : exportsNow();
   }
 

@@ -16,26 +16,30 @@ export function isPlainData(value: unknown): value is Record<string, unknown> {
 /** @param nameOf Gives the code for an object that has a variable of its own. */
 export function codeFor(value: unknown, nameOf?: (object: object) => string | undefined, depth = 0): string {
   if (typeof value === 'boolean') return String(value);
-  if (typeof value === 'string')
+  if (typeof value === 'string') {
     return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'").replaceAll('§', '\\u00a7')}'`;
+  }
   if (!isObject(value)) return fc.stringify(value).replace(/^Number\.(?=NaN)/, '');
   const name = nameOf?.(value);
   if (name !== undefined) return name;
   if (depth > DEEPEST) return '…';
   const inner = (item: unknown): string => codeFor(item, nameOf, depth + 1);
   if (Array.isArray(value)) return `[${Array.from(value.slice(0, 2000), inner).join(', ')}]`;
-  if (value instanceof Map || value instanceof Set)
+  if (value instanceof Map || value instanceof Set) {
     return `new ${classNameOf(value)}(${inner([...(value as Set<unknown>)])})`;
+  }
   // Only a test's own function is shown, since any other may be a secret solution's.
-  if (typeof value === 'function')
+  if (typeof value === 'function') {
     return authorOf(value) === 'tests' ? String(value).replace(/\n\s*/g, ' ') : value.name || '() => {}';
+  }
   if (
     value instanceof Date ||
     value instanceof RegExp ||
     value instanceof Error ||
     fc.hasToStringMethod(value)
-  )
+  ) {
     return fc.stringify(value);
+  }
   const fields = Object.entries(value).map(
     ([key, item]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : inner(key)}: ${inner(item)}`,
   );

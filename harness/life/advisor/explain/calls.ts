@@ -49,8 +49,9 @@ export function explainCall(shown: Shown): Found {
   const stub = statements().find((each) =>
     unwritten.some((method) => METHOD_OWNERS.get(method.name) === id && isWithin(each, method)),
   );
-  if (stub && failure.crash)
+  if (stub && failure.crash) {
     return withCrash(subject, { kind: 'stub', text: '', place: { file: stub.file, line: stub.line } });
+  }
   const calls = recordedCalls(subject, failure, run.substitution);
   const attempt = subject.attempt(
     /not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls,
@@ -89,8 +90,9 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
     !crash &&
     SHARED_CELLS.isTrueOf(subject, attempt) &&
     !(subject.isGrid && givesGrid(subject, FIVE_BY_FIVE))
-  )
+  ) {
     return SHARED_CELLS;
+  }
   if (swapsAxes(shown)) {
     const hint = {
       'size-constructor': 'The width, w, comes first, and is the number of columns.',
@@ -115,8 +117,9 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
 /** A square board comes out right or mirrored, and if right, then both a wide and a tall one go wrong. */
 function swapsAxes({ subject, id }: Shown): boolean {
   const adapter = workingAdapter(subject);
-  if (id === 'grid-construction')
+  if (id === 'grid-construction') {
     return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
+  }
   if (!adapter) return false;
   const callsFor = (pattern: Board): Call[] => {
     const size = sizeOf(pattern);
@@ -160,8 +163,9 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
     hint: 'The array belongs to the caller, who may use it again. Copy its values into your cells, and then let it go.',
   });
   if (/not change its argument/.test(title)) return keeps('changes the array that it is given.');
-  if (message.startsWith('it keeps the array'))
+  if (message.startsWith('it keeps the array')) {
     return keeps('keeps hold of the array that it is given, or of its rows.');
+  }
   if (callsOf(attempt.scenario).some(([operation]) => operation === 'changeGiven')) {
     return id === 'get-state' &&
       !subject.attempt(callsOf(attempt.scenario).filter(([operation]) => operation !== 'changeGiven'))
@@ -175,14 +179,17 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
   if (id === 'get-state') return whatGetStateDoes(subject, attempt);
 
   const size = inputOf<Size>(failure);
-  if (message.startsWith('each is a LifeCell'))
+  if (message.startsWith('each is a LifeCell')) {
     return { message: 'cellAt should give a LifeCell, and gives something else.' };
-  if (message.startsWith('each is the same'))
+  }
+  if (message.startsWith('each is the same')) {
     return { message: 'cellAt gives a different cell each time that it is asked for the same place.' };
-  if (message.startsWith('different cells') && size)
+  }
+  if (message.startsWith('different cells') && size) {
     return {
       message: `On a grid of ${sizeName(size)}, cellAt gives only ${comparison?.actual} different cells.`,
     };
+  }
   const { expected = [], actual = [] } = attempt.mismatch ?? {};
   const wrong = new Set(differences(expected, actual).map(({ row, col }) => actual[row]?.[col]));
   const effect =
@@ -202,8 +209,9 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
 
 function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryout): Explanation {
   if (!mismatch) return { message: crash ? '' : 'getState writes values other than true and false.' };
-  if (differences(mismatch.expected, mismatch.actual).length === 0)
+  if (differences(mismatch.expected, mismatch.actual).length === 0) {
     return { message: 'getState changes the size of the array that it is given.' };
+  }
   const [size, adapter] = [sizeOf(SAMPLE), workingAdapter(subject) ?? plainAdapter(subject)];
   const made = making(adapter, SAMPLE);
   const leavesAlone = (old: Board): boolean =>
@@ -217,8 +225,9 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   }
   const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
   const asked = subject.probe([], size, 'cellsAskedByGetState', adapter, SAMPLE) ?? 0;
-  if (returned.length === 0 && asked < area(size))
+  if (returned.length === 0 && asked < area(size)) {
     return { message: 'getState leaves the array that it is given as it was.' };
+  }
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
@@ -233,8 +242,9 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
   const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
   const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  if (grid && grid.cells.length === 0 && !workingAdapter(subject))
+  if (grid && grid.cells.length === 0 && !workingAdapter(subject)) {
     return { message: `${should}, and yours ends without any cells.`, hint };
+  }
   const lengths = grid?.grid?.map(({ length }) => length);
   const isOther =
     lengths &&

@@ -55,8 +55,9 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const about = (message: string, hint?: string): Found => aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");
-  if (/both of them change/.test(title))
+  if (/both of them change/.test(title)) {
     return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
+  }
   if (holdsThem && /array of/.test(title)) {
     const isDeclared = cells.some(({ heldIn }) => heldIn === 'array');
     return {
@@ -68,11 +69,12 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
       status: 'review',
     };
   }
-  if (holdsThem && /is filled/.test(title))
+  if (holdsThem && /is filled/.test(title)) {
     return {
       ...about('Cell holds its neighbours in separate fields, and not in an array.'),
       status: 'review',
     };
+  }
   if (/is filled/.test(title)) {
     return about(
       'When the constructor ends, the cells do not hold their neighbours in an array.',
@@ -81,8 +83,9 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   }
   const states = /current state/.test(title) ? Number(comparison?.actual) : 2;
   const seen = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean').length;
-  if (states < 2 && seen >= 2)
+  if (states < 2 && seen >= 2) {
     return { ...about("Cell's current and next state are not declared as booleans."), status: 'review' };
+  }
   const hasArray = holdsThem || instanceVariables(cell).some(({ holds: kind }) => kind === 'array');
   const lacking = [
     ...['a current state', 'a next state'].slice(states),
@@ -103,8 +106,9 @@ function explainPosition({ subject, failure }: Shown): Found {
   const names = [...new Set([...Object.keys(expected), ...Object.keys(actual)])].filter(
     (name) => actual[name] !== expected[name],
   );
-  if (names.length === 0)
+  if (names.length === 0) {
     return { ...aboutClass(subject, 'cell', 'What a Cell keeps could not be looked at.'), status: 'review' };
+  }
   const { classes, variables } = subject.outline;
   const declarations = [
     ...(subject.outlineOf('cell')?.fields ?? []),

@@ -51,14 +51,16 @@ export function explainNeighbours(shown: Shown): Found {
   const { subject, run, failure } = shown;
   const [adapter, fatal] = [workingAdapter(subject), fatalWiringCrash(subject)];
   if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
-  if (/is told of/.test(failure.title) && !failure.crash)
+  if (/is told of/.test(failure.title) && !failure.crash) {
     return explainAddedNeighbours(subject, inputOf<Size>(failure) as Size);
+  }
   const attempt = subject.attempt(
     recordedCalls(subject, failure, run.substitution),
     Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined,
   );
-  if (!adapter || !wentWrong(attempt))
+  if (!adapter || !wentWrong(attempt)) {
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
+  }
   if (!inferredRule(subject)) {
     return orAssignment(
       subject,
@@ -71,15 +73,17 @@ export function explainNeighbours(shown: Shown): Found {
   }
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  if (attempt.crash)
+  if (attempt.crash) {
     return withAttempt(
       subject,
       attempt,
       swappedAxes(subject, cellsShowing) ?? explainOverrun(subject, attempt),
     );
+  }
   const start = attempt.scenario.start;
-  if (!start)
+  if (!start) {
     return withAttempt(subject, attempt, { message: 'A pattern does not come back as it was put.' });
+  }
   const other = isWiredOtherwise(subject);
   if (other && cellsShowing(start).length === 0) {
     const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
@@ -92,8 +96,9 @@ export function explainNeighbours(shown: Shown): Found {
       message: `${named?.message ?? 'Some cells go wrong.'} This happens only with ${which}.`,
     });
   }
-  if (cellsShowing(start).length === 0)
+  if (cellsShowing(start).length === 0) {
     return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
+  }
   const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
   return wrongStep(
     subject,
@@ -199,20 +204,22 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
   const inferred = inferredAtCentre(subject);
 
   let named: Explanation | undefined = UNWIRED;
-  if (all.includes(-1))
+  if (all.includes(-1)) {
     named = {
       message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.',
       hint: 'Does your constructor make a row or a column too many?',
     };
-  else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
-  else if (inferred?.kind === 'inferred')
+  } else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
+  else if (inferred?.kind === 'inferred') {
     named = {
       message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.',
       hint: UNWIRED.hint,
     };
+  }
   // In a grid that still has stubs, wiring that is not there is only not written yet.
-  else if (!inferred || (inferred.kind === 'crashes' && inferred.crash.kind === 'stub'))
+  else if (!inferred || (inferred.kind === 'crashes' && inferred.crash.kind === 'stub')) {
     named = { ...UNWIRED, diagnosis: undefined };
+  }
 
   const at = positionOf(size, cell);
   const [times, has] = [

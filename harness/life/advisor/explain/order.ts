@@ -27,8 +27,9 @@ export function explainOrder(shown: Shown): Found {
       message: "The grid's plan() changes the cells. Nothing should change until act() is called.",
     });
   }
-  if (!inferredRule(subject))
+  if (!inferredRule(subject)) {
     return explainStepWithoutRule(subject, subject.attempt(stepping(adapter, start), start));
+  }
   const later = /carries nothing over/.test(failure.title) ? explainCarryOver(shown) : undefined;
   if (later) return later;
 

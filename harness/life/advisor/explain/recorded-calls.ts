@@ -39,9 +39,9 @@ export function recordedCalls(
         boards.push({ number: gives, size: sizeOf(start) }) - 1,
         ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(adapter, start) : [plainCall]),
       );
-    } else if (kind === 'change')
+    } else if (kind === 'change') {
       calls.push(['changeGiven', ...(member.match(/(?<=\[)\d+/g) ?? []).map(Number)]);
-    else if (cell && member === 'isAlive') readOnce(cell.slot);
+    } else if (cell && member === 'isAlive') readOnce(cell.slot);
     else if (cell) add(cell.slot, [member, ...cell.at]);
     else if (slot < 0) continue;
     else if (member === 'cellAt') {

@@ -81,19 +81,21 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
   const recorded = recordedCalls(subject, failure, substitution);
   let attempt = subject.attempt(recorded);
-  if (!wentWrong(attempt))
+  if (!wentWrong(attempt)) {
     attempt = subject.attempt([
       ['use', 1],
       ...stepping(workingAdapter(subject) ?? plainAdapter(subject), BUSY_BOARDS[1]).slice(0, -2),
       ['use', 0],
       ...recorded,
     ]);
-  if (!wentWrong(attempt))
+  }
+  if (!wentWrong(attempt)) {
     return failure.crash
       ? withCrash(subject, failure.crash)
       : keepsState(subject)
         ? SHARED_BOARDS
         : { message: 'Each call works on a fresh board, but a mix of them does not.' };
+  }
   attempt = shortest(subject, attempt);
   return withAttempt(subject, attempt, explanationOf(subject, attempt));
 }
@@ -113,8 +115,9 @@ function shortest(subject: Subject, first: Tryout): Tryout {
 function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const made = callsOf(attempt.scenario);
   // The sequence has been shrunk, so a second board is in it only if the fault needs one.
-  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject))
+  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject)) {
     return SHARED_BOARDS;
+  }
   const message = 'Each call works on a fresh board, but these together do not.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };

@@ -49,8 +49,9 @@ export function holdsPatterns(subject: Subject, adapter: Adapter, size: Size): b
 
 /** The adapter that works on the most sizes. */
 export const workingAdapter = observation((subject): Adapter | undefined => {
-  if (subject.isGrid)
+  if (subject.isGrid) {
     return holdsPatterns(subject, gridAdapter(subject), FIVE_BY_FIVE) ? gridAdapter(subject) : undefined;
+  }
   const sizes = usualSizes(subject.game.edges);
   let best: { adapter: Adapter; count: number } | undefined;
   for (const read of readersOf(subject)) {
@@ -136,8 +137,9 @@ export function wiringCrash(subject: Subject, size: Size): Tryout | undefined {
 
 /** The smallest such crash, where it leaves no board that works. */
 export const fatalWiringCrash = observation((subject): Tryout | undefined => {
-  if (workingAdapter(subject) || ![THREE_BY_THREE, FIVE_BY_FIVE].some((size) => wiringCrash(subject, size)))
+  if (workingAdapter(subject) || ![THREE_BY_THREE, FIVE_BY_FIVE].some((size) => wiringCrash(subject, size))) {
     return undefined;
+  }
   return usualSizes(subject.game.edges)
     .slice(0, 8)
     .map((size) => wiringCrash(subject, size))

@@ -74,8 +74,9 @@ function useOfLifeCell(subject: Subject): CellUse {
     outcomes(own) &&
     String(outcomes(own)) !== String(outcomes(linked)) &&
     dependsOnNeighbours(outcomes(own))
-  )
+  ) {
     return own;
+  }
   // A cell that keeps none of the neighbours that it is told of can be given them directly.
   const direct =
     outcomes(linked) && !dependsOnNeighbours(outcomes(linked))
@@ -157,8 +158,9 @@ function guessedUse(subject: Subject): CellUse | undefined {
     ).length;
     // A use that brings the cell to life on the way is no step, however near it comes.
     const usesState = use.step.every(({ name, takes }) => takes.length > 0 || name !== use.set?.name);
-    if (dependsOnNeighbours(seen) && usesState && right > (best?.right ?? seen.length / 2))
+    if (dependsOnNeighbours(seen) && usesState && right > (best?.right ?? seen.length / 2)) {
       best = { use, right };
+    }
     if (right === OWN_STATES.length) break;
   }
   return best?.use;

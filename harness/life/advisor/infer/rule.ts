@@ -177,8 +177,13 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
     // A `LifeCell` that keeps none of its neighbours fails by itself too.
     return 'wired cells';
   }
-  if (inferred.kind === 'ignores-neighbours' && subject.isGrid && inferredWithoutBoard(subject)?.fixedStates)
+  if (
+    inferred.kind === 'ignores-neighbours' &&
+    subject.isGrid &&
+    inferredWithoutBoard(subject)?.fixedStates
+  ) {
     return 'a cell that steps';
+  }
   return countsTooFew(subject) ? 'wired cells' : 'a step';
 });
 

@@ -48,15 +48,17 @@ export function withRoles({ statements, checker }: Compilation, classes: Subject
       spread(statement, role, role === 'links' && inCell && !/\]\[/.test(nodes[0].getText()) ? 3 : 0);
       for (const other of all.keys()) {
         // What a condition on the count leads to is part of the rule, and what calls a helper is part of its work.
-        if (role === 'decides' && within && isWithin(other, within) && other.line >= line)
+        if (role === 'decides' && within && isWithin(other, within) && other.line >= line) {
           spread(other, role, 1);
+        }
         if (
           (role === 'links' || role === 'makes') &&
           !inCell &&
           other.text.includes(`${within?.name}(`) &&
           other.kind !== 'empty method'
-        )
+        ) {
           spread(other, role, 2);
+        }
       }
     }
   }

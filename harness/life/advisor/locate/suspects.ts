@@ -172,8 +172,9 @@ function focusOf(
   const areRight = isInConstructor
     ? undefined
     : hasRightLinks(subject, replay as Scenario | undefined, crash);
-  if (id === 'edge-neighbours' && areRight)
+  if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
+  }
   const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }
@@ -194,8 +195,9 @@ function hasRightLinks(
         crash &&
         !crash.miss &&
         referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size)?.hasGaps
-      )
+      ) {
         return false;
+      }
       return referencesOn(subject, size)?.every((cells, cell) =>
         isRightWiring(size, subject.game.edges, cell, cells),
       );
@@ -207,8 +209,9 @@ function hasRightLinks(
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean): string | undefined {
   const { isEmpty, kind, within } = statement;
   if (roles.shares === 0) return NOTES.shares;
-  if (isEmpty)
+  if (isEmpty) {
     return `This ${kind === 'empty method' ? 'method' : kind === 'loop' ? kind : 'condition'} has nothing in its body.`;
+  }
   if (kind === 'field') return 'The field gets its first value here, if it gets one.';
   if (!within) return 'This runs once, when the file is loaded.';
   if (!hasRun) return 'This line never ran in the failing case.';

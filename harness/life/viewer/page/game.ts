@@ -92,8 +92,9 @@ export class ShownGame {
 
   goTo(bookmark: Bookmark): Promise<void> {
     return this.inTurn(() => {
-      if ('movesMade' in bookmark)
+      if ('movesMade' in bookmark) {
         return this.replayUpTo(Math.min(bookmark.movesMade, this.replay?.moves.length ?? 0));
+      }
       this.generation = bookmark.generation;
       return this.load(bytesOf(fromPicture(bookmark.board)));
     });

@@ -30,11 +30,13 @@ export function comparisonOf(game: ShownGame): string {
       ? `${counted(unread, 'cell')} could not be compared, as part of the board cannot be read.`
       : undefined,
   );
-  if (!move || !replay)
+  if (!move || !replay) {
     return difference || (wrong ? 'This step is right.' : 'Take a step to compare it with the right one.');
+  }
   if (shown.fault) return 'This call does not finish.';
-  if (difference || shown.isOtherShape)
+  if (difference || shown.isOtherShape) {
     return difference || 'The array has the wrong number of rows or columns.';
+  }
   return replay.made < replay.moves.length
     ? 'Press Step to make the next call.'
     : 'That was the last of the calls.';

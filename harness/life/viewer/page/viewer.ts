@@ -44,9 +44,9 @@ export class Viewer {
     this.showVerdict();
 
     const saved = savedBookmark(setup.run);
-    if (saved && 'board' in saved)
+    if (saved && 'board' in saved) {
       this.open({ board: fromPicture(saved.start), caption: 'The board as you left it.' });
-    else this.openFirst();
+    } else this.openFirst();
     if (saved && ('board' in saved || setup.opening.replay)) void this.game.goTo(saved);
     addEventListener('pagehide', () => saveBookmark(setup.run, this.game.bookmark));
     setInterval(() => this.showBusy(), BUSY_MILLISECONDS);
