@@ -123,6 +123,26 @@ describe('fair scores', () => {
     (result) => expect(result.score).to.equal(83),
   );
 
+  grading(
+    'a row too many that is never wired or shown costs nothing',
+    edited(
+      BOARD,
+      ['  return cells;', '  cells.push(cells[0].map(() => new Cell()));\n  return cells;'],
+      [
+        'this.cells.forEach((row, r) => row.forEach((cell, c) => (',
+        'this.cells.slice(0, -1).forEach((row, r) => row.forEach((cell, c) => (',
+      ],
+      ['this.cells.forEach(', 'this.cells.slice(0, -1).forEach('],
+    ),
+    (result) => expect(losses(result)).to.deep.equal({}),
+  );
+
+  grading(
+    'a toggle that does nothing is not blamed on plan()',
+    edited(GRID, ['this.living = !this.living;', 'let now = this.living; now = !now;']),
+    (result) => expect(criterionIn(result, 'plan-is-pure').status).not.to.equal('fail'),
+  );
+
   it('gives no credit under "mend: false", still finds the line, and asks for a person', async () => {
     const result = await gradeOf(farRow, AS_HANDED_IN);
     expect(result.score).to.be.below(60);
