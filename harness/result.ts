@@ -83,7 +83,7 @@ export interface CriterionResult {
   readonly awaits?: 'marker' | 'hand-in';
   /** Set if students do not see its tests, nor its result until the grades are out. */
   readonly hidden?: true;
-  /** Set if it was judged with another criterion's mistake mended. */
+  /** Set if it was judged with another criterion's mistake repaired. */
   readonly mended?: true;
   /** For `fail`: set if that part has not been begun, as with a template's stub. */
   readonly unwritten?: true;
