@@ -1,5 +1,5 @@
 // QuickJS is published compiled for size, so that even counting a reference is a call. Inlining its smallest
-// functions changes nothing that it computes or counts, and saves a fifth of its time.
+// functions changes nothing that it computes or counts, and saves about a tenth of the time of a check.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

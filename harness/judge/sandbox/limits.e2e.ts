@@ -72,11 +72,11 @@ describe('a limit of the grader', () => {
     // Slow on small boards alone, whose runs have the shortest time limit, and in a built-in, which takes no steps.
     const wait = "if (this.cells.length < 7) 'x'.repeat(1e6).indexOf('y');";
     const folder = folderOf(edited(BOARD, ['nextGeneration(): void {', `nextGeneration(): void {\n${wait}`]));
-    // Half way through a check of slow code, that code is running, however fast the machine is.
+    // Part of the way through a check of slow code, that code is running, however fast or busy the machine is.
     const seconds = await secondsFor(async () => shell(`node "${BIN}" check`, folder));
     const child = spawn(process.execPath, [BIN, 'check', folder], { detached: true });
     const [said, ended] = [text(child.stdout), once(child, 'exit')];
-    await sleep((seconds * 1000) / 2);
+    await sleep((seconds * 1000) / 3);
     // This is longer than a run on a small board may take.
     process.kill(-(child.pid as number), 'SIGSTOP');
     await sleep(15_000);

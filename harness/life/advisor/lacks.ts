@@ -106,7 +106,7 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? '')) {
     return whatTheStepLacks(subject);
   }
-  if (/hold between them/.test(failure?.title ?? '')) return 'a step';
+  if (/move states/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =
