@@ -10,9 +10,16 @@ import type { CriterionResult, Result } from '../result';
 
 const SUBMISSION = process.env.LIFEGRADE_SUBMISSION || 'reference';
 
-for (const id of BUILT_IN_IDS) {
-  describe(id, () => (SUBMISSION === 'reference' ? runSpec(id) : judgeSubmission(id)));
-}
+const suites = BUILT_IN_IDS.map((id) =>
+  describe(id, () => (SUBMISSION === 'reference' ? runSpec(id) : judgeSubmission(id))),
+);
+
+// A folder holds one assignment, so the other's tests are left out.
+before(async () => {
+  if (['reference', 'template'].includes(SUBMISSION)) return;
+  const { assignment } = await readSubmission(SUBMISSION);
+  for (const suite of suites) if (suite.title !== assignment) suite.tests = [];
+});
 
 function runSpec(id: string): void {
   for (const { id: criterion, files } of builtInRubric(id).criteria) {
@@ -23,10 +30,7 @@ function runSpec(id: string): void {
 function judgeSubmission(id: string): void {
   const folder = SUBMISSION === 'template' ? join(PACKAGE_ROOT, 'student-template', id) : SUBMISSION;
   let result: Result;
-  before(async function () {
-    if ((await readSubmission(folder)).assignment !== id) this.skip();
-    result = await check(folder);
-  });
+  before(async () => (result = await check(folder)));
   for (const criterion of builtInRubric(id).criteria) {
     it(criterion.id, function () {
       const verdict = result.criteria.find((each) => each.id === criterion.id) as CriterionResult;

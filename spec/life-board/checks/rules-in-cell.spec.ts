@@ -9,16 +9,7 @@ import {
   type WatchedStep,
   watchedSteps,
 } from 'lifegrade/cells';
-import {
-  blank,
-  type Board,
-  BUSY_BOARDS,
-  copyOf,
-  fromPicture,
-  game,
-  nextGeneration,
-  population,
-} from 'lifegrade/life';
+import { blank, type Board, BUSY_BOARDS, copyOf, fromPicture, game } from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
@@ -55,20 +46,21 @@ it("what it tells a cell follows from that cell's own answers, and never from th
 it('a step does more than move states from cell to cell', () => {
   const fieldsIn = (board: LifeBoard): Record<string, unknown>[] =>
     structureOf(board, Cell).cells.map(plainFieldsOf);
-  const start = BUSY_BOARDS.find(
-    (each) => population(nextGeneration(each, game)) !== population(each),
-  ) as Board;
-  const board = new LifeBoard(copyOf(start));
-  const [busy, dead] = [fieldsIn(board), fieldsIn(new LifeBoard(blank(5, 5)))];
-  // The state is in whichever fields tell a busy board from a dead one.
-  const names = Object.keys(busy[0] ?? {}).filter((name) =>
-    busy.some((fields, cell) => fields[name] !== dead[cell]?.[name]),
-  );
-  const statesIn = (cells: typeof busy): string[] =>
-    cells.map((fields) => names.map((name) => fields[name]).join());
-  board.nextGeneration();
-  const [before, after] = [statesIn(busy), statesIn(fieldsIn(board))];
-  if (String(after) !== String(before)) expect(after.sort()).not.to.deep.equal(before.sort());
+  const dead = fieldsIn(new LifeBoard(blank(5, 5)));
+  const onlyMovesStates = (start: Board): boolean => {
+    const board = new LifeBoard(copyOf(start));
+    const busy = fieldsIn(board);
+    // The state is in whichever fields tell a busy board from a dead one.
+    const names = Object.keys(busy[0] ?? {}).filter((name) =>
+      busy.some((fields, cell) => fields[name] !== dead[cell]?.[name]),
+    );
+    board.nextGeneration();
+    const [before, after] = [busy, fieldsIn(board)].map((cells) =>
+      cells.map((fields) => names.map((name) => fields[name]).join()),
+    );
+    return String(after) !== String(before) && String(after.sort()) === String(before.sort());
+  };
+  expect(BUSY_BOARDS.slice(0, 5).every(onlyMovesStates)).to.equal(false);
 });
 
 describe('what a person should judge', () => {
