@@ -96,10 +96,11 @@ export class Work {
     const { modules, inspects } = this.testsOf(criterion);
     const files = [moduleNameOf((criterion.files as TestFile[])[0])];
     // Of a built-in criterion only the first failure is shown, and that is shrunk later. Any other test runs as under mocha.
-    const endsAtFailure =
-      criterion.isAllOrNothing && !criterion.isAdded && this.settings.assignment.isBuiltIn;
+    const isBuiltIn = !criterion.isAdded && this.settings.assignment.isBuiltIn;
+    const endsAtFailure = criterion.isAllOrNothing && isBuiltIn;
     const loading = {
       ...this.programSetting(inspects),
+      isBuiltIn,
       isTerse: options.isTrial,
       keptAs:
         options.isTrial && focus?.input && !substitution?.inspects

@@ -86,10 +86,11 @@ export function withCredit(
       found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
     if (!found || id === owner || !(open.has(id) || isLater)) continue;
     const gains = shareOf(found) > shareOf(old);
+    const isNewCrash = found.crash !== undefined && !samePlace(found.crash.place, byRoot.crash?.place);
     const showsOtherMistake =
       found.status === 'fail' &&
       shareOf(found) === shareOf(old) &&
-      !(isDoubtful && !found.crash && !found.isUnwritten);
+      (!isDoubtful || isNewCrash || found.isUnwritten);
     if (!gains && !showsOtherMistake) continue;
     const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
     if (!wasHidden && owner !== 'compiles') continue;

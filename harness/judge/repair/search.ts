@@ -210,13 +210,11 @@ export class RepairSearch {
   /** The edit that puts everything right, or else the one that gets furthest. */
   private async bestOf({ whole, partial }: Findings, goal: Goal): Promise<Repair | undefined> {
     const ranked: (Repair & { edits: Candidate[] })[] = [];
+    const sorted = partial.toSorted((a, b) => b.passed - a.passed).map(({ edits }) => edits);
+    const sound =
+      whole.length > 0 || !goal.crash ? [] : await this.thatRunAsMuch(sorted, goal, MOST_COMPARED);
     const likeliest =
-      whole.length > 0
-        ? whole.slice(0, 1)
-        : partial
-            .toSorted((a, b) => b.passed - a.passed)
-            .slice(0, MOST_COMPARED)
-            .map(({ edits }) => edits);
+      whole.length > 0 ? whole.slice(0, 1) : [...new Set([...sound, ...sorted])].slice(0, MOST_COMPARED);
     for (const edits of likeliest) {
       const [passes, edit] = [[] as string[], edits[0]];
       let worth = edit.hidesCrash ? -0.001 : 0;
@@ -228,21 +226,43 @@ export class RepairSearch {
         if (!again || again.state === 'passed') passes.push(run.criterion.id);
         worth += again ? progressOf(again) : 1;
       }
+      const isSound = !goal.crash || sound.includes(edits);
+      // A second mistake may keep every test from passing. With the crash gone, the work can at least be judged.
+      if (whole.length === 0 && passes.length === 0 && !(isSound && goal.isBlocking && !edit.hidesCrash))
+        continue;
       ranked.push({
         edits,
         edit,
         passes,
-        worth,
+        worth:
+          whole.length > 0 || passes.length > 0
+            ? worth
+            : (4 - edit.rarity - Number(edit.isAddition ?? 0) / 2) / 100,
         isWhole: whole.length > 0,
-        isProven: whole.length > 0 || passes.includes(goal.runs[0].criterion.id),
+        isProven: whole.length > 0 || (isSound && passes.includes(goal.runs[0].criterion.id)),
       });
     }
     for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
-      if (repair.isWhole || (repair.passes.length > 0 && (await this.keepsWhatPassed(repair.edits)))) {
-        return repair;
-      }
+      if (repair.isWhole || (await this.keepsWhatPassed(repair.edits))) return repair;
     }
     return undefined;
+  }
+
+  /** Leaves out the edits that end a crash only by keeping some code from running, as by emptying a loop. */
+  private async thatRunAsMuch(
+    all: readonly Candidate[][],
+    { first }: Goal,
+    most: number,
+  ): Promise<Candidate[][]> {
+    const trials = this.trials as Trials;
+    const before = all.length > 0 ? await trials.linesRun([], first) : [];
+    const kept = [];
+    for (const edits of all.slice(0, most * 3)) {
+      const lines = await trials.linesRun(edits, first);
+      if ([...before].every((line) => lines.has(line))) kept.push(edits);
+      if (kept.length === most) break;
+    }
+    return kept;
   }
 
   /** @param isKnownGood Whether the criterion is known to pass, unless it meets something that is not written. */
@@ -280,7 +300,7 @@ export class RepairSearch {
         await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next),
         next,
       );
-      if (repair && repair.worth > toBeat) return { ...repair, isWhole: false, passes: [] };
+      if (repair?.passes.length && repair.worth > toBeat) return { ...repair, isWhole: false, passes: [] };
     }
     return undefined;
   }

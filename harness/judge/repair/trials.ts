@@ -69,23 +69,25 @@ export class Trials {
     return plain.state === 'passed' || run.state === 'skipped' || getsFurther ? plain : run;
   }
 
-  /** The lines that a trial runs. */
-  async linesRun(edits: readonly Candidate[], trial: Trial): Promise<Set<string>> {
+  /** The lines that a trial runs, as far as it gets. */
+  async linesRun(edits: readonly Candidate[], { criterion, steps, ...trial }: Trial): Promise<Set<string>> {
     const linked = link(withEdits(this.work.compilation.scripts, edits), true);
-    const { failures } = await this.once(
-      edits,
-      { ...trial, steps: trial.steps * 3 },
-      { linked, records: true, isTrial: false },
+    const { outcomes } = await this.work.outcomeOf(criterion, {
+      ...trial,
+      linked,
+      usage: this.usage,
+      steps: steps * 3,
+      records: true,
+      shrinks: false,
+      endsAtFault: true,
+    });
+    const numbers = outcomes.flatMap(
+      ({ ran, failure }) => ran ?? Object.values(failure?.record?.ran ?? {}).flat(),
     );
-    const numbers = Object.values(failures[0]?.record?.ran ?? {}).flat();
     return new Set(numbers.map((number) => JSON.stringify(linked.program.statements[number])));
   }
 
-  private async once(
-    edits: readonly Candidate[],
-    { criterion, ...trial }: Trial,
-    more: RunSettings = {},
-  ): Promise<Run> {
+  private async once(edits: readonly Candidate[], { criterion, ...trial }: Trial): Promise<Run> {
     const { usage, work } = this;
     // A test that inspects the program needs the probes, which are slow to put in.
     const hasProbes =
@@ -112,7 +114,6 @@ export class Trials {
       isTrial: true,
       endsAtFailure: true,
       ...trial,
-      ...more,
     });
     this.cost +=
       usage.steps -

@@ -31,6 +31,8 @@ export interface Loading extends ProgramSetting {
   readonly shrinks?: boolean;
   /** Set where only the outcome matters, so that no time goes into describing a failure. */
   readonly isTerse?: boolean;
+  /** Whether the tests are those of a built-in criterion. */
+  readonly isBuiltIn?: boolean;
   /** Whether to note the lines that the tests run, and what is printed. */
   readonly records?: boolean;
   /** Whether to note, besides that, the calls that they make. */

@@ -22,7 +22,7 @@ it('Cell has an array of neighbours', () => {
 
 it('the array is filled when the constructor of the board ends', () => {
   const { cells, links } = structureOf(new LifeBoard(copyOf(BUSY_BOARDS[0])), Cell);
-  expect(cells.map((cell) => links(cell).heldIn)).to.include('array');
+  expect(cells.some((cell) => links(cell).heldIn === 'array')).to.equal(true);
 });
 
 describe('what a person should judge', () => {

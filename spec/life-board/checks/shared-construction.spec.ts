@@ -5,10 +5,12 @@ import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
 // Each constructor is followed as it runs. Those that share code make and wire their cells on the same lines.
-const constructions = (): Construction[] => [
-  watchedConstruction(Cell, () => new LifeBoard(3, 3)),
-  watchedConstruction(Cell, () => new LifeBoard(blank(3, 3))),
-];
+let bySize: Construction;
+let byState: Construction;
+before(() => {
+  bySize = watchedConstruction(Cell, () => new LifeBoard(3, 3));
+  byState = watchedConstruction(Cell, () => new LifeBoard(blank(3, 3)));
+});
 
 /** A line of each constructor's, if both do some work and have no line of it in common. */
 function copies(first: string[], second: string[]): string[] {
@@ -17,14 +19,12 @@ function copies(first: string[], second: string[]): string[] {
 }
 
 it('both constructors wire their cells with the same code', () => {
-  const [bySize, byState] = constructions();
   expect(bySize.cellCount).to.be.above(0);
   expect(copies(bySize.wiringLines, byState.wiringLines)).to.deep.equal([]);
 });
 
 describe('what a person should judge', () => {
   it('both make their cells with the same code', () => {
-    const [bySize, byState] = constructions();
     expect(copies(bySize.makingLines, byState.makingLines)).to.deep.equal([]);
   });
 });

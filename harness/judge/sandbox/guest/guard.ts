@@ -32,6 +32,13 @@ const LOOKED_FOR = [
 /** On the prototypes of objects and errors, these sway no assertion, and Node's `inspect` needs them plain. */
 const LEFT_WRITABLE: readonly PropertyKey[] = ['constructor', 'name', 'message'];
 
+/** A guard makes each use a call. These are used in every loop, and no test has cause to replace one. */
+const NEVER_REPLACED: readonly PropertyKey[] = [
+  'constructor',
+  Symbol.iterator,
+  ...'next call apply Array Object Function Math Number Boolean String Symbol Reflect JSON'.split(' '),
+];
+
 /** @param open Objects that anyone may change, since no verdict rests on them. */
 export function guardBuiltIns(open: readonly object[]): void {
   fixPrototypes();
@@ -50,7 +57,7 @@ export function guardBuiltIns(open: readonly object[]): void {
       }
       const isOpen = open.includes(property.value as object) || (isPlain && LEFT_WRITABLE.includes(key));
       if (isOpen || !property.writable) defineProperty(object, key, { configurable: false });
-      else if (!property.configurable || key === 'constructor') {
+      else if (!property.configurable || NEVER_REPLACED.includes(key)) {
         defineProperty(object, key, { configurable: false, writable: false });
       } else guardProperty(object, key, property.value);
     }

@@ -3,6 +3,7 @@ import * as chai from 'chai';
 import * as fc from 'fast-check';
 import { TIMERS, wait } from '../../sandbox/guest/event-loop';
 import { isCalledByTest } from '../../sandbox/guest/guard';
+import type { Loading } from '../protocol';
 
 export function asModule(exports: object): object {
   return { ...exports, default: exports, __esModule: true };
@@ -75,6 +76,8 @@ chai.Assertion.prototype.assert = function (this: Chai.AssertionStatic, ...args)
   if (Boolean(args[0]) === Boolean(chai.util.flag(this, 'negate'))) throw new chai.AssertionError('');
 };
 
-export function setTerse(isOn: boolean): void {
-  isTerse = isOn;
+export function configureChai(loading: Pick<Loading, 'isTerse' | 'isBuiltIn'>): void {
+  isTerse = loading.isTerse === true;
+  // Half of an assertion's time goes into looking for misspelt words. The built-in tests and a trial's have none.
+  chai.config.useProxy = !isTerse && !loading.isBuiltIn;
 }

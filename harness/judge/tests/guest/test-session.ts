@@ -10,7 +10,7 @@ import { type Factory, Loader } from '../../sandbox/guest/loader';
 import { formatWith, printout, seedChance } from '../../sandbox/guest/platform';
 import type { Loading, ProgramSetting, TestReply, TestRequest } from '../protocol';
 import { KeptProperty } from './kept-property';
-import { asModule, fastCheckWith, LIBRARY_MODULES, setTerse } from './libraries';
+import { asModule, configureChai, fastCheckWith, LIBRARY_MODULES } from './libraries';
 import { MochaRun } from './mocha-run';
 import { TestWatcher } from './test-watcher';
 
@@ -75,6 +75,8 @@ export class TestSession {
   /** Keeps student code from changing the built-ins. It is called once, before any comes in. */
   guard(): void {
     guardBuiltIns([console, process.stdout, process.stderr, process.env, process.argv]);
+    // The next collection is then as far off as it can be, and most runs end before it.
+    collectGarbage();
   }
 
   /** @param module All of a `Module` but its code, as JSON. */
@@ -133,7 +135,7 @@ export class TestSession {
     this.prepare(loading, records);
     this.loader.unload();
     this.hidesSource = target === 'secret';
-    setTerse(loading.isTerse === true);
+    configureChai(loading);
     fc.configureGlobal({ seed, endOnFailure: shrinks === false });
     const { keptAs, focus } = loading;
     const kept = keptAs === undefined ? undefined : this.kept.get(keptAs);
