@@ -96,7 +96,7 @@ async function withRepairs(
     const isAdvised = advisor && !failing.run?.criterion.isAdded;
     const suspects = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
     const found = await search.repairOf(failing, suspects, best?.isWhole ? [] : hidden);
-    if (shown === id) {
+    if (shown === id && !verdict.isLocated) {
       verdicts.set(id, {
         ...verdict,
         isLocated: found?.isProven,

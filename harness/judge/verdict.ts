@@ -59,7 +59,7 @@ export interface Verdict extends Partial<Explanation> {
   readonly mayRestOn?: readonly string[];
   readonly isUnwritten?: boolean;
   readonly places?: readonly Pointer[];
-  /** Set if an edit of the first of those makes its tests pass. */
+  /** Set if the first of those is known to hold the mistake, as when an edit there makes the tests pass. */
   readonly isLocated?: boolean;
   readonly crash?: Crash;
   readonly evidence?: Omit<Evidence, 'source'>;

@@ -2,7 +2,7 @@
 import type { Suspect } from '../advisor';
 import { samePlace } from '../compile/places';
 import { STUB_MESSAGE } from '../sandbox/guest/faults';
-import type { Crash, Run, Verdict, Verdicts } from '../verdict';
+import { type Crash, holds, type Run, type Verdict, type Verdicts } from '../verdict';
 import type { Work } from '../work';
 import { type Candidate, candidatesFor, candidatesNear } from './candidates';
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
@@ -136,7 +136,7 @@ export class RepairSearch {
           if (passed >= 1 || goal.crash) {
             findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
           }
-        } else if (await this.keepsWhatPassed(edits)) {
+        } else if (await this.keepsWhatPassed(edits, goal.runs)) {
           findings.whole.unshift(edits);
           // An edit that only hides a crash will do if there is no better.
           if (!candidate.hidesCrash) break;
@@ -188,18 +188,30 @@ export class RepairSearch {
     return false;
   }
 
-  private async keepsWhatPassed(edits: readonly Candidate[]): Promise<boolean> {
+  /** @param repaired The failed runs that pass with the edits. */
+  private async keepsWhatPassed(
+    edits: readonly Candidate[],
+    repaired: readonly Run[] = [],
+  ): Promise<boolean> {
     const runs = [...this.verdicts.values()].flatMap(({ status, run }) =>
       status === 'pass' && run?.state === 'passed' ? [run] : [],
     );
     const kept = runs.filter(({ criterion }) => !criterion.isAsHandedIn && !criterion.isDesign);
-    // An excuse allows for the program's mistakes as they were, so with an edit all that it can show is a new crash.
+    const leavesMistake = [...this.verdicts.values()].some(
+      (verdict) =>
+        !holds(verdict) &&
+        verdict.run &&
+        !repaired.includes(verdict.run) &&
+        !verdict.run.criterion.isAsHandedIn &&
+        !verdict.run.criterion.isDesign,
+    );
+    // An excuse allows for all the mistakes as they were. If an edit repairs only some, all that it can show is a new crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
-      const { failures, substitution } = await (this.trials as Trials).run(edits, {
+      const { failures } = await (this.trials as Trials).run(edits, {
         ...wholeTrialOf(run),
         tests: [0],
       });
-      if (substitution && failures.some(({ crash }) => crash && !isUnwritten(crash))) return false;
+      if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : !leavesMistake))) return false;
     }
     for (const run of kept.filter(({ substitution }) => !substitution)) {
       if (!(await this.passes(edits, run))) return false;

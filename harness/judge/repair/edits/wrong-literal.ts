@@ -13,7 +13,7 @@ export const wrongLiteral: EditKind = (node, names) => {
   if (!ts.isNumericLiteral(node) || ts.isVoidExpression(node.parent)) return [];
   const value = Number(node.text);
   const near = [value + 1, value - 1, -value]
-    .filter((each) => each !== value)
+    .filter((each) => each !== value && (each >= 0 || !startsLoopOverItems(node)))
     .map((each) => (each < 0 ? `(${each})` : String(each)));
   const lengths = names
     .fieldsAt(node)
@@ -27,3 +27,14 @@ export const wrongLiteral: EditKind = (node, names) => {
       : []),
   ];
 };
+
+/** To start such a loop below 0 only pads what it makes, which hides a read beyond the end. */
+function startsLoopOverItems(node: ts.Node): boolean {
+  const loop = node.parent.parent.parent;
+  return (
+    ts.isVariableDeclaration(node.parent) &&
+    loop !== undefined &&
+    ts.isForStatement(loop) &&
+    /< *[a-z]/i.test(loop.condition?.getText() ?? '')
+  );
+}

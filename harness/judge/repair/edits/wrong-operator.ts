@@ -42,8 +42,13 @@ export const wrongOperator: EditKind = (node, names) => {
   if (loop && operator.startsWith('<')) {
     // Turning such a test round leaves the loop with nothing to do, which ends any crash in it and proves nothing.
     const countsDown = /--|-=/.test(loop.incrementor?.getText() ?? '');
+    // One more turn of a loop that makes objects hides any read beyond their end, so that is tried late.
+    const pads =
+      operator === '<' &&
+      /= 0$/.test(loop.initializer?.getText() ?? '') &&
+      /\bnew /.test(loop.statement.getText());
     return [
-      ...replacements(node.operatorToken, 0, [operator === '<' ? '<=' : '<']),
+      ...replacements(node.operatorToken, pads ? 3 : 0, [operator === '<' ? '<=' : '<']),
       ...replacements(node.operatorToken, 3, countsDown ? ['>=', '>'] : []),
     ];
   }

@@ -77,9 +77,38 @@ export function explainCall(shown: Shown): Found {
   return {
     ...found,
     ...(!found.diagnosis && found.crash && wrongSize(shown)),
+    ...(found.diagnosis === 'swapped-axes' && swappedParameters(shown)),
     methodsUsed: own ? methodsUsed : [],
     cause: workingAdapter(subject) ? undefined : NO_PATTERN,
   };
+}
+
+/** A first parameter, with any modifiers, that is named for rows, or for columns. */
+const ROWS_FIRST = /\((\w+ )*(r|h|y|\w*(rows?|height))\b/i;
+const COLUMNS_FIRST = /\((\w+ )*(c|w|x|\w*(cols?|columns?|width))\b/i;
+
+/** The heading of a method whose parameters, by their names, come in the other order than the assignment's. */
+function swappedParameters({ subject, id }: Shown): Partial<Found> | undefined {
+  const names = {
+    'grid-construction': ['constructor', 'cellAt'],
+    'size-constructor': ['constructor'],
+    'toggle-state': ['toggleState'],
+  }[id];
+  const { files, outline } = subject.work.compilation;
+  const method = outline.functions.find(({ name, owner, file, line }) => {
+    const heading =
+      files
+        .find((each) => each.name === file)
+        ?.text.split('\n')
+        [line - 1].split(')')[0] ?? '';
+    return (
+      owner === subject.classes.board &&
+      names?.includes(name) &&
+      (id === 'size-constructor' ? ROWS_FIRST : COLUMNS_FIRST).test(heading)
+    );
+  });
+  const note = "Compare the order of these parameters with the assignment's.";
+  return method && { isLocated: true, places: [{ file: method.file, line: method.line, note }] };
 }
 
 function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
