@@ -31,6 +31,62 @@ describe('fair scores', () => {
     },
   );
 
+  const example = (name, ...files) =>
+    Object.fromEntries(files.map((file) => [file, textOf(PACKAGE_ROOT, 'reference/examples', name, file)]));
+
+  grading(
+    'a crash in the constructor is repaired, though a wrong getState keeps every test from passing',
+    edited(
+      example('life-board/right-eight-slots-with-gaps', 'Cell.ts', 'LifeBoard.ts'),
+      ['let r = 0', 'let r = 1'],
+      ['currentState[r][c] =', 'currentState[r][r] ='],
+    ),
+    (result) =>
+      expect(Object.keys(losses(result))).to.deep.equal([
+        'size-constructor',
+        'get-state',
+        'samples',
+        'any-sequence',
+      ]),
+  );
+
+  grading(
+    'an edit that ends a crash by emptying a loop is no evidence',
+    edited(
+      example('life-board/right-column-storage', 'Cell.ts', 'LifeBoard.ts'),
+      ['y < h; y++)\n', 'y < h; x++)\n'],
+      ['j <= y + 1; j++', 'j <= y + 1; j--'],
+    ),
+    (result) => {
+      expect(criterionIn(result, 'size-constructor').evidence?.source?.[0].text).to.include('j--');
+      expect(criterionIn(result, 'edge-neighbours').status).to.equal('pass');
+    },
+  );
+
+  grading(
+    'an empty act() is not made up for in plan()',
+    edited(example('life-grid/right-lookup-table', 'LifeCell.ts', 'LifeGrid.ts'), [
+      'this.bit = this.nextBit;',
+      '',
+    ]),
+    (result) => {
+      expect(criterionIn(result, 'survival-rule').evidence?.source?.[0].text).to.include('act()');
+      expect(criterionIn(result, 'simultaneous-update').status).to.equal('blocked');
+    },
+  );
+
+  for (const [name, line] of Object.entries({
+    'life-grid/act-ignores-false': 'if (this.decision)',
+    'life-grid/sizes-swapped': 'constructor(width',
+    'life-board/reads-past-right-edge': 'nc <= w',
+  })) {
+    grading(`${name} is pointed at its own line`, `${PACKAGE_ROOT}/reference/examples/${name}`, (result) =>
+      expect(result.criteria.find(({ status }) => status === 'fail')?.evidence?.source?.[0].text).to.include(
+        line,
+      ),
+    );
+  }
+
   grading(
     'a step that is not written gains nothing',
     edited(

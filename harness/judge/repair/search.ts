@@ -90,6 +90,8 @@ export class RepairSearch {
       work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates,
       goal,
     );
+    // What is missing from an empty method is the mistake. An edit elsewhere that half makes up for it is a second one.
+    if (findings.whole.length === 0 && suspects[0]?.statement.kind === 'empty method') return undefined;
     const repair = await this.bestOf(findings, goal);
     const chosen =
       repair?.isWhole || !goal.crash
@@ -193,22 +195,23 @@ export class RepairSearch {
     edits: readonly Candidate[],
     repaired: readonly Run[] = [],
   ): Promise<boolean> {
-    const runs = [...this.verdicts.values()].flatMap(({ status, run }) =>
+    const { settings, compilation } = this.work;
+    const verdicts = settings.criteria
+      .filter(({ files, isAsHandedIn, isDesign }) => files && !isAsHandedIn && !isDesign)
+      .flatMap(({ id }) => this.verdicts.get(id) ?? []);
+    const leavesMistake =
+      compilation.problems.length + compilation.brokenSignatures.length > 0 ||
+      verdicts.some((each) => !holds(each) && !repaired.includes(each.run as Run));
+    const kept = verdicts.flatMap(({ status, run }) =>
       status === 'pass' && run?.state === 'passed' ? [run] : [],
     );
-    const kept = runs.filter(({ criterion }) => !criterion.isAsHandedIn && !criterion.isDesign);
-    const leavesMistake = [...this.verdicts.values()].some(
-      (verdict) =>
-        !holds(verdict) &&
-        verdict.run &&
-        !repaired.includes(verdict.run) &&
-        !verdict.run.criterion.isAsHandedIn &&
-        !verdict.run.criterion.isDesign,
-    );
-    // An excuse allows for all the mistakes as they were. If an edit repairs only some, all that it can show is a new crash.
+    // An excuse allows for the mistakes as they were. With all repaired it is not needed, and until then an edit can be
+    // held only to causing no crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
+      const substitution = leavesMistake ? run.substitution : undefined;
       const { failures } = await (this.trials as Trials).run(edits, {
         ...wholeTrialOf(run),
+        substitution,
         tests: [0],
       });
       if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : !leavesMistake))) return false;

@@ -80,8 +80,15 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   forgottenAssignment: [
     ['while (a < 9) { b++; }', 'while (a < 9) { b++; a++; }'],
     ['this.count++;', 'this.count = 0; this.count++;'],
+    ['var sum = 0; if (a) { } return sum;', 'var sum = 0; if (a) { sum++; } return sum;'],
   ],
-  forgottenStore: [['const made = new Box(); a++;', 'const made = new Box(); a++; this.others.push(made);']],
+  forgottenStore: [
+    ['const made = new Box(); a++;', 'const made = new Box(); a++; this.others.push(made);'],
+    [
+      'const made = new Box(); this.count++;',
+      'const made = new Box(); this.others[this.count] = made; this.count++;',
+    ],
+  ],
   lastItemLost: [
     [
       'while (a--) { if (b) this.list.push(a); }',

@@ -9,7 +9,8 @@ function ofVariables({ names, scope, method, counters, holding }: Gap): [string,
   const text = method.getText();
   const isWritten = (name: string): boolean =>
     descendants(method).some((each) => ts.isIdentifier(each) && each.text === name && isAssigned(each));
-  const isStuck = (name: string): boolean => text.includes(`let ${name} = `) && !isWritten(name);
+  const isStuck = (name: string): boolean =>
+    ['let', 'var'].some((word) => text.includes(`${word} ${name} = `)) && !isWritten(name);
   const loop = ts.findAncestor(scope, ts.isWhileStatement)?.getText();
   const variables = names.inScope(scope);
   return [
@@ -47,10 +48,15 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
       )
         ? 0
         : 2;
+      // A field that starts with nothing, and is never given anything, is a mistake whichever test fails.
+      const isNeverSet =
+        isAtTop &&
+        names.timesAssigned(field) === 0 &&
+        new RegExp(`^\\s*${field}( = 0)?;`, 'm').test(method.parent.getText());
       const values: (false | [string, number])[] = [
         ...(isInConstructor || names.timesAssigned(field) === 0 ? names.inScope(scope) : [])
           .filter((name) => names.areAlike(field, name))
-          .map((name): [string, number] => [name, 2]),
+          .map((name): [string, number] => [name, isNeverSet ? -3 : 2]),
         ...(isInConstructor && isNumber
           ? holding('boolean[][]').flatMap((table) => [`${table}.length`, `${table}[0].length`])
           : []
