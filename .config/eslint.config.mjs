@@ -20,7 +20,7 @@ export default defineConfig(
     '**/coverage/lcov-report',
     'student-template/*/coverage',
     'reference/examples',
-    'reference/held-out',
+    'reference/held-out*',
     'reference/cases',
     'reference/stored',
     'reference/assignments',

@@ -29,6 +29,8 @@ export interface Layout {
 
 /** How to make a cell alive or dead when `toggle` cannot be trusted to. */
 export interface StateField {
+  /** The cell's field that holds an object, if the state is a field of that. */
+  readonly within?: string;
   readonly name: string;
   readonly alive: Plain;
   readonly dead: Plain;

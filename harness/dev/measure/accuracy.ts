@@ -1,5 +1,5 @@
 // `npm run accuracy [PART]`: the figures of docs/accuracy.md. A part is `life`, `deadline`, `assignments`, or a folder
-// that is laid out like reference/examples.
+// that is laid out like reference/examples or reference/deadline.
 import { Worker } from 'node:worker_threads';
 import { builtInAssignments } from '../../built-ins';
 import { readSubmission } from '../../course/intake/input';
@@ -82,15 +82,18 @@ async function lifeFigures(folder?: string): Promise<Figure[]> {
   ];
 }
 
+function figuresOn(folder: string): Promise<Figure[]> {
+  const hasFairScores = examplesIn(folder).every(({ label }) => label.fair !== undefined);
+  return hasFairScores ? deadlineFigures(folder) : lifeFigures(folder);
+}
+
 async function measure(part: string | undefined): Promise<void> {
   const parts = new Map([
     ['life', () => lifeFigures()],
-    ['deadline', deadlineFigures],
+    ['deadline', () => deadlineFigures()],
     ['assignments', () => assignmentFigures()],
   ]);
-  for (const figures of part === undefined
-    ? parts.values()
-    : [parts.get(part) ?? (() => lifeFigures(part))]) {
+  for (const figures of part === undefined ? parts.values() : [parts.get(part) ?? (() => figuresOn(part))]) {
     printFigures(await figures());
   }
 }

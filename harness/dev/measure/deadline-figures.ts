@@ -15,8 +15,10 @@ import type { Slip } from './slips';
 
 const [PAIRS, HALF_TYPED] = [100, 20];
 
-export async function deadlineFigures(): Promise<Figure[]> {
-  const examples = examplesIn(join(PACKAGE_ROOT, 'reference', 'deadline'));
+export async function deadlineFigures(
+  folder = join(PACKAGE_ROOT, 'reference', 'deadline'),
+): Promise<Figure[]> {
+  const examples = examplesIn(folder);
   const results = await gradeAll(
     await Promise.all(examples.map(({ folder, assignment }) => readSubmission(folder, assignment))),
   );

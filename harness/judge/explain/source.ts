@@ -116,7 +116,13 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
     hint:
       advice.at(0)?.hint ??
       (lines.length > 1 ? 'Fix the first one first: the others often follow from it.' : undefined),
-    places: shown.map(({ file, line }) => ({ file, line, note: 'The compiler stops here.' })),
+    places: shown.map(({ file, line }) => ({
+      file,
+      line,
+      note: problems.some((each) => samePlace(each, { file, line }))
+        ? 'The compiler stops here.'
+        : 'The compiler notices this only at another line.',
+    })),
   };
 }
 

@@ -70,6 +70,8 @@ function startPool(forkArgs: string[], count: number): Pool {
       execArgv: [
         // A young generation that starts small is collected many times before it has grown.
         '--min-semi-space-size=16',
+        // Node 20 would spend more time optimising the TypeScript compiler than running it. Later ones lack this flag.
+        ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=2000000'] : []),
         ...(script.endsWith('.ts') ? ['--require', require.resolve('ts-node/register')] : []),
       ],
       serialization: 'advanced',

@@ -2,9 +2,10 @@
 import type { Suspect } from '../advisor';
 import { samePlace } from '../compile/places';
 import { STUB_MESSAGE } from '../sandbox/guest/faults';
-import { type Crash, holds, type Run, type Verdict, type Verdicts } from '../verdict';
+import type { Crash, Run, Verdict, Verdicts } from '../verdict';
 import type { Work } from '../work';
 import { type Candidate, candidatesFor, candidatesNear } from './candidates';
+import { EditChecks, isUnwritten } from './edit-checks';
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
@@ -14,8 +15,8 @@ const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
 const MOST_COMPARED = 10;
 const MOST_RIVALS = 40;
-/** Of the edits that move a crash on, how many are looked at, and from how many the search goes on. */
-const MOST_MOVED = { looked: 30, followed: 3 };
+/** From how many of the edits that move a crash on the search goes on. */
+const MOST_FOLLOWED = 3;
 
 export interface Repair {
   readonly edit: Candidate;
@@ -50,15 +51,17 @@ interface Findings {
 }
 
 export class RepairSearch {
-  private trials?: Trials;
-  /** By criterion, the inputs that have failed on some edit. They are tried before the whole criterion is. */
-  private readonly known = new Map<string, Trial[]>();
+  private readonly trials: Trials;
+  private readonly checks: EditChecks;
   private readonly found: Candidate[] = [];
 
   constructor(
     private readonly work: Work,
     private readonly verdicts: Verdicts,
-  ) {}
+  ) {
+    this.trials = new Trials(work);
+    this.checks = new EditChecks(work, verdicts, this.trials);
+  }
 
   /** @param hidden The criteria that a repair may give their points back. */
   async repairOf(
@@ -66,10 +69,9 @@ export class RepairSearch {
     suspects: readonly Suspect[],
     hidden: readonly string[],
   ): Promise<Repair | undefined> {
-    const { work, verdicts } = this;
+    const { work, verdicts, trials } = this;
     const canRun = !work.compilation.problems.some(({ kind }) => kind === 'syntax' || kind === 'missing');
     if (!run || !failure || !canRun) return undefined;
-    const trials = (this.trials ??= new Trials(work));
     const others = hidden
       .flatMap((id) => verdicts.get(id)?.run ?? [])
       .filter((each) => each !== run && !each.criterion.isDesign);
@@ -105,7 +107,7 @@ export class RepairSearch {
   /** The first of some edits with which a run passes in full. */
   async firstToPass(edits: readonly Candidate[] = [], run: Run): Promise<Candidate | undefined> {
     for (const edit of edits.slice(0, MOST_RIVALS)) {
-      if ((await (this.trials as Trials).run([edit], wholeTrialOf(run))).state === 'passed') return edit;
+      if ((await this.trials.run([edit], wholeTrialOf(run))).state === 'passed') return edit;
     }
     return undefined;
   }
@@ -115,7 +117,7 @@ export class RepairSearch {
     candidates: readonly Candidate[],
     goal: Goal,
   ): Promise<Findings> {
-    const trials = this.trials as Trials;
+    const { trials } = this;
     const findings: Findings = { whole: [], partial: [], moved: [] };
     let { until } = goal;
     for (const candidate of candidates) {
@@ -138,7 +140,12 @@ export class RepairSearch {
           if (passed >= 1 || goal.crash) {
             findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
           }
-        } else if (await this.keepsWhatPassed(edits, goal.runs)) {
+        } else if (
+          await this.checks.keepsWhatPassed(
+            edits,
+            goal.runs.map(({ criterion }) => criterion.id),
+          )
+        ) {
           findings.whole.unshift(edits);
           // An edit that only hides a crash will do if there is no better.
           if (!candidate.hidesCrash) break;
@@ -152,132 +159,59 @@ export class RepairSearch {
   private async passedCount(edits: readonly Candidate[], { runs, crash }: Goal): Promise<number> {
     let count = 0;
     for (const run of runs) {
-      if (await this.passesKnown(edits, run)) count++;
+      if (await this.checks.passesKnown(edits, run)) count++;
       else if (run === runs[0] && !crash) return 0;
     }
-    if (count < runs.length) return crash || (await this.passes(edits, runs[0])) ? count : 0;
+    if (count < runs.length) return crash || (await this.checks.passes(edits, runs[0])) ? count : 0;
     for (const [index, run] of runs.entries()) {
-      if (!(await this.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
+      if (!(await this.checks.passes(edits, run))) return index === 0 && !crash ? 0 : runs.length - 0.5;
     }
     return count;
   }
 
-  private async passesKnown(edits: readonly Candidate[], run: Run): Promise<boolean> {
-    const { id } = run.criterion;
-    if (!this.known.has(id)) {
-      this.known.set(
-        id,
-        run.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
-      );
-    }
-    for (const trial of this.known.get(id) ?? []) {
-      if (!isAsGoodAsItCanBe(await (this.trials as Trials).run(edits, trial))) return false;
-    }
-    return true;
-  }
-
-  private async passes(edits: readonly Candidate[], run: Run): Promise<boolean> {
-    const again = await (this.trials as Trials).run(edits, wholeTrialOf(run));
-    if (isAsGoodAsItCanBe(again)) return true;
-    const { id } = run.criterion;
-    this.known.set(
-      id,
-      [
-        ...again.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
-        ...(this.known.get(id) ?? []),
-      ].slice(0, 3),
-    );
-    return false;
-  }
-
-  /** @param repaired The failed runs that pass with the edits. */
-  private async keepsWhatPassed(
-    edits: readonly Candidate[],
-    repaired: readonly Run[] = [],
-  ): Promise<boolean> {
-    const { settings, compilation } = this.work;
-    const verdicts = settings.criteria
-      .filter(({ files, isAsHandedIn, isDesign }) => files && !isAsHandedIn && !isDesign)
-      .flatMap(({ id }) => this.verdicts.get(id) ?? []);
-    const leavesMistake =
-      compilation.problems.length + compilation.brokenSignatures.length > 0 ||
-      verdicts.some((each) => !holds(each) && !repaired.includes(each.run as Run));
-    const kept = verdicts.flatMap(({ status, run }) =>
-      status === 'pass' && run?.state === 'passed' ? [run] : [],
-    );
-    // An excuse allows for the mistakes as they were. With all repaired it is not needed, and until then an edit can be
-    // held only to causing no crash.
-    for (const run of kept.filter(({ substitution }) => substitution)) {
-      const substitution = leavesMistake ? run.substitution : undefined;
-      const { failures } = await (this.trials as Trials).run(edits, {
-        ...wholeTrialOf(run),
-        substitution,
-        tests: [0],
-      });
-      if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : !leavesMistake))) return false;
-    }
-    for (const run of kept.filter(({ substitution }) => !substitution)) {
-      if (!(await this.passes(edits, run))) return false;
-    }
-    return true;
-  }
-
   /** The edit that puts everything right, or else the one that gets furthest. */
   private async bestOf({ whole, partial }: Findings, goal: Goal): Promise<Repair | undefined> {
+    if (whole.length > 0) {
+      return { ...(await this.rated(whole[0], goal, true)), isWhole: true, isProven: true };
+    }
+    const sorted = partial.toSorted((a, b) => b.passed - a.passed);
+    const sound = (
+      goal.crash ? await this.checks.thatRunAsMuch(sorted, goal.first, MOST_COMPARED) : sorted
+    ).map(({ edits }) => edits);
+    const { id } = goal.runs[0].criterion;
     const ranked: (Repair & { edits: Candidate[] })[] = [];
-    const sorted = partial.toSorted((a, b) => b.passed - a.passed).map(({ edits }) => edits);
-    const sound =
-      whole.length > 0 || !goal.crash ? [] : await this.thatRunAsMuch(sorted, goal, MOST_COMPARED);
-    const likeliest =
-      whole.length > 0 ? whole.slice(0, 1) : [...new Set([...sound, ...sorted])].slice(0, MOST_COMPARED);
-    for (const edits of likeliest) {
-      const [passes, edit] = [[] as string[], edits[0]];
-      let worth = edit.hidesCrash ? -0.001 : 0;
-      for (const run of goal.runs) {
-        const again =
-          whole.length > 0 && goal.runs.length === 1
-            ? undefined
-            : await this.wholeRun(edits, run, whole.length > 0);
-        if (!again || again.state === 'passed') passes.push(run.criterion.id);
-        worth += again ? progressOf(again) : 1;
+    for (const edits of [...new Set([...sound, ...sorted.map((each) => each.edits)])].slice(
+      0,
+      MOST_COMPARED,
+    )) {
+      const rated = { ...(await this.rated(edits, goal, false)), edits, isWhole: false };
+      const { rarity, isAddition, hidesCrash } = rated.edit;
+      if (rated.passes.length > 0) {
+        ranked.push({ ...rated, isProven: sound.includes(edits) && rated.passes.includes(id) });
+      } else if (goal.isBlocking && sound.includes(edits) && !hidesCrash) {
+        // A second mistake may keep every test from passing. With the crash gone, the work can at least be judged.
+        ranked.push({ ...rated, isProven: false, worth: (4 - rarity - (isAddition ? 0.5 : 0)) / 100 });
       }
-      const isSound = !goal.crash || sound.includes(edits);
-      // A second mistake may keep every test from passing. With the crash gone, the work can at least be judged.
-      if (whole.length === 0 && passes.length === 0 && !(isSound && goal.isBlocking && !edit.hidesCrash))
-        continue;
-      ranked.push({
-        edits,
-        edit,
-        passes,
-        worth:
-          whole.length > 0 || passes.length > 0
-            ? worth
-            : (4 - edit.rarity - Number(edit.isAddition ?? 0) / 2) / 100,
-        isWhole: whole.length > 0,
-        isProven: whole.length > 0 || (isSound && passes.includes(goal.runs[0].criterion.id)),
-      });
     }
     for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
-      if (repair.isWhole || (await this.keepsWhatPassed(repair.edits))) return repair;
+      if (await this.checks.keepsWhatPassed(repair.edits, [id, ...repair.passes])) return repair;
     }
     return undefined;
   }
 
-  /** Leaves out the edits that end a crash only by keeping some code from running, as by emptying a loop. */
-  private async thatRunAsMuch(
-    all: readonly Candidate[][],
-    { first }: Goal,
-    most: number,
-  ): Promise<Candidate[][]> {
-    const trials = this.trials as Trials;
-    const before = all.length > 0 ? await trials.linesRun([], first) : [];
-    const kept = [];
-    for (const edits of all.slice(0, most * 3)) {
-      const lines = await trials.linesRun(edits, first);
-      if ([...before].every((line) => lines.has(line))) kept.push(edits);
-      if (kept.length === most) break;
+  private async rated(
+    edits: readonly Candidate[],
+    { runs }: Goal,
+    isWhole: boolean,
+  ): Promise<Pick<Repair, 'edit' | 'passes' | 'worth'>> {
+    const [passes, edit] = [[] as string[], edits[0]];
+    let worth = edit.hidesCrash ? -0.001 : 0;
+    for (const run of runs) {
+      const again = isWhole && runs.length === 1 ? undefined : await this.wholeRun(edits, run, isWhole);
+      if (!again || again.state === 'passed') passes.push(run.criterion.id);
+      worth += again ? progressOf(again) : 1;
     }
-    return kept;
+    return { edit, passes, worth };
   }
 
   /** @param isKnownGood Whether the criterion is known to pass, unless it meets something that is not written. */
@@ -291,7 +225,7 @@ export class RepairSearch {
       this.work.compilation.brokenSignatures.length === 0 &&
       !this.work.compilation.scripts.some(({ javaScript }) => STUB_MESSAGE.test(javaScript))
       ? undefined
-      : (this.trials as Trials).run(edits, wholeTrialOf(run));
+      : this.trials.run(edits, wholeTrialOf(run));
   }
 
   /** An edit that moves a crash on is kept, if a further edit from there then does better than any single one. */
@@ -301,15 +235,10 @@ export class RepairSearch {
     goal: Goal,
     toBeat: number,
   ): Promise<Repair | undefined> {
-    const trials = this.trials as Trials;
+    const { trials } = this;
     if (moved.length === 0 || goal.runs.length === 1) return undefined;
-    const before = await trials.linesRun([], goal.first);
-    const further = [];
-    for (const each of moved.slice(0, MOST_MOVED.looked)) {
-      const lines = await trials.linesRun(each.edits, goal.first);
-      if ([...before].every((line) => lines.has(line))) further.push({ ...each, lines: lines.size });
-    }
-    for (const { edits, crash } of further.sort((a, b) => b.lines - a.lines).slice(0, MOST_MOVED.followed)) {
+    const further = await this.checks.thatRunAsMuch(moved, goal.first);
+    for (const { edits, crash } of further.sort((a, b) => b.lines - a.lines).slice(0, MOST_FOLLOWED)) {
       const next = { ...goal, crash, until: trials.cost + BUDGET.toFindLine };
       const repair = await this.bestOf(
         await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next),
@@ -319,15 +248,6 @@ export class RepairSearch {
     }
     return undefined;
   }
-}
-
-/** What is not written yet says nothing of an edit. */
-function isUnwritten({ kind }: Crash): boolean {
-  return kind === 'stub' || kind === 'missing';
-}
-
-function isAsGoodAsItCanBe({ state, failures: [failure] }: Run): boolean {
-  return state === 'passed' || (failure?.crash !== undefined && isUnwritten(failure.crash));
 }
 
 /** 1 for a run that passes. For another it is less, by how many tests and inputs came before the failure. */

@@ -6,6 +6,8 @@ import type { Fault } from '../sandbox/fault';
 export interface AnySubstitution {
   /** Set if it looks into the program's objects, which takes the probes. */
   readonly inspects?: boolean;
+  /** The criteria whose mistakes it may copy. It no longer fits once one of those is repaired. */
+  readonly copies?: readonly string[];
 }
 
 /** How the student's program is loaded. */

@@ -7,7 +7,7 @@ import { RULES } from './proposals';
 
 export const WHOLE_GAME = ['samples', 'any-sequence'];
 /** A mistake in one of these also shows in the criteria that play a whole game. */
-const THE_STEP = [...RULES, 'simultaneous-update', 'edge-neighbours', 'plan-is-pure'];
+export const THE_STEP = [...RULES, 'simultaneous-update', 'edge-neighbours', 'plan-is-pure'];
 /** Criteria that one mistake can break together, each in its own right. */
 const PAIRS = [RULES, ['plan-is-pure', 'simultaneous-update']];
 
@@ -35,7 +35,7 @@ export const METHOD_OWNERS: ReadonlyMap<string | undefined, string> = new Map([
   ['toggleState', 'toggle-state'],
 ]);
 
-const MAKING_A_BOARD = [
+export const MAKING_A_BOARD = [
   'size-constructor',
   'grid-construction',
   'state-constructor',

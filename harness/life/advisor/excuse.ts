@@ -5,6 +5,7 @@ import type { Run } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
 import { allOf, anyOf } from '../../words';
 import type { BoardCall, Substitution } from '../substitution';
+import { MAKING_A_BOARD, THE_STEP } from './charge';
 import { CALL_OF, type Proposal, proposalFor, RULES } from './proposals';
 import { type Subject, subjectOf } from './subject';
 
@@ -40,10 +41,14 @@ export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]
 }
 
 export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substitution {
-  const { adapter, cell, isInspected } = proposal;
+  const { adapter, cell, isInspected, rule, around, sources, order } = proposal;
   return {
     ...proposal,
     isGrid,
+    copies: [
+      ...((rule ?? around ?? sources ?? order) ? THE_STEP : []),
+      ...(adapter?.isSwapped || typeof adapter?.read === 'object' ? MAKING_A_BOARD : []),
+    ],
     inspects: Boolean(typeof adapter?.read === 'object' || (adapter?.field ?? cell ?? isInspected)),
   };
 }

@@ -48,8 +48,9 @@ export class Player {
 
   setAlive(cell: object, alive: boolean, field?: StateField | null): void {
     if (Boolean(invoke(cell, 'isAlive')) === alive) return;
-    if (field) this.loader.setField(cell, field.name, alive ? field.alive : field.dead);
-    else invoke(cell, 'toggle');
+    if (!field) return void invoke(cell, 'toggle');
+    const holder = field.within === undefined ? cell : (fieldsOf(cell)[field.within] as object);
+    this.loader.setField(holder, field.name, alive ? field.alive : field.dead);
   }
 }
 

@@ -4,7 +4,7 @@ import { type CellCall, watchedSteps } from '../../../spec/cells/steps';
 import { type Links, type Plain, plainFieldsOf, structureOf } from '../../../spec/cells/structure';
 import { blank, type Board, type Size } from '../../../spec/life/board';
 import { PlainCell } from '../../../spec/life/student-classes';
-import { contentsOf, isObject, sharedVariables } from '../../judge/inspect/contents';
+import { contentsOf, fieldsOf, isObject, sharedVariables } from '../../judge/inspect/contents';
 import { isInstance } from '../../judge/inspect/members';
 import type { SharedVariable } from '../../judge/inspect/program';
 import { watch } from '../../judge/inspect/watch';
@@ -129,14 +129,22 @@ export const PROBES = {
   /** Finds the field that `isAlive` answers from, by trying each with the values that a state takes. */
   stateField(player: Player): StateField | null {
     const born = new player.Cell();
-    const fresh = plainFieldsOf(born);
+    const holders = [
+      { within: undefined, holder: born as unknown },
+      ...Object.entries(fieldsOf(born)).map(([within, holder]) => ({ within, holder })),
+    ];
+    const fresh = holders.flatMap(({ within, holder }) =>
+      isObject(holder)
+        ? Object.entries(plainFieldsOf(holder)).map(([name, dead]) => ({ within, holder, name, dead }))
+        : [],
+    );
     // A cell that cannot be born yet still leaves the usual values to try.
     valueOf(() => {
       for (let count = 0; count < 3; count++) invoke(born, 'addNeighbor', new PlainCell(true));
       for (const method of ['plan', 'act']) invoke(born, method);
     });
-    const fields = Object.entries(fresh).flatMap(([name, dead]) =>
-      [true, 1, plainFieldsOf(born)[name]].map((alive) => ({ name, alive, dead })),
+    const fields = fresh.flatMap(({ holder, ...field }) =>
+      [true, 1, plainFieldsOf(holder)[field.name]].map((alive) => ({ ...field, alive })),
     );
     const works = (field: StateField): boolean => {
       const cell = new player.Cell();

@@ -50,12 +50,13 @@ export function bracesIn(file: SourceFile): Advice[] {
         ? ' in the constructor'
         : ` in ${name}()`;
   const message = {
-    unclosed: `A } is missing${where}: going by the indentation, the { on this line is never closed.`,
+    unclosed: `A } is missing${where}: going by the indentation, the block that opens on line ${line.number} ends after this line.`,
     unopened: `A { is missing${where}: going by the indentation, a block begins on this line.`,
     spare: `There is a } too many${where}: going by the indentation, this one closes nothing.`,
   }[kind];
   const hint = 'Each { needs one }. Formatting the file in your editor shows which belong together.';
-  return [{ file: file.name, line: line.number, message, hint, changes: [change] }];
+  const at = lines.find(({ end }) => end >= change.start) ?? line;
+  return [{ file: file.name, line: at.number, message, hint, changes: [change] }];
 }
 
 export function linesOf(code: string): CodeLine[] {

@@ -13,6 +13,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
+  repeatedOperator: [['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;']],
+  swappedParameters: [['this.count = a * 2 - b;', 'this.count = b * 2 - a;']],
   wrongLiteral: [
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],
@@ -58,7 +60,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);'],
   ],
   missingCopy: [['return this.list;', 'return [...this.list];']],
-  repeatedEntry: [['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];']],
+  repeatedEntry: [
+    ['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];'],
+    ['return [{ x: 0, y: -1 }, { x: 0, y: -1 }];', 'return [{ x: 0, y: -1 }, { x: -1, y: 0 }];'],
+  ],
   missingReturn: [['this.size();', 'return this.size();']],
   missingFirstValue: [['let sum: number; return sum;', 'let sum = 0; return sum;']],
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],

@@ -42,12 +42,12 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
     .filter((field) => !isSetHere(field))
     .flatMap((field) => {
       const [isNumber, isBoolean] = ['number', 'boolean'].map((kind) => names.holds(field, kind));
-      // A field is most often meant to be set back in the method that raises it.
-      const backRarity = ['++', ' +=', ' = true'].some((step) =>
+      // A field is most often meant to be set back in the method that raises it, and just before that.
+      const isRaised = ['++', ' +=', ' = true'].some((step) =>
         method.getText().includes(`this.${field}${step}`),
-      )
-        ? 0
-        : 2;
+      );
+      const raisesHere = ['++', ' +='].some((step) => scope.getText().includes(`this.${field}${step}`));
+      const backRarity = raisesHere ? -1 : isRaised ? 0 : 2;
       // A field that starts with nothing, and is never given anything, is a mistake whichever test fails.
       const isNeverSet =
         isAtTop &&

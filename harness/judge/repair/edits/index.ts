@@ -20,11 +20,13 @@ import { movedStatement } from './moved-statement';
 import type { Names } from './names';
 import { offByOne } from './off-by-one';
 import { repeatedEntry } from './repeated-entry';
+import { repeatedOperator } from './repeated-operator';
 import { secondPass } from './second-pass';
 import { sharedVariable } from './shared-variable';
 import { surplusOperand } from './surplus-operand';
 import { surplusStatement } from './surplus-statement';
 import { swappedArguments } from './swapped-arguments';
+import { swappedParameters } from './swapped-parameters';
 import { thisForAnother } from './this-for-another';
 import { wrongAssignment } from './wrong-assignment';
 import { wrongCondition } from './wrong-condition';
@@ -39,6 +41,7 @@ import { wrongOperator } from './wrong-operator';
 /** Each undoes one kind of mistake that beginners make. Of two edits that are as likely, the earlier here is tried first. */
 export const EDIT_KINDS: readonly EditKind[] = [
   wrongOperator,
+  repeatedOperator,
   wrongLiteral,
   wrongNegation,
   missingBrackets,
@@ -54,6 +57,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   wrongGrouping,
   offByOne,
   swappedArguments,
+  swappedParameters,
   arrayHabits,
   missingCopy,
   repeatedEntry,

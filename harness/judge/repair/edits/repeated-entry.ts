@@ -1,26 +1,21 @@
 import ts from 'typescript';
 import { type EditKind, replacements } from './edit';
 
-/** In a table of pairs, one that stands twice has taken the place of another pair of the same values. */
+const NUMBER = /-?\b\d+\b/g;
+
+/** In a table of pairs of numbers, one that stands twice has taken the place of another pair of the same values. */
 export const repeatedEntry: EditKind = (node) => {
-  if (
-    !ts.isArrayLiteralExpression(node) ||
-    node.elements.length !== 2 ||
-    !ts.isArrayLiteralExpression(node.parent)
-  ) {
-    return [];
-  }
-  const entries = node.parent.elements.filter(ts.isArrayLiteralExpression);
-  const written = entries.map((each) => each.getText());
-  if (written.indexOf(node.getText()) === entries.indexOf(node)) return [];
-  const values = [
-    ...new Set(entries.flatMap(({ elements }) => elements.map((each) => each.getText()))),
-  ].slice(0, 4);
+  const text = node.getText();
+  if (!ts.isArrayLiteralExpression(node.parent) || text.match(NUMBER)?.length !== 2) return [];
+  const written = node.parent.elements.map((each) => each.getText());
+  if (written.indexOf(text) === node.parent.elements.indexOf(node as ts.Expression)) return [];
+  const values = [...new Set(written.join().match(NUMBER))].slice(0, 4);
+  const pairs = values.flatMap((one) => values.map((other) => [one, other]));
+  const entries = pairs.map((pair) => text.replace(NUMBER, () => pair.shift() as string));
+  // Nobody repeats an entry on purpose, so these are tried early.
   return replacements(
     node,
-    0,
-    values
-      .flatMap((one) => values.map((other) => `[${one}, ${other}]`))
-      .filter((pair) => !written.includes(pair)),
+    -3,
+    entries.filter((entry) => !written.includes(entry)),
   );
 };

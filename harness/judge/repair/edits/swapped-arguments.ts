@@ -9,7 +9,11 @@ export const swappedArguments: EditKind = (node) => {
       ? []
       : [editOf(node, rarity, replacing(first, second.getText()), replacing(second, first.getText()))];
   if (ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)) {
-    return swap(0, node.expression.argumentExpression, node.argumentExpression);
+    const indexes = [node.expression.argumentExpression, node.argumentExpression];
+    // Indexes that come in the order of the parameters are seldom the mistake.
+    const { parameters = [] } = ts.findAncestor(node, ts.isFunctionLike) ?? {};
+    const isInOrder = indexes.every((index, place) => index.getText() === parameters[place]?.name.getText());
+    return swap(isInOrder ? 3 : 0, indexes[0], indexes[1]);
   }
   if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1) {
     return swap(1, node.arguments[0], node.arguments[1]);
