@@ -279,6 +279,11 @@ export function displayName({ id, name }: Pick<StudentResult, 'id' | 'name'>): s
 }
 
 /** Whether the instructor has had the last word on a score, by giving the total or by accepting it. */
-export function isSettled({ override, accepted }: Grade): boolean {
-  return override !== undefined || accepted !== undefined;
+export function isSettled({
+  override,
+  accepted,
+  staleOverrides,
+}: Grade & Pick<StudentResult, 'staleOverrides'>): boolean {
+  // Whoever accepted the score of other files has not seen this one.
+  return override !== undefined || (accepted !== undefined && !staleOverrides?.includes('accept'));
 }

@@ -11,7 +11,8 @@ export function suggestion(written: string, known: readonly string[]): string {
   const isNear =
     nearest !== undefined &&
     nearest.replace(/\D/g, '') === plain.replace(/\D/g, '') &&
-    (nearest.startsWith(plain) || distance(plain, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3));
+    (nearest.startsWith(plain) ||
+      distance(plain, nearest.toLowerCase()) <= Math.max(nearest.length > 3 ? 2 : 1, nearest.length / 3));
   return isNear ? ` Did you mean "${nearest}"?` : '';
 }
 

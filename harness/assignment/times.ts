@@ -30,7 +30,11 @@ const HOW = 'Write it as 2026-10-31 20:00';
  */
 export function timeIn(written: string, zone: string | undefined): number {
   const { day, clock = '23:59', ownZone = zone } = partsOf(written);
-  const [date, other] = new Set(readings(day, DAY_PARSERS).map((each) => each.toISODate()));
+  // With dashes, a year of two digits may as well come first.
+  const days = /^\s*\d\d-\d\d?-\d\d?\b/.test(written) ? [day, `20${day}`] : [day];
+  const [date, other] = new Set(
+    days.flatMap((each) => readings(each, DAY_PARSERS)).map((each) => each.toISODate()),
+  );
   if (other) throw new TimeError(`"${written}" could mean ${date} or ${other}. ${HOW}`);
   if (!date) throw new TimeError(`"${written}" is not a date. ${HOW}`);
   const [time] = readings(clock, CLOCK_PARSERS) as (DateTime | undefined)[];
@@ -44,7 +48,7 @@ export function timeIn(written: string, zone: string | undefined): number {
   const moment = DateTime.fromISO(`${date}T${time.toFormat(hasSeconds ? 'HH:mm:ss' : "HH:mm':59'")}`, {
     zone: ownZone,
   });
-  if (!moment.isValid || clock.startsWith('24')) {
+  if (!moment.isValid || /^24|^(1[3-9]|2\d)\b.* am$/i.test(clock)) {
     throw new TimeError(`"${written}" is no time that exists. ${HOW}`);
   }
   // On the night that the clocks go back, an hour comes twice. The first is taken.

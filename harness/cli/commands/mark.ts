@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { OUTPUT_NAMES } from '../../course/history/earlier-results';
-import { rememberMarksFile } from '../../course/history/marks-files';
+import { rememberMarksFile, usualMarksFile } from '../../course/history/marks-files';
 import { Marking } from '../../course/marks/marking';
 import { serveMarking } from '../../course/marks/server';
 import { refuseToReplace } from '../../files/output-guard';
@@ -17,10 +16,11 @@ interface Options {
 }
 
 export async function run(console: Console, options: Options): Promise<number> {
-  const { out, port, marks = join(out, '..', 'marks.csv') } = options;
+  const { out, port } = options;
   const { plan, graded, earlier } = await reopenLastRun({ out, ...runOptionsOf(console) });
+  const marks = options.marks ?? usualMarksFile(out);
   refuseToReplace(marks, out, [...OUTPUT_NAMES, 'similar', 'to-mark.csv']);
-  const marking = new Marking(plan, graded, earlier, marks);
+  const marking = new Marking(plan, graded, earlier, marks, () => rememberMarksFile(out, marks));
   // The folder is told first, so that no mark is ever saved that a later run would not know of.
   rememberMarksFile(out, marks);
   const nextCommand = `lifegrade grade${out === 'grades' ? '' : ` --out ${quoted(out)}`}`;

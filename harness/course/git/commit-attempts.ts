@@ -1,4 +1,5 @@
 // A repository's attempts: the last commit on time, and the newest.
+import { statSync } from 'node:fs';
 import type { Rubric } from '../../assignment/assignment';
 import { localTime, timeAsText } from '../../assignment/times';
 import { hashOfFiles } from '../../files/hash';
@@ -6,7 +7,7 @@ import type { Note } from '../../files/submission';
 import { causeOf } from '../../input-error';
 import type { Attempt } from '../roster/enrolled';
 import { latenessOf } from '../score/lateness';
-import { type CommittedWork, gradedFiles, lastOnTime, workAt } from './committed-work';
+import { type CommittedWork, gradedFiles, isBegun, lastOnTime, workAt } from './committed-work';
 import { type Branch, type Commit, Repository } from './repository';
 
 export interface Dating {
@@ -22,6 +23,15 @@ export async function attemptsInRepository(folder: Attempt, dating: Dating): Pro
     .filter(({ gitFolder }) => gitFolder)
     .sort((a, b) => a.path.length - b.path.length);
   if (!found?.gitFolder) return [folder];
+  if (!statSync(found.gitFolder).isDirectory()) {
+    return [
+      undated(
+        folder,
+        dating,
+        "The repository's history is kept elsewhere, as a submodule's is. The files in its folder were graded, and have no time.",
+      ),
+    ];
+  }
   try {
     return await attemptsIn(new Repository(found.gitFolder), folder, dating);
   } catch (error) {
@@ -54,7 +64,7 @@ async function attemptsIn(repository: Repository, folder: Attempt, dating: Datin
   const [other] = others
     .filter(({ work }) => work.isBegun && hashOfFiles(work.files) !== hashOfFiles(own?.files ?? []))
     .sort((a, b) => b.work.commit.time - a.work.commit.time) as ((typeof others)[number] | undefined)[];
-  const isElsewhere = other && !own?.isBegun && !(isUncommitted && own);
+  const isElsewhere = other && !own?.isBegun && !(own && isBegun(inFolder, rubric));
   const branch = isElsewhere ? other : head && own && { ...head, work: own };
   if (!branch) {
     return [
@@ -97,12 +107,11 @@ async function attemptsIn(repository: Repository, folder: Attempt, dating: Datin
     };
   };
 
-  const earlier =
+  const onTime =
     !hasTimes && !isOnTime(branch.work.commit.time)
-      ? await lastOnTime(repository, branch.work.commit, isOnTime)
+      ? await lastOnTime(repository, branch.work.commit, isOnTime, rubric)
       : undefined;
-  const onTime = earlier && (await workAt(repository, earlier, rubric));
-  const committed = await Promise.all([...(onTime?.isBegun ? [onTime] : []), branch.work].map(attemptFor));
+  const committed = await Promise.all([...(onTime ? [onTime] : []), branch.work].map(attemptFor));
   if (!isUncommitted || isElsewhere) return committed;
   const latest = undated(
     { ...folder, notes: [...folder.notes, ...doubts] },

@@ -42,10 +42,13 @@ export async function workAt(repository: Repository, tip: Commit, rubric: Rubric
     if (same < 0) break;
     commit = parents[same];
   }
-  const isBegun = files.some(
-    ({ name, text }) => !isTestFile(name) && bare(text) !== bare(starterText(rubric.assignment, name)),
+  return { entries, files, isBegun: isBegun(files, rubric), commit };
+}
+
+export function isBegun(files: readonly SourceFile[], { assignment }: Rubric): boolean {
+  return files.some(
+    ({ name, text }) => !isTestFile(name) && bare(text) !== bare(starterText(assignment, name)),
   );
-  return { entries, files, isBegun, commit };
 }
 
 /** The files that the assignment asks for, those that they import, and the student's tests if those are graded. */
@@ -71,19 +74,21 @@ export async function gradedFiles(entries: readonly Entry[], rubric: Rubric): Pr
   }
 }
 
-/** The newest of a commit's ancestors that is on time. */
+/** The work as it last stood on time. A branch's own line of commits comes before those that were merged into it. */
 export async function lastOnTime(
   repository: Repository,
   tip: Commit,
   isOnTime: (time: number) => boolean,
-): Promise<Commit | undefined> {
+  rubric: Rubric,
+): Promise<CommittedWork | undefined> {
   const [waiting, seen] = [[tip], new Set<string>()];
   while (waiting.length > 0 && seen.size < MOST_COMMITS) {
-    const commit = waiting.sort((a, b) => a.time - b.time).pop() as Commit;
-    if (isOnTime(commit.time)) return commit;
-    const parents = (await repository.parentsOf(commit)).filter(({ id }) => !seen.has(id));
+    const commit = waiting.pop() as Commit;
+    const work = isOnTime(commit.time) ? await workAt(repository, commit, rubric) : undefined;
+    if (work?.isBegun) return work;
+    const parents = work ? [] : (await repository.parentsOf(commit)).filter(({ id }) => !seen.has(id));
     for (const parent of parents) seen.add(parent.id);
-    waiting.push(...parents);
+    waiting.push(...parents.reverse());
   }
   return undefined;
 }

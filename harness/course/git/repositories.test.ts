@@ -67,6 +67,41 @@ describe('a git repository as a submission', () => {
     expect(await ann('--times times.csv')).to.include({ score: 4 });
   });
 
+  it('lists a student whose late push follows one on time', async () => {
+    const times = 'student,time\nann,2020-11-03 19:01\nann,2020-11-04 10:00';
+    const { commit, ann } = courseWithRepository('', { 'times.csv': times });
+    commit(version('done'), ON_TIME);
+    expect((await ann('--times times.csv')).listed).to.include('an earlier one is on time');
+  });
+
+  it('finds the work on time behind a late merge of newer commits to the starter', async () => {
+    const { commit, git, ann } = courseWithRepository(', attempt: best');
+    git(['branch', 'upstream']);
+    const id = commit(version('first'), EARLY);
+    git(['checkout', 'upstream']);
+    commit({ 'README.md': 'News' }, ON_TIME);
+    git(['checkout', 'main']);
+    git(['merge', '--no-edit', 'upstream'], '2020-11-05T09:00:00Z');
+    commit(version('second'), LATE);
+    expect(await ann()).to.include({ score: 5, commit: id });
+  });
+
+  it('grades the branch that has the work, though the starter has been touched', async () => {
+    const { commit, git, write, ann } = courseWithRepository();
+    git(['checkout', '-b', 'dev']);
+    const id = commit(version('done'), ON_TIME);
+    git(['checkout', 'main']);
+    write(work('src/', 'a comment'));
+    expect(await ann()).to.include({ commit: id });
+  });
+
+  it('holds back a repository whose history is kept elsewhere', async () => {
+    const { course, commit, git, ann } = courseWithRepository();
+    commit(version('done'), LATE);
+    git(['init', '--separate-git-dir', course.at('history')]);
+    expect((await ann()).heldBack).to.deep.equal(['time']);
+  });
+
   it('gives uncommitted work no time, and lists the student', async () => {
     const { commit, write, ann } = courseWithRepository();
     commit(version('WRONG'), ON_TIME);

@@ -3,6 +3,7 @@ import { gatesOf } from '../../assignment/rubric';
 import { localTime } from '../../assignment/times';
 import { hashOfFiles } from '../../files/hash';
 import type { Note } from '../../files/submission';
+import { groupBy } from '../../group';
 import { DAYS_LATE, TOTAL } from '../../points';
 import type { Concern, Fingerprints, Grade, StudentResult } from '../../result';
 import { anyOf, counted } from '../../words';
@@ -65,9 +66,10 @@ export function finalResult(plan: Plan, basis: Basis): Graded {
       // A single corrected file rests on the inputs before it.
       inputs: [...new Set([...chosen.inputs, ...student.attempts.map(({ input }) => input)])],
       overrides: Object.fromEntries(
-        settings.rows
-          .toReversed()
-          .map(({ criterion, source }) => [criterion, plan.command.overrides.indexOf(source)]),
+        [...groupBy(settings.rows, ({ criterion }) => [criterion])].map(([criterion, rows]) => [
+          criterion,
+          rows.map(({ source }) => plan.command.overrides.indexOf(source)),
+        ]),
       ),
       flags: Object.entries(used).flatMap(([flag, value]) => (value === undefined ? [] : [flag])),
       superseded: versions
@@ -84,6 +86,7 @@ function resultWith(
 ): { result: StudentResult; chosen: Marked; timing: Timing } {
   const gates = gatesOf(rubric);
   const timingAt = (time: number): Timing => ({ submittedAt: localTime(time, rubric.timezone) });
+  const isOnTime = (time: number): boolean => !latenessOf({ ...timingAt(time), extension }, rubric)?.days;
   let wasLate = false;
   const options = marked.map((version, index) => {
     const isLatest = index === marked.length - 1;
@@ -98,9 +101,12 @@ function resultWith(
         : isLatest
           ? handedIn?.at(-1)
           : undefined;
-    const mayBeLate =
-      !hasTime && handedIn?.some((time) => latenessOf({ ...timingAt(time), extension }, rubric)?.days);
-    const timing: Timing = given !== undefined ? timingAt(given) : mayBeLate ? { late: true } : own;
+    const mayBeLate = !hasTime && handedIn?.every(isOnTime) === false;
+    // A row that is on time is an earlier attempt's, if this one has no row of its own and is marked as late.
+    const isOutdated =
+      late && given !== undefined && (handedIn?.length ?? 0) < student.attempts.length && isOnTime(given);
+    const timing: Timing =
+      given !== undefined && !isOutdated ? timingAt(given) : mayBeLate ? { late: true } : own;
     const isKnown = hasTime && latenessOf({ ...timing, extension }, rubric)?.days !== null;
     const override = isLatest || !isKnown ? rows.find(({ criterion }) => criterion === DAYS_LATE) : undefined;
     const lateness = latenessOf({ ...timing, extension, override }, rubric);
@@ -127,6 +133,11 @@ function resultWith(
   const doubts: Concern[] = [];
   if (version === latest.version && best.score > latest.score && latest.score >= 0 && !lateness?.override) {
     const message = `The earlier attempt ${nameOf(best.version)} ${best.lateness?.days === null ? 'could score up to' : 'would score'} ${best.score}, and the latest scores ${latest.score}. To take the better for everyone, add "attempt: best" under "late".`;
+    doubts.push({ kind: 'Late', message });
+  }
+  if (version.attempt.commit && lateness?.days && !lateness.override && handedIn?.some(isOnTime)) {
+    const message =
+      'The work is dated by the latest row of the times file, though an earlier one is on time. If the later pushes changed no graded file, override days-late.';
     doubts.push({ kind: 'Late', message });
   }
   if (student.couldBe) {

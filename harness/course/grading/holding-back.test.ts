@@ -38,6 +38,52 @@ describe('an incomplete score', () => {
     expect(await handedOn(course)).to.deep.equal([['7', '5'], 2]);
   });
 
+  it('is not settled by an accept, or a time, that was for an earlier upload', async () => {
+    const course = courseOf({
+      ...CANVAS,
+      ...work('later/astudent_LATE_1001_503_', 'new'),
+      'r.yaml': LATE,
+      'o.csv': 'student,criterion,points\n1001,accept,',
+      't.csv': 'student,time\n1001,2026-10-30 10:00',
+    });
+    await course.grade(`${TYPED} --overrides o.csv --times t.csv`);
+    expect((await course.grade('--add later')).students[0].heldBack).to.deep.equal(['time']);
+  });
+
+  it('is that of a folder in a later input whose name is only like an earlier one', async () => {
+    const course = courseOf({
+      ...work('one/Li_Wei/', 'WRONG'),
+      ...work('two/Wei_Li/'),
+      ...work('one/ann_b/', 'WRONG'),
+      ...work('two/Ann B/'),
+    });
+    const { scores, students } = await course.grade('one two');
+    expect(scores).to.deep.equal(['Li_Wei 0', 'Wei_Li 5', 'ann_b 5']);
+    expect(students[1].heldBack).to.deep.equal(['owner']);
+  });
+
+  for (const [file, outcome] of Object.entries({
+    'student,time (UTC)\n1002,2026-10-31 23:30': '1002 5',
+    'student,pushed_at_utc\n1002,2026-10-31 23:30': '1002 5',
+    'student,time\n1002,2026-10-31 23:30': '1002 4',
+    'student,submitted (PST)\n1002,2026-10-31 19:00': 'names the zone PST',
+    'student,time,time_zone\n1002,2026-10-31 19:00,America/Los_Angeles': 'under "time_zone"',
+    'student,time,from\n1002,2026-10-31 19:00,-07:00': 'under "from"',
+    'student,time\n1002,26-10-31 19:30': 'could mean',
+    'student,time\n1002,2026-10-31 21:30 am': 'no time that exists',
+    'student,time\n1002,2026-10-31': 'has no time of day',
+  })) {
+    it(`does not come of a guess at ${JSON.stringify(file)}`, async () => {
+      const course = courseOf({
+        ...CANVAS,
+        'r.yaml': LATE.replace('UTC', 'America/New_York'),
+        't.csv': file,
+      });
+      const { scores, stderr } = await course.grade(`${TYPED} --times t.csv`);
+      expect(scores[1] ?? stderr).to.include(outcome);
+    });
+  }
+
   it('waits for the time of late work, and names an extension meanwhile', async () => {
     const course = courseOf({
       ...CANVAS,

@@ -28,14 +28,21 @@ export function reviewed(plan: Plan, graded: readonly Graded[], earlier?: PastRu
       result,
       staleOverrides(before.get(result), summaryOf(result), each.origin.flags.includes('times')),
     );
-    for (const row of rows) if (!stale.all.includes(row.criterion)) checkPlace(row, result.files);
+    // A row for other files stays as it is once the score has been accepted.
+    const isForOtherFiles = ({ criterion }: OverrideRow): boolean =>
+      stale.all.includes(criterion) ||
+      (stale.areAccepted && before.get(result)?.overrides.has(criterion) === true);
+    for (const row of rows) if (!isForOtherFiles(row)) checkPlace(row, result.files);
+    const unaccepted = stale.areAccepted ? undefined : listed(stale.all);
     return {
       ...each,
       result: {
         ...result,
         doubts: listed([...(result.doubts ?? []), ...unequalPenalties(members), ...withoutRow(each, plan)]),
-        staleOverrides: stale.areAccepted ? undefined : listed(stale.all),
-        heldBack: plan.fillAll ? undefined : listed(unknownsOf(each, plan)),
+        staleOverrides: unaccepted,
+        heldBack: plan.fillAll
+          ? undefined
+          : listed(unknownsOf({ ...each, result: { ...result, staleOverrides: unaccepted } }, plan)),
       },
     };
   });

@@ -48,18 +48,24 @@ export function compareRuns(was: PastRun | undefined, is: PastRun): RunCompariso
   return { changes, losses };
 }
 
-/** What the last run had and this one has not. A file that another has replaced under its flag is not left out. */
+/** These files have rows for single students, which another file in their place may lack. */
+const FILES_OF_ROWS: readonly string[] = ['extensions', 'times'];
+
+/** What the last run had and this one has not. A rubric or a gradebook that another has replaced is not left out. */
 export function omissions(was: PastRun, { command: now }: Pick<PastRun, 'command'>): Command {
   // Where only a file's name was stored, the name is all that can be compared.
   const keyOf = was.origins ? realPath : (path: string): string => basename(path);
   const without = (before: readonly string[], after: readonly string[]): string[] =>
     before.filter((path) => !after.map(keyOf).includes(keyOf(path)));
+  const isLeftOut = (flag: (typeof SINGLE_FILES)[number]): boolean => {
+    const [before, after] = [was.command[flag], now[flag]];
+    const mayLackRows = FILES_OF_ROWS.includes(flag) && !now.isRepeat;
+    return after === undefined || (mayLackRows && before !== undefined && keyOf(before) !== keyOf(after));
+  };
   return {
     inputs: without(was.command.inputs, now.inputs),
     overrides: without(was.command.overrides, now.overrides),
-    ...Object.fromEntries(
-      SINGLE_FILES.filter((flag) => now[flag] === undefined).map((flag) => [flag, was.command[flag]]),
-    ),
+    ...Object.fromEntries(SINGLE_FILES.filter(isLeftOut).map((flag) => [flag, was.command[flag]])),
   };
 }
 
@@ -70,24 +76,42 @@ function causesOf(
   is: PastRun,
   omitted: Command,
 ): string[] {
-  const origin = was.origins?.get(old.id);
+  const [origin, newOrigin] = [was.origins?.get(old.id), now && is.origins?.get(now.id)];
   const leftOut = (what: string, paths: readonly string[]): string | undefined =>
     paths.length > 0
       ? `the ${what} ${allOf([...new Set(paths.map((path) => basename(path)))])} ${LEFT_OUT}`
       : undefined;
   const flagLeftOut = (flag: (typeof SINGLE_FILES)[number]): string | undefined =>
-    leftOut(`${flag} file`, omitted[flag] && (origin?.flags.includes(flag) ?? true) ? [omitted[flag]] : []);
+    leftOut(
+      `${flag} file`,
+      omitted[flag] &&
+        (origin?.flags.includes(flag) ?? true) &&
+        !(is.command[flag] && newOrigin?.flags.includes(flag))
+        ? [omitted[flag]]
+        : [],
+    );
   const inputLeftOut = leftOut(
     'input',
     omitted.inputs.filter((path) => origin?.inputs.includes(was.command.inputs.indexOf(path))),
   );
   const goneRows = [...old.overrides.keys()].filter((criterion) => !now?.overrides.has(criterion));
+  // A file may have been renamed, or its rows moved into a new one.
+  const isInNewFile = (row: string): boolean =>
+    !goneRows.includes(row) &&
+    ((newOrigin?.overrides[row] ?? []).some(
+      (place) => !was.command.overrides.map(realPath).includes(realPath(is.command.overrides[place])),
+    ) ||
+      old.overrides.get(row)?.points === now?.overrides.get(row)?.points);
   const rowsLeftOut =
     was.settings || goneRows.length === 0 || is.command.overrides.length > 0
       ? leftOut(
           'overrides file',
           omitted.overrides.filter((path) =>
-            goneRows.some((row) => !origin || was.command.overrides[origin.overrides[row]] === path),
+            origin
+              ? Object.entries(origin.overrides).some(
+                  ([row, files]) => files.includes(was.command.overrides.indexOf(path)) && !isInNewFile(row),
+                )
+              : goneRows.length > 0,
           ),
         )
       : `the overrides file ${LEFT_OUT}`;
@@ -113,9 +137,7 @@ function causesOf(
   const lastInputs = was.command.inputs.map(realPath);
   const isOlderWork = (): boolean =>
     origin?.superseded.includes(now.files) === true ||
-    (is.origins?.get(now.id)?.inputs ?? []).every((place) =>
-      lastInputs.includes(realPath(is.command.inputs[place])),
-    );
+    (newOrigin?.inputs ?? []).every((place) => lastInputs.includes(realPath(is.command.inputs[place])));
   const timingLeftOut = hasOtherLateness
     ? (flagLeftOut('extensions') ??
       flagLeftOut('times') ??

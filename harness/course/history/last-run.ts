@@ -1,6 +1,6 @@
 // What an output folder remembers of its last run, so that "lifegrade grade" alone can make it again.
 import { existsSync, readFileSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { realPath } from '../../files/output-guard';
 import { InputError } from '../../input-error';
@@ -16,13 +16,15 @@ export const SINGLE_FILES = ['rubric', 'extensions', 'times', 'groups', 'gradebo
 export interface Command extends ClassSettings {
   readonly inputs: readonly string[];
   readonly overrides: readonly string[];
+  /** Set if it is the last run's, so that a file which is typed is meant to take the place of its like. */
+  readonly isRepeat?: boolean;
 }
 
 /** Where one student's score came from. Inputs and overrides files are given by their places in the command. */
 const Origin = z.object({
   inputs: z.array(z.number()),
   /** By the row's criterion. */
-  overrides: z.record(z.string(), z.number()),
+  overrides: z.record(z.string(), z.array(z.number())),
   /** The flags whose files said something of this student. */
   flags: z.array(z.string()),
   /** The hashes of the attempts before the one that was graded. */
@@ -98,15 +100,22 @@ export function commandFrom(typed: readonly string[], options: ClassOptions): Co
     flags.flatMap((flag) => (options[flag] === undefined ? [] : [[flag, options[flag]]])),
   );
   const last = typed.length > 0 ? { inputs: typed, overrides: [] } : lastCommand(out, given, forget);
+  const overrides = [...last.overrides, ...[options.overrides ?? []].flat()];
+  const marks = out === undefined ? [] : marksFilesOf(out);
+  const gone = marks.find(
+    (path) => !existsSync(path) && !overrides.some((each) => basename(each) === basename(path)),
+  );
+  if (gone !== undefined && !forget) {
+    throw new InputError(
+      `The marks for ${out} were saved in ${gone}, which is no longer there. Put it back, or give its new place with --overrides, or add --forget to do without it.`,
+    );
+  }
   return {
     ...last,
     ...given,
+    isRepeat: typed.length === 0,
     inputs: withoutRepeats([...last.inputs, ...add]),
-    overrides: withoutRepeats([
-      ...last.overrides,
-      ...[options.overrides ?? []].flat(),
-      ...(out === undefined ? [] : marksFilesOf(out)),
-    ]),
+    overrides: withoutRepeats([...overrides, ...marks.filter(existsSync)]),
   };
 }
 

@@ -22,7 +22,7 @@ export function refuseOmissions(
       : `${displayName(change)}: ${describeChange(change)}`,
   );
   const remedy = earlier.origins
-    ? `The whole command is:\n  ${commandText(withOmissions(earlier, command), out)}\n"lifegrade grade" with no input makes the last run again, and takes new flags and --add.`
+    ? `${wholeCommand(out, earlier, command)}\n"lifegrade grade" with no input makes the last run again, and takes new flags and --add.`
     : `An earlier lifegrade wrote ${out}, and kept no paths. Name all that it was given, as in:\n  ${commandText(withOmissions(earlier, command), out)}`;
   throw new InputError(
     `Nothing was changed in ${out}: this run leaves out something that the last one used, and would change ${counted(losses.length, 'score')}.\n  ${described.slice(0, 5).join('\n  ')}${losses.length > 5 ? `\n  and ${losses.length - 5} more` : ''}\n${remedy}\n${FORGET}`,
@@ -38,10 +38,21 @@ export function refuseToReveal(
 ): void {
   const { extensions, gradebook } = omissions(earlier, { command });
   const omitted = extensions ?? gradebook;
-  if (earlier.hiddenUntil === undefined || hiddenUntil !== undefined || omitted === undefined) return;
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const wouldBeHidden = earlier.hiddenUntil === null || (earlier.hiddenUntil ?? '') >= yesterday;
+  if (!wouldBeHidden || hiddenUntil !== undefined || omitted === undefined) return;
   throw new InputError(
-    `Nothing was changed in ${out}: without ${omitted}, feedback would show the hidden tests, though somebody with an extension may still hand in. The whole command is:\n  ${commandText(withOmissions(earlier, command), out)}\nTo show them, add --forget.`,
+    `Nothing was changed in ${out}: without ${omitted}, feedback would show the hidden tests, though somebody with an extension may still hand in. ${wholeCommand(out, earlier, command)}\nTo show them, add --forget.`,
   );
+}
+
+function wholeCommand(out: string, earlier: PastRun, command: Command): string {
+  const omitted = omissions(earlier, { command });
+  const joins = SINGLE_FILES.filter((flag) => omitted[flag] && command[flag]).map(
+    (flag) =>
+      `There can be only one ${flag} file, so copy the rows of ${omitted[flag]} into ${command[flag]}. `,
+  );
+  return `${joins.join('')}The whole command is:\n  ${commandText(withOmissions(earlier, command), out)}`;
 }
 
 /** The command with all that it left out. A new input comes straight after the one whose place it took. */

@@ -6,6 +6,7 @@ import { lifegrade, passingJudges } from '../../dev/testing/grading';
 import { filesIn } from '../../files/own-files';
 import { InputError } from '../../input-error';
 import { grade } from '../../library/grade';
+import { rememberMarksFile, usualMarksFile } from './marks-files';
 
 const ROWS = 'student,criterion,points,reason\n';
 const COURSE = {
@@ -93,6 +94,31 @@ describe('an output folder', () => {
       'an override changed',
       'the overrides file first.csv was left out this time',
     ]);
+  });
+
+  it('refuses to leave out one of two files that both adjust a student', async () => {
+    writeFileSync(course.at('second.csv'), `${ROWS}1002,adjustment,-1,`);
+    await course.grade('--overrides second.csv');
+    const { code, stderr } = await course.grade(WHOLE.join(' '));
+    expect([code, stderr.includes('second.csv was left out')]).to.deep.equal([2, true]);
+  });
+
+  it('refuses another extensions file that lacks a row of the last, unless it is given to replace that', async () => {
+    writeFileSync(course.at('more.csv'), 'student,due\n1001,2026-11-01 20:00');
+    const { stderr } = await course.grade(WHOLE.join(' ').replace('extensions.csv', 'more.csv'));
+    expect(stderr).to.include('copy the rows of extensions.csv into more.csv');
+    expect((await course.grade('--extensions more.csv')).scores[1]).to.equal('1002 5');
+  });
+
+  it('misses a file of marks that has been moved, and shares none with another folder', async () => {
+    expect(usualMarksFile(course.at('grades'))).to.equal(course.at('marks.csv'));
+    writeFileSync(course.at('marks.csv'), `${ROWS}1001,adjustment,-1,`);
+    rememberMarksFile(course.at('grades'), course.at('marks.csv'));
+    expect(usualMarksFile(course.at('week2'))).to.equal(course.at('week2-marks.csv'));
+    rmSync(course.at('marks.csv'));
+    expect((await course.grade()).stderr).to.include('saved in marks.csv, which is no longer there');
+    await course.grade('--forget');
+    expect((await course.grade()).scores).to.deep.equal(SCORES);
   });
 
   it('names a remembered file that is gone', async () => {

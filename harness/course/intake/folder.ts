@@ -23,7 +23,9 @@ export function listFolder(root: string, skip?: string): Entry[] {
       try {
         const stats = lstatSync(file);
         if (stats.isSymbolicLink()) entries.push(refused(path, 'it is a link, and links are not followed'));
-        else if (stats.isFile() && !isClutterFile(path)) {
+        else if (stats.isFile() && name === '.git') {
+          entries.push({ ...folderEntry(`${path}/`), gitFolder: file });
+        } else if (stats.isFile() && !isClutterFile(path)) {
           entries.push({ path, size: stats.size, read: () => readFile(file) });
         }
         if (!stats.isDirectory() || resolve(file) === skip) continue;

@@ -14,6 +14,8 @@ export interface Column {
 
 export interface TableRow<Name extends string> {
   readonly cells: Readonly<Record<Name, string>>;
+  /** What each column is called in this file. */
+  readonly headers: Readonly<Record<Name, string>>;
   /** The cells that are filled in under the headers that were not asked for. */
   readonly others: readonly (readonly [header: string, cell: string])[];
   /** The file and the line, for a message. */
@@ -95,6 +97,8 @@ export function rowsIn<Name extends string, Read>(
   const numbers = indexes
     .filter(([name, index]) => columns[name as Name].isNumber && !OF_NUMBERS.test(header[index + 1] ?? ''))
     .map(([, index]) => index);
+  const named = (cells: readonly string[]): Record<Name, string> =>
+    Object.fromEntries(indexes.map(([name, index]) => [name, cells[index] ?? ''])) as Record<Name, string>;
   const unasked = [...header.keys()].filter((column) => indexes.every(([, index]) => index !== column));
   return rows
     .slice(headerIndex + 1)
@@ -109,13 +113,10 @@ export function rowsIn<Name extends string, Read>(
             `it has more cells than the header has names. If a cell has "${separator}" in it, put quotation marks around that cell.`,
           );
         }
-        const named = Object.fromEntries(
-          indexes.map(([name, index]) => [name, cells[index] ?? '']),
-        ) as Record<Name, string>;
         const others = unasked
           .filter((index) => cells[index])
           .map((index) => [header[index], cells[index]] as const);
-        return read({ cells: named, others, where }, row);
+        return read({ cells: named(cells), headers: named(header), others, where }, row);
       } catch (error) {
         throw error instanceof RowMistake ? new InputError(`${where}: ${error.message}`) : error;
       }

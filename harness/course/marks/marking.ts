@@ -41,6 +41,7 @@ export class Marking {
     graded: readonly Graded[],
     private readonly earlier: PastRun | undefined,
     readonly path: string,
+    private readonly onSaved: () => void,
   ) {
     this.graded = new Map(graded.map((each) => [each.result.id, each]));
     this.file = MarksFile.read(path);
@@ -69,6 +70,7 @@ export class Marking {
       const show = this.resultsWith(file);
       file.save();
       show();
+      this.onSaved();
     } finally {
       unlock();
     }

@@ -10,7 +10,7 @@ import type { Gradebook } from '../lms/gradebook';
 import type { Person } from '../lms/layout';
 import { attemptsOf, oldestFirst } from './attempts';
 import { type Enrolled, isLms, isWholeGroup, unlisted } from './enrolled';
-import { candidatesFor } from './matching';
+import { candidatesFor, isOnlyAlike } from './matching';
 import { People } from './people';
 
 export interface NamedRoster extends Pick<Roster, 'source' | 'students'> {
@@ -79,13 +79,14 @@ function withInput(list: readonly Enrolled[], input: Input, hasDownload: boolean
           : `${allOf(rivals.map((id) => `"${id}"`))} in ${path} could each be the work of ${displayName(found[0])}. Keep one, or name each folder by its student's id.`,
       );
     }
-    // Names in a download cannot be changed, so there the work is graded, and its score held back.
-    const owner = isClear
-      ? found[0]
-      : {
-          ...unlisted(student.id, student.name),
-          couldBe: found.length > 0 ? found.map(displayName) : undefined,
-        };
+    // Names in a download cannot be changed, so there the work is graded, and its score held back. So is a namesake's.
+    const owner =
+      isClear && (isLms(source) || !isOnlyAlike(student, found[0]))
+        ? found[0]
+        : {
+            ...unlisted(student.id, student.name),
+            couldBe: found.length > 0 ? found.map(displayName) : undefined,
+          };
     changed.set(owner, withWork(owner, student, input, hasDownload));
   }
   return [...new Set([...list, ...changed.keys()])].map((each) => changed.get(each) ?? each);

@@ -30,6 +30,21 @@ export function candidatesFor(student: Identity, source: Source, people: People)
   );
 }
 
+/**
+ * Whether a folder is only like the folder that somebody is known by, as "Wei_Li" is like "Li_Wei". With no gradebook or
+ * download to go by, the two may be namesakes.
+ */
+export function isOnlyAlike(folder: Identity, { id, aliases = [], rows, lmsIds }: Enrolled): boolean {
+  const plain = (word: string): string =>
+    word
+      .split('@')[0]
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, '');
+  const own = [folder.id, ...(folder.aliases ?? [])].map(plain);
+  const isKnown = rows.length > 0 || Object.keys(lmsIds).length > 0;
+  return !isKnown && ![id, ...aliases].some((each) => own.includes(plain(each)));
+}
+
 function firstFound(lists: readonly (readonly Enrolled[])[]): readonly Enrolled[] {
   return lists.find(({ length }) => length > 0) ?? [];
 }

@@ -86,7 +86,7 @@ export class People {
     if (!person) {
       const ids = this.all.map(({ id }) => id);
       throw new RowMistake(
-        `no student is called "${word}".${suggestion(word, ids) || ' Use an id from grades.csv. Somebody who has handed in nothing is known only from --gradebook.'}`,
+        `no student is called "${word}".${suggestion(word, ids) || ' Use an id from grades.csv.'}${this.all.some(({ rows }) => rows.length > 0) ? '' : ' Somebody who has handed in nothing is known only from --gradebook.'}`,
       );
     }
     this.named.add(person);

@@ -39,6 +39,20 @@ describe('comments, deductions and accept', () => {
     });
   }
 
+  it('keeps the words of a row whose points are still to be given', async () => {
+    const { course } = await marked('ann,style,,Rename this field,Cell.ts,2');
+    expect(course.text('feedback/ann.html')).to.include('Rename this field');
+  });
+
+  it('lets an accepted score stand, run after run, though a row is at a line that is gone', async () => {
+    const row = 'ann,style,-2,Why?,LifeBoard.ts,20\n';
+    const { course } = await marked(row);
+    writeFileSync(course.at('class/ann/LifeBoard.ts'), 'export class LifeBoard {}');
+    await course.grade();
+    writeFileSync(course.at('marks.csv'), `${HEADER}${row}ann,accept,,,,`);
+    expect([(await course.grade()).code, (await course.grade()).code]).to.deep.equal([0, 0]);
+  });
+
   it('shows a comment at its line, on the page and in plain text, as text', async () => {
     const { course, check, students } = await marked('ann,comment,,Why <b>this</b>?,src/cell.ts,2');
     expect(students[0].heldBack).to.deep.equal(['mark']);

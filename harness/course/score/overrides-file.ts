@@ -59,7 +59,11 @@ export function rowsFrom(
   const { ids, isGroup } = find(withoutFormulaGuard(cells.student));
   const criterion = criterionCalled(cells.criterion, rubric);
   const isManual = rubric.criteria.some(({ id, kind }) => id === criterion && kind === 'manual');
-  if (isManual && cells.points === '') return [];
+  // A mark that is still to be given may have its words already.
+  if (isManual && cells.points === '') {
+    const isRemark = cells.reason !== '' && !Object.hasOwn(rubric.points, COMMENT);
+    return isRemark ? rowsFrom({ cells: { ...cells, criterion: COMMENT }, where }, source, find, rubric) : [];
+  }
   const value = valueIn(cells, criterion, isManual, rubric);
   const place = value.kind === 'comment' || value.kind === 'deduction' ? placeIn(cells) : undefined;
   const work = /^w[0-9a-f]{8}$/.test(cells.work) ? cells.work : undefined;

@@ -1,6 +1,6 @@
 // The two files that give a student a time: when their work is due, and when they handed it in.
 import type { Rubric } from '../../assignment/assignment';
-import { timeAsText, TimeError, timeIn } from '../../assignment/times';
+import { isTimeZone, timeAsText, TimeError, timeIn } from '../../assignment/times';
 import { readRows, RowMistake, type TableRow } from '../intake/table';
 import { type FindStudents, STUDENT_COLUMN } from './overrides-file';
 
@@ -21,9 +21,9 @@ export function readExtensions(
   { timezone, due: deadline = 0 }: Rubric,
 ): Map<string, number> {
   const given = new Map<string, { due: number; where: string; isGroup: boolean }>();
-  readRows(bytes, path, EXTENSIONS, ({ cells, others, where }) => {
+  readRows(bytes, path, EXTENSIONS, ({ cells, headers, others, where }) => {
     const { ids, isGroup } = find(cells.student);
-    const due = wholeTime(cells.due, others, timezone);
+    const due = wholeTime(cells.due, others, zoneIn(headers.due) ?? timezone);
     if (due < deadline - 59_000) {
       throw new RowMistake(
         `${timeAsText(due, timezone)} is before the deadline, so it is no extension. Correct the row, or remove it.`,
@@ -45,21 +45,46 @@ export function readHandInTimes(
   bytes: Buffer,
   path: string,
   find: FindStudents,
-  { timezone }: Rubric,
+  { timezone, due = 0 }: Rubric,
 ): Map<string, number[]> {
   const times = new Map<string, Set<number>>();
-  readRows(bytes, path, TIMES, ({ cells, others }) => {
+  readRows(bytes, path, TIMES, ({ cells, headers, others }) => {
     const { ids } = find(cells.student);
-    if (cells.time === '' && others.every(([header]) => !ABOUT_TIME.test(header))) return;
-    const time = wholeTime(cells.time, others, timezone);
+    if (cells.time === '' && others.every(([header]) => !isAboutTime(header))) return;
+    const time = wholeTime(cells.time, others, zoneIn(headers.time) ?? timezone);
+    // A day alone will do only where every moment of it is as late as any other.
+    if (!/:|[ap]\.?m/i.test(cells.time) && time > due && !timeAsText(due, timezone).includes(' 23:59')) {
+      throw new RowMistake(
+        `"${cells.time}" has no time of day, which decides how late it is. Write it as 2026-10-31 20:00.`,
+      );
+    }
     for (const id of ids) times.set(id, (times.get(id) ?? new Set<number>()).add(time));
   });
   return new Map([...times].map(([id, own]) => [id, [...own].sort((a, b) => a - b)]));
 }
 
-const ABOUT_TIME = /\b(time|timezone|zone|tz|offset|hours?|days?|date|due|deadline|until)\b/i;
 const PART_OF_A_TIME =
-  /^(\d{1,2}(:\d\d){1,2} ?([ap]\.?m\.?)?|\d{0,2} ?[ap]\.?m\.?|noon|midnight|UTC.{0,6}|\d+[-/.]\d+[-/.]\d+\b.*)$/i;
+  /^(\d{1,2}(:\d\d){1,2} ?([ap]\.?m\.?)?|\d{0,2} ?[ap]\.?m\.?|noon|midnight|(UTC|GMT).{0,6}|[+-]\d\d:?\d\d|\d+[-/.]\d+[-/.]\d+\b.*)$/i;
+
+function isAboutTime(header: string): boolean {
+  return /\b(time|timezone|zone|tz\w*|offset|hours?|days?|date|due|deadline|until)\b/i.test(
+    header.replaceAll('_', ' '),
+  );
+}
+
+/** The zone that a header such as "time (UTC)" gives its column. */
+function zoneIn(header: string): string | undefined {
+  const [zone] =
+    /\b(Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/[\w/]+/.exec(header) ??
+    /(?<![a-z])((UTC|GMT)([+-][\d:]+)?|[ECMP][SD]?T|CES?T|[BIJ]ST|AE[SD]T|eastern|central|mountain|pacific)(?![a-z])/i.exec(
+      header,
+    ) ??
+    [];
+  if (zone === undefined || isTimeZone(zone)) return zone;
+  throw new RowMistake(
+    `the header "${header}" names the zone ${zone}, which may mean several. Write UTC, or a name such as America/New_York.`,
+  );
+}
 
 /** Refuses a row in which another column has a part of the time, or a second time. */
 function wholeTime(
@@ -67,7 +92,7 @@ function wholeTime(
   others: TableRow<string>['others'],
   timezone: string | undefined,
 ): number {
-  const rival = others.find(([header, cell]) => ABOUT_TIME.test(header) || PART_OF_A_TIME.test(cell));
+  const rival = others.find(([header, cell]) => isAboutTime(header) || PART_OF_A_TIME.test(cell));
   if (rival) {
     throw new RowMistake(
       `it is not clear how "${rival[1]}", under "${rival[0]}", goes with "${written}". Give the whole time in one column, as 2026-10-31 20:00, and delete the other.`,
