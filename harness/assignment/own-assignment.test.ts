@@ -145,6 +145,12 @@ describe('verify', () => {
     expect(code).to.equal(1);
   });
 
+  it('names a wrong solution that does not parse', async () => {
+    const broken = newAssignment({ 'mistakes/overspends/src/Wallet.ts': (text) => `${text}}}` });
+    const { code, stdout } = await lifegrade(['verify', '--rubric', broken.rubric]);
+    expect([code, stdout]).to.match(/^1,.*has a syntax error/s);
+  });
+
   it('names the test that the solution fails', async () => {
     const { code, stdout } = await lifegrade([
       'verify',
@@ -160,6 +166,17 @@ describe('a mistake in the folder', () => {
     'rubric.yaml': (text: string) => text.replace(from, to),
   });
   const MISTAKES: [Parameters<typeof newAssignment>[0], RegExp][] = [
+    [
+      { 'checks/adding.test.ts': (text) => text.replace(/import \{ expect.*/, '') },
+      /No work can be graded.*solution fails adding[^]*adding\.test\.ts/,
+    ],
+    [
+      {
+        ...inRubric('starter: starter', 'starter: starter\nprovided: [Coin.ts]'),
+        'starter/src/Coin.ts': "\nexport const coin: number = '';",
+      },
+      /provided file Coin\.ts, line 2, does not compile/,
+    ],
     [inRubric('checks/adding', 'checks/ading'), /rubric\.yaml, line 18: cannot read the test file/],
     [inRubric('title: Wallet', 'titel: Wallet'), /line 2: there is no setting "titel"/],
     [

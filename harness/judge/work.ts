@@ -1,7 +1,7 @@
 import type { Criterion, JudgingSettings } from '../assignment/assignment';
 import type { TestFile } from '../files/submission';
 import type { Compilation } from './compile/compile';
-import { isWithin } from './compile/places';
+import { functionAt, isWithin, type Outline, type Place, samePlace } from './compile/places';
 import type { Module } from './compile/program';
 import { link, type Linked, withoutProbes } from './compile/script';
 import type { Statement } from './compile/statements';
@@ -179,8 +179,8 @@ export class Work {
     { locate, program }: Pick<Linked, 'program' | 'locate'> = this.compilation,
     calls: readonly string[] = [],
   ): Crash {
-    const [innermost, ...callers] = locate(stack);
     const { outline, unwritten } = this.compilation;
+    const [innermost, ...callers] = framesOf(fault, locate(stack), outline);
     if (!innermost && /not a (function|constructor)/.test(fault.text)) {
       const [name] = this.compilation.brokenSignatures
         .map((each) => each.name)
@@ -223,4 +223,21 @@ export class Work {
       classes: inspects ? this.compilation.outline.classes : undefined,
     };
   }
+}
+
+/** The student's lines in a stack trace, beginning with the one that is to blame. */
+function framesOf({ kind, text }: Fault, frames: Place[], outline: Outline): Place[] {
+  if (kind === 'too-deep') {
+    // The room may run out in any call. The one that comes back to itself is the first that stands there twice.
+    const repeated = frames.findIndex((one, index) =>
+      frames.slice(index + 1).some((other) => samePlace(one, other)),
+    );
+    return frames.slice(Math.max(repeated, 0));
+  }
+  // An error of the student's own class begins its trace in that class's constructor, and not where it is thrown.
+  const thrower = frames.findIndex((each) => {
+    const { name, owner = '' } = functionAt(outline, each) ?? {};
+    return name !== 'constructor' || !/(Error|Exception)$/.test(owner);
+  });
+  return /^(Type|Reference)Error/.test(text) ? frames : frames.slice(Math.max(thrower, 0));
 }

@@ -9,8 +9,9 @@ import type { Note, Submission } from '../files/submission';
 import { InputError } from '../input-error';
 import { forJudging, type Judges } from '../judges';
 import { scoreOf } from '../points';
-import type { Result } from '../result';
-import { checkTestFiles, keptOpen, type RunOptions, withJudges } from './running';
+import { isLost, type Result } from '../result';
+import { checkOwnCode, checkTestFiles } from './assignment-checks';
+import { keptOpen, type RunOptions, withJudges } from './running';
 
 export interface CheckOptions extends GradingOptions, RunOptions {
   /** Gives just this criterion. */
@@ -53,6 +54,11 @@ async function checkFolder(judges: Judges, folder: string, options: CheckOptions
   checkCriterion('--only', options.only, rubric);
   await checkTestFiles(judges, rubric);
   const judgement = await judges.run('judge', forJudging(submission, rubric), judgingSettings(rubric));
+  // Work that passes shows that the folder is in order. The solution itself may be checked, to see why it fails.
+  const isSolution = rubric.solutions?.right.every(({ text }) =>
+    submission.files.some((file) => file.text === text),
+  );
+  if (!isSolution && judgement.criteria.some(isLost)) await checkOwnCode(judges, rubric);
   const result = score(
     { ...judgement, notes: [...judgement.notes, ...rubricNotes(submission, rubric, options)] },
     rubric,

@@ -12,6 +12,7 @@ import {
   refuseToFailMost,
   refuseToReveal,
 } from '../course/history/losses';
+import { forgetMissingMarksFiles } from '../course/history/marks-files';
 import type { ClassOptions } from '../course/history/options';
 import { JUDGEMENTS, StoredJudgements } from '../course/history/stored-judgements';
 import { type Input, openInput } from '../course/intake/input';
@@ -24,7 +25,8 @@ import { realPath, refuseToReplace } from '../files/output-guard';
 import { InputError } from '../input-error';
 import { sideBySidePage } from '../reports/pages/side-by-side';
 import type { ClassResult } from '../result';
-import { checkTestFiles, type RunOptions, startedWhenNeeded, withJudges } from './running';
+import { checkOwnCode, checkTestFiles } from './assignment-checks';
+import { type RunOptions, startedWhenNeeded, withJudges } from './running';
 
 export interface GradeOptions extends ClassOptions, RunOptions {
   /** How many to grade at once. The default is one for each core. */
@@ -98,6 +100,7 @@ export async function grade(
         pair.page ? [[pair.page, () => sideBySidePage(pair, sides())] as const] : [],
       ),
     ];
+    forgetMissingMarksFiles(out);
     return destination.write({
       result: {
         ...result,
@@ -119,7 +122,10 @@ function gradeAll(plan: Plan, stored: StoredJudgements, options: GradeOptions): 
   let done = 0;
   return withJudges(startedWhenNeeded(options), jobs, async (judges) => {
     // Test files that gave the stored verdicts have been checked already.
-    if (!stored.hasSameSettings) await checkTestFiles(judges, plan.rubric);
+    if (!stored.hasSameSettings) {
+      await checkTestFiles(judges, plan.rubric);
+      await checkOwnCode(judges, plan.rubric);
+    }
     onProgress?.(done, total);
     return gradeClass(plan, { judges, jobs, stored, onGraded: () => onProgress?.(++done, total) });
   });

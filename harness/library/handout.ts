@@ -12,8 +12,8 @@ import { replaceOutput, writeNewFolder } from '../files/output-folder';
 import { fileProblem, InputError } from '../input-error';
 import { total } from '../points';
 import { anyOf } from '../words';
-import { checkTestFiles, type RunOptions, startedWhenNeeded, withJudges } from './running';
-import { describeFailure, verdictsOn } from './verify';
+import { checkTestFiles, describeFailure, verdictsOn } from './assignment-checks';
+import { type RunOptions, startedWhenNeeded, withJudges } from './running';
 
 export interface HandoutOptions extends RubricOptions, RunOptions {
   readonly out: string;

@@ -1,6 +1,3 @@
-import type { Rubric } from '../assignment/assignment';
-import { instructorsCriteria } from '../assignment/rubric';
-import { InputError } from '../input-error';
 import { type Judges, startJudges } from '../judges';
 
 export interface RunOptions {
@@ -57,16 +54,4 @@ export function startedWhenNeeded({ signal, startJudges: start = startJudges }: 
     };
   };
   return { signal, startJudges: lazily };
-}
-
-/** @throws {InputError} If one of the rubric's test files does not load, or has no tests. */
-export async function checkTestFiles(judges: Judges, rubric: Rubric): Promise<void> {
-  const { assignment, solutions } = rubric;
-  const known = [...assignment.starter, ...(solutions?.right ?? [])].map(({ name }) => name);
-  for (const { files } of instructorsCriteria(rubric)) {
-    // A criterion that is added to a built-in assignment may ask for a further file.
-    const problem =
-      files && (await judges.run('problemWithTests', files, known, assignment.isBuiltIn === true));
-    if (problem) throw new InputError(problem);
-  }
 }

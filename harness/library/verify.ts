@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { type Rubric, withMistake } from '../assignment/assignment';
+import { withMistake } from '../assignment/assignment';
 import { projectFiles } from '../assignment/handout/handout';
 import { assignmentIdFrom, type GradingOptions, rubricFrom } from '../assignment/options';
 import { judgingSettings } from '../assignment/rubric';
 import type { SourceFile } from '../files/submission';
 import { InputError } from '../input-error';
 import type { Slips } from '../judge/repair/slips';
-import type { Judges } from '../judges';
 import { isLost, type JudgedCriterion } from '../result';
-import { checkTestFiles, type RunOptions, withJudges } from './running';
+import { checkTestFiles, describeFailure, verdictsOn } from './assignment-checks';
+import { type RunOptions, withJudges } from './running';
 
 export interface VerifyOptions extends GradingOptions, RunOptions {}
 
@@ -51,10 +51,19 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
     const missed = solutions.mistakes.filter(
       (_, index) => !wrong[index].some((each) => isLost(each) && points[each.id] > 0),
     );
+    const unparsed: string[] = [];
+    for (const { is, files } of solutions.mistakes) {
+      const [problem] = await judges.run('problemsIn', assignment, withMistake(solutions, files));
+      if (problem?.kind === 'syntax') {
+        unparsed.push(
+          `The wrong solution that is ${is} has a syntax error, so any test fails it: ${problem.file}, line ${problem.line}: ${problem.text}`,
+        );
+      }
+    }
     const confirmed = [
       failed.length === 0 && 'The solution earns every point that a test can give.',
       free.length === 0 && 'The starter earns no criterion in full that has tests.',
-      missed.length === 0 &&
+      missed.length + unparsed.length === 0 &&
         wrong.length > 0 &&
         (wrong.length === 1
           ? 'The wrong solution loses points.'
@@ -67,6 +76,7 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
           (each) =>
             `The starter passes every test of ${each.id}, so students would earn it with no work. Add a test that the starter fails.`,
         ),
+        ...unparsed,
         ...missed.map(({ is }) => `No points are lost by ${is}. Add a test that notices it.`),
       ],
       confirmed: confirmed.filter((each) => typeof each === 'string'),
@@ -77,30 +87,4 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
       handedOut: [...projectFiles(rubric, true).keys()].sort(),
     };
   });
-}
-
-/** The verdicts on some of the instructor's own files, for all that is judged by tests or by the source. */
-export async function verdictsOn(
-  judges: Judges,
-  rubric: Rubric,
-  files: readonly SourceFile[],
-): Promise<JudgedCriterion[]> {
-  const criteria = rubric.criteria.filter(
-    ({ kind }) => kind !== 'own-tests' && kind !== 'manual' && kind !== 'withheld',
-  );
-  const work = { assignment: rubric.assignment.id, files, notes: [], tests: [] };
-  return [
-    ...(await judges.run('judge', work, { ...judgingSettings(rubric), criteria, mend: false })).criteria,
-  ];
-}
-
-/** The mistake may as well be in the test as in the solution, so both are named. */
-export function describeFailure({ id, message, evidence }: JudgedCriterion, { criteria }: Rubric): string {
-  const test = criteria.find((each) => each.id === id)?.files?.[0].path;
-  const [first] = evidence?.source ?? [];
-  const line = first && `${first.file}, line ${first.line}`;
-  const where = test
-    ? `The tests are in ${test}.${line ? ` If they are right, see ${line}.` : ''}`
-    : line && `See ${line}.`;
-  return `The solution fails ${id}. ${message}${where ? `\n${where}` : ''}`;
 }

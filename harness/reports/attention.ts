@@ -20,7 +20,9 @@ export function concernsAbout(
     message:
       criterion === TIMES_ROW
         ? 'The time in the times file was given for other files than those now graded. Correct it, or confirm it by changing its seconds.'
-        : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or accept the score.`,
+        : criterion === 'accept'
+          ? 'The score was accepted for other files than those now graded. Accept it again, or remove that row.'
+          : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or accept the score.`,
   }));
   if (isSettled(student)) return concerns;
   const { notGraded, gate, criteria, notes, maxScore, lateness } = student;
@@ -115,7 +117,9 @@ function costOf(tasks: readonly Task[]): number {
   return unsettled(tasks.flatMap(({ criterion, consequences }) => [criterion, ...consequences]));
 }
 
-/** The points of the criteria that have no override. */
+/** The points that are lost in the criteria that have no override. */
 function unsettled(criteria: readonly CriterionResult[]): number {
-  return total(criteria.filter(({ override }) => !override).map(({ maxPoints }) => maxPoints));
+  return total(
+    criteria.filter(({ override }) => !override).map(({ maxPoints, points }) => maxPoints - points),
+  );
 }

@@ -24,7 +24,7 @@ const DERIVED_HOLDS: Readonly<Record<string, string | undefined>> = {
   compiles: 'Your code compiles with no errors.',
   signatures:
     'All that the starter exports, and each public member of its classes, is there with the same name and type.',
-  'private-fields': 'Every instance variable of your classes is private.',
+  'private-fields': "Every instance variable of the starter's classes is private.",
   'own-tests': 'You earn the share of our faulty solutions that your tests notice.',
 };
 

@@ -46,6 +46,17 @@ const ABOUT_SETTINGS = / Do you need to (install|change) .*/;
 const LONGEST_PROBLEM = 400;
 
 export function compile(assignment: Assignment, files: readonly SourceFile[]): Compilation {
+  const compilation = compileAgainstStarter(assignment, files);
+  if (compilation.brokenSignatures.length === 0 || assignment.isBuiltIn) return compilation;
+  // What the starter itself does not meet, as where it uses a class that it does not export, cannot be asked for.
+  const { brokenSignatures: unmet } = compileAgainstStarter(assignment, assignment.starter);
+  return {
+    ...compilation,
+    brokenSignatures: compilation.brokenSignatures.filter((each) => !unmet.includes(each)),
+  };
+}
+
+function compileAgainstStarter(assignment: Assignment, files: readonly SourceFile[]): Compilation {
   // Work in the other language has the same names with another ending.
   const required = studentFiles(assignment).map(
     (name) => files.find((file) => stemOf(file.name) === stemOf(name))?.name ?? name,

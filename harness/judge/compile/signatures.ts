@@ -27,6 +27,8 @@ interface Starter {
   readonly usages: readonly Usages[];
   /** The functions that the student has still to write. */
   readonly stubs: readonly FunctionOutline[];
+  /** The names of the fields that it declares as protected. */
+  readonly protectedFields: readonly string[];
 }
 
 type Line = Signature & { readonly usage: string };
@@ -44,6 +46,9 @@ export function starterOf(assignment: Assignment): Starter {
       starter: {
         usages: files.map(usagesOf),
         stubs: files.flatMap(functionsIn).filter(({ stub }) => stub !== undefined),
+        protectedFields: files.flatMap(({ text }) =>
+          [...text.matchAll(/\bprotected +(?:readonly +)?(\w+)/g)].map(([, name]) => name),
+        ),
       },
     };
   }
@@ -55,7 +60,7 @@ function has(node: ts.Node, flag: ts.ModifierFlags): boolean {
 }
 
 function oneLine(text: string): string {
-  return text.replace(/\/\/.*/g, '').replace(/\s*\n\s*/g, ' ');
+  return text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').replace(/\s*\n\s*/g, ' ');
 }
 
 function usagesOf(file: ts.SourceFile): Usages {
@@ -99,7 +104,11 @@ function usagesOf(file: ts.SourceFile): Usages {
           : `"export ${isDefault ? 'default ' : ''}${kind} ${own}" in ${name}`,
       });
     }
-    lines.push(...(ts.isClassDeclaration(node) ? membersOf(node, own) : valueOf(node, own, declarations)));
+    lines.push(
+      ...(ts.isClassDeclaration(node)
+        ? [...membersOf(node, own), ...baseOf(node, own)]
+        : valueOf(node, own, declarations)),
+    );
   }
   return {
     name: `<${name}>.ts`,
@@ -154,15 +163,46 @@ function valueOf(node: ts.Node, name: string, siblings: readonly ts.Node[]): Lin
       },
     ];
   }
+  if (ts.isEnumDeclaration(node)) {
+    return node.members
+      .map((each) => each.name.getText())
+      .map((member) => ({
+        name: member,
+        owner: name,
+        usage: `void ${name}.${member};`,
+        wanted: `${member} in the enum ${name}`,
+      }));
+  }
+  if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) {
+    const type = ts.isInterfaceDeclaration(node)
+      ? `{ ${node.members.map((each) => each.getText().replace(/[;,]$/, '')).join('; ')} }`
+      : node.type.getText();
+    const usage = `void function ${typeParametersOf(node)}($it: ${instanceOf(node, name)}) { const $value: ${type} = $it; };`;
+    return [{ name, usage, wanted: `the type ${name} as the starter has it` }];
+  }
   if (!ts.isFunctionLike(declaration) || isImplementation(node, siblings)) return [];
   const { type, shown } = signatureOf(declaration);
   return [{ name, usage: `{ const $value: { ${type} } = ${name}; }`, wanted: `a function ${name}${shown}` }];
 }
 
+/** The name of a type with its own parameters, as in `Queue<T>`. */
+function instanceOf(
+  { typeParameters }: { typeParameters?: readonly ts.TypeParameterDeclaration[] },
+  name: string,
+): string {
+  return name + (typeParameters ? `<${typeParameters.map((each) => each.name.text).join()}>` : '');
+}
+
+function baseOf(node: ts.ClassDeclaration, name: string): Line[] {
+  const base = node.heritageClauses
+    ?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
+    ?.types[0].getText();
+  const usage = `void function ${typeParametersOf(node)}($it: ${instanceOf(node, name)}) { const $value: ${base} = $it; };`;
+  return base ? [{ name, usage, wanted: `a class ${name} that fits the type ${base}` }] : [];
+}
+
 function membersOf(node: ts.ClassDeclaration, owner: string): Line[] {
-  const generic = typeParametersOf(node);
-  const instance =
-    owner + (node.typeParameters ? `<${node.typeParameters.map(({ name }) => name.text).join()}>` : '');
+  const [generic, instance] = [typeParametersOf(node), instanceOf(node, owner)];
   const isPublic = (member: ts.NamedDeclaration): boolean =>
     !has(member, ts.ModifierFlags.NonPublicAccessibilityModifier) && !member.name?.getText().startsWith('#');
   const properties = node.members
@@ -195,13 +235,13 @@ function membersOf(node: ts.ClassDeclaration, owner: string): Line[] {
         ? signatureOf(method)
         : { type: `: ${written ?? 'unknown'}`, shown: written ? `: ${oneLine(written)}` : '' };
       const isStatic = has(member, ts.ModifierFlags.Static);
-      const usage = `void function ${generic}($it: ${isStatic ? `typeof ${owner}` : instance}) { const $value: { ${name}${(member as ts.PropertyDeclaration).questionToken ? '?' : ''}${type} } = $it; };`;
+      const usage = `void function ${generic}($it: ${isStatic ? `typeof ${owner}` : instance}) { const $value: { ${name}${(member as ts.PropertyDeclaration).questionToken ? '?' : ''}${type.replace(/\bthis\b(?!:| is)/g, instance)} } = $it; ${ts.isSetAccessor(member) ? `$it.${name} = null as never;` : ''} };`;
       return [
         {
           name,
           owner,
           usage,
-          wanted: `a public ${isStatic ? 'static ' : ''}${ts.isFunctionLike(method) ? 'method' : 'property'} ${name}${shown} in ${owner}`,
+          wanted: `a public ${isStatic ? 'static ' : ''}${ts.isFunctionLike(method) ? 'method' : ts.isSetAccessor(member) ? 'setter' : 'property'} ${name}${shown} in ${owner}`,
         },
       ];
     });

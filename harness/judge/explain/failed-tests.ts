@@ -85,7 +85,13 @@ function whatWentWrong({ message, crash, comparison, record }: Failure): string 
         : 'It calls something that your code does not have.')
     );
   }
-  if (crash) return crash.place && !ranOut(crash) ? hook + explainCrash(crash).message : message;
+  if (crash) {
+    const needsWords = ranOut(crash) ? message.includes('InternalError') : crash.place;
+    return needsWords ? hook + explainCrash(crash).message : message;
+  }
+  if (message.startsWith('Property failed by returning')) {
+    return 'What the test checks is not true of your code.';
+  }
   if (/expected \[Function.*\] to throw (an error|[\w']+)$|^Missing expected exception/.test(message)) {
     return `${hook}A call should throw an error, and with your code it does not.`;
   }

@@ -34,21 +34,34 @@ export function pasteableCode({ record, comparison, crash, message }: Failure): 
       return names.get(number) ?? (usesOf(number) > 1 ? declare(number, filled(own)) : filled(own));
     });
 
+  const [, wantedError = ''] =
+    /to throw '?([A-Z]\w*)\b(?!:)/.exec(message) ??
+    /to throw error including ('.*?') but/.exec(message) ??
+    [];
+  let isAsserted = false;
   for (const call of calls) {
-    const code = filled(expressionOf(call));
-    if (call === last && checked === '§last§' && wanted) lines.push(`expect(${code})${wanted}`);
-    else if (call === last && !crash && !call.threw && /to throw|Missing expected exception/.test(message)) {
-      lines.push(`expect(() => ${code}).to.throw();`);
-    } else if (call.threw && !(call === last && crash)) lines.push(`expect(() => ${code}).to.throw();`);
-    else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0) {
+    const code = (call.isAsync ? 'await ' : '') + filled(expressionOf(call));
+    const isLast = call === last && !crash;
+    if (call === last && checked === '§last§' && wanted) {
+      lines.push(`expect(${code})${wanted}`);
+      isAsserted = true;
+    } else if (
+      isLast &&
+      !call.isAsync &&
+      /to throw|Missing expected exception/.test(message) &&
+      (!call.threw || wantedError)
+    ) {
+      lines.push(`expect(() => ${code}).to.throw(${wantedError});`);
+      isAsserted = true;
+    } else if (call.threw && !(call === last && crash)) {
+      lines.push(call.isAsync ? `${code}.catch(() => {});` : `expect(() => ${code}).to.throw();`);
+    } else if (call.gives !== undefined && !names.has(call.gives) && usesOf(call.gives) > 0) {
       declare(call.gives, code);
     } else lines.push(`${code};`);
   }
   if (checked && checked !== '§last§' && wanted) lines.push(`expect(${filled(checked)})${wanted}`);
-  else if (!crash && !lines[lines.length - 1].startsWith('expect(')) {
-    lines.push(`// The test then fails: ${message.replace(/\s+/g, ' ')}`);
-  }
-  return lines.join('\n');
+  else if (!crash && !isAsserted) lines.push(`// The test then fails: ${message.replace(/\s+/g, ' ')}`);
+  return [...(calls.some(({ isAsync }) => isAsync) ? ['// In an async test:'] : []), ...lines].join('\n');
 }
 
 function expressionOf({ kind, on, member, args }: LoggedCall): string {

@@ -174,7 +174,8 @@ function declarationsOf({ name, owner }: Signature, { classes, functions }: Outl
 
 /** It is about the classes that the starter exports. */
 function openFields({ compilation: { outline }, settings: { assignment } }: Work): Found {
-  const signatures = starterOf(assignment).usages.flatMap((each) => each.signatures);
+  const { usages, protectedFields } = starterOf(assignment);
+  const signatures = usages.flatMap((each) => each.signatures);
   const classes = signatures.flatMap(({ name, owner }) => (owner ? [] : (classNamed(outline, name) ?? [])));
   if (!classes.some(({ fields }) => fields.some(({ holds: kind }) => kind !== 'function'))) {
     return {
@@ -185,11 +186,13 @@ function openFields({ compilation: { outline }, settings: { assignment } }: Work
       places: classes.slice(0, 1).map(({ file, line }) => ({ file, line, note: WHOLE_CLASS })),
     };
   }
-  // A field that the starter makes public is one of the signatures.
+  // A field that the starter makes public is one of the signatures, and one that it makes protected may stay so.
   const open = classes.flatMap((each) =>
     instanceVariables(each).filter(
       ({ name, access }) =>
-        access !== 'private' && !signatures.some((other) => other.name === name && other.owner === each.name),
+        access !== 'private' &&
+        !(access === 'protected' && protectedFields.includes(name)) &&
+        !signatures.some((other) => other.name === name && other.owner === each.name),
     ),
   );
   if (open.length === 0) return undefined;

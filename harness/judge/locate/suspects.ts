@@ -51,6 +51,7 @@ export function rankStatements(
       member === '' && !crash?.isInLoading ? [] : [...each],
     ),
   );
+  const filesRun = new Set([...ran].map(({ file }) => file));
   const failing = coverage.filter(({ criterion, hasFailed }) => hasFailed && criterion === run?.criterion.id);
   const passing = coverage.filter(({ hasFailed }) => !hasFailed);
   const share = (tests: readonly Coverage[], statement: Statement): number =>
@@ -68,7 +69,7 @@ export function rankStatements(
       const { within, kind, writes, isEmpty } = statement;
       const hasRun = ran.has(statement);
       const parts = [
-        hasRun || isRead(statement) || kind === 'field' ? 4 : -4,
+        hasRun || isRead(statement) || (kind === 'field' && filesRun.has(statement.file)) ? 4 : -4,
         // The Ochiai measure: high for what the failing tests run and the passing ones do not.
         hasRun &&
           failing.length > 0 &&

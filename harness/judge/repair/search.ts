@@ -10,7 +10,7 @@ import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
 const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, afterAFind: 1.5e6 };
-/** How many edits are tried on code that has had to be stopped by the clock, or has filled the memory. */
+/** How many edits are tried on code that, even in a trial, has to be stopped by the clock or fills the memory. */
 const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
 const MOST_COMPARED = 10;
@@ -89,7 +89,7 @@ export class RepairSearch {
     const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
     const findings = await this.tryEach(
       [],
-      work.usage.hasHung ? candidates.slice(0, MOST_IF_SLOW) : candidates,
+      trials.areSlow ? candidates.slice(0, MOST_IF_SLOW) : candidates,
       goal,
     );
     // What is missing from an empty method is the mistake. An edit elsewhere that half makes up for it is a second one.
@@ -170,9 +170,12 @@ export class RepairSearch {
   }
 
   /** The edit that puts everything right, or else the one that gets furthest. */
-  private async bestOf({ whole, partial }: Findings, goal: Goal): Promise<Repair | undefined> {
+  private async bestOf(
+    { whole, partial }: Findings,
+    goal: Goal,
+  ): Promise<(Repair & { edits: Candidate[] }) | undefined> {
     if (whole.length > 0) {
-      return { ...(await this.rated(whole[0], goal, true)), isWhole: true, isProven: true };
+      return { ...(await this.rated(whole[0], goal, true)), edits: whole[0], isWhole: true, isProven: true };
     }
     const sorted = partial.toSorted((a, b) => b.passed - a.passed);
     const sound = (
@@ -244,7 +247,13 @@ export class RepairSearch {
         await this.tryEach(edits, candidatesNear(this.work, crash, suspects), next),
         next,
       );
-      if (repair?.passes.length && repair.worth > toBeat) return { ...repair, isWhole: false, passes: [] };
+      if (!repair?.passes.length || repair.worth <= toBeat) continue;
+      // The first edit may have had no part in it.
+      const alone = await this.bestOf(
+        await this.tryEach([], repair.edits.slice(1), { ...goal, until: Infinity }),
+        goal,
+      );
+      return alone && alone.worth >= repair.worth ? alone : { ...repair, isWhole: false, passes: [] };
     }
     return undefined;
   }

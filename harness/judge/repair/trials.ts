@@ -57,6 +57,10 @@ export class Trials {
 
   constructor(private readonly work: Work) {}
 
+  get areSlow(): boolean {
+    return this.usage.hasHung;
+  }
+
   /**
    * An advisor's substitution allows for the program's other mistakes. The edit may have repaired those too, so a trial
    * that fails with it is made again without.

@@ -1,12 +1,15 @@
 import { AT_LIMIT } from '../pool/limit';
 import { now, secondsWorkedSince } from '../sandbox/deadline';
 import { MOST_RENEWALS } from '../sandbox/engine';
+import type { TestReply } from './protocol';
 
 export const MOST_TESTS = 500;
 
 export const STEPS = {
   /** For a test, or for one input of a property, unless the rubric says otherwise. */
   usual: 30_000_000,
+  /** For such a test, if it shows no sign of an endless loop. Node is far faster than the sandbox, and might pass it. */
+  ifSlow: 300_000_000,
   /** What a test gains for each millisecond by which it raises mocha's time limit of 2,000. */
   forAMillisecond: 15_000,
   /** The least that a timer is charged, so that one that repeats for ever ends too. */
@@ -16,6 +19,7 @@ export const STEPS = {
 /** Once a loop has been found endless, a test that is still in it after this share of its steps is taken to be too. */
 const SHARE_IN_A_KNOWN_LOOP = 1 / 30;
 const MOST_IN_A_KNOWN_LOOP = 1_000_000;
+const MOST_TURNS_IF_SLOW = 100_000;
 /** Once this many tests of a file have used up all their steps, the others get only a small share. */
 const MOST_LONG_STOPS = 5;
 const SHARE_AFTER_MANY_STOPS = 1 / 15;
@@ -35,6 +39,8 @@ export class Usage {
   readonly endlessLoops = new Set<number>();
   /** Whether the clock has had to stop it, or it has filled the memory. Such code is too slow to run again and again. */
   hasHung = false;
+  /** Whether a test has used up all the steps that it could get. No other then gets more than the usual. */
+  hasRunLong = false;
   steps = 0;
   private readonly started = now();
 
@@ -59,13 +65,17 @@ export class Usage {
 export class Limits {
   /** The steps of the tests that were stopped too early. */
   private readonly raised = new Map<number, number>();
+  private readonly steps: number;
+  private readonly hasOwnLimit: boolean;
   private longStops = 0;
   private slowStops = 0;
 
   constructor(
     private readonly usage: Usage,
-    private readonly steps = STEPS.usual,
-  ) {}
+    steps?: number,
+  ) {
+    [this.steps, this.hasOwnLimit] = [steps ?? STEPS.usual, steps !== undefined];
+  }
 
   get isSpent(): boolean {
     return this.slowStops >= MOST_SLOW_STOPS;
@@ -84,11 +94,18 @@ export class Limits {
 
   /**
    * A test that was stopped early, and in no loop that is known to be endless, may only be long. So may one that has asked
-   * mocha for more time.
+   * mocha for more time, or one in which no loop has been going round for long.
    */
-  deservesMore(test: number, { loop = -1, timeout = 2000 }: { loop?: number; timeout?: number }): boolean {
+  deservesMore(
+    test: number,
+    { loop = -1, turns = 0, timeout = 2000 }: NonNullable<TestReply['stopped']>,
+  ): boolean {
     const asked = Math.min(timeout || Infinity, 20_000) - 2000;
-    const full = this.steps + Math.max(asked, 0) * STEPS.forAMillisecond;
+    const mayBeSlow = !this.hasOwnLimit && turns < MOST_TURNS_IF_SLOW && !this.usage.hasRunLong;
+    const full = Math.max(
+      this.steps + Math.max(asked, 0) * STEPS.forAMillisecond,
+      mayBeSlow ? STEPS.ifSlow : 0,
+    );
     if (
       this.longStops >= MOST_LONG_STOPS ||
       this.usage.endlessLoops.has(loop) ||
@@ -104,6 +121,7 @@ export class Limits {
     if (isSlow) this.slowStops++;
     else if (!this.usage.endlessLoops.has(loop ?? -1)) this.longStops++;
     this.usage.hasHung ||= isSlow;
+    this.usage.hasRunLong = true;
     if (loop !== undefined) this.usage.endlessLoops.add(loop);
   }
 }

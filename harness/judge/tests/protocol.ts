@@ -117,6 +117,8 @@ export interface LoggedCall {
   /** The number of the object that it gave. */
   gives?: number;
   threw?: true;
+  /** Set if it gave a promise. The other two are then about what came of that. */
+  isAsync?: true;
 }
 
 export interface LoggedObject {
@@ -151,7 +153,11 @@ export interface TestReply {
   readonly events?: readonly TestEvent[];
   /** `stuck` means that nothing is left to run, though mocha is still waiting. */
   readonly state?: 'running' | 'done' | 'stuck';
-  /** For `aftermath`: what is known of the test that was stopped, and the milliseconds that it has asked mocha for. */
-  readonly stopped?: Partial<TestFailure> & { readonly loop?: number; readonly timeout?: number };
+  /** For `aftermath`: what is known of the test that was stopped, its busiest loop with its turns, and the milliseconds that it has asked mocha for. */
+  readonly stopped?: Partial<TestFailure> & {
+    readonly loop?: number;
+    readonly turns?: number;
+    readonly timeout?: number;
+  };
   readonly answer?: unknown;
 }

@@ -1,4 +1,5 @@
 // Checks an instructor's test file before any student is graded by it.
+import nodeAssert from 'node:assert';
 import { relative } from 'node:path';
 import { assert, Assertion } from 'chai';
 import fc from 'fast-check';
@@ -59,7 +60,7 @@ const COMMON_NAMES = new Set(
     Math,
     JSON,
   ]
-    .concat([fc, fc.Arbitrary.prototype, Assertion.prototype, assert])
+    .concat([fc, fc.Arbitrary.prototype, Assertion.prototype, assert, nodeAssert])
     .flatMap((owner) => Object.getOwnPropertyNames(owner)),
 );
 

@@ -175,17 +175,27 @@ class Driver {
   ask(request: TestRequest): Stop | undefined {
     const { reply, exhausted, stack } = this.engine.ask(JSON.stringify(request));
     const answer = JSON.parse(reply ?? '{}') as TestReply;
-    this.onReply(answer);
+    const caught = this.passOn(answer);
     this.engine.steps += STEPS.forATurn;
-    if (exhausted) return { cause: exhausted, stack, isSlow: exhausted === 'out-of-memory' };
+    if (exhausted) {
+      return { cause: exhausted, stack: stack ?? caught?.stack, isSlow: exhausted === 'out-of-memory' };
+    }
     if (answer.state === 'stuck') return { cause: 'stuck' };
     return this.engine.isOverBudget ? { cause: 'endless' } : undefined;
   }
 
   aftermath(): TestReply {
     const reply = JSON.parse(this.engine.askAfterwards('aftermath')) as TestReply;
-    this.onReply(reply);
+    this.passOn(reply);
     return reply;
+  }
+
+  /** An async test that is stopped looks to mocha like one that has failed. That is held back, since it may get more steps. */
+  private passOn(reply: TestReply): TestFailure | undefined {
+    const { events = [] } = reply;
+    const stopped = events.find(({ failure }) => failure?.fault?.kind === 'endless');
+    this.onReply(stopped ? { events: events.slice(0, events.indexOf(stopped)) } : reply);
+    return stopped?.failure;
   }
 
   coverage(): unknown {

@@ -20,6 +20,15 @@ function ofVariables({ names, scope, method, counters, holding }: Gap): [string,
         [`${name}++;`, 1],
         [`${name}--;`, 2],
       ]),
+    // A walk along a chain of objects, by a field that is given another object somewhere.
+    ...counters
+      .filter((name) => loop && isStuck(name) && !names.holds(name, 'number'))
+      .flatMap((name) =>
+        [...new Set(method.getSourceFile().text.match(/\.\w+(?= = )/g))].map((field): [string, number] => [
+          `${name} = ${name}${field};`,
+          /next|prev|parent/i.test(field) ? -4 : 2,
+        ]),
+      ),
     ...holding('number')
       .filter(isStuck)
       .map((name): [string, number] => [`${name}++;`, 1]),

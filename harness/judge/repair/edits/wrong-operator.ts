@@ -38,6 +38,7 @@ export const wrongOperator: EditKind = (node, names) => {
   const isTested =
     operator === '=' &&
     (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
+  const hasOrder = !/^(null|undefined|true|false)$/.test(right);
   const loop = ts.isForStatement(node.parent) && node.parent.condition === node ? node.parent : undefined;
   if (loop && operator.startsWith('<')) {
     // Turning such a test round leaves the loop with nothing to do, which ends any crash in it and proves nothing.
@@ -56,7 +57,11 @@ export const wrongOperator: EditKind = (node, names) => {
     ...replacements(
       node.operatorToken,
       0,
-      isTested ? ['===', '!=='] : isSum ? ['+='] : (OPERATORS[operator] ?? []),
+      isTested
+        ? ['===', '!==']
+        : isSum
+          ? ['+=']
+          : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other)),
     ),
     // `count === 2 || 3` is always true.
     ...(operator === '||' && ts.isLiteralExpression(node.right)

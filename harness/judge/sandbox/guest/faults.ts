@@ -31,6 +31,8 @@ export function faultOf(thrown: unknown, loader: Loader): Fault {
 }
 
 function kindOf(text: string): Fault['kind'] {
+  // Stopping an async function or a generator gives an error that can be caught.
+  if (text.startsWith('InternalError: interrupted')) return 'endless';
   if (/^InternalError: (out of memory|string too long)/.test(text)) return 'out-of-memory';
   if (/^(InternalError: (stack overflow|too much recursion)|RangeError: Maximum call stack)/.test(text)) {
     return 'too-deep';

@@ -3,6 +3,7 @@ import { isObject } from '../../inspect/contents';
 import { authorOf } from '../../sandbox/guest/guard';
 import { printout } from '../../sandbox/guest/platform';
 import type { Trace } from '../../sandbox/guest/trace';
+import { valueOf } from '../../sandbox/guest/values';
 import type { LoggedCall, LoggedObject, Recording } from '../protocol';
 import { isAssertion } from './failures';
 import { classNameOf, codeFor, isPlainData, plainCopyOf } from './values-as-code';
@@ -23,6 +24,8 @@ export class CallRecorder {
   private lastResult: unknown;
   /** Set while the student's code runs, since its own calls are not the test's. */
   private isInside = false;
+  /** How many of its promises are still open. Meanwhile the calls are taken to be its own too. */
+  private pending = 0;
   private readonly wrapped = new WeakSet<object>();
 
   constructor(private readonly trace: Trace) {}
@@ -42,6 +45,7 @@ export class CallRecorder {
   }
 
   beginTest(): void {
+    this.pending = 0;
     this.trace.ran.fill(0);
     printout.reset(true);
   }
@@ -88,8 +92,24 @@ export class CallRecorder {
         Object.is(holder[key], actual),
       );
       if (keys.length === 1) return `§${number}§.${keys[0]}`;
+      if (Array.isArray(actual) && this.yieldsJust(holder, actual)) return `[...§${number}§]`;
     }
     return undefined;
+  }
+
+  /** Whether an object has an iterator of the student's, which gives just these items. */
+  private yieldsJust(holder: object, items: readonly unknown[]): boolean {
+    if (authorOf(Reflect.get(holder, Symbol.iterator)) !== 'student') return false;
+    this.isInside = true;
+    const isSame = valueOf(() => {
+      let count = 0;
+      for (const item of holder as Iterable<unknown>) {
+        if (count === items.length || item !== items[count++]) return false;
+      }
+      return count === items.length;
+    });
+    this.isInside = false;
+    return isSame === true;
   }
 
   private wrapFunction(original: Method, name: string): object {
@@ -141,7 +161,7 @@ export class CallRecorder {
     args: unknown[],
     proceed: () => unknown,
   ): unknown {
-    if (this.isInside) return proceed();
+    if (this.isInside || this.pending > 0) return proceed();
     this.isInside = true;
     let call: LoggedCall | undefined;
     try {
@@ -151,8 +171,9 @@ export class CallRecorder {
         this.calls.push((call = { kind, on, member, args: args.map((arg) => this.variableFor(arg)) }));
       }
       this.trace.enter(kind === 'new' ? 'constructor' : member);
-      const result = (this.lastResult = proceed());
-      if (call && isObject(result)) call.gives = this.numbers.get(result) ?? this.add(result, undefined);
+      const result = proceed();
+      if (call && result instanceof Promise) return this.whenSettled(call, result);
+      this.noteResult(call, result);
       return result;
     } catch (error) {
       if (call) call.threw = true;
@@ -161,6 +182,26 @@ export class CallRecorder {
       for (const object of this.copies.keys()) this.copies.set(object, plainCopyOf(object));
       this.trace.leave();
       this.isInside = false;
+    }
+  }
+
+  private noteResult(call: LoggedCall | undefined, result: unknown): void {
+    this.lastResult = result;
+    if (call && isObject(result)) call.gives = this.numbers.get(result) ?? this.add(result, undefined);
+  }
+
+  private async whenSettled(call: LoggedCall, promise: Promise<unknown>): Promise<unknown> {
+    call.isAsync = true;
+    this.pending++;
+    try {
+      const result = await promise;
+      this.noteResult(call, result);
+      return result;
+    } catch (error) {
+      call.threw = true;
+      throw error;
+    } finally {
+      this.pending = Math.max(this.pending - 1, 0);
     }
   }
 

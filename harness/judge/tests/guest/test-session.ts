@@ -113,6 +113,7 @@ export class TestSession {
         const stopped = {
           ...this.watcher?.soFar(),
           loop: busiestLoop(this.turns),
+          turns: Math.max(0, ...this.turns),
           timeout: this.mocha?.timeout,
         };
         return { events: this.mocha?.takeEvents(), stopped, answer: this.extension.partOfAnswer() };
