@@ -83,24 +83,23 @@ export function explainCall(shown: Shown): Found {
   };
 }
 
+/** For each criterion, its methods that take rows and columns. */
+const WITH_TWO_AXES: Readonly<Record<string, readonly string[] | undefined>> = {
+  'grid-construction': ['constructor', 'cellAt'],
+  'size-constructor': ['constructor'],
+  'toggle-state': ['toggleState'],
+};
 /** A first parameter, with any modifiers, that is named for rows, or for columns. */
 const ROWS_FIRST = /\((\w+ )*(r|h|y|\w*(rows?|height))\b/i;
 const COLUMNS_FIRST = /\((\w+ )*(c|w|x|\w*(cols?|columns?|width))\b/i;
 
 /** The heading of a method whose parameters, by their names, come in the other order than the assignment's. */
 function swappedParameters({ subject, id }: Shown): Partial<Found> | undefined {
-  const names = {
-    'grid-construction': ['constructor', 'cellAt'],
-    'size-constructor': ['constructor'],
-    'toggle-state': ['toggleState'],
-  }[id];
+  const names = WITH_TWO_AXES[id];
   const { files, outline } = subject.work.compilation;
   const method = outline.functions.find(({ name, owner, file, line }) => {
-    const heading =
-      files
-        .find((each) => each.name === file)
-        ?.text.split('\n')
-        [line - 1].split(')')[0] ?? '';
+    const lines = files.find((each) => each.name === file)?.text.split('\n') ?? [];
+    const [heading] = (lines[line - 1] ?? '').split(')');
     return (
       owner === subject.classes.board &&
       names?.includes(name) &&
