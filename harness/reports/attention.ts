@@ -1,5 +1,5 @@
 import { groupBy } from '../group';
-import { TIMES_ROW, total } from '../points';
+import { ACCEPT, TIMES_ROW, total } from '../points';
 import { type Concern, type CriterionResult, type Grade, isSettled, type StudentResult } from '../result';
 import { allOf } from '../words';
 import { type Task, tasksIn } from './feedback';
@@ -20,7 +20,7 @@ export function concernsAbout(
     message:
       criterion === TIMES_ROW
         ? 'The time in the times file was given for other files than those now graded. Correct it, or confirm it by changing its seconds.'
-        : criterion === 'accept'
+        : criterion === ACCEPT
           ? 'The score was accepted for other files than those now graded. Accept it again, or remove that row.'
           : `The override for ${criterion} was made for other files than those now graded, and still applies. Remove its row, or accept the score.`,
   }));

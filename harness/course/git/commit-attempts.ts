@@ -6,7 +6,7 @@ import { hashOfFiles } from '../../files/hash';
 import type { Note } from '../../files/submission';
 import { causeOf } from '../../input-error';
 import type { Attempt } from '../roster/enrolled';
-import { latenessOf } from '../score/lateness';
+import { isOnTimeAt } from '../score/lateness';
 import { type CommittedWork, gradedFiles, isBegun, lastOnTime, workAt } from './committed-work';
 import { type Branch, type Commit, Repository } from './repository';
 
@@ -84,8 +84,7 @@ async function attemptsIn(repository: Repository, folder: Attempt, dating: Datin
       other.work.commit.time > branch.work.commit.time &&
       `The branch ${other.name} has newer work, in commit ${shortId(other.work.commit)}, which was not graded.`,
   ].flatMap((message): Note[] => (message ? [{ message, doubtful: true }] : []));
-  const isOnTime = (time: number): boolean =>
-    (latenessOf({ submittedAt: localTime(time, rubric.timezone), extension }, rubric)?.days ?? 0) === 0;
+  const isOnTime = (time: number): boolean => isOnTimeAt(time, extension, rubric);
 
   const attemptFor = async ({ entries, commit }: CommittedWork): Promise<Attempt> => {
     const named = {

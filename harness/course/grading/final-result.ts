@@ -10,7 +10,7 @@ import { anyOf, counted } from '../../words';
 import type { Origin } from '../history/last-run';
 import type { Enrolled } from '../roster/enrolled';
 import { withFileNamed } from '../score/comment-places';
-import { latenessOf, type Timing } from '../score/lateness';
+import { isOnTimeAt, latenessOf, type Timing } from '../score/lateness';
 import { finalGrade } from '../score/overrides';
 import type { Version } from './attempts';
 import type { Plan } from './plan';
@@ -86,7 +86,7 @@ function resultWith(
 ): { result: StudentResult; chosen: Marked; timing: Timing } {
   const gates = gatesOf(rubric);
   const timingAt = (time: number): Timing => ({ submittedAt: localTime(time, rubric.timezone) });
-  const isOnTime = (time: number): boolean => !latenessOf({ ...timingAt(time), extension }, rubric)?.days;
+  const isOnTime = (time: number): boolean => isOnTimeAt(time, extension, rubric);
   let wasLate = false;
   const options = marked.map((version, index) => {
     const isLatest = index === marked.length - 1;

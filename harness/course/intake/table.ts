@@ -99,6 +99,7 @@ export function rowsIn<Name extends string, Read>(
     .map(([, index]) => index);
   const named = (cells: readonly string[]): Record<Name, string> =>
     Object.fromEntries(indexes.map(([name, index]) => [name, cells[index] ?? ''])) as Record<Name, string>;
+  const headers = named(header);
   const unasked = [...header.keys()].filter((column) => indexes.every(([, index]) => index !== column));
   return rows
     .slice(headerIndex + 1)
@@ -116,7 +117,7 @@ export function rowsIn<Name extends string, Read>(
         const others = unasked
           .filter((index) => cells[index])
           .map((index) => [header[index], cells[index]] as const);
-        return read({ cells: named(cells), headers: named(header), others, where }, row);
+        return read({ cells: named(cells), headers, others, where }, row);
       } catch (error) {
         throw error instanceof RowMistake ? new InputError(`${where}: ${error.message}`) : error;
       }

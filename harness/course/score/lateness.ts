@@ -1,6 +1,6 @@
 import type { Rubric } from '../../assignment/assignment';
 import { maxScoreOf } from '../../assignment/rubric';
-import { daysAfter, daysBegun, timeAsText, TimeError, timeIn } from '../../assignment/times';
+import { daysAfter, daysBegun, localTime, timeAsText, TimeError, timeIn } from '../../assignment/times';
 import { total } from '../../points';
 import type { Lateness } from '../../result';
 import type { MoodleTiming } from '../intake/downloads/moodle-status';
@@ -122,4 +122,9 @@ export function lastHandIn(
   const { perDay, mostPercent = 100, graceMinutes } = late;
   const days = late.mostDays ?? (mostPercent < 100 ? Infinity : Math.ceil(100 / perDay) - 1);
   return days > 1e4 ? Infinity : daysAfter(latest, days, timezone) + graceMinutes * MINUTE;
+}
+
+/** @param time In milliseconds since 1970. */
+export function isOnTimeAt(time: number, extension: number | undefined, rubric: Rubric): boolean {
+  return !latenessOf({ submittedAt: localTime(time, rubric.timezone), extension }, rubric)?.days;
 }

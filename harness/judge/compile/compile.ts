@@ -10,7 +10,7 @@ import { nameKinds } from './name-kinds';
 import { outlineOf, placeAt } from './outline';
 import type { FunctionOutline, Outline, Problem } from './places';
 import { link, type Linked, type Script } from './script';
-import { type Signature, starterOf } from './signatures';
+import { type Signature, type Starter, starterOf } from './signatures';
 import { type Statement, statementsOf } from './statements';
 import { createProgram } from './type-check';
 
@@ -48,13 +48,17 @@ const LONGEST_PROBLEM = 400;
 export function compile(assignment: Assignment, files: readonly SourceFile[]): Compilation {
   const compilation = compileAgainstStarter(assignment, files);
   if (compilation.brokenSignatures.length === 0 || assignment.isBuiltIn) return compilation;
-  // What the starter itself does not meet, as where it uses a class that it does not export, cannot be asked for.
-  const { brokenSignatures: unmet } = compileAgainstStarter(assignment, assignment.starter);
+  const unmet = unmetBy(starterOf(assignment));
   return {
     ...compilation,
     brokenSignatures: compilation.brokenSignatures.filter((each) => !unmet.includes(each)),
   };
 }
+
+/** What the starter itself does not meet, as where it uses a class that it does not export, cannot be asked for. */
+const unmetBy = once(
+  ({ assignment }: Starter) => compileAgainstStarter(assignment, assignment.starter).brokenSignatures,
+);
 
 function compileAgainstStarter(assignment: Assignment, files: readonly SourceFile[]): Compilation {
   // Work in the other language has the same names with another ending.

@@ -23,7 +23,8 @@ export interface Usages {
   readonly signatures: readonly Signature[];
 }
 
-interface Starter {
+export interface Starter {
+  readonly assignment: Assignment;
   readonly usages: readonly Usages[];
   /** The functions that the student has still to write. */
   readonly stubs: readonly FunctionOutline[];
@@ -44,6 +45,7 @@ export function starterOf(assignment: Assignment): Starter {
     last = {
       key,
       starter: {
+        assignment,
         usages: files.map(usagesOf),
         stubs: files.flatMap(functionsIn).filter(({ stub }) => stub !== undefined),
         protectedFields: files.flatMap(({ text }) =>
@@ -177,8 +179,7 @@ function valueOf(node: ts.Node, name: string, siblings: readonly ts.Node[]): Lin
     const type = ts.isInterfaceDeclaration(node)
       ? `{ ${node.members.map((each) => each.getText().replace(/[;,]$/, '')).join('; ')} }`
       : node.type.getText();
-    const usage = `void function ${typeParametersOf(node)}($it: ${instanceOf(node, name)}) { const $value: ${type} = $it; };`;
-    return [{ name, usage, wanted: `the type ${name} as the starter has it` }];
+    return [{ name, usage: usageAs(type, node, name), wanted: `the type ${name} as the starter has it` }];
   }
   if (!ts.isFunctionLike(declaration) || isImplementation(node, siblings)) return [];
   const { type, shown } = signatureOf(declaration);
@@ -193,12 +194,22 @@ function instanceOf(
   return name + (typeParameters ? `<${typeParameters.map((each) => each.name.text).join()}>` : '');
 }
 
+/** A line that compiles if a class or a type of the student's can be used as `type`. */
+function usageAs(
+  type: string,
+  node: ts.ClassDeclaration | ts.InterfaceDeclaration | ts.TypeAliasDeclaration,
+  name: string,
+): string {
+  return `void function ${typeParametersOf(node)}($it: ${instanceOf(node, name)}) { const $value: ${type} = $it; };`;
+}
+
 function baseOf(node: ts.ClassDeclaration, name: string): Line[] {
   const base = node.heritageClauses
     ?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
     ?.types[0].getText();
-  const usage = `void function ${typeParametersOf(node)}($it: ${instanceOf(node, name)}) { const $value: ${base} = $it; };`;
-  return base ? [{ name, usage, wanted: `a class ${name} that fits the type ${base}` }] : [];
+  return base
+    ? [{ name, usage: usageAs(base, node, name), wanted: `a class ${name} that fits the type ${base}` }]
+    : [];
 }
 
 function membersOf(node: ts.ClassDeclaration, owner: string): Line[] {

@@ -3,6 +3,7 @@ import { once } from '../../once';
 import type { Suspect } from '../advisor';
 import { isWithin } from '../compile/places';
 import type { Statement } from '../compile/statements';
+import { statementsRunBy } from '../tests/run-record';
 import { usedUndefined, type Verdict } from '../verdict';
 import type { Work } from '../work';
 
@@ -25,12 +26,11 @@ const coverageOf = once(async (work: Work): Promise<Coverage[]> => {
       records: true,
       logsCalls: false,
     });
-    for (const { state, ran, failure } of outcomes.filter((each) => each.state !== 'skipped')) {
-      const numbers = ran ?? Object.values(failure?.record?.ran ?? {}).flat();
+    for (const outcome of outcomes.filter((each) => each.state !== 'skipped')) {
       all.push({
         criterion: criterion.id,
-        hasFailed: state === 'failed',
-        ran: work.statementsNumbered(numbers),
+        hasFailed: outcome.state === 'failed',
+        ran: work.statementsNumbered(statementsRunBy(outcome)),
       });
     }
   }

@@ -1,4 +1,5 @@
 // Says what an edit does to the program: which criteria pass with it, and whether anything gets worse.
+import { once } from '../../once';
 import { type Crash, holds, type Run, type Verdicts } from '../verdict';
 import type { Work } from '../work';
 import type { Candidate } from './candidates';
@@ -10,6 +11,7 @@ const MOST_TRACED = 30;
 export class EditChecks {
   /** By criterion, the inputs that have failed on some edit. They are tried before the whole criterion is. */
   private readonly known = new Map<string, Trial[]>();
+  private readonly linesUnedited = once((trial: Trial) => this.trials.linesRun([], trial));
 
   constructor(
     private readonly work: Work,
@@ -84,7 +86,7 @@ export class EditChecks {
     trial: Trial,
     most = Infinity,
   ): Promise<(Each & { lines: number })[]> {
-    const before = all.length > 0 ? [...(await this.trials.linesRun([], trial))] : [];
+    const before = all.length > 0 ? [...(await this.linesUnedited(trial))] : [];
     const kept = [];
     for (const each of all.slice(0, MOST_TRACED)) {
       const lines = await this.trials.linesRun(each.edits, trial);

@@ -4,6 +4,7 @@ import type { Place } from '../compile/places';
 import type { Module } from '../compile/program';
 import { link, withoutProbes } from '../compile/script';
 import { STEPS, Usage } from '../tests/limits';
+import { statementsRunBy } from '../tests/run-record';
 import { type Failure, ranOut, type Run } from '../verdict';
 import type { RunSettings, Work } from '../work';
 import { type Candidate, withEdits } from './candidates';
@@ -85,9 +86,7 @@ export class Trials {
       shrinks: false,
       endsAtFault: true,
     });
-    const numbers = outcomes.flatMap(
-      ({ ran, failure }) => ran ?? Object.values(failure?.record?.ran ?? {}).flat(),
-    );
+    const numbers = outcomes.flatMap(statementsRunBy);
     return new Set(numbers.map((number) => JSON.stringify(linked.program.statements[number])));
   }
 

@@ -65,16 +65,16 @@ export class Usage {
 export class Limits {
   /** The steps of the tests that were stopped too early. */
   private readonly raised = new Map<number, number>();
-  private readonly steps: number;
-  private readonly hasOwnLimit: boolean;
   private longStops = 0;
   private slowStops = 0;
 
   constructor(
     private readonly usage: Usage,
-    steps?: number,
-  ) {
-    [this.steps, this.hasOwnLimit] = [steps ?? STEPS.usual, steps !== undefined];
+    private readonly ownSteps?: number,
+  ) {}
+
+  private get steps(): number {
+    return this.ownSteps ?? STEPS.usual;
   }
 
   get isSpent(): boolean {
@@ -101,7 +101,7 @@ export class Limits {
     { loop = -1, turns = 0, timeout = 2000 }: NonNullable<TestReply['stopped']>,
   ): boolean {
     const asked = Math.min(timeout || Infinity, 20_000) - 2000;
-    const mayBeSlow = !this.hasOwnLimit && turns < MOST_TURNS_IF_SLOW && !this.usage.hasRunLong;
+    const mayBeSlow = this.ownSteps === undefined && turns < MOST_TURNS_IF_SLOW && !this.usage.hasRunLong;
     const full = Math.max(
       this.steps + Math.max(asked, 0) * STEPS.forAMillisecond,
       mayBeSlow ? STEPS.ifSlow : 0,

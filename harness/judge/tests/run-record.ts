@@ -9,6 +9,11 @@ export interface TestOutcome extends DeclaredTest {
   readonly ran?: TestEvent['ran'];
 }
 
+/** The numbers of the statements that a test ran while it was being recorded, whether it passed or failed. */
+export function statementsRunBy({ ran, failure }: TestOutcome): readonly number[] {
+  return ran ?? Object.values(failure?.record?.ran ?? {}).flat();
+}
+
 export interface FileOutcome extends Pick<TestReply, 'hasOnly' | 'failure'> {
   /** All that the files declare, whether they were run or not. */
   readonly titles: readonly string[];
