@@ -19,6 +19,8 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly isInspected?: boolean;
   /** Replaces `setState` by toggles, where the constructor calls it. */
   readonly repairsSetState?: boolean;
+  /** Tells the cells of a grid of their neighbours, where its constructor tells them of none. */
+  readonly wires?: boolean;
   /** Inputs of any other size are left out. */
   readonly sizes?: readonly string[];
   /** Loads the program afresh for each board, so that nothing static is left from the last. */

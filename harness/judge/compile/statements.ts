@@ -10,8 +10,6 @@ export interface Statement extends Span {
   readonly kind: 'loop' | 'condition' | 'declaration' | 'field' | 'action' | 'empty method';
   /** Set for a method, a loop or a condition with nothing in its body. */
   readonly isEmpty: boolean;
-  /** Set if it declares a variable that is never used, which often means that a statement is missing after it. */
-  isUnused?: boolean;
   readonly text: string;
   /** The method or function that it is in. */
   readonly within?: Declaration & Span;
@@ -32,22 +30,6 @@ export function statementsOf(files: readonly ts.SourceFile[], checker: ts.TypeCh
   );
   for (const [node, { nodes, restsOn }] of all) {
     restsOn.push(...[...controlling(node), ...used(nodes, checker)].flatMap((each) => all.get(each) ?? []));
-  }
-  const needed = new Set(
-    [...all].flatMap(([, statement]) =>
-      statement.restsOn.filter(
-        (other) =>
-          other !== statement &&
-          statement.nodes.some((node) => ts.isIdentifier(node) && other.writes.includes(node.text)),
-      ),
-    ),
-  );
-  for (const each of all.values()) {
-    each.isUnused =
-      each.kind === 'declaration' &&
-      each.within !== undefined &&
-      !needed.has(each) &&
-      /^\w+$/.test(each.writes[0]);
   }
   return [...all.values()];
 }
@@ -160,7 +142,9 @@ function used(head: readonly ts.Node[], checker: ts.TypeChecker): ts.Node[] {
     const declaration = checker.getSymbolAtLocation(name)?.valueDeclaration;
     if (!declaration || declaration.getSourceFile() !== name.getSourceFile()) return [];
     if (ts.isFunctionLike(declaration)) {
-      return descendants(declaration).some((node) => ts.isReturnStatement(node) && node.expression)
+      return descendants(declaration).some(
+        (node) => (ts.isReturnStatement(node) || ts.isYieldExpression(node)) && node.expression,
+      )
         ? descendants(declaration)
         : [];
     }

@@ -6,6 +6,7 @@ import { allOf, counted, plural } from '../../words';
 import type { Compilation } from '../compile/compile';
 import {
   classNamed,
+  type FunctionOutline,
   instanceVariables,
   type Outline,
   type Place,
@@ -136,9 +137,19 @@ function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
   };
 }
 
-function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }: Work): Found {
+function brokenSignatures({ compilation, settings: { assignment } }: Work): Found {
+  const { brokenSignatures: broken, outline, scripts } = compilation;
   if (broken.length === 0) return undefined;
-  const places = broken.flatMap((signature) => declarationsOf(signature, outline));
+  const known = [
+    'toString',
+    'constructor',
+    ...starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name)),
+  ];
+  const code = scripts.map(({ javaScript }) => javaScript.replace(/^exports\..*/gm, '')).join();
+  const strays = outline.functions.filter(
+    ({ name }) => !known.includes(name) && code.split(/[^\w#$]/).filter((word) => word === name).length === 1,
+  );
+  const places = broken.flatMap((signature) => declarationsOf(signature, outline, strays));
   const isOnlyUnexported = ({ name, isExport }: Signature): boolean =>
     isExport === true && [...outline.classes, ...outline.functions].some((each) => each.name === name);
   if (broken.every(isOnlyUnexported)) {
@@ -159,8 +170,12 @@ function brokenSignatures({ compilation: { brokenSignatures: broken, outline } }
   };
 }
 
-/** What is not there may be under a name that is nearly the same. */
-function declarationsOf({ name, owner }: Signature, { classes, functions }: Outline): Place[] {
+/** What is not there may be under a name that is nearly the same, or be the one function that nothing asks for or calls. */
+function declarationsOf(
+  { name, owner }: Signature,
+  { classes, functions }: Outline,
+  strays: readonly FunctionOutline[],
+): Place[] {
   const declarations = [...(owner ? [] : classes), ...functions.filter((each) => each.owner === owner)];
   const [nearest] = declarations
     .filter(
@@ -169,7 +184,9 @@ function declarationsOf({ name, owner }: Signature, { classes, functions }: Outl
         distance(each.name, name) <= 2,
     )
     .sort((a, b) => distance(a.name, name) - distance(b.name, name));
-  return nearest ? [nearest] : classes.filter((each) => each.name === owner);
+  const [stray, ...more] = strays.filter((each) => each.owner === owner);
+  const found = nearest ?? (more.length === 0 ? stray : undefined);
+  return found ? [found] : classes.filter((each) => each.name === owner);
 }
 
 /** It is about the classes that the starter exports. */

@@ -7,6 +7,7 @@ import type { Compilation } from '../compile/compile';
 import { functionAt, isWithin, type Place, type Pointer, samePlace } from '../compile/places';
 import type { Statement } from '../compile/statements';
 import type { Crash, Verdict } from '../verdict';
+import type { Oddity } from './oddities';
 
 const MOST_LINES = 3;
 /** A suspect that weighs this much less than the first is not worth showing. */
@@ -26,8 +27,14 @@ export const ONLY_METHOD = 'Only the method is known: look in here first.';
 
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
 export interface FoundEdit {
-  readonly edit: { readonly place: Place; readonly isAddition?: boolean; readonly hidesCrash?: boolean };
+  readonly edit: {
+    readonly place: Place;
+    readonly isAddition?: boolean;
+    readonly hidesCrash?: boolean;
+    readonly ends?: Oddity;
+  };
   readonly isProven: boolean;
+  readonly needsMore?: boolean;
 }
 
 export function pointersFor(
@@ -48,41 +55,43 @@ export function pointersFor(
   const noted = ({ file, line }: Place): Pointer => ({ file, line, note: noteAt({ file, line }) });
   const atCrash = crash?.place ? [noted(crash.place)] : [];
 
-  const { place, isAddition, hidesCrash } = found?.isProven
-    ? found.edit
-    : { place: undefined, isAddition: false, hidesCrash: false };
-  if (place && !hidesCrash) {
-    const note = isAddition
-      ? 'With one more statement at about this point, these tests pass.'
-      : sentences(
-          samePlace(place, crash?.place) && noteAt(place),
-          'With a small change to this line, these tests pass.',
-        );
+  const { place, isAddition, hidesCrash, ends } = found?.edit ?? {};
+  const [first] = suspects;
+  // A statement that is missing from an empty body can be made up for in other places too.
+  const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
+  if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
+    const change = isAddition ? 'one more statement at about this point' : 'a small change to this line';
+    const note = sentences(
+      !isAddition && (ends?.note ?? (samePlace(place, crash?.place) && noteAt(place))),
+      `With ${change}${found.needsMore ? ', and a further change' : ''}, these tests pass.`,
+    );
     return distinctPointers([{ ...place, note }, ...atCrash]);
   }
+  if (ends && place && !isAddition) return distinctPointers([{ ...place, note: ends.note }, ...atCrash]);
 
+  const hiding =
+    place && hidesCrash && found?.isProven
+      ? [
+          {
+            ...place,
+            note: sentences(
+              noteAt(place),
+              'Now and then this line is reached when a value that it needs is not there.',
+            ),
+          },
+        ]
+      : [];
   const likely = suspects.filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP);
   const method = functionAt(outline, likely[0]?.statement);
   // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
   const isThin =
     method &&
-    !place &&
+    hiding.length === 0 &&
     !crash?.place &&
     likely[0].note === undefined &&
     method.statementCount > 0 &&
     likely.length > 1;
   if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
-  const hiding = place
-    ? [
-        {
-          ...place,
-          note: sentences(
-            noteAt(place),
-            'Now and then this line is reached when a value that it needs is not there.',
-          ),
-        },
-      ]
-    : [];
   const pointers = distinctPointers([
     ...hiding,
     ...likely.slice(0, MOST_LINES - atCrash.length - hiding.length).map(({ statement }) => noted(statement)),

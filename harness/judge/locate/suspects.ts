@@ -1,11 +1,14 @@
 // Ranks the student's statements for a failure, by which tests ran them. It knows nothing of any assignment.
+import ts from 'typescript';
 import { once } from '../../once';
 import type { Suspect } from '../advisor';
-import { isWithin } from '../compile/places';
+import { isWithin, samePlace } from '../compile/places';
+import { placeIn } from '../compile/script';
 import type { Statement } from '../compile/statements';
 import { statementsRunBy } from '../tests/run-record';
 import { usedUndefined, type Verdict } from '../verdict';
 import type { Work } from '../work';
+import { odditiesOf } from './oddities';
 
 /** The statements that one test ran. */
 export interface Coverage {
@@ -39,6 +42,34 @@ const coverageOf = once(async (work: Work): Promise<Coverage[]> => {
 
 export async function suspectsFor(work: Work, verdict: Verdict): Promise<Suspect[]> {
   return rankStatements(work.compilation.statements(), verdict, await coverageOf(work));
+}
+
+/** Raises the statements that look wrong and that the failing case ran, and says what is odd about each. */
+export function withOddities(
+  { compilation }: Work,
+  { failure }: Verdict,
+  suspects: readonly Suspect[],
+): Suspect[] {
+  const oddities = compilation.scripts.flatMap((script) =>
+    odditiesOf(script).map((oddity) => ({ ...oddity, place: placeIn(script, oddity.node.getStart()) })),
+  );
+  const hasRun = (statement: Statement): boolean =>
+    !statement.within || [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
+  return suspects
+    .map((suspect) => {
+      const { statement, weight } = suspect;
+      const own = oddities.find(
+        ({ place, node }) => place && !ts.isFunctionLike(node) && isWithin(place, statement),
+      );
+      const ofMethod = oddities.some(
+        ({ place, node }) => ts.isFunctionLike(node) && samePlace(place, statement.within),
+      );
+      if (!hasRun(statement)) return suspect;
+      return own
+        ? { ...suspect, weight: weight + (own.isSure ? 12 : 7), note: own.note }
+        : { ...suspect, weight: weight + (ofMethod ? 3 : 0) };
+    })
+    .sort((a, b) => b.weight - a.weight);
 }
 
 export function rankStatements(
@@ -78,7 +109,6 @@ export function rankStatements(
         // What the criteria that it needs run too has been tried there.
         hasRun && others.some((each) => !each.hasFailed && each.ran.has(statement)) && -2,
         hasRun && isNamed(within?.name) && 3,
-        hasRun && statement.isUnused && 4,
         hasRun && /^return (this\.)?#?\w+;?$/.test(statement.text) && -3,
         hasRun && (kind === 'condition' || kind === 'loop' || writes.length > 0) && 0.5,
         isEmpty && within && failure?.calls.includes(within.name) && 20,

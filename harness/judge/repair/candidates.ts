@@ -9,16 +9,20 @@ import { link, placeIn, type Script, syntaxOf } from '../compile/script';
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
 import { withChanges } from '../compile/text-change';
+import type { Oddity } from '../locate/oddities';
 import type { Crash, Failure } from '../verdict';
 import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
 import type { Edit, EditKind } from './edits/edit';
 import { Names } from './edits/names';
+import { weighed } from './plausibility';
 
 export interface Candidate extends Edit {
   readonly script: Script;
   readonly place: Place;
   readonly statement?: Statement;
+  /** The oddity that it puts an end to, if that is a sure one. */
+  readonly ends?: Oddity;
 }
 
 /** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search. */
@@ -26,7 +30,7 @@ const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3 };
 /** A longer file is no first-year solution, and listing its edits would take too long. */
 const LONGEST_SCRIPT = 40_000;
 
-const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS));
+const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS).map(weighed));
 
 export function candidatesOf(
   { compilation, settings: { assignment } }: Work,
@@ -41,14 +45,17 @@ export function candidatesOf(
   const names = new Names(compilation.scripts, compilation.nameKinds(), askedFor);
   return scripts.flatMap((script) =>
     editsIn(syntaxOf(script), names, kinds).flatMap((edit) => {
-      const place = placeIn(script, edit.node.getStart());
-      if (!place || compilation.unwritten.some((each) => isWithin(place, each))) return [];
+      const start = placeIn(script, edit.node.getStart());
+      if (!start || compilation.unwritten.some((each) => isWithin(start, each))) return [];
+      // What goes in after a statement of several lines belongs at its last.
+      const isAfter = edit.isAddition && edit.changes[0].start >= edit.node.end;
+      const place = (isAfter ? placeIn(script, edit.node.end - 1) : undefined) ?? start;
       return [
         {
           ...edit,
           script,
           place,
-          statement: compilation.statements().findLast((each) => isWithin(place, each)),
+          statement: compilation.statements().findLast((each) => isWithin(start, each)),
         },
       ];
     }),
@@ -108,6 +115,11 @@ export function candidatesNear(work: Work, { place }: Crash, suspects: readonly 
     suspects.map(({ statement, weight }) => ({ statement, weight: weight / 4 + gain(statement) })),
     {},
   );
+}
+
+/** Whether two edits do the same, though another edit may have moved the text between them. */
+export function isSameEdit(one: Candidate, other: Candidate): boolean {
+  return samePlace(one.place, other.place) && describeEdit(one) === describeEdit(other);
 }
 
 /** An edit may make an object of a class that its script does not import yet. */

@@ -3,7 +3,7 @@ import { once } from '../../once';
 import { type Crash, holds, type Run, type Verdicts } from '../verdict';
 import type { Work } from '../work';
 import type { Candidate } from './candidates';
-import { type Trial, trialOf, type Trials, wholeTrialOf } from './trials';
+import { lineKey, type Trial, trialOf, type Trials, wholeTrialOf } from './trials';
 
 /** To see which lines an edit runs is slow. */
 const MOST_TRACED = 30;
@@ -86,7 +86,10 @@ export class EditChecks {
     trial: Trial,
     most = Infinity,
   ): Promise<(Each & { lines: number })[]> {
-    const before = all.length > 0 ? [...(await this.linesUnedited(trial))] : [];
+    const throwing = this.work.compilation.statements().filter(({ text }) => /\bthrow\b/.test(text));
+    const before = (all.length > 0 ? [...(await this.linesUnedited(trial))] : []).filter(
+      (line) => !throwing.some((each) => line === lineKey(each)),
+    );
     const kept = [];
     for (const each of all.slice(0, MOST_TRACED)) {
       const lines = await this.trials.linesRun(each.edits, trial);

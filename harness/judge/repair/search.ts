@@ -2,19 +2,24 @@
 import type { Suspect } from '../advisor';
 import { samePlace } from '../compile/places';
 import { STUB_MESSAGE } from '../sandbox/guest/faults';
-import type { Crash, Run, Verdict, Verdicts } from '../verdict';
+import { type Crash, ranOut, type Run, type Verdict, type Verdicts } from '../verdict';
 import type { Work } from '../work';
-import { type Candidate, candidatesFor, candidatesNear } from './candidates';
+import { type Candidate, candidatesFor, candidatesNear, isSameEdit } from './candidates';
 import { EditChecks, isUnwritten } from './edit-checks';
+import { oddityChange } from './plausibility';
 import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
-const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, afterAFind: 1.5e6 };
+const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6 };
+/** The steps for which it goes on after its best find so far, if that leaves other criteria failing. */
+const AFTER_A_FIND = { toUnblock: 8e6, otherwise: 1.5e6 };
 /** How many edits are tried on code that, even in a trial, has to be stopped by the clock or fills the memory. */
 const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
 const MOST_COMPARED = 10;
 const MOST_RIVALS = 40;
+/** How many edits, each in another method, are kept when the same criteria pass with each. */
+const MOST_EQUALS = 3;
 /** From how many of the edits that move a crash on the search goes on. */
 const MOST_FOLLOWED = 3;
 
@@ -22,6 +27,8 @@ export interface Repair {
   readonly edit: Candidate;
   /** Whether the criterion passes in full with it, and nothing gets worse. Only then is it evidence of the line. */
   readonly isProven: boolean;
+  /** Set if that takes a further edit too. */
+  readonly needsMore?: boolean;
   /** Whether all that the mistake hid passes too. */
   readonly isWhole: boolean;
   /** The criteria that are known to pass with it. */
@@ -30,6 +37,8 @@ export interface Repair {
   readonly worth: number;
   /** Other edits that end the same crash, the likeliest first. */
   readonly rivals?: readonly Candidate[];
+  /** Repairs in other methods with which as many criteria pass. */
+  readonly equals?: readonly Repair[];
 }
 
 interface Goal {
@@ -48,23 +57,30 @@ interface Findings {
   readonly whole: Candidate[][];
   readonly partial: { edits: Candidate[]; passed: number }[];
   readonly moved: { edits: Candidate[]; crash: Crash }[];
+  /** Those that put right what is wrong on its face, whatever the test then does. */
+  readonly evident: { edits: Candidate[]; progress: number }[];
 }
 
 export class RepairSearch {
   private readonly trials: Trials;
   private readonly checks: EditChecks;
-  private readonly found: Candidate[] = [];
 
+  /** @param found The edits that have been found so far, for this program or before it was repaired. They are tried first. */
   constructor(
     private readonly work: Work,
     private readonly verdicts: Verdicts,
+    private readonly found: Candidate[],
   ) {
     this.trials = new Trials(work);
     this.checks = new EditChecks(work, verdicts, this.trials);
   }
 
-  /** @param hidden The criteria that a repair may give their points back. */
+  /**
+   * @param root The criterion that the mistake is charged to.
+   * @param hidden The criteria that a repair may give their points back.
+   */
   async repairOf(
+    root: string,
     { run, failure }: Verdict,
     suspects: readonly Suspect[],
     hidden: readonly string[],
@@ -75,7 +91,7 @@ export class RepairSearch {
     const others = hidden
       .flatMap((id) => verdicts.get(id)?.run ?? [])
       .filter((each) => each !== run && !each.criterion.isDesign);
-    const isBlocking = hidden.some((id) => verdicts.get(id)?.status === 'blocked');
+    const isBlocking = hidden.some((id) => verdicts.get(id)?.blockedBy === root);
     const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
     const first = trialOf(run, failure);
     const goal = {
@@ -86,7 +102,8 @@ export class RepairSearch {
       until: trials.cost + budget,
     };
 
-    const candidates = [...this.found, ...candidatesFor(work, suspects, failure)];
+    const wasFound = (edit: Candidate): number => Number(this.found.some((other) => isSameEdit(edit, other)));
+    const candidates = candidatesFor(work, suspects, failure).sort((a, b) => wasFound(b) - wasFound(a));
     const findings = await this.tryEach(
       [],
       trials.areSlow ? candidates.slice(0, MOST_IF_SLOW) : candidates,
@@ -96,10 +113,10 @@ export class RepairSearch {
     if (findings.whole.length === 0 && suspects[0]?.statement.kind === 'empty method') return undefined;
     const repair = await this.bestOf(findings, goal);
     const chosen =
-      repair?.isWhole || !goal.crash
+      repair?.isWhole || (repair?.isProven && !repair.edit.hidesCrash) || !goal.crash
         ? repair
         : ((await this.goOnFrom(findings.moved, suspects, goal, repair?.worth ?? 0)) ?? repair);
-    if (chosen) this.found.push(chosen.edit);
+    if (chosen?.isProven) this.found.push(chosen.edit);
     const rivals = findings.partial.flatMap(({ edits }) => (goal.crash && !edits[0].hidesCrash ? edits : []));
     return chosen && { ...chosen, rivals, worth: chosen.worth + (hidden.length > others.length ? 0.01 : 0) };
   }
@@ -118,14 +135,16 @@ export class RepairSearch {
     goal: Goal,
   ): Promise<Findings> {
     const { trials } = this;
-    const findings: Findings = { whole: [], partial: [], moved: [] };
-    let { until } = goal;
-    for (const candidate of candidates) {
+    const findings: Findings = { whole: [], partial: [], moved: [], evident: [] };
+    let [until, mostPassed] = [goal.until, 0];
+    for (const candidate of oddOnesLast(candidates)) {
       if (trials.cost > until) break;
       if (candidate.hidesCrash && (!goal.crash || findings.whole.length > 0)) continue;
       const edits = [...earlier, candidate];
-      const { state, failures } = await trials.run(edits, goal.first);
+      const tried = await trials.run(edits, goal.first);
+      const { state, failures } = tried;
       const crash = failures[0]?.crash;
+      if (candidate.ends && !ranOut(crash)) findings.evident.push({ edits, progress: progressOf(tried) });
       if (crash && !isUnwritten(crash)) {
         const hasMoved =
           crash.kind === 'threw' &&
@@ -136,7 +155,13 @@ export class RepairSearch {
         const passed = state === 'passed' ? await this.passedCount(edits, goal) : 0;
         if (passed < goal.runs.length) {
           // The other criteria that fail may have mistakes of their own, which no one edit puts right.
-          if (passed >= 1 && !goal.isBlocking) until = Math.min(until, trials.cost + BUDGET.afterAFind);
+          if (passed > mostPassed && (await this.isProven(edits, goal))) {
+            mostPassed = passed;
+            until = Math.min(
+              goal.until,
+              trials.cost + (goal.isBlocking ? AFTER_A_FIND.toUnblock : AFTER_A_FIND.otherwise),
+            );
+          }
           if (passed >= 1 || goal.crash) {
             findings.partial.push({ edits, passed: passed + Number(state === 'passed') / 100 });
           }
@@ -155,6 +180,15 @@ export class RepairSearch {
     return findings;
   }
 
+  private async isProven(edits: Candidate[], { runs: [run], first, crash }: Goal): Promise<boolean> {
+    const { checks } = this;
+    return (
+      (!crash ||
+        ((await checks.thatRunAsMuch([{ edits }], first)).length > 0 && (await checks.passes(edits, run)))) &&
+      checks.keepsWhatPassed(edits, [run.criterion.id])
+    );
+  }
+
   /** How many of the goal's criteria pass: a whole number if all do. It ends early where that is sure not to be all. */
   private async passedCount(edits: readonly Candidate[], { runs, crash }: Goal): Promise<number> {
     let count = 0;
@@ -171,13 +205,15 @@ export class RepairSearch {
 
   /** The edit that puts everything right, or else the one that gets furthest. */
   private async bestOf(
-    { whole, partial }: Findings,
+    { whole, partial, evident }: Findings,
     goal: Goal,
   ): Promise<(Repair & { edits: Candidate[] }) | undefined> {
     if (whole.length > 0) {
       return { ...(await this.rated(whole[0], goal, true)), edits: whole[0], isWhole: true, isProven: true };
     }
-    const sorted = partial.toSorted((a, b) => b.passed - a.passed);
+    const sorted = partial.toSorted(
+      (a, b) => Math.floor(b.passed) - Math.floor(a.passed) || a.edits[0].rarity - b.edits[0].rarity,
+    );
     const sound = (
       goal.crash ? await this.checks.thatRunAsMuch(sorted, goal.first, MOST_COMPARED) : sorted
     ).map(({ edits }) => edits);
@@ -196,10 +232,29 @@ export class RepairSearch {
         ranked.push({ ...rated, isProven: false, worth: (4 - rarity - (isAddition ? 0.5 : 0)) / 100 });
       }
     }
-    for (const repair of ranked.sort((a, b) => b.worth - a.worth).slice(0, 3)) {
-      if (await this.checks.keepsWhatPassed(repair.edits, [id, ...repair.passes])) return repair;
+    const [plain] = goal.isBlocking ? evident.toSorted((a, b) => b.progress - a.progress) : [];
+    if (plain) {
+      ranked.push({
+        edits: plain.edits,
+        edit: plain.edits[0],
+        passes: [],
+        isWhole: false,
+        isProven: false,
+        worth: 0.5,
+      });
     }
-    return undefined;
+    const kept: typeof ranked = [];
+    for (const [index, repair] of ranked.sort((a, b) => b.worth - a.worth).entries()) {
+      const isWanted = kept.every(
+        ({ passes, edit }) =>
+          passes.length === repair.passes.length &&
+          !samePlace(edit.statement?.within, repair.edit.statement?.within),
+      );
+      if (kept.length === MOST_EQUALS || (kept.length === 0 && index === MOST_EQUALS)) break;
+      if (isWanted && (await this.checks.keepsWhatPassed(repair.edits, [id, ...repair.passes])))
+        kept.push(repair);
+    }
+    return kept[0] && { ...kept[0], equals: kept.slice(1) };
   }
 
   private async rated(
@@ -253,7 +308,9 @@ export class RepairSearch {
         await this.tryEach([], repair.edits.slice(1), { ...goal, until: Infinity }),
         goal,
       );
-      return alone && alone.worth >= repair.worth ? alone : { ...repair, isWhole: false, passes: [] };
+      return alone && alone.worth >= repair.worth
+        ? alone
+        : { ...repair, isWhole: false, needsMore: true, passes: [], equals: [] };
     }
     return undefined;
   }
@@ -264,4 +321,15 @@ function progressOf({ state, failures: [failure] }: Run): number {
   if (state === 'passed' || !failure) return Number(state === 'passed');
   const distance = (failure.test ?? 0) * 20 + (failure.focus?.run ?? 0) + (failure.crash ? 0 : 1);
   return (distance / (distance + 20)) * 0.8;
+}
+
+/** An edit that makes the code look wrong is seldom the repair, though it may well make a test pass. */
+function* oddOnesLast(candidates: readonly Candidate[]): Generator<Candidate> {
+  const odd: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (oddityChange(candidate) > 0 && candidate.changes.some(({ text }) => text !== ';'))
+      odd.push(candidate);
+    else yield candidate;
+  }
+  yield* odd;
 }

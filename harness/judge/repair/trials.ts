@@ -50,6 +50,10 @@ export function wholeTrialOf({ criterion, substitution }: Run): Trial {
   };
 }
 
+export function lineKey(place?: Place): string {
+  return `${place?.file}:${place?.line}`;
+}
+
 export class Trials {
   /** All that the trials have cost, in steps. */
   cost = 0;
@@ -87,7 +91,7 @@ export class Trials {
       endsAtFault: true,
     });
     const numbers = outcomes.flatMap(statementsRunBy);
-    return new Set(numbers.map((number) => JSON.stringify(linked.program.statements[number])));
+    return new Set(numbers.map((number) => lineKey(linked.program.statements[number])));
   }
 
   private async once(edits: readonly Candidate[], { criterion, ...trial }: Trial): Promise<Run> {

@@ -46,8 +46,8 @@ export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substit
     ...proposal,
     isGrid,
     copies: [
-      ...((rule ?? around ?? sources ?? order) ? THE_STEP : []),
-      ...(adapter?.isSwapped || typeof adapter?.read === 'object' ? MAKING_A_BOARD : []),
+      ...((rule ?? around ?? sources ?? order ?? proposal.wires) ? THE_STEP : []),
+      ...(adapter?.isSwapped || typeof adapter?.read === 'object' || (cell && !isGrid) ? MAKING_A_BOARD : []),
     ],
     inspects: Boolean(typeof adapter?.read === 'object' || (adapter?.field ?? cell ?? isInspected)),
   };
@@ -81,6 +81,7 @@ function inWords(proposal: Proposal): string | undefined {
     cell?.hasPlainNeighbours &&
       cell.link?.name !== 'addNeighbor' &&
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
+    proposal.wires && 'gives your cells their neighbours',
     step === 'anew' && 'makes a new board for each generation',
     step === 'none' && 'makes no step',
     proposal.isFresh && 'loads your program afresh for each board',

@@ -78,9 +78,9 @@ function canBeMadeAlive(subject: Subject): boolean {
   );
 }
 
-function inLifeCell(subject: Subject, id: string, { crash }: Verdict): Need | undefined {
+function inLifeCell(subject: Subject, id: string, { failure }: Verdict): Need | undefined {
   if (id === 'plan-is-pure') {
-    return crash ? 'a cell that steps' : canBeMadeAlive(subject) ? undefined : 'a live cell';
+    return failure?.crash ? 'a cell that steps' : canBeMadeAlive(subject) ? undefined : 'a live cell';
   }
   if (id === 'survival-rule' && !canBeMadeAlive(subject)) return 'a live cell';
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.

@@ -119,6 +119,13 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const inferred = inferredRule(subject);
   if (!inferred) {
+    const isUnwired =
+      id === 'simultaneous-update' &&
+      subject.isGrid &&
+      subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE)?.flat().length === 0;
+    const alone = isUnwired ? inferredWithoutBoard(subject) : undefined;
+    if (alone?.mismatches === 0 && !alone.fixedStates)
+      return { ...base, wires: true, rule: theirRule(subject, alone) };
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
       ? onlyTheWiring(subject)
       : { adapter, replaced: brokenCalls(failed) };
@@ -346,10 +353,10 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
   const isStepRight = failed.criteria.every(
     (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
   );
-  const sizes =
-    workingAdapter(subject) &&
-    sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size));
   if (id === 'no-position') {
+    const sizes = workingAdapter(subject)
+      ? sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size))
+      : [sizeKey(FIVE_BY_FIVE)];
     // Under a wrong wiring, a count of the slots that have been filled differs from cell to cell too.
     const counters = instanceVariables(subject.outlineOf('cell')).filter(({ isCounter }) => isCounter);
     return {

@@ -39,7 +39,11 @@ export const PROBES = {
   graph(player: Player, size: Size): ObjectGraph {
     const structure = structureOf(player.board, player.Cell);
     const grid = player.isGrid ? cellsByCellAt(player, size) : structure.grid;
-    const cells = player.isGrid ? [...new Set(grid?.flat())].filter(isObject) : structure.cells;
+    // A cell that `cellAt` gives only once is not one of the grid's.
+    const again = new Set<unknown>(player.isGrid ? cellsByCellAt(player, size).flat() : []);
+    const cells = player.isGrid
+      ? [...new Set(grid?.flat())].filter(isObject).filter((cell) => again.has(cell))
+      : structure.cells;
     const numbers = new Map<unknown, number>(cells.map((cell, index) => [cell, index]));
     return {
       grid: grid && Array.from(grid, (row) => Array.from(row, (cell) => numbers.get(cell) ?? null)),

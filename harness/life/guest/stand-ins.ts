@@ -8,10 +8,12 @@ import {
   liveCells,
   placed,
   type Position,
+  positions,
   type Size,
   sizeOf,
   withCell,
 } from '../../../spec/life/board';
+import { game, neighboursOf } from '../../../spec/life/game';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
 import { type Adapter, callsToMake, callToRead, type CellUse, sizeKey } from '../calls';
@@ -57,6 +59,14 @@ class StandIn {
 
   read(): Board {
     return this.player.perform(callToRead(this.adapter, this.size)) as Board;
+  }
+
+  wire(): void {
+    const cells = positions(this.size).map(({ row, col }) => this.player.cellAt(row, col));
+    for (const [cell, at] of positions(this.size).entries()) {
+      for (const other of neighboursOf(this.size, at, game.edges))
+        invoke(cells[cell], 'addNeighbor', cells[other]);
+    }
   }
 
   /** Is called before each step. */
@@ -235,6 +245,7 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
       const standIn = (this.standIn = new StandIn(loader, substitution, { rows, cols }));
       if (standIn.isReplaced('size')) standIn.make(blank(rows, cols));
       else standIn.player.perform(['create', rows, cols]);
+      if (substitution.wires) standIn.wire();
       const made = isInspected ? standIn.player.board : this;
       standIns.set(made, standIn);
       return made as LifeGrid;

@@ -13,6 +13,7 @@ const HABITS: [string, string, RegExp][] = [
   ['Cell[] = [];', 'Cell[] = new ArrayList<Cell>();', /Java's lists/],
   ['neighbours.push(', 'neighbours.add(', /An array has no add\(\)/],
   ['this.alive = this.aliveNext', 'this.alive = aliveNext', /Java adds the object by itself/],
+  ['isAlive(): boolean {', 'isAlive(): Boolean {', /own types have no capital/],
   ['let count', 'const count', /declared with let/],
   ["'./Cell'", "'Cell'", /begins with \.\//],
   ['() => new Cell()', '() => Cell()', /made with new/],

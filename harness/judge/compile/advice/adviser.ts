@@ -15,7 +15,7 @@ interface Case {
 export type Adviser = (
   each: Case,
 ) =>
-  | { message?: string; hint: string; line?: number; changes?: TextChange[]; needsNode?: true }
+  | { message?: string; hint: string; file?: string; line?: number; changes?: TextChange[]; needsNode?: true }
   | false
   | undefined;
 

@@ -1,7 +1,7 @@
 // Errors in code that reads as TypeScript, and relies on something that only Java does.
 import { declaresClass } from '../../../files/names';
 import { inserting } from '../text-change';
-import { codeOnly } from './advice-record';
+import { codeOnly, lineAt } from './advice-record';
 import { type Adviser, everyMatch } from './adviser';
 
 export const forgottenImport: Adviser = ({ problem, word, files }) => {
@@ -10,11 +10,28 @@ export const forgottenImport: Adviser = ({ problem, word, files }) => {
     isUnknown && files.find(({ name, text }) => name !== problem.file && declaresClass(text, word));
   return (
     home && {
+      line: 1,
       message: `${word} is declared in ${home.name}, and this file does not import it.`,
       hint: "Unlike in Java, files in one folder do not see each other. An import goes at the top: import { Account } from './Account';",
       changes: [inserting(0, `import { ${word} } from './${home.name}'; `)],
     }
   );
+};
+
+/** The compiler complains where the value is used, and not where the type is written. */
+export const wrapperType: Adviser = ({ problem, files }) => {
+  const type = /'(Boolean|Number|String)' is a wrapper object/.exec(problem.text)?.[1];
+  const written = new RegExp(`(?<=: *)${type}\\b`, 'g');
+  const home = type && files.find(({ text }) => everyMatch(text, written, '').length > 0);
+  if (!home) return undefined;
+  const changes = everyMatch(home.text, written, type.toLowerCase());
+  return {
+    file: home.name,
+    line: lineAt(home, changes[0].start),
+    message: `${type}, with a capital, is not TypeScript's type for a plain value, so ${problem.file} does not compile at line ${problem.line}.`,
+    hint: "TypeScript's own types have no capital: number, string and boolean.",
+    changes,
+  };
 };
 
 export const forgottenThis: Adviser = ({ problem: { text, start }, word }) => {

@@ -44,6 +44,7 @@ const ADVISERS = [
   needsNode,
   java.forgottenImport,
   java.forgottenThis,
+  java.wrapperType,
   java.javaMember,
   java.parameterOfOverload,
   slips.extendedInterface,

@@ -11,6 +11,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a <= b;', 'return a < b;'],
     ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
+    ['this.count === a;', 'this.count = a;'],
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedOperator: [['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;']],
@@ -68,7 +69,14 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   missingFirstValue: [['let sum: number; return sum;', 'let sum = 0; return sum;']],
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],
   sharedVariable: [['seen.push(a);', 'let seen = []; seen.push(a);']],
-  wrongJump: [['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }']],
+  missingElse: [['if (a) { this.on = false; }', 'if (a) { this.on = false; } else this.on = true;']],
+  oneWayLink: [
+    ['const [p, q] = this.others; p.meet(q);', 'const [p, q] = this.others; p.meet(q); q.meet(p);'],
+  ],
+  wrongJump: [
+    ['switch (a) { case 2: b++; case 3: a++; }', 'switch (a) { case 2: b++; break; case 3: a++; }'],
+    ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],
+  ],
   wrongCondition: [['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;']],
   surplusStatement: [['a++; b++;', '; b++;']],
   movedStatement: [
@@ -107,6 +115,7 @@ const program = (body: string) => `const seen: number[] = [];
 export class Box {
   private on = false; private count = 0; private list: number[] = []; private table: number[][] = []; private others: Box[] = [];
   size(): number { return 1; }
+  meet(other: Box): void { this.others.push(other); }
   clear(): void { this.on = false; }
   work(a: number, b: number) { ${body} }
 }`;

@@ -5,7 +5,7 @@ import { fillingGaps, type Gap } from './gaps';
 /** A variable that never moves on, or a field that is never given its value or set back. */
 export const forgottenAssignment = fillingGaps((gap) => [...ofVariables(gap), ...ofFields(gap)]);
 
-function ofVariables({ names, scope, method, counters, holding }: Gap): [string, number][] {
+function ofVariables({ names, scope, method, counters, isAtEnd, holding }: Gap): [string, number][] {
   const text = method.getText();
   const isWritten = (name: string): boolean =>
     descendants(method).some((each) => ts.isIdentifier(each) && each.text === name && isAssigned(each));
@@ -17,7 +17,7 @@ function ofVariables({ names, scope, method, counters, holding }: Gap): [string,
     ...counters
       .filter((name) => loop && !new RegExp(`\\b${name} *(\\+\\+|--|[+-]?= )`).test(loop))
       .flatMap((name): [string, number][] => [
-        [`${name}++;`, 1],
+        [`${name}++;`, isAtEnd ? 0.5 : 1],
         [`${name}--;`, 2],
       ]),
     // A walk along a chain of objects, by a field that is given another object somewhere.
@@ -43,9 +43,14 @@ function ofVariables({ names, scope, method, counters, holding }: Gap): [string,
 }
 
 function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: Gap): [string, number][] {
+  const blocks = [scope.parent, isInConstructor && (method as ts.ConstructorDeclaration).body];
   const isSetHere = (field: string): boolean =>
-    ts.isBlock(scope.parent) &&
-    scope.parent.statements.some((each) => each.getText().startsWith(`this.${field} = `));
+    blocks.some(
+      (block) =>
+        block &&
+        ts.isBlock(block) &&
+        block.statements.some((each) => each.getText().startsWith(`this.${field} = `)),
+    );
   return names
     .fieldsAt(scope)
     .filter((field) => !isSetHere(field))
@@ -65,7 +70,7 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
       const values: (false | [string, number])[] = [
         ...(isInConstructor || names.timesAssigned(field) === 0 ? names.inScope(scope) : [])
           .filter((name) => names.areAlike(field, name))
-          .map((name): [string, number] => [name, isNeverSet ? -3 : 2]),
+          .map((name): [string, number] => [name, (isNeverSet ? -3 : 2) - Number(field.includes(name))]),
         ...(isInConstructor && isNumber
           ? holding('boolean[][]').flatMap((table) => [`${table}.length`, `${table}[0].length`])
           : []

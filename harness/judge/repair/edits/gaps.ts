@@ -14,6 +14,8 @@ export interface Gap {
   readonly isInConstructor: boolean;
   /** Whether it is directly in the method's body. */
   readonly isAtTop: boolean;
+  /** Whether no statement of its block comes after it. */
+  readonly isAtEnd: boolean;
   /** The variables of the counting loops around it, the innermost first. */
   readonly counters: readonly string[];
   /** The variables and fields there that hold a kind of value. */
@@ -26,7 +28,7 @@ export function fillingGaps(
 ): EditKind {
   return (node, names) =>
     gapsIn(node).flatMap(({ at, scope, position }) =>
-      statementsFor(gapAt(scope, names))
+      statementsFor({ ...gapAt(scope, names), isAtEnd: position > scope.getStart() })
         .slice(0, MOST_OF_A_KIND)
         .map(([text, rarity]) => ({ ...editOf(at, rarity, inserting(position, text)), isAddition: true })),
     );
@@ -56,7 +58,7 @@ function gapsIn(block: ts.Node): { at: ts.Node; scope: ts.Node; position: number
   ];
 }
 
-function gapAt(scope: ts.Node, names: Names): Gap {
+function gapAt(scope: ts.Node, names: Names): Omit<Gap, 'isAtEnd'> {
   const method = ts.findAncestor(
     scope,
     (each) => ts.isClassElement(each) || ts.isFunctionDeclaration(each) || ts.isSourceFile(each.parent),

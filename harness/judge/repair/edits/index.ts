@@ -10,6 +10,7 @@ import { hiddenVariable } from './hidden-variable';
 import { lastItemLost } from './last-item-lost';
 import { missingBrackets } from './missing-brackets';
 import { missingCopy } from './missing-copy';
+import { missingElse } from './missing-else';
 import { missingFirstValue } from './missing-first-value';
 import { missingFlag } from './missing-flag';
 import { missingGuard } from './missing-guard';
@@ -19,6 +20,7 @@ import { missingThis } from './missing-this';
 import { movedStatement } from './moved-statement';
 import type { Names } from './names';
 import { offByOne } from './off-by-one';
+import { oneWayLink } from './one-way-link';
 import { repeatedEntry } from './repeated-entry';
 import { repeatedOperator } from './repeated-operator';
 import { secondPass } from './second-pass';
@@ -67,6 +69,8 @@ export const EDIT_KINDS: readonly EditKind[] = [
   sharedVariable,
   wrongJump,
   wrongCondition,
+  missingElse,
+  oneWayLink,
   surplusStatement,
   movedStatement,
   secondPass,

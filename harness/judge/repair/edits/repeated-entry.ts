@@ -12,10 +12,9 @@ export const repeatedEntry: EditKind = (node) => {
   const values = [...new Set(written.join().match(NUMBER))].slice(0, 4);
   const pairs = values.flatMap((one) => values.map((other) => [one, other]));
   const entries = pairs.map((pair) => text.replace(NUMBER, () => pair.shift() as string));
-  // Nobody repeats an entry on purpose, so these are tried early.
   return replacements(
     node,
-    -3,
+    0,
     entries.filter((entry) => !written.includes(entry)),
   );
 };

@@ -4,6 +4,14 @@ import { type EditKind, editOf, isInnerStatement, replacements } from './edit';
 
 /** A `break`, `continue` or `return` that leaves a loop too soon, or one that is missing. */
 export const wrongJump: EditKind = (node) => {
+  if (ts.isCaseClause(node) && node.statements.length > 0 && !/\b(break|return)\b/.test(node.getText())) {
+    return [
+      {
+        ...editOf(node.statements[node.statements.length - 1], 0, inserting(node.end, 'break;')),
+        isAddition: true,
+      },
+    ];
+  }
   if (!isInnerStatement(node)) return [];
   if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {
     return replacements(node, 0, ['continue;', 'break;', ';']);

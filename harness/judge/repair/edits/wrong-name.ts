@@ -9,9 +9,7 @@ export const wrongName: EditKind = (node, names) => {
     // Names that are mixed up mostly come in pairs, which are declared one after the other.
     const isTwin = (index: number): boolean =>
       alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
-    return alike.flatMap((other, index) =>
-      replacements(node, isTwin(index) ? 0.5 : 1.5, [!isPointless(node, other) && other]),
-    );
+    return alike.flatMap((other, index) => replacements(node, isTwin(index) ? 0.5 : 1.5, [other]));
   }
   if (
     !ts.isPropertyAccessExpression(node) ||
@@ -37,13 +35,3 @@ export const wrongName: EditKind = (node, names) => {
     [...new Set([...names.fieldsAt(node), ...read])].filter((other) => names.areAlike(field, other)),
   );
 };
-
-/** Nobody means to compare a variable with itself, or to declare one by its own value. */
-function isPointless(node: ts.Node, name: string): boolean {
-  const { parent } = node;
-  const isCompared =
-    ts.isBinaryExpression(parent) && /^([<>]=?|[=!]==?)$/.test(parent.operatorToken.getText());
-  if (isCompared && [parent.left, parent.right].some((side) => side.getText() === name)) return true;
-  const around = ts.findAncestor(node, (each) => ts.isVariableDeclaration(each) || ts.isFunctionLike(each));
-  return around !== undefined && ts.isVariableDeclaration(around) && around.name.getText() === name;
-}

@@ -38,6 +38,8 @@ export const wrongOperator: EditKind = (node, names) => {
   const isTested =
     operator === '=' &&
     (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
+  if (/^===?$/.test(operator) && ts.isExpressionStatement(node.parent))
+    return replacements(node.operatorToken, 0, ['=']);
   const hasOrder = !/^(null|undefined|true|false)$/.test(right);
   const loop = ts.isForStatement(node.parent) && node.parent.condition === node ? node.parent : undefined;
   if (loop && operator.startsWith('<')) {

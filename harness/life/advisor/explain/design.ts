@@ -52,7 +52,13 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const [adapter, cell] = [anyAdapter(subject), subject.outlineOf('cell')];
   const cells =
     (adapter && graphAfter(subject, callsToMake(adapter, BUSY_BOARDS[0]), FIVE_BY_FIVE)?.cells) ?? [];
-  const about = (message: string, hint?: string): Found => aboutClass(subject, 'cell', message, hint);
+  const fields = distinctPointers(
+    instanceVariables(cell)
+      .slice(0, 1)
+      .map((place) => ({ ...place, note: "This is about all of Cell's fields, and this is the first." })),
+  );
+  const about = (message: string, hint?: string): Found =>
+    fields.length > 0 ? { message, hint, places: fields } : aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
   if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");
   if (/both of them change/.test(title)) {

@@ -1,15 +1,15 @@
 // Explains a failure of `samples` or `any-sequence`.
 import { type Board, differences, picture, placed, sizeOf } from '../../../../spec/life/board';
-import { BUSY_BOARDS } from '../../../../spec/life/fixed-boards';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
 import { sentences } from '../../../words';
-import { onASquare } from '../../calls';
+import { callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { asSubstitution } from '../excuse';
-import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
+import { keepsState, making, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
 import { carryOver } from '../infer/carry-over';
 import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
@@ -82,11 +82,15 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
   const recorded = recordedCalls(subject, failure, substitution);
   let attempt = subject.attempt(recorded);
   if (!wentWrong(attempt)) {
+    // The fault may need a board that an earlier test has made, or show only on that board.
+    const adapter = workingAdapter(subject) ?? plainAdapter(subject);
     attempt = subject.attempt([
       ['use', 1],
-      ...stepping(workingAdapter(subject) ?? plainAdapter(subject), BUSY_BOARDS[1]).slice(0, -2),
+      ...making(adapter, BUSY_BOARDS[1]),
       ['use', 0],
-      ...recorded,
+      ...(recorded.length > 0 ? recorded : making(adapter, BUSY_BOARDS[0])),
+      ['use', 1],
+      callToRead(adapter, FIVE_BY_FIVE),
     ]);
   }
   if (!wentWrong(attempt)) {

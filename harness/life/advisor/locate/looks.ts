@@ -40,7 +40,10 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   ],
   'swapped-axes': [3, ({ text }) => /\]\[|length|\w, *\w/.test(text)],
   'returns-new-array': [3, ({ text }) => /^(return |\w+ = )/.test(text)],
-  'keeps-argument': [3, ({ text }) => /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text)],
+  'keeps-argument': [
+    10,
+    ({ text }, { inCell }) => !inCell && /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text),
+  ],
   'shared-cells': [
     12,
     ({ text }, { roles }) => /\.fill\(/.test(text) || (roles.makes === 0 && /^(const|let) /.test(text)),
@@ -58,18 +61,7 @@ export function weightOfLook(
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
   const directions = each.statement.text.match(/\[ *-?[01], *-?[01] *\]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
-  const { text } = each.statement;
-  const isPasted =
-    diagnosis === 'duplicate-neighbours' &&
-    /[-+] *1/.test(text) &&
-    all.some(
-      (other) =>
-        other !== each &&
-        other.statement.kind !== 'loop' &&
-        other.statement.kind !== 'condition' &&
-        other.statement.text === text,
-    );
-  return (isPasted ? 10 : 0) + (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
+  return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
 }
 
 /** A condition that only calls a helper leaves the comparing to that. */

@@ -127,6 +127,13 @@ class RoleFinder {
   }
 
   private handsOverCell(node: ts.Node): boolean {
+    if (
+      ts.isPropertyAccessExpression(node) &&
+      isAssigned(node) &&
+      node.expression.kind !== ts.SyntaxKind.ThisKeyword
+    ) {
+      return this.depthOfCells(node.expression) === 0 && this.depthOfCells(node) >= 0;
+    }
     if (!ts.isCallExpression(node)) return false;
     const depths = node.arguments.map((each) => this.depthOfCells(each));
     const isOnCell =

@@ -59,6 +59,12 @@ const FOCUS: Readonly<Record<string, Focus | undefined>> = {
   },
 };
 const RIGHT_LINKS: Focus = { members: STEPPING, roles: { counts: 10, commands: 7, decides: 3 } };
+/** For a board on which no pattern comes back: the fault may be in putting it on. */
+const READ_BACK: Focus = {
+  members: ['getState', 'constructor', ...EDITING],
+  methods: /^getState$/,
+  roles: { commands: 4, changes: 6, links: -4 },
+};
 const SKIPPED_CELLS: Focus = { members: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
 
 /** What a statement does that has a role itself. */
@@ -117,7 +123,6 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
-        statement.isUnused && isRun(focus.members, each) && 10,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
@@ -140,7 +145,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         crashing?.within && inSameMethod(crashing, statement) && 3,
         missing.includes(statement) && 3,
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
-        id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 8,
+        id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
         kind === 'field' && -1,
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
@@ -175,6 +180,7 @@ function focusOf(
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
+  if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }

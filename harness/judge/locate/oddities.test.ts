@@ -1,0 +1,75 @@
+import { expect } from 'chai';
+import ts from 'typescript';
+import { examplesIn, isRight } from '../../dev/measure/labels';
+import { textOf } from '../../dev/testing/files';
+import { odditiesIn } from './oddities';
+
+const odditiesOf = (code: string) =>
+  odditiesIn(ts.createSourceFile('a.js', code, ts.ScriptTarget.ES2022, true));
+const notesOn = (body: string) =>
+  odditiesOf(`function work(list, n) { use(list, n); ${body} }`).map(({ note }) => note);
+
+const ODD: [body: string, note: RegExp][] = [
+  ['for (let c = 0; c < n; r++) use(c);', /do not fit each other/],
+  ['for (let c = 0; r < n; c++) use(c);', /do not fit each other/],
+  ['for (let c = 0; c > n; c++) use(c);', /do not fit each other/],
+  ['for (let c = 0; c === n; c++) use(c);', /do not fit each other/],
+  ['for (let c = n; c < 9; c--) use(c);', /do not fit each other/],
+  ['for (let c = 0; c > n; c--) use(c);', /do not fit each other/],
+  ['for (let c = 0; c <= list.length; c++) use(list[c]);', /past the end/],
+  ['while (n < 9) use(n);', /Nothing in this loop changes n/],
+  ['list.pop;', /changes nothing/],
+  ['n === 2;', /changes nothing/],
+  ['if (n) { }', /condition has nothing/],
+  ['for (const each of list) ; use(each);', /loop has nothing/],
+  ['if (n > 0 && list && n > 0) use();', /both sides of a &&/],
+  ['n = n;', /both sides of a =/],
+  ['use([[0, 1], [1, 0], [0, 1]]);', /same as an earlier one/],
+  ['use(list[n - 1], n); use(list[n - 1], n);', /same as an earlier one/],
+  ['if (n = 3) use();', /assigns a value/],
+  ['use(list[n][n + 1]);', /uses n twice/],
+  ['switch (n) { case 2: use(); case 3: use(); }', /runs on into the next/],
+  ['const spare = n;', /spare is never used/],
+  ['let count = 0; use(count);', /count never gets another value/],
+];
+
+const USUAL = [
+  'for (let c = n - 1; c >= 0; c--) use(c);',
+  'for (let c = 0; n > c; c += 2) use(c);',
+  'for (let c = 0; c >= -1; c--) use(c);',
+  'for (let c = 0; c <= list.length; c++) use(c);',
+  'while (n < list.length) list.pop();',
+  'while (n < 9) n++;',
+  'if (n) { } else use();',
+  'n && use();',
+  'use([0, 0, 1], list.slice(n - 1, n + 2));',
+  'switch (n) { case 2: case 3: use(); break; default: use(); }',
+  'list.forEach((item, index) => use(index));',
+  'const size = n; use({ size });',
+];
+
+describe('code that looks wrong', () => {
+  for (const [body, note] of ODD) {
+    it(`is found in "${body}"`, () => {
+      expect(notesOn(body)).to.have.lengthOf(1);
+      expect(notesOn(body)[0]).to.match(note);
+    });
+  }
+  for (const body of USUAL) it(`is not found in "${body}"`, () => expect(notesOn(body)).to.deep.equal([]));
+
+  it('is found in both of two methods that are the same', () => {
+    const found = odditiesOf('class A { up() { return this.at(1); } down() { return this.at(1); } }');
+    expect(found.map(({ note }) => /as (\w+)/.exec(note)?.[1])).to.deep.equal(['down', 'up']);
+  });
+
+  it('is in no right solution', () => {
+    const right = examplesIn().filter(({ label }) => isRight(label));
+    const found = right.flatMap(({ folder, assignment }) =>
+      (assignment === 'life-grid' ? ['LifeCell.ts', 'LifeGrid.ts'] : ['Cell.ts', 'LifeBoard.ts']).flatMap(
+        (name) => odditiesOf(ts.transpile(textOf(folder, name), { target: ts.ScriptTarget.ES2022 })),
+      ),
+    );
+    expect(right).to.have.lengthOf.above(30);
+    expect(found.map(({ note }) => note)).to.deep.equal([]);
+  });
+});

@@ -1,0 +1,187 @@
+// Finds code that looks wrong whatever it is meant to do. It never costs a point: it only says where to look after a failure.
+import ts from 'typescript';
+import { once } from '../../once';
+import { isAssignmentInCondition } from '../compile/outline';
+import { type Script, syntaxOf } from '../compile/script';
+import { descendants, isAssigned } from '../compile/syntax';
+
+export interface Oddity {
+  readonly node: ts.Node;
+  /** What is there, in words that do not say how to change it. */
+  readonly note: string;
+  /** Set for what right programs seldom have. The others are only hints. */
+  readonly isSure: boolean;
+  /** For a variable that is not used as its declaration suggests: its name. */
+  readonly name?: string;
+}
+
+/** Each gives its note if it finds a node odd. */
+type Check = (node: ts.Node) => string | false | undefined;
+
+export const odditiesOf = once((script: Script) => odditiesIn(syntaxOf(script)));
+
+export function odditiesIn(root: ts.Node): Oddity[] {
+  const nodes = descendants(root);
+  const found = (checks: readonly Check[], isSure: boolean): Oddity[] =>
+    nodes.flatMap((node) => {
+      const note = checks.reduce<ReturnType<Check>>((first, check) => first || check(node), false);
+      return note ? [{ node, note, isSure }] : [];
+    });
+  return [
+    ...found([loopAtOdds, withoutEffect, emptyBody, repeatedPart, assigningCondition], true),
+    ...found([sameNameTwice, fallingThrough, pastedMethod], false),
+    ...idleVariables(nodes),
+  ];
+}
+
+const loopAtOdds: Check = (node) => {
+  if (!ts.isForStatement(node) && !ts.isWhileStatement(node)) return false;
+  const test = ts.isForStatement(node) ? node.condition : node.expression;
+  const [, tested, operator, bound] = /^(\w+) ([<>]=?|===?) (.+)$/.exec(test?.getText() ?? '') ?? [];
+  if (!tested) return false;
+  const changes = descendants(node).filter((each) => ts.isIdentifier(each) && isAssigned(each));
+  if (ts.isWhileStatement(node)) {
+    const canEnd = /\b(break|return|throw)\b|\.(pop|shift|splice)\(/.test(node.getText());
+    const isStuck = !canEnd && !changes.some((each) => [tested, bound].includes(each.getText()));
+    return isStuck && /^[\w.#]+$/.test(bound) && `Nothing in this loop changes ${tested}.`;
+  }
+  const [, counter, start] = /^(?:\w+ )?(\w+) = ([^,]+)$/.exec(node.initializer?.getText() ?? '') ?? [];
+  const step = node.incrementor?.getText() ?? '';
+  if (!counter || !/^\W*\w+(\+\+|--| [+-]= \d+)?$/.test(step)) return false;
+  const isAtOdds =
+    /\w+/.exec(step)?.[0] !== counter ||
+    ![tested, bound].includes(counter) ||
+    operator.startsWith('=') ||
+    (start === '0' && step.includes('-') && !bound.startsWith('-')) ||
+    step.includes('+') !== (operator.startsWith('<') === (tested === counter));
+  if (isAtOdds) return 'The start, the test and the step of this loop do not fit each other.';
+  const list = start === '0' && operator === '<=' ? /^(.+)\.length$/.exec(bound)?.[1] : undefined;
+  return (
+    list && node.getText().includes(`${list}[${counter}]`) && 'This loop runs on past the end of its array.'
+  );
+};
+
+const withoutEffect: Check = (node) => {
+  if (!ts.isExpressionStatement(node) || ts.isStringLiteral(node.expression)) return false;
+  const acts = (each: ts.Node): boolean =>
+    (ts.isExpression(each) && isAssigned(each)) ||
+    [ts.isCallOrNewExpression, ts.isAwaitExpression, ts.isYieldExpression, ts.isDeleteExpression].some((is) =>
+      is(each),
+    );
+  return !descendants(node).some(acts) && 'This line changes nothing, and calls nothing.';
+};
+
+/** An `if` that has an `else` may be empty on purpose. */
+const emptyBody: Check = (node) => {
+  const isIf = ts.isIfStatement(node) && !node.elseStatement && !ts.isIfStatement(node.parent);
+  const body = isIf ? node.thenStatement : ts.isIterationStatement(node, false) && node.statement;
+  const hasCallInHead = ts.isForStatement(node) && node.incrementor?.getText().includes('(');
+  return (
+    body &&
+    !hasCallInHead &&
+    (ts.isBlock(body) ? body.statements : [body]).every(ts.isEmptyStatement) &&
+    `This ${isIf ? 'condition' : 'loop'} has nothing in its body.`
+  );
+};
+
+/** What was pasted and then not changed: a side of a comparison, a part of a condition, an entry of a table, or an `if`. */
+const repeatedPart: Check = (node) => {
+  if (ts.isBinaryExpression(node)) {
+    const operator = node.operatorToken.getText();
+    const partsOf = (each: ts.Expression): string[] =>
+      ts.isBinaryExpression(each) && each.operatorToken.kind === node.operatorToken.kind
+        ? [...partsOf(each.left), ...partsOf(each.right)]
+        : [each.getText()];
+    return (
+      /^([<>=!]=*|&&|\|\|)$/.test(operator) &&
+      partsOf(node.left).includes(node.right.getText()) &&
+      `The same thing stands on both sides of a ${operator} here.`
+    );
+  }
+  const { parent } = node;
+  const others =
+    parent &&
+    (ts.isArrayLiteralExpression(parent) ? parent.elements : ts.isBlock(parent) && parent.statements);
+  if (!others || ts.isIterationStatement(node, false)) return false;
+  const text = node.getText();
+  return (
+    /\d.*,.*\d|[-+] 1\b.*[,\]]/s.test(text) &&
+    others.some((other) => other.pos < node.pos && other.getText() === text) &&
+    'This is the same as an earlier one beside it.'
+  );
+};
+
+const assigningCondition: Check = (node) =>
+  isAssignmentInCondition(node) && 'This condition assigns a value.';
+
+const sameNameTwice: Check = (node) => {
+  const [first, second] =
+    ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)
+      ? [node.expression.argumentExpression, node.argumentExpression]
+      : ts.isCallOrNewExpression(node) && !/\.(slice|substring)$/.test(node.expression.getText())
+        ? (node.arguments ?? [])
+        : [];
+  const [name, other] = [first, second].map(
+    (each) => /^([a-z]\w*)(?: [-+] \w+)?$/.exec(each?.getText() ?? '')?.[1],
+  );
+  return (
+    name !== undefined && name === other && !/^(true|false|null)$/.test(name) && `This uses ${name} twice.`
+  );
+};
+
+const fallingThrough: Check = (node) =>
+  ts.isCaseClause(node) &&
+  node.statements.length > 0 &&
+  node !== node.parent.clauses.at(-1) &&
+  !/\b(break|return|throw|continue)\b/.test(node.getText()) &&
+  'This case runs on into the next.';
+
+/** It is said of the first statement of each. Methods that only get or set a field may well be alike. */
+const pastedMethod: Check = (node) => {
+  const method =
+    ts.isStatement(node) &&
+    ts.isBlock(node.parent) &&
+    node.parent.statements[0] === node &&
+    node.parent.parent;
+  if (!method || !ts.isMethodDeclaration(method) || !/[[(]/.test(node.getText()) || ts.isThrowStatement(node))
+    return false;
+  const twin = (method.parent as ts.ClassLikeDeclaration).members
+    ?.filter(ts.isMethodDeclaration)
+    .find((other) => other !== method && other.body?.getText() === method.body?.getText());
+  return twin && `This method has just the same body as ${twin.name.getText()}().`;
+};
+
+/** Variables that are never read, and counts that never leave 0. */
+function idleVariables(nodes: readonly ts.Node[]): Oddity[] {
+  const names = nodes.filter(ts.isIdentifier);
+  return nodes.flatMap((node) => {
+    const owner =
+      (ts.isVariableDeclaration(node) || ts.isParameter(node)) &&
+      ts.isIdentifier(node.name) &&
+      ts.findAncestor(node, ts.isFunctionLike);
+    if (!owner) return [];
+    const name = node.name.getText();
+    const uses = names.filter(
+      (each) =>
+        (each.text === name &&
+          each.pos >= node.end &&
+          each.end <= owner.end &&
+          (each.parent as ts.PropertyAccessExpression).name !== each) ||
+        (ts.isShorthandPropertyAssignment(each.parent) && each.text === name),
+    );
+    // A callback must name its first parameter to get its second.
+    const isPlaceholder =
+      name.startsWith('_') ||
+      (ts.isParameter(node) && ts.isCallExpression(owner.parent) && node !== owner.parameters.at(-1));
+    const isStuck =
+      node.initializer?.getText() === '0' &&
+      ts.isVariableStatement(node.parent.parent) &&
+      !(node.parent.flags & ts.NodeFlags.Const) &&
+      !uses.some(isAssigned);
+    const note =
+      uses.length === 0
+        ? !isPlaceholder && `The variable ${name} is never used.`
+        : isStuck && `The variable ${name} never gets another value.`;
+    return note ? [{ node: ts.isParameter(node) ? owner : node, note, name, isSure: false }] : [];
+  });
+}

@@ -1,0 +1,177 @@
+// Finds the line of each mistake, and judges again with a repair whatever the mistake has hidden.
+import type { Criterion } from '../assignment/assignment';
+import { total } from '../points';
+import type { Mend } from '../result';
+import type { Advisor, Suspect } from './advisor';
+import { examine } from './examine';
+import { pointersFor } from './locate/pointers';
+import { suspectsFor, withOddities } from './locate/suspects';
+import { type Candidate, describeEdit, withEdit } from './repair/candidates';
+import { hiddenBy, ownerOf, withCredit } from './repair/credit';
+import { type Repair, RepairSearch } from './repair/search';
+import { holds, shareOf, type Verdict, type Verdicts } from './verdict';
+import { Work } from './work';
+
+/** How many mistakes, one behind another, are repaired. */
+export const MOST_REPAIRS = 4;
+
+export interface Assessment {
+  readonly verdicts: Verdicts;
+  readonly mends: readonly Mend[];
+}
+
+/** A criterion that fails by a mistake of its own, with what was found of that mistake. */
+interface Mistake {
+  readonly id: string;
+  /** There are none if the criterion has no test that shows the mistake, and another's was used. */
+  readonly suspects: readonly Suspect[];
+  readonly repair: Repair;
+}
+
+/** The program with a repair, and its verdicts. Those that the repair is not meant to change are left out. */
+interface Repaired {
+  readonly repair: Repair;
+  readonly work: Work;
+  readonly verdicts: Verdicts;
+}
+
+/** @param found Gathers the edits that are found, since one may serve again after another has been made. */
+export async function withRepairs(
+  work: Work,
+  examined: Verdicts,
+  advisor: Advisor | undefined,
+  repairsLeft: number,
+  found: Candidate[] = [],
+): Promise<Assessment> {
+  const { settings, compilation } = work;
+  const verdicts = new Map(examined);
+  const search = new RepairSearch(work, examined, found);
+  const pointAt = (id: string, suspects: readonly Suspect[], repair?: Repair): void => {
+    const verdict = examined.get(id) as Verdict;
+    if (suspects.length === 0 || verdict.isLocated) return;
+    verdicts.set(id, {
+      ...verdict,
+      isLocated: repair?.isProven,
+      places: pointersFor(compilation, verdict, suspects, repair),
+    });
+  };
+
+  let best: Mistake | undefined;
+  for (const [id, verdict] of examined) {
+    const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
+    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign)
+      continue;
+    const mayRepair = settings.mend && repairsLeft > 0 && !criterion.isFree && !best?.repair.isWhole;
+    const hidden = mayRepair ? hiddenBy(settings, id, examined) : [];
+    const shown = verdict.failure?.trace
+      ? id
+      : hidden.find((other) => !verdict.run && crashesThrough(id, examined.get(other) as Verdict));
+    if (shown === undefined || (verdict.isLocated && hidden.length === 0)) continue;
+
+    const failing = shown === id ? verdict : await withDetail(work, examined.get(shown) as Verdict);
+    const isAdvised = advisor && !failing.run?.criterion.isAdded;
+    const ranked = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
+    const all = withOddities(work, failing, ranked);
+    const [repair, suspects] = [await search.repairOf(id, failing, all, hidden), shown === id ? all : []];
+    pointAt(id, suspects, repair);
+    if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0))
+      best = { id, suspects, repair };
+  }
+  if (!best) return { verdicts, mends: [] };
+
+  const { id: root, suspects } = best;
+  const repaired = await bestRepaired(work, examined, best, search, advisor);
+  const { edit, isProven } = repaired.repair;
+  const after = await withRepairs(repaired.work, repaired.verdicts, advisor, repairsLeft - 1, found);
+  const later = after.verdicts.get(root);
+  const isProvenLater = !isProven && !edit.hidesCrash && (holds(later) || (later?.isLocated ?? false));
+  pointAt(
+    root,
+    suspects,
+    isProvenLater ? { ...repaired.repair, isProven: true, needsMore: true } : repaired.repair,
+  );
+
+  // With one mistake out of the way, the line of another may be found that could not be before.
+  for (const [id, { status, isLocated, places, repairedFor }] of after.verdicts) {
+    const own = verdicts.get(id);
+    if (
+      status === 'fail' &&
+      isLocated &&
+      !repairedFor &&
+      own?.status === 'fail' &&
+      !own.isLocated &&
+      id !== root
+    ) {
+      verdicts.set(id, { ...own, isLocated, places });
+    }
+  }
+  const suspect = edit.isAddition
+    ? undefined
+    : suspects.find(({ statement }) => statement === edit.statement);
+  const owner = ownerOf(settings, verdicts, after.verdicts, { root, owner: suspect?.owner });
+  const joined = withCredit(settings, verdicts, {
+    root,
+    owner,
+    verdicts: after.verdicts,
+    isDoubtful: !isProven,
+  });
+  const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
+  return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
+}
+
+/** Of repairs that the tests cannot tell apart, an advisor can, since it allows for the program's other mistakes. */
+async function bestRepaired(
+  work: Work,
+  examined: Verdicts,
+  { id, repair }: Mistake,
+  search: RepairSearch,
+  advisor?: Advisor,
+): Promise<Repaired> {
+  const earned = ({ verdicts }: Repaired): number => total([...verdicts.values()].map(shareOf));
+  let best = await judgedWith(work, examined, repair, advisor);
+  for (const equal of advisor ? (repair.equals ?? []) : []) {
+    const other = await judgedWith(work, examined, equal, advisor);
+    if (earned(other) > earned(best)) best = other;
+  }
+  const excused = best.repair.isProven ? undefined : best.verdicts.get(id)?.run;
+  const rival = excused?.substitution && (await search.firstToPass(repair.rivals, excused));
+  return rival
+    ? judgedWith(work, examined, { ...repair, edit: rival, isProven: true, passes: [] }, advisor)
+    : best;
+}
+
+/** Judges again, on the repaired program, all that the repair is not known to leave passing. */
+async function judgedWith(
+  { settings, compilation }: Work,
+  examined: Verdicts,
+  repair: Repair,
+  advisor?: Advisor,
+): Promise<Repaired> {
+  const work = new Work(settings, withEdit(compilation, repair.edit));
+  const open = settings.criteria.filter(
+    ({ id, isAsHandedIn, gate }) =>
+      !isAsHandedIn && !repair.passes.includes(id) && (gate || !holds(examined.get(id))),
+  );
+  const verdicts = await examine(work, open, advisor);
+  for (const [id, verdict] of examined) {
+    if (verdicts.has(id)) continue;
+    if (holds(verdict)) verdicts.set(id, verdict);
+    else if (repair.passes.includes(id)) {
+      verdicts.set(id, {
+        status: 'pass',
+        run: verdict.run && { ...verdict.run, state: 'passed', failures: [] },
+      });
+    }
+  }
+  return { repair, work, verdicts };
+}
+
+/** A crash that comes of some other mistake must not be repaired at this criterion's cost. */
+function crashesThrough(id: string, { crash, blockedBy, followsFrom }: Verdict): boolean {
+  return crash?.kind === 'threw' && (blockedBy ?? followsFrom) === id;
+}
+
+async function withDetail(work: Work, verdict: Verdict): Promise<Verdict> {
+  const { run, failure } = verdict;
+  return run && failure ? { ...verdict, failure: await work.inDetail(run, failure) } : verdict;
+}

@@ -1,0 +1,102 @@
+// Says how an edit changes the look of the program, before any test is run on it.
+import ts from 'typescript';
+import { groupBy } from '../../group';
+import { once } from '../../once';
+import { type Script } from '../compile/script';
+import { withChanges } from '../compile/text-change';
+import { odditiesIn, odditiesOf, type Oddity } from '../locate/oddities';
+import type { Edit } from './edits/edit';
+
+type EditOfScript = Edit & { readonly script: Script };
+
+/** What is added to an edit's rarity. */
+const RARITY = {
+  ifItEndsASureOddity: -3,
+  ifItEndsAHint: -1.5,
+  ifItMakesALineLikeAnother: -1,
+  ifItMakesALineUnlike: 1.5,
+};
+/** A line as short as `return true;` is like others by chance. */
+const SHORTEST_TELLING_LINE = 20;
+
+/** The edit with a rarity that allows for how it looks, and with the sure oddity that it ends, if it ends one. */
+export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: Oddity } {
+  const near = odditiesOf(edit.script).filter(({ node, name }) =>
+    edit.changes.some(({ start, text }) =>
+      name
+        ? text.match(/\w+/g)?.includes(name) && isInside(start, memberAround(node))
+        : isInside(start, headOf(node)),
+    ),
+  );
+  const ended = near.length > 0 && oddityChange(edit) < 0 ? near[0] : undefined;
+  const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
+  return {
+    ...edit,
+    rarity: edit.rarity + forOddity + forLikeness(edit),
+    ends: ended?.isSure ? ended : undefined,
+  };
+}
+
+/** How many more oddities there are with the edit than without it. */
+export const oddityChange = once(({ script, node, changes }: EditOfScript): number => {
+  const member = memberAround(node);
+  const moved = changes.map((each) => ({
+    ...each,
+    start: each.start - member.pos,
+    end: each.end - member.pos,
+  }));
+  const text = withChanges(member.getFullText(), moved);
+  const edited = ts.createSourceFile(
+    'edited.js',
+    ts.isClassElement(member) ? `class _ {${text}}` : text,
+    ts.ScriptTarget.ES2022,
+    true,
+  );
+  return (
+    odditiesIn(edited).length -
+    odditiesOf(script).filter((each) => isInside(each.node.getStart(), member)).length
+  );
+});
+
+/** Beginners write one line again and again, as the head of a loop over the rows. The odd one out is the likelier mistake. */
+function forLikeness({ script, changes }: EditOfScript): number {
+  const { javaScript } = script;
+  const [from, to] = [
+    javaScript.lastIndexOf('\n', changes[0].start) + 1,
+    javaScript.indexOf('\n', changes[0].start),
+  ];
+  if (
+    changes.some(({ start, end }) => start < from || end > to || start === end) ||
+    to - from < SHORTEST_TELLING_LINE
+  )
+    return 0;
+  const before = javaScript.slice(from, to);
+  const after = withChanges(
+    before,
+    changes.map((each) => ({ ...each, start: each.start - from, end: each.end - from })),
+  );
+  const timesWritten = (line: string): number => linesOf(script).get(bareLine(line))?.length ?? 0;
+  if (timesWritten(after) > 0) return timesWritten(before) > 1 ? 0 : RARITY.ifItMakesALineLikeAnother;
+  return timesWritten(before) > 1 ? RARITY.ifItMakesALineUnlike : 0;
+}
+
+const linesOf = once(({ javaScript }: Script) => groupBy(javaScript.split('\n'), (line) => [bareLine(line)]));
+
+function bareLine(line: string): string {
+  return line.replace(/[\s{]|\b(let|var)\b/g, '');
+}
+
+/** The member of a class, or the top-level statement, that a node is in. */
+function memberAround(node: ts.Node): ts.Node {
+  return ts.findAncestor(node, (each) => ts.isClassElement(each) || ts.isSourceFile(each.parent)) as ts.Node;
+}
+
+/** A loop without the statements inside it, unless it has none. */
+function headOf(node: ts.Node): ts.TextRange {
+  const hasBody = ts.isForStatement(node) && /\w/.test(node.statement.getText());
+  return hasBody ? { pos: node.pos, end: node.statement.pos } : node;
+}
+
+function isInside(position: number, { pos, end }: ts.TextRange): boolean {
+  return position >= pos && position <= end;
+}
