@@ -29,19 +29,18 @@ export function instanceVariablesOf(Class: Class): FieldOutline[] {
   return instanceVariables(outlineOf(Class));
 }
 
-const namesakes = new WeakMap<Class, Class[]>();
-
 /** A class, and any other of the student's that has its name, as when one file has its own copy of it. */
 export function withNamesakes(Class: Class): Class[] {
-  let found = namesakes.get(Class);
-  if (!found) {
-    namesakes.set(Class, (found = [...new Set([Class, ...inspectedProgram().classesNamed(Class.name)])]));
-  }
-  return found;
+  return [...new Set([Class, ...inspectedProgram().classesNamed(Class.name)])];
 }
 
 /** As `instanceof`, but a namesake of the class counts too. */
 export function isInstance(value: unknown, Class: Class): value is object {
   if (typeof value !== 'object') return false;
-  return value instanceof Class || withNamesakes(Class).some((each) => value instanceof each);
+  return (
+    value instanceof Class ||
+    inspectedProgram()
+      .classesNamed(Class.name)
+      .some((each) => value instanceof each)
+  );
 }

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { once } from '../../once';
 import { isAssignmentInCondition } from '../compile/outline';
 import { type Script, syntaxOf } from '../compile/script';
-import { descendants, isAssigned } from '../compile/syntax';
+import { descendants, isAssigned, scopeOf } from '../compile/syntax';
 
 export interface Oddity {
   readonly node: ts.Node;
@@ -28,7 +28,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       return note ? [{ node, note, isSure }] : [];
     });
   return [
-    ...found([loopAtOdds, withoutEffect, emptyBody, repeatedPart, assigningCondition], true),
+    ...found([loopAtOdds, withoutEffect, lostValue, emptyBody, repeatedPart, assigningCondition], true),
     ...found([sameNameTwice, fallingThrough, pastedMethod], false),
     ...idleVariables(nodes),
   ];
@@ -69,6 +69,30 @@ const withoutEffect: Check = (node) => {
       is(each),
     );
   return !descendants(node).some(acts) && 'This line changes nothing, and calls nothing.';
+};
+
+/** A new value for a parameter or a variable of this call, which is then never looked at. */
+const lostValue: Check = (node) => {
+  const [, name] = (ts.isExpressionStatement(node) && /^([a-z]\w*) = /.exec(node.getText())) || [];
+  const owner = name && ts.findAncestor(node, ts.isFunctionLike);
+  if (!owner || !descendants(owner).some((each) => scopeOf(each).includes(name))) return false;
+  const loop = ts.findAncestor(
+    node,
+    (each) =>
+      each.pos >= owner.pos &&
+      ts.isIterationStatement(each, false) &&
+      !ts.findAncestor(each.parent, (outer) => ts.isIterationStatement(outer, false)),
+  );
+  const isSeen = descendants(owner).some(
+    (each) =>
+      ts.isIdentifier(each) &&
+      each.text === name &&
+      !(isAssigned(each) && / = /.test(each.parent.getText())) &&
+      (each.pos >= node.end ||
+        (loop && each.pos >= loop.pos && each.end <= node.pos) ||
+        ts.findAncestor(each, ts.isFunctionLike) !== owner),
+  );
+  return !isSeen && `Nothing uses the value that ${name} gets here.`;
 };
 
 /** An `if` that has an `else` may be empty on purpose. */

@@ -35,7 +35,7 @@ export class EditChecks {
   }
 
   async passes(edits: readonly Candidate[], run: Run): Promise<boolean> {
-    const again = await this.trials.run(edits, wholeTrialOf(run));
+    const again = await this.trials.whole(edits, run);
     if (isAsGoodAsItCanBe(again)) return true;
     const { id } = run.criterion;
     this.known.set(
@@ -64,11 +64,9 @@ export class EditChecks {
     for (const run of kept.filter(({ substitution }) => substitution)) {
       const substitution = leavesMistake ? run.substitution : undefined;
       const mustPass = !substitution?.copies?.some((id) => repaired.includes(id));
-      const { failures } = await this.trials.run(edits, {
-        ...wholeTrialOf(run),
-        substitution,
-        tests: substitution && mustPass ? undefined : [0],
-      });
+      const { failures } = await (substitution && mustPass
+        ? this.trials.whole(edits, run)
+        : this.trials.run(edits, { ...wholeTrialOf(run), substitution, tests: [0] }));
       if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : mustPass))) return false;
     }
     for (const run of kept.filter(({ substitution }) => !substitution)) {

@@ -1,16 +1,17 @@
 // Tries small edits on a failing test. The order and the budget are fixed, so the result is the same everywhere.
 import type { Suspect } from '../advisor';
 import { samePlace } from '../compile/places';
-import { STUB_MESSAGE } from '../sandbox/guest/faults';
 import { type Crash, ranOut, type Run, type Verdict, type Verdicts } from '../verdict';
 import type { Work } from '../work';
 import { type Candidate, candidatesFor, candidatesNear, isSameEdit } from './candidates';
 import { EditChecks, isUnwritten } from './edit-checks';
 import { oddityChange } from './plausibility';
-import { type Trial, trialOf, Trials, wholeTrialOf } from './trials';
+import { type Trial, trialOf, Trials } from './trials';
 
-/** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find the line. */
-const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6 };
+/** The steps that a search may take: where criteria are blocked, where several fail, and where it can only find or confirm the line. */
+const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, toConfirmLine: 2.5e6 };
+/** A suspect that weighs this much more than all on other lines is very likely the line already. */
+const CLEAR_LEAD = 6;
 /** The steps for which it goes on after its best find so far, if that leaves other criteria failing. */
 const AFTER_A_FIND = { toUnblock: 8e6, otherwise: 1.5e6 };
 /** How many edits are tried on code that, even in a trial, has to be stopped by the clock or fills the memory. */
@@ -92,7 +93,14 @@ export class RepairSearch {
       .flatMap((id) => verdicts.get(id)?.run ?? [])
       .filter((each) => each !== run && !each.criterion.isDesign);
     const isBlocking = hidden.some((id) => verdicts.get(id)?.blockedBy === root);
-    const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : BUDGET.toFindLine;
+    const [top] = suspects;
+    const isClear =
+      !failure.crash &&
+      suspects.every(
+        ({ statement, weight }) => samePlace(statement, top.statement) || weight <= top.weight - CLEAR_LEAD,
+      );
+    const toLocate = isClear ? BUDGET.toConfirmLine : BUDGET.toFindLine;
+    const budget = isBlocking ? BUDGET.toUnblock : others.length > 0 ? BUDGET.toJoin : toLocate;
     const first = trialOf(run, failure);
     const goal = {
       first,
@@ -124,7 +132,7 @@ export class RepairSearch {
   /** The first of some edits with which a run passes in full. */
   async firstToPass(edits: readonly Candidate[] = [], run: Run): Promise<Candidate | undefined> {
     for (const edit of edits.slice(0, MOST_RIVALS)) {
-      if ((await this.trials.run([edit], wholeTrialOf(run))).state === 'passed') return edit;
+      if ((await this.trials.whole([edit], run)).state === 'passed') return edit;
     }
     return undefined;
   }
@@ -209,7 +217,7 @@ export class RepairSearch {
     goal: Goal,
   ): Promise<(Repair & { edits: Candidate[] }) | undefined> {
     if (whole.length > 0) {
-      return { ...(await this.rated(whole[0], goal, true)), edits: whole[0], isWhole: true, isProven: true };
+      return { ...(await this.rated(whole[0], goal)), edits: whole[0], isWhole: true, isProven: true };
     }
     const sorted = partial.toSorted(
       (a, b) => Math.floor(b.passed) - Math.floor(a.passed) || a.edits[0].rarity - b.edits[0].rarity,
@@ -223,7 +231,7 @@ export class RepairSearch {
       0,
       MOST_COMPARED,
     )) {
-      const rated = { ...(await this.rated(edits, goal, false)), edits, isWhole: false };
+      const rated = { ...(await this.rated(edits, goal)), edits, isWhole: false };
       const { rarity, isAddition, hidesCrash } = rated.edit;
       if (rated.passes.length > 0) {
         ranked.push({ ...rated, isProven: sound.includes(edits) && rated.passes.includes(id) });
@@ -260,30 +268,15 @@ export class RepairSearch {
   private async rated(
     edits: readonly Candidate[],
     { runs }: Goal,
-    isWhole: boolean,
   ): Promise<Pick<Repair, 'edit' | 'passes' | 'worth'>> {
     const [passes, edit] = [[] as string[], edits[0]];
     let worth = edit.hidesCrash ? -0.001 : 0;
     for (const run of runs) {
-      const again = isWhole && runs.length === 1 ? undefined : await this.wholeRun(edits, run, isWhole);
-      if (!again || again.state === 'passed') passes.push(run.criterion.id);
-      worth += again ? progressOf(again) : 1;
+      const again = await this.trials.whole(edits, run);
+      if (again.state === 'passed') passes.push(run.criterion.id);
+      worth += progressOf(again);
     }
     return { edit, passes, worth };
-  }
-
-  /** @param isKnownGood Whether the criterion is known to pass, unless it meets something that is not written. */
-  private async wholeRun(
-    edits: readonly Candidate[],
-    run: Run,
-    isKnownGood: boolean,
-  ): Promise<Run | undefined> {
-    return isKnownGood &&
-      this.work.compilation.unwritten.length === 0 &&
-      this.work.compilation.brokenSignatures.length === 0 &&
-      !this.work.compilation.scripts.some(({ javaScript }) => STUB_MESSAGE.test(javaScript))
-      ? undefined
-      : this.trials.run(edits, wholeTrialOf(run));
   }
 
   /** An edit that moves a crash on is kept, if a further edit from there then does better than any single one. */

@@ -58,6 +58,7 @@ export class Trials {
   /** All that the trials have cost, in steps. */
   cost = 0;
   private readonly usage = new Usage();
+  private readonly wholeRuns = new Map<string, Run>();
   private linked?: { edits: readonly Candidate[]; modules: readonly Module[]; hasProbes: boolean };
 
   constructor(private readonly work: Work) {}
@@ -67,15 +68,28 @@ export class Trials {
   }
 
   /**
-   * An advisor's substitution allows for the program's other mistakes. The edit may have repaired those too, so a trial
+   * An advisor's substitution may copy the program's other mistakes. The edit may have repaired those too, so a trial
    * that fails with it is made again without.
    */
   async run(edits: readonly Candidate[], trial: Trial): Promise<Run> {
     const run = await this.once(edits, trial);
-    if (run.state === 'passed' || !trial.substitution || ranOut(run.failures[0]?.crash)) return run;
+    const mayMisfit = run.state === 'skipped' || trial.substitution?.copies?.length;
+    if (run.state === 'passed' || !trial.substitution || !mayMisfit || ranOut(run.failures[0]?.crash))
+      return run;
     const plain = await this.once(edits, { ...trial, substitution: undefined });
     const getsFurther = run.failures[0]?.crash && !plain.failures[0]?.crash;
     return plain.state === 'passed' || run.state === 'skipped' || getsFurther ? plain : run;
+  }
+
+  /** All of a criterion's tests. Several checks ask for the same, so it is run only once. */
+  async whole(edits: readonly Candidate[], run: Run): Promise<Run> {
+    const key = JSON.stringify([
+      run.criterion.id,
+      run.substitution,
+      edits.map(({ place, changes }) => [place, changes]),
+    ]);
+    if (!this.wholeRuns.has(key)) this.wholeRuns.set(key, await this.run(edits, wholeTrialOf(run)));
+    return this.wholeRuns.get(key) as Run;
   }
 
   /** The lines that a trial runs, as far as it gets. */

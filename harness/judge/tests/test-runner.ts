@@ -57,18 +57,23 @@ export async function runTests(
     if (!isTrial) trimEngine();
     await stockMachines();
     const driver = new Driver(engineNow(), usage, (reply) => record.take(reply));
-    const unloaded =
-      driver.bringIn(modules, !isTrial) ??
-      driver.within(isTrial ? STEPS.usual / 100 : STEPS.usual, () =>
-        driver.ask({ kind: 'load', ...loading }),
-      );
+    const attempt = (): Stop | Unparsable | undefined => {
+      const stop =
+        driver.bringIn(modules, !isTrial) ??
+        driver.within(isTrial ? STEPS.usual / 100 : STEPS.usual, () =>
+          driver.ask({ kind: 'load', ...loading }),
+        );
+      if (!stop && record.waiting.length > 0) runWaiting(driver, record, limits, options);
+      return stop;
+    };
+    // Setting the clock takes a fifth as long as a trial does, so it is set once for the whole of that.
+    const unloaded = isTrial ? driver.within(limits.firstLook, attempt) : attempt();
     if (unloaded instanceof Unparsable) {
       const { message, stack } = unloaded;
       record.failure = { message, stack, fault: { kind: 'threw', text: message, stack } };
     } else if (unloaded && !unloaded.wasSuspended) {
       record.failure = failureFrom(unloaded, driver.aftermath().stopped);
     }
-    if (!unloaded && record.waiting.length > 0) runWaiting(driver, record, limits, options);
     options.onCoverage?.(driver.coverage());
   } while (!record.isOver);
   return record.outcome();
@@ -143,6 +148,8 @@ export function askProgram(
 
 /** Puts requests to the engine, within a budget of steps and a far larger one of time. */
 class Driver {
+  private isTimed = false;
+
   constructor(
     private readonly engine: Engine,
     private readonly usage: Usage,
@@ -160,11 +167,15 @@ class Driver {
     }
   }
 
-  within(steps: number, work: () => Stop | undefined): Stop | undefined {
+  /** Inside another call of it, only the steps are set anew. */
+  within<Result>(steps: number, work: () => Result): Result | Stop {
     const { engine, usage } = this;
-    const [since, before, allowed] = [now(), engine.steps, usage.millisecondsFor(steps)];
     engine.allow(steps);
+    if (this.isTimed) return work();
+    const [since, before, allowed] = [now(), engine.steps, usage.millisecondsFor(steps)];
+    this.isTimed = true;
     const done = within(allowed, work);
+    this.isTimed = false;
     usage.steps += engine.steps - before;
     usage.hasHung ||= !done && hasWorkedFor(allowed * 0.9, since);
     return done

@@ -47,7 +47,12 @@ export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substit
     isGrid,
     copies: [
       ...((rule ?? around ?? sources ?? order ?? proposal.wires) ? THE_STEP : []),
-      ...(adapter?.isSwapped || typeof adapter?.read === 'object' || (cell && !isGrid) ? MAKING_A_BOARD : []),
+      ...(adapter?.isSwapped ||
+      adapter?.read === 'returned' ||
+      typeof adapter?.read === 'object' ||
+      (cell && !isGrid)
+        ? MAKING_A_BOARD
+        : []),
     ],
     inspects: Boolean(typeof adapter?.read === 'object' || (adapter?.field ?? cell ?? isInspected)),
   };

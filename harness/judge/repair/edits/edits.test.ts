@@ -15,7 +15,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedOperator: [['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;']],
-  swappedParameters: [['this.count = a * 2 - b;', 'this.count = b * 2 - a;']],
+  swappedParameters: [
+    ['use(b, a); use(b, a);', 'use(a, b); use(a, b);'],
+    ['this.count = a * 2 - b;', 'this.count = b * 2 - a;'],
+  ],
   wrongLiteral: [
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],
@@ -77,7 +80,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['switch (a) { case 2: b++; case 3: a++; }', 'switch (a) { case 2: b++; break; case 3: a++; }'],
     ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],
   ],
-  wrongCondition: [['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;']],
+  wrongCondition: [
+    ['if (a > b) this.on = true;', 'this.on = a > b;'],
+    ['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;'],
+  ],
   surplusStatement: [['a++; b++;', '; b++;']],
   movedStatement: [
     ['a++; b = a;', 'b = a; a++;'],

@@ -79,7 +79,10 @@ function gapAt(scope: ts.Node, names: Names): Omit<Gap, 'isAtEnd'> {
     method,
     counters,
     isInConstructor: ts.isConstructorDeclaration(method),
-    isAtTop: scope.parent === (method as ts.MethodDeclaration).body,
+    isAtTop:
+      ts.isBlock(scope.parent) &&
+      [scope.parent.parent, scope.parent.parent.parent].includes(method) &&
+      ts.isFunctionLike(scope.parent.parent),
     holding: (kind) => values.filter((name) => names.holds(name, kind)),
   };
 }

@@ -1,15 +1,19 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import { replacing } from '../../compile/text-change';
-import { type EditKind, editOf, isInnerStatement, isValueName } from './edit';
+import { type Edit, type EditKind, editOf, isInnerStatement, isValueName } from './edit';
 
-/** A statement that uses each of its function's two parameters where it should use the other. */
+/** A statement, or a whole function, that uses each of two parameters where it should use the other. */
 export const swappedParameters: EditKind = (node, names) => {
   if (!isInnerStatement(node)) return [];
-  const { parameters } = ts.findAncestor(node.parent, ts.isFunctionLike) as ts.SignatureDeclaration;
-  const pair = parameters.map(({ name }) => name.getText());
+  const owner = ts.findAncestor(node.parent, ts.isFunctionLike) as ts.SignatureDeclaration;
+  const pair = owner.parameters.map(({ name }) => name.getText());
   if (pair.length !== 2 || !names.areAlike(pair[0], pair[1])) return [];
-  const uses = descendants(node).filter((each) => isValueName(each) && pair.includes(each.getText()));
-  if (uses.length !== 2 || uses[0].getText() === uses[1].getText()) return [];
-  return [editOf(node, 0.5, replacing(uses[0], uses[1].getText()), replacing(uses[1], uses[0].getText()))];
+  const usesIn = (scope: ts.Node): ts.Node[] =>
+    descendants(scope).filter((each) => isValueName(each) && pair.includes(each.getText()));
+  const swapping = (uses: ts.Node[]): Edit =>
+    editOf(node, 0.5, ...uses.map((use) => replacing(use, pair[1 - pair.indexOf(use.getText())])));
+  const [own, all] = [usesIn(node), usesIn(owner)];
+  if (new Set(own.map((use) => use.getText())).size < 2) return [];
+  return [swapping(own), ...(own[0] === all[0] && all.length > own.length ? [swapping(all)] : [])];
 };

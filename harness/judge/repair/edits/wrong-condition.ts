@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { inserting, replacing } from '../../compile/text-change';
-import { bodyOf, type EditKind, editOf, siblingsOf } from './edit';
+import { bodyOf, type EditKind, editOf, replacements, siblingsOf } from './edit';
 
 /** An `if` that is the wrong way round or not needed, an `else` too many or too few, or a semicolon straight after a head. */
 export const wrongCondition: EditKind = (node) => {
@@ -11,8 +11,12 @@ export const wrongCondition: EditKind = (node) => {
   if (!ts.isIfStatement(node)) return stray;
   const { expression, thenStatement, elseStatement } = node;
   const before = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1] as ts.Statement | undefined;
+  // What stores `true` only where the value is true leaves the old value everywhere else.
+  const [head, tail, ...others] = body?.getText().split(/\btrue\b/) ?? [];
+  const isHalfACopy = !elseStatement && more.length === 0 && tail !== undefined && others.length === 0;
   return [
     ...stray,
+    ...replacements(node, 0.5, [isHalfACopy && head + expression.getText() + tail]),
     editOf(node, 2, replacing(expression, `!(${expression.getText()})`)),
     editOf(node, /^this\.#?\w+$/.test(expression.getText()) ? 1 : 2, replacing(expression, 'true')),
     ...(before && ts.isIfStatement(before) && !before.elseStatement

@@ -186,8 +186,10 @@ export const keepsState = observation((subject): boolean => {
   if (!adapter || !subject.probe([], ONE_CELL, 'shared')?.all.length) return false;
   const [first, second] = [fixedBoards({ rows: 3, cols: 4 }, 1)[0], BUSY_BOARDS[0]];
   const alone = subject.read(stepping(adapter, second), FIVE_BY_FIVE);
+  // A board that crashes by itself says nothing of what it leaves behind.
   return (
+    stepped(subject, first) !== undefined &&
     JSON.stringify(alone) !==
-    JSON.stringify(subject.read([...stepping(adapter, first), ...stepping(adapter, second)], FIVE_BY_FIVE))
+      JSON.stringify(subject.read([...stepping(adapter, first), ...stepping(adapter, second)], FIVE_BY_FIVE))
   );
 });
