@@ -23,7 +23,7 @@ export interface Advisor {
 export interface Excuse {
   /** The criterion's own tests, as `Work.run` ran them with the substitution. */
   readonly run: Run;
-  /** Completes "This passes when …". */
+  /** What the substitution does, as in "the test does not rely on setState". */
   readonly how: string;
 }
 

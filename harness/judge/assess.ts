@@ -68,7 +68,7 @@ function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
   ) {
     return verdict;
   }
-  const places = [{ ...place, note: 'This breaks off further down.' }];
+  const places = [{ ...place, note: 'A line in here is not finished.' }];
   return {
     ...verdict,
     message: 'This cannot be run until the line that does not compile is finished.',

@@ -62,7 +62,10 @@ async function advise(work: Work, lost: Verdicts, advisor: Advisor): Promise<Map
       excused.set(id, {
         status: 'pass',
         run,
-        message: run.state === 'passed' ? `This passes when ${how}.` : undefined,
+        message:
+          run.state === 'passed'
+            ? `This passes with allowance for a mistake that is charged elsewhere: here ${how}.`
+            : undefined,
       });
     } else left.set(id, { ...verdictOn(run), crash: run.failures.at(0)?.crash ?? lost.get(id)?.crash });
   }

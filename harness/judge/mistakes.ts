@@ -59,8 +59,9 @@ export async function withRepairs(
   let best: Mistake | undefined;
   for (const [id, verdict] of examined) {
     const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
-    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign)
+    if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) {
       continue;
+    }
     const mayRepair = settings.mend && repairsLeft > 0 && !criterion.isFree && !best?.repair.isWhole;
     const hidden = mayRepair ? hiddenBy(settings, id, examined) : [];
     const shown = verdict.failure?.trace
@@ -74,8 +75,9 @@ export async function withRepairs(
     const all = withOddities(work, failing, ranked);
     const [repair, suspects] = [await search.repairOf(id, failing, all, hidden), shown === id ? all : []];
     pointAt(id, suspects, repair);
-    if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0))
+    if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0)) {
       best = { id, suspects, repair };
+    }
   }
   if (!best) return { verdicts, mends: [] };
 

@@ -44,9 +44,12 @@ export interface Adapter {
   /** For a grid: whether its constructor takes the columns first, and the field to write in place of `toggle`. */
   readonly isSwapped?: boolean;
   readonly field?: StateField;
+  /** For a grid whose `cellAt` makes a new cell each time: its cells are taken in the order in which it stores them. */
+  readonly findsCells?: boolean;
 }
 
-export function callToConstruct({ make, isSwapped }: Adapter, { rows, cols }: Size): Call {
+export function callToConstruct({ make, isSwapped, findsCells }: Adapter, { rows, cols }: Size): Call {
+  if (findsCells) return ['createAndFindCells', rows, cols];
   return make === 'grid' && !isSwapped ? ['create', rows, cols] : ['create', cols, rows];
 }
 

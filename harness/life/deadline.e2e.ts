@@ -1,4 +1,5 @@
 // Work as it comes in at a deadline: several mistakes, and lines that break off.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { pointsIntoMethod } from '../dev/measure/pointing';
@@ -22,6 +23,13 @@ const UNTRUE = {
   'while-assigns': /One mistake|With a small change/,
 };
 const UNSEEN = ['endless-step-hides-counting', 'transposes-to-pass', 'pseudo-code-over-stubs'];
+
+const example = (name: string) =>
+  Object.fromEntries(
+    readdirSync(join(PACKAGE_ROOT, 'reference/examples', name))
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => [file, textOf(PACKAGE_ROOT, 'reference/examples', name, file)]),
+  );
 
 describe('work at a deadline', () => {
   const grading = gradingTests();
@@ -72,12 +80,7 @@ describe('work at a deadline', () => {
     },
   );
 
-  const counted = Object.fromEntries(
-    ['Cell.ts', 'LifeBoard.ts'].map((name) => [
-      name,
-      textOf(PACKAGE_ROOT, 'reference/examples/life-board/right-counted-slots-prefilled-with-self', name),
-    ]),
-  );
+  const counted = example('life-board/right-counted-slots-prefilled-with-self');
   grading(
     'a loop that builds the grid from 1 is repaired like any offset of one',
     edited(counted, [
@@ -89,6 +92,97 @@ describe('work at a deadline', () => {
   grading(
     'a slip that makes a count of neighbours vary by place fails no design criterion',
     edited(counted, ['i >= 0 &&', 'i >= 1 &&']),
+    (result) => expect(losses(result)).to.have.all.keys('edge-neighbours', 'samples', 'any-sequence'),
+  );
+  /** Two slips of which each keeps the other's repair from passing a test, the least score, and a line that must be shown. */
+  const PAIRS: [string, [string, string][], number, RegExp][] = [
+    [
+      'life-board/right-cell-finds-its-neighbours',
+      [
+        ['j < 0 ||', 'j > 0 ||'],
+        ['i < this.neighbors', 'i > this.neighbors'],
+      ],
+      64,
+      /i > this.neighbors/,
+    ],
+    [
+      'life-board/right-short-array',
+      [
+        ['dc <= 1', 'dc <= 2'],
+        ['count++;', ';'],
+      ],
+      64,
+      /n\.isAlive/,
+    ],
+    [
+      'life-board/right-debug-prints-and-extras',
+      [
+        ['j = c - 1', 'j = r - 1'],
+        ['return this.alive;', 'return this.next;'],
+      ],
+      69,
+      /return this.next/,
+    ],
+    [
+      'life-board/right-counted-slots-prefilled-with-self',
+      [
+        ['this.alive = value;', ';'],
+        ['[r][c].setAlive(new', '[c][c].setAlive(new'],
+      ],
+      47,
+      /setAlive\(value/,
+    ],
+    [
+      'life-grid/right-edge-cases-spelled-out',
+      [
+        ['c < cols; c++) {', 'c < cols; r++) {'],
+        ['i == 0', 'i != 0'],
+      ],
+      60,
+      /c < cols; r\+\+/,
+    ],
+  ];
+  for (const [name, slips, least, line] of PAIRS) {
+    grading(`two slips that hide each other in ${name}`, edited(example(name), ...slips), (result) => {
+      expect(result.score).to.be.within(least, 83);
+      expect(
+        tasksIn(result)
+          .map(({ criterion }) => criterion.evidence?.source?.[0].text)
+          .join(),
+      ).to.match(line);
+    });
+  }
+
+  /** Of the labelled deadline work: what it loses, and for some a criterion with words of its first line. */
+  const LOSSES: [string, string[], [string, RegExp]?][] = [
+    [
+      'life-grid/map-of-keys',
+      ['grid-construction', 'plan-is-pure', 'simultaneous-update'],
+      ['grid-construction', /return new LifeCell/],
+    ],
+    ['life-grid/out-of-time', ['grid-construction', 'birth-rule', 'edge-neighbours']],
+    ['life-grid/british-spelling-2', ['signatures', 'plan-is-pure', 'simultaneous-update']],
+    ['life-grid/setup-helpers', ['signatures', 'die', 'edge-neighbours'], ['signatures', /kill\(\)/]],
+    [
+      'life-grid/chatty-notes',
+      ['grid-construction', 'survival-rule', 'simultaneous-update'],
+      ['simultaneous-update', /cell\.act;/],
+    ],
+    ['life-grid/static-store', ['die', 'private-fields'], ['any-sequence', /static cells/]],
+    ['life-board/var-and-debug', ['birth-rule', 'edge-neighbours'], ['edge-neighbours', /i > this\.H/]],
+  ];
+  for (const [name, lost, [id, line] = []] of LOSSES) {
+    grading(name, join(PACKAGE_ROOT, 'reference', 'deadline', name), (result) => {
+      expect(
+        Object.keys(losses(result)).filter((each) => !['samples', 'any-sequence'].includes(each)),
+      ).to.deep.equal(lost);
+      if (id) expect(criterionIn(result, id).evidence?.source?.[0].text).to.match(line as RegExp);
+    });
+  }
+
+  grading(
+    'a wiring that crashes on some shapes, beside a table of constants, is not taken for shared state',
+    edited(example('life-grid/right-lookup-table'), ['nr >= rows', 'nr >= cols']),
     (result) => expect(losses(result)).to.have.all.keys('edge-neighbours', 'samples', 'any-sequence'),
   );
   grading(

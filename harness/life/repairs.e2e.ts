@@ -59,7 +59,7 @@ describe('fair scores', () => {
     ),
     (result) => {
       expect(criterionIn(result, 'size-constructor').evidence?.source?.[0].text).to.include('j--');
-      expect(criterionIn(result, 'edge-neighbours').status).to.equal('pass');
+      expect(criterionIn(result, 'edge-neighbours').evidence?.source?.[0].text).to.include('y < h; x++');
     },
   );
 

@@ -24,6 +24,7 @@ export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {
         slot = first;
         return [];
       case 'create':
+      case 'createAndFindCells':
         return [`const ${name} = new ${isGrid ? 'LifeGrid' : 'LifeBoard'}(${first}, ${second});`];
       case 'createFrom':
         return [...array('start', first), `const ${name} = new LifeBoard(${latest});`];

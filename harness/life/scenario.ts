@@ -28,7 +28,7 @@ export function scenarioOf(calls: readonly Call[], game: Game, isGrid: boolean, 
     const [operation, first, second, isSwapped] = call as [string, never, never, unknown];
     const at = { row: first, col: second };
     if (operation === 'use') slot = first;
-    else if (operation === 'create') {
+    else if (operation === 'create' || operation === 'createAndFindCells') {
       boards[slot] = isGrid && !isSwapped ? blank(first, second) : blank(second, first);
     } else if (['createFrom', 'setState', 'fill'].includes(operation)) boards[slot] = given = first;
     else if (operation === 'toggle') boards[slot] = toggled(boards[slot], at);

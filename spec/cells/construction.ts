@@ -47,14 +47,15 @@ export function neighboursToldOf(
   LifeCell: Class,
   size: Size,
   construct: () => { cellAt(row: number, col: number): unknown },
+  method = 'addNeighbor',
 ): number[][] {
   let grid!: ReturnType<typeof construct>;
   const wiringCalls = (calls: readonly WatchedCall[]): WatchedCall[] =>
     calls.flatMap((call) => [
-      ...(call.member === 'addNeighbor' && isObject(call.args[0]) ? [call] : []),
+      ...(call.member === method && isObject(call.args[0]) ? [call] : []),
       ...wiringCalls(call.calls),
     ]);
-  const byGrid = watch(LifeCell, { only: 'addNeighbor' }).callsDuring(() => (grid = construct()));
+  const byGrid = watch(LifeCell, { only: method }).callsDuring(() => (grid = construct()));
   const cells = positions(size).map(({ row, col }) => grid.cellAt(row, col));
   const told = cells.map((): number[] => []);
   for (const { target, args } of wiringCalls(byGrid)) {

@@ -19,7 +19,6 @@ export function outlineOf(files: readonly ts.SourceFile[], checker: ts.TypeCheck
   const reassigned = reassignedNames(nodes, checker);
   return {
     classes: nodes.filter(ts.isClassLike).map((node) => classOutline(node, checker, reassigned)),
-    assignmentsInConditions: nodes.filter(isAssignmentInCondition).map(spanOf),
     variables: topLevel.flatMap(({ declarationList }) =>
       declarationList.declarations.map(({ name }) => named(name)),
     ),
@@ -76,22 +75,6 @@ export function spanOf(node: ts.Node): Span {
 
 function named(name: ts.Node): Declaration {
   return { name: name.getText(), ...placeAt(name.getSourceFile(), name.getStart()) };
-}
-
-/** Whether a node assigns a literal where its value is tested, as in `if (alive = true)`. */
-export function isAssignmentInCondition(node: ts.Node): boolean {
-  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return false;
-  if (!/^(true|false|\d+)\b/.test(node.right.getText())) return false;
-  let tested: ts.Node = node;
-  const isLogical = (each: ts.Node): boolean =>
-    ts.isBinaryExpression(each) && /^(&&|\|\|)$/.test(each.operatorToken.getText());
-  while (ts.isParenthesizedExpression(tested.parent) || isLogical(tested.parent)) tested = tested.parent;
-  const { parent } = tested;
-  return (
-    ts.isIfStatement(parent) ||
-    ts.isWhileStatement(parent) ||
-    (ts.isConditionalExpression(parent) && parent.condition === tested)
-  );
 }
 
 /** The properties that are assigned outside constructors, and outside methods that are handed objects. */

@@ -6,8 +6,6 @@ export interface Outline {
   readonly variables: readonly Declaration[];
   /** Its methods and its top-level functions. */
   readonly functions: readonly FunctionOutline[];
-  /** Conditions such as `alive = true`, where a comparison was meant. */
-  readonly assignmentsInConditions: readonly Place[];
 }
 
 export interface Problem extends Place {

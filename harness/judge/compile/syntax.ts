@@ -131,3 +131,19 @@ export function isArrowBody(node: ts.Node): boolean {
   if (!arrow || !ts.isArrowFunction(arrow) || arrow.body !== node || ts.isBlock(node)) return false;
   return !ts.isCallOrNewExpression(arrow.parent) && !ts.findAncestor(arrow.parent, ts.isFunctionLike);
 }
+
+/** Whether a node assigns a literal where its value is tested, as in `if (alive = true)`. */
+export function isAssignmentInCondition(node: ts.Node): boolean {
+  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return false;
+  if (!/^(true|false|\d+)\b/.test(node.right.getText())) return false;
+  let tested: ts.Node = node;
+  const isLogical = (each: ts.Node): boolean =>
+    ts.isBinaryExpression(each) && /^(&&|\|\|)$/.test(each.operatorToken.getText());
+  while (ts.isParenthesizedExpression(tested.parent) || isLogical(tested.parent)) tested = tested.parent;
+  const { parent } = tested;
+  return (
+    ts.isIfStatement(parent) ||
+    ts.isWhileStatement(parent) ||
+    (ts.isConditionalExpression(parent) && parent.condition === tested)
+  );
+}

@@ -3,6 +3,7 @@ import { type Crash, type Explanation, usedUndefined } from '../verdict';
 /** Says what a crash means, as far as the crash alone can tell. */
 export function explainCrash(crash: Crash): Explanation {
   const when = crash.isInLoading ? 'While your files were being loaded, your' : 'Your';
+  const text = crash.text.replace(/(?<![.!?])$/, '.');
   switch (crash.kind) {
     case 'stub':
       return {
@@ -34,14 +35,18 @@ export function explainCrash(crash: Crash): Explanation {
         hint: 'Look for a loop that adds to an array or a string, and never ends.',
       };
     case 'threw':
-      return { message: `${when} code stopped with this error: ${crash.text}`, hint: hintForError(crash) };
+      return !crash.place && usedUndefined(crash)
+        ? {
+            message: `Your code gave undefined or null where the test needed an object, and the test stopped: ${text}`,
+          }
+        : { message: `${when} code stopped with this error: ${text}`, hint: hintForError(crash) };
   }
 }
 
 function hintForError({ miss, text }: Crash): string | undefined {
   if (miss) {
     const has = miss.length === 0 ? 'is still empty' : `has only the indexes 0 to ${miss.length - 1}`;
-    return `Just before that, it read index ${miss.index} of an array that ${has}.`;
+    return `Just before the error, it read index ${miss.index} of an array that ${has}.`;
   }
   return usedUndefined({ text })
     ? 'Something on that line is undefined or null. Where should it have been set?'

@@ -25,8 +25,8 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (const each of list) ; use(each);', /loop has nothing/],
   ['if (n > 0 && list && n > 0) use();', /both sides of a &&/],
   ['n = n; use(n);', /both sides of a =/],
-  ['use([[0, 1], [1, 0], [0, 1]]);', /same as an earlier one/],
-  ['use(list[n - 1], n); use(list[n - 1], n);', /same as an earlier one/],
+  ['use([[0, 1], [1, 0], [0, 1]]);', /entry stands twice/],
+  ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
   ['if (n = 3) use();', /assigns a value/],
   ['use(list[n][n + 1]);', /uses n twice/],
   ['switch (n) { case 2: use(); case 3: use(); }', /runs on into the next/],
@@ -63,7 +63,7 @@ describe('code that looks wrong', () => {
 
   it('is found in both of two methods that are the same', () => {
     const found = odditiesOf('class A { up() { return this.at(1); } down() { return this.at(1); } }');
-    expect(found.map(({ note }) => /as (\w+)/.exec(note)?.[1])).to.deep.equal(['down', 'up']);
+    expect(found.map(({ note }) => /body as (\w+)/.exec(note)?.[1])).to.deep.equal(['down', 'up']);
   });
 
   it('is in no right solution', () => {

@@ -1,9 +1,8 @@
 // Finds code that looks wrong whatever it is meant to do. It never costs a point: it only says where to look after a failure.
 import ts from 'typescript';
 import { once } from '../../once';
-import { isAssignmentInCondition } from '../compile/outline';
 import { type Script, syntaxOf } from '../compile/script';
-import { descendants, isAssigned, scopeOf } from '../compile/syntax';
+import { descendants, isAssigned, isAssignmentInCondition, scopeOf } from '../compile/syntax';
 
 export interface Oddity {
   readonly node: ts.Node;
@@ -131,7 +130,7 @@ const repeatedPart: Check = (node) => {
   return (
     /\d.*,.*\d|[-+] 1\b.*[,\]]/s.test(text) &&
     others.some((other) => other.pos < node.pos && other.getText() === text) &&
-    'This is the same as an earlier one beside it.'
+    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}: here, and further up.`
   );
 };
 
@@ -167,8 +166,14 @@ const pastedMethod: Check = (node) => {
     ts.isBlock(node.parent) &&
     node.parent.statements[0] === node &&
     node.parent.parent;
-  if (!method || !ts.isMethodDeclaration(method) || !/[[(]/.test(node.getText()) || ts.isThrowStatement(node))
+  if (
+    !method ||
+    !ts.isMethodDeclaration(method) ||
+    !/[[(]/.test(node.getText()) ||
+    ts.isThrowStatement(node)
+  ) {
     return false;
+  }
   const twin = (method.parent as ts.ClassLikeDeclaration).members
     ?.filter(ts.isMethodDeclaration)
     .find((other) => other !== method && other.body?.getText() === method.body?.getText());

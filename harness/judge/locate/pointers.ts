@@ -6,6 +6,7 @@ import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { functionAt, isWithin, type Place, type Pointer, samePlace } from '../compile/places';
 import type { Statement } from '../compile/statements';
+import type { Edit } from '../repair/edits/edit';
 import type { Crash, Verdict } from '../verdict';
 import type { Oddity } from './oddities';
 
@@ -27,10 +28,8 @@ export const ONLY_METHOD = 'Only the method is known: look in here first.';
 
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
 export interface FoundEdit {
-  readonly edit: {
+  readonly edit: Pick<Edit, 'isAddition' | 'isMove' | 'hidesCrash'> & {
     readonly place: Place;
-    readonly isAddition?: boolean;
-    readonly hidesCrash?: boolean;
     readonly ends?: Oddity;
   };
   readonly isProven: boolean;
@@ -50,20 +49,24 @@ export function pointersFor(
     const suspect =
       suspects.findLast(({ statement }) => samePlace(statement, place)) ??
       suspects.find(({ statement }) => isWithin(place, statement));
-    return suspect ? (suspect.note ?? describe(suspect.statement, hasRun(suspect.statement))) : '';
+    return suspect ? (suspect.note ?? whatHappenedAt(suspect.statement, hasRun(suspect.statement))) : '';
   };
   const noted = ({ file, line }: Place): Pointer => ({ file, line, note: noteAt({ file, line }) });
   const atCrash = crash?.place ? [noted(crash.place)] : [];
 
-  const { place, isAddition, hidesCrash, ends } = found?.edit ?? {};
+  const { place, isAddition, isMove, hidesCrash, ends } = found?.edit ?? {};
   const [first] = suspects;
   // A statement that is missing from an empty body can be made up for in other places too.
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
-    const change = isAddition ? 'one more statement at about this point' : 'a small change to this line';
+    const change = isAddition
+      ? 'one more statement at about this point'
+      : isMove
+        ? 'this statement in another place'
+        : 'a small change to this line';
     const note = sentences(
       !isAddition && (ends?.note ?? (samePlace(place, crash?.place) && noteAt(place))),
-      `With ${change}${found.needsMore ? ', and a further change' : ''}, these tests pass.`,
+      `With ${change}${found.needsMore ? ', and one more change here or elsewhere' : ''}, these tests pass.`,
     );
     return distinctPointers([{ ...place, note }, ...atCrash]);
   }
@@ -100,7 +103,7 @@ export function pointersFor(
   return pointers.length > 0 ? pointers : [...places];
 }
 
-function describe(statement: Statement, hasRun: boolean): string {
+export function whatHappenedAt(statement: Statement, hasRun: boolean): string {
   const { kind, isEmpty, within } = statement;
   const name = kind === 'loop' || kind === 'condition' ? kind : 'line';
   if (isEmpty) return `This ${kind === 'empty method' ? 'method' : name} has nothing in its body.`;

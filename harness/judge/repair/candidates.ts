@@ -139,14 +139,8 @@ export function withEdits(scripts: readonly Script[], edits: readonly Candidate[
 
 /** The same submission with an edit. All that the compiler found stays as it was, but for what was on that line. */
 export function withEdit(compilation: Compilation, edit: Candidate): Compilation {
-  const { outline, problems } = compilation;
-  const isElsewhere = (place: Place): boolean => !samePlace(place, edit.place);
-  return {
-    ...compilation,
-    ...link(withEdits(compilation.scripts, [edit])),
-    problems: problems.filter(isElsewhere),
-    outline: { ...outline, assignmentsInConditions: outline.assignmentsInConditions.filter(isElsewhere) },
-  };
+  const problems = compilation.problems.filter((each) => !samePlace(each, edit.place));
+  return { ...compilation, ...link(withEdits(compilation.scripts, [edit])), problems };
 }
 
 /** The edit in words, for the instructor. */

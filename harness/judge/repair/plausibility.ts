@@ -68,8 +68,9 @@ function forLikeness({ script, changes }: EditOfScript): number {
   if (
     changes.some(({ start, end }) => start < from || end > to || start === end) ||
     to - from < SHORTEST_TELLING_LINE
-  )
+  ) {
     return 0;
+  }
   const before = javaScript.slice(from, to);
   const after = withChanges(
     before,

@@ -12,8 +12,8 @@ import { type Trial, trialOf, Trials } from './trials';
 const BUDGET = { toUnblock: 26e6, toJoin: 9e6, toFindLine: 6e6, toConfirmLine: 2.5e6 };
 /** A suspect that weighs this much more than all on other lines is very likely the line already. */
 const CLEAR_LEAD = 6;
-/** The steps for which it goes on after its best find so far, if that leaves other criteria failing. */
-const AFTER_A_FIND = { toUnblock: 8e6, otherwise: 1.5e6 };
+/** The steps for which it goes on after its best find so far. */
+const AFTER_A_FIND = { ifWhole: 0.6e6, toUnblock: 8e6, otherwise: 1.5e6 };
 /** How many edits are tried on code that, even in a trial, has to be stopped by the clock or fills the memory. */
 const MOST_IF_SLOW = 12;
 /** How many edits that leave something wrong are compared in full. */
@@ -145,9 +145,12 @@ export class RepairSearch {
     const { trials } = this;
     const findings: Findings = { whole: [], partial: [], moved: [], evident: [] };
     let [until, mostPassed] = [goal.until, 0];
-    for (const candidate of oddOnesLast(candidates)) {
+    const isWorthTrying = (candidate: Candidate): boolean => {
+      const found = findings.whole.at(0)?.at(-1);
+      return found ? isLikelier(candidate, found) : !candidate.hidesCrash || goal.crash !== undefined;
+    };
+    for (const candidate of oddOnesLast(candidates, isWorthTrying)) {
       if (trials.cost > until) break;
-      if (candidate.hidesCrash && (!goal.crash || findings.whole.length > 0)) continue;
       const edits = [...earlier, candidate];
       const tried = await trials.run(edits, goal.first);
       const { state, failures } = tried;
@@ -180,8 +183,7 @@ export class RepairSearch {
           )
         ) {
           findings.whole.unshift(edits);
-          // An edit that only hides a crash will do if there is no better.
-          if (!candidate.hidesCrash) break;
+          if (!candidate.hidesCrash) until = Math.min(until, trials.cost + AFTER_A_FIND.ifWhole);
         }
       }
     }
@@ -259,8 +261,9 @@ export class RepairSearch {
           !samePlace(edit.statement?.within, repair.edit.statement?.within),
       );
       if (kept.length === MOST_EQUALS || (kept.length === 0 && index === MOST_EQUALS)) break;
-      if (isWanted && (await this.checks.keepsWhatPassed(repair.edits, [id, ...repair.passes])))
+      if (isWanted && (await this.checks.keepsWhatPassed(repair.edits, [id, ...repair.passes]))) {
         kept.push(repair);
+      }
     }
     return kept[0] && { ...kept[0], equals: kept.slice(1) };
   }
@@ -316,13 +319,27 @@ function progressOf({ state, failures: [failure] }: Run): number {
   return (distance / (distance + 20)) * 0.8;
 }
 
+/** Of two edits that both repair, the commoner slip in the same method is taken, and any edit before one that only hides a crash. */
+function isLikelier(one: Candidate, other: Candidate): boolean {
+  if (other.hidesCrash) return !one.hidesCrash;
+  return (
+    other.rarity >= 1 &&
+    one.rarity <= other.rarity - 1 &&
+    samePlace(one.statement?.within, other.statement?.within)
+  );
+}
+
 /** An edit that makes the code look wrong is seldom the repair, though it may well make a test pass. */
-function* oddOnesLast(candidates: readonly Candidate[]): Generator<Candidate> {
+function* oddOnesLast(
+  candidates: readonly Candidate[],
+  isWanted: (candidate: Candidate) => boolean,
+): Generator<Candidate> {
   const odd: Candidate[] = [];
   for (const candidate of candidates) {
-    if (oddityChange(candidate) > 0 && candidate.changes.some(({ text }) => text !== ';'))
+    if (!isWanted(candidate)) continue;
+    if (oddityChange(candidate) > 0 && candidate.changes.some(({ text }) => text !== ';')) {
       odd.push(candidate);
-    else yield candidate;
+    } else yield candidate;
   }
-  yield* odd;
+  for (const candidate of odd) if (isWanted(candidate)) yield candidate;
 }

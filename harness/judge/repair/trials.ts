@@ -74,8 +74,9 @@ export class Trials {
   async run(edits: readonly Candidate[], trial: Trial): Promise<Run> {
     const run = await this.once(edits, trial);
     const mayMisfit = run.state === 'skipped' || trial.substitution?.copies?.length;
-    if (run.state === 'passed' || !trial.substitution || !mayMisfit || ranOut(run.failures[0]?.crash))
+    if (run.state === 'passed' || !trial.substitution || !mayMisfit || ranOut(run.failures[0]?.crash)) {
       return run;
+    }
     const plain = await this.once(edits, { ...trial, substitution: undefined });
     const getsFurther = run.failures[0]?.crash && !plain.failures[0]?.crash;
     return plain.state === 'passed' || run.state === 'skipped' || getsFurther ? plain : run;

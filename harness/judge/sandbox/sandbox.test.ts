@@ -67,7 +67,7 @@ describe('student code in the sandbox', () => {
     const real = ['require', 'fetch', 'WebAssembly', 'os', 'std', 'process.binding', 'process.mainModule', 'process.getBuiltinModule', 'process.env.PATH'];
     throw new Error('found: ' + real.filter((path) => worlds.some((world) => path.split('.').reduce((at, name) => at?.[name], world))));`;
   grading('reaches no process, file or network, even through our functions', inStep(reach), (result) => {
-    expect(criterionIn(result, 'simultaneous-update').message).to.match(/Error: found:\s*$/);
+    expect(criterionIn(result, 'simultaneous-update').message).to.match(/Error: found:\s*\.$/);
   });
 
   grading(

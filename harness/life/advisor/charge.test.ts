@@ -4,7 +4,7 @@ import { charge } from './charge';
 const source = {
   problems: [],
   brokenSignatures: [],
-  outline: { classes: [], functions: [], variables: [], assignmentsInConditions: [] },
+  outline: { classes: [], functions: [], variables: [] },
 };
 const fail = (more = {}) => ({ status: 'fail' as const, ...more });
 const crashOn = (line: number) => ({

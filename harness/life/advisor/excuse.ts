@@ -59,8 +59,8 @@ export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substit
 }
 
 const CALL_NAMES: Readonly<Record<BoardCall, string>> = {
-  size: 'the constructor',
-  state: 'the constructor',
+  size: 'the constructor that takes a size',
+  state: 'the constructor that takes a state',
   read: 'getState',
   setState: 'setState',
   toggle: 'the toggle',
@@ -80,18 +80,18 @@ function inWords(proposal: Proposal): string | undefined {
   const parts = [
     calls.length > 0 && `does not rely on ${anyOf(calls)}`,
     (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
-    (around ?? sources) && 'expects the neighbours that your cells really count',
+    (around ?? sources) && 'allows for how your cells really count and change',
     order && 'expects the order in which your cells really change',
-    cell && !cell.hasPlainNeighbours && 'uses your cells by themselves',
+    cell && !cell.hasPlainNeighbours && 'tries your cells without a board',
     cell?.hasPlainNeighbours &&
       cell.link?.name !== 'addNeighbor' &&
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
     proposal.wires && 'gives your cells their neighbours',
     step === 'anew' && 'makes a new board for each generation',
-    step === 'none' && 'makes no step',
+    step === 'none' && 'plays no generation',
     proposal.isFresh && 'loads your program afresh for each board',
     proposal.hiddenFields?.length && 'leaves out what only counts neighbours',
-    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'tries only the boards that work',
+    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'leaves out some of its boards',
   ].filter((part) => typeof part === 'string');
   return parts.length > 0 ? `the test ${allOf(parts)}` : undefined;
 }

@@ -7,7 +7,7 @@ import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
 import { type Need, WHOLE_GAME } from './charge';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
-import { cellUse, outcomesOf, plainUse } from './infer/cell-use';
+import { cellUse, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
 import { inferredAtCentre, inferredWithoutBoard, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
 import { CALL_OF, RULES } from './proposals';
@@ -43,8 +43,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
     ) {
       return undefined;
     }
-    const isMisnamed = subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
-    return isMisnamed ? 'the signatures' : lacking();
+    return lacksAddNeighbor(subject) ? 'the signatures' : lacking();
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
   // A board with one cell in many places holds no pattern, and is still seen to play wrongly.

@@ -40,7 +40,7 @@ import {
   workingAdapter,
 } from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
-import { cellUse, plainUse } from './infer/cell-use';
+import { cellUse, lacksAddNeighbor, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
 import {
   CENTRE,
@@ -91,6 +91,7 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
       ? { cell: withoutBoard.use, around: aroundCentre(withoutBoard.sources) }
       : undefined;
   }
+  if (adapter?.findsCells && run.criterion.isAsHandedIn) return undefined;
   if (CALL_OF[id]) return forCall(subject, run, failed);
   if (!adapter) {
     return id === 'edge-neighbours' && subject.isGrid && !fatalWiringCrash(subject)
@@ -122,10 +123,12 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
     const isUnwired =
       id === 'simultaneous-update' &&
       subject.isGrid &&
+      !lacksAddNeighbor(subject) &&
       subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE)?.flat().length === 0;
     const alone = isUnwired ? inferredWithoutBoard(subject) : undefined;
-    if (alone?.mismatches === 0 && !alone.fixedStates)
+    if (alone?.mismatches === 0 && !alone.fixedStates) {
       return { ...base, wires: true, rule: theirRule(subject, alone) };
+    }
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
       ? onlyTheWiring(subject)
       : { adapter, replaced: brokenCalls(failed) };
@@ -262,12 +265,10 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
 /** With no step to go by, what each cell is told can still be seen. */
 function onlyTheWiring(subject: Subject): Proposal | undefined {
   const adapter = gridAdapter(subject);
-  const canBeSeen =
-    givesGrid(subject, FIVE_BY_FIVE) &&
-    !subject.work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
-  return canBeSeen
+  return givesGrid(subject, FIVE_BY_FIVE)
     ? {
         adapter,
+        cell: useUnderOtherName(subject),
         step: 'none',
         replaced: ['size', 'toggle'].slice(0, workingAdapter(subject) ? 2 : 0) as BoardCall[],
         sizes: sizesWhere(
@@ -276,6 +277,12 @@ function onlyTheWiring(subject: Subject): Proposal | undefined {
         ),
       }
     : undefined;
+}
+
+/** A grid that calls `addNeighbor` by the other name that its cells have for it has wired them all the same. */
+function useUnderOtherName(subject: Subject): CellUse | undefined {
+  const callsRightName = subject.work.compilation.files.some(({ text }) => text.includes('.addNeighbor('));
+  return lacksAddNeighbor(subject) && !callsRightName ? cellUse(subject) : undefined;
 }
 
 function theirRule({ game }: Subject, { rule }: RuleInference): TheirGame['rule'] {
@@ -324,6 +331,7 @@ function forEdges(subject: Subject, inferred: InferredRule, failed: Failed, base
     step: carried && carried !== 'on the border' ? 'anew' : undefined,
     replaced: [...brokenCalls(failed), ...(stepsOtherwiseAfterSetState(subject) ? alike : [])],
     replacedOnThin: brokenCalls(failed),
+    cell: useUnderOtherName(subject),
   };
 }
 

@@ -1,5 +1,5 @@
 // Runs in the sandbox and in the viewer: makes calls on the student's boards.
-import { gridOf, plain } from '../../../spec/cells/structure';
+import { gridOf, plain, structureOf } from '../../../spec/cells/structure';
 import { blank, type Board, boardOf, copyOf, inverse, liveCells, transposed } from '../../../spec/life/board';
 import { fieldsOf } from '../../judge/inspect/contents';
 import { isInstance } from '../../judge/inspect/members';
@@ -81,6 +81,13 @@ const OPERATIONS = {
   create: (player: Player, first: number, second: number): void =>
     void (player.board = new player.Board(first, second)),
 
+  createAndFindCells(player: Player, rows: number, cols: number): void {
+    OPERATIONS.create(player, rows, cols);
+    const { cells } = structureOf(player.board, player.Cell);
+    Reflect.defineProperty(player.board, 'cellAt', {
+      value: (row: number, col: number) => cells[row * cols + col],
+    });
+  },
   createFrom: (player: Player, state: Board): void =>
     void (player.board = new player.Board((player.given = copyOf(state)))),
 

@@ -66,7 +66,7 @@ export const PROBES = {
     return { cellCount: watched.made.length, hasWired: calls.some(({ args }) => args.some(isObject)) };
   },
 
-  told: (player: Player, adapter: Adapter, size: Size): number[][] =>
+  told: (player: Player, adapter: Adapter, size: Size, method?: string): number[][] =>
     neighboursToldOf(
       player.Cell,
       size,
@@ -74,6 +74,7 @@ export const PROBES = {
         player.perform(callToConstruct(adapter, size)),
         { cellAt: (row, col) => player.cellAt(row, col) }
       ),
+      method,
     ),
 
   /** What the board asks of its cells in one step, as far as that gets. */

@@ -64,8 +64,9 @@ class StandIn {
   wire(): void {
     const cells = positions(this.size).map(({ row, col }) => this.player.cellAt(row, col));
     for (const [cell, at] of positions(this.size).entries()) {
-      for (const other of neighboursOf(this.size, at, game.edges))
+      for (const other of neighboursOf(this.size, at, game.edges)) {
         invoke(cells[cell], 'addNeighbor', cells[other]);
+      }
     }
   }
 
@@ -276,7 +277,7 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
     },
     neighboursToldOf(_: unknown, size: Size): number[][] {
       const { player } = new StandIn(loader, substitution, size);
-      return PROBES.told(player, substitution.adapter as Adapter, size);
+      return PROBES.told(player, substitution.adapter as Adapter, size, use?.link?.name);
     },
   };
 }

@@ -39,7 +39,7 @@ export const forgottenThis: Adviser = ({ problem: { text, start }, word }) => {
   return (
     owner !== undefined && {
       message: `${word} is a member of the class, and is used here by its name alone.`,
-      hint: 'Java adds the object by itself, and TypeScript does not: a field is written this.total, and a static one Account.rate.',
+      hint: 'Java adds the object by itself, and TypeScript does not. For example, a field is written this.total, a method this.add(), and a static field Account.rate.',
       changes: [inserting(start, `${owner}.`)],
     }
   );

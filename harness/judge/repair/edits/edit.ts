@@ -11,6 +11,8 @@ export interface Edit {
   readonly rarity: number;
   /** Set if it puts in a statement. */
   readonly isAddition?: boolean;
+  /** Set if it puts a statement in another place. */
+  readonly isMove?: boolean;
   /** Set if it only keeps an error from being thrown, and so says little of where the mistake is. */
   readonly hidesCrash?: boolean;
 }

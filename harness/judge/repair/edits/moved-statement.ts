@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { inserting, replacing, type TextChange } from '../../compile/text-change';
-import { bodyOf, type Edit, type EditKind, editOf, enclosing, isInnerStatement, siblingsOf } from './edit';
+import { bodyOf, type EditKind, editOf, enclosing, isInnerStatement, siblingsOf } from './edit';
 
 /** A statement that comes too soon or too late, or on the wrong side of a brace. */
 export const movedStatement: EditKind = (node) => {
@@ -25,5 +25,5 @@ export const movedStatement: EditKind = (node) => {
         editOf(node, 1, gone, inserting(outer.end, text)),
         editOf(node, 2, inserting(outer.getStart(), text), gone),
       ]),
-  ].filter((edit): edit is Edit => Boolean(edit));
+  ].flatMap((edit) => (edit ? [{ ...edit, isMove: true }] : []));
 };

@@ -25,6 +25,6 @@ export const secondPass: EditKind = (node) => {
       const moved = siblingsOf(node)
         .slice(siblingsOf(node).indexOf(node))
         .map((each) => replacing(each, ';'));
-      return [editOf(node, 1, ...moved, inserting(loop.end, again))];
+      return [{ ...editOf(node, 1, ...moved, inserting(loop.end, again)), isMove: true }];
     });
 };

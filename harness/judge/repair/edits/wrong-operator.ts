@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { isAssignmentInCondition } from '../../compile/outline';
+import { isAssignmentInCondition } from '../../compile/syntax';
 import { type EditKind, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
@@ -38,33 +38,20 @@ export const wrongOperator: EditKind = (node, names) => {
   const isTested =
     operator === '=' &&
     (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
-  if (/^===?$/.test(operator) && ts.isExpressionStatement(node.parent))
+  if (/^===?$/.test(operator) && ts.isExpressionStatement(node.parent)) {
     return replacements(node.operatorToken, 0, ['=']);
-  const hasOrder = !/^(null|undefined|true|false)$/.test(right);
-  const loop = ts.isForStatement(node.parent) && node.parent.condition === node ? node.parent : undefined;
-  if (loop && operator.startsWith('<')) {
-    // Turning such a test round leaves the loop with nothing to do, which ends any crash in it and proves nothing.
-    const countsDown = /--|-=/.test(loop.incrementor?.getText() ?? '');
-    // One more turn of a loop that makes objects hides any read beyond their end, so that is tried late.
-    const pads =
-      operator === '<' &&
-      /= 0$/.test(loop.initializer?.getText() ?? '') &&
-      /\bnew /.test(loop.statement.getText());
-    return [
-      ...replacements(node.operatorToken, pads ? 3 : 0, [operator === '<' ? '<=' : '<']),
-      ...replacements(node.operatorToken, 3, countsDown ? ['>=', '>'] : []),
-    ];
   }
+  const hasOrder = !/^(null|undefined|true|false)$/.test(right);
+  const others = isTested
+    ? ['===', '!==']
+    : isSum
+      ? ['+=']
+      : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other));
+  // A bound that is one out is the commonest slip of all.
+  const rarityOf = (other: string): number =>
+    /^[<>]/.test(operator) && other[0] === operator[0] ? (pads(node) ? 3 : -0.5) : 0;
   return [
-    ...replacements(
-      node.operatorToken,
-      0,
-      isTested
-        ? ['===', '!==']
-        : isSum
-          ? ['+=']
-          : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other)),
-    ),
+    ...others.flatMap((other) => replacements(node.operatorToken, rarityOf(other), [other])),
     // `count === 2 || 3` is always true.
     ...(operator === '||' && ts.isLiteralExpression(node.right)
       ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)])
@@ -73,3 +60,13 @@ export const wrongOperator: EditKind = (node, names) => {
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];
 };
+
+/** One more turn of a loop that makes objects hides any read beyond their end. */
+function pads({ parent, operatorToken }: ts.BinaryExpression): boolean {
+  return (
+    ts.isForStatement(parent) &&
+    operatorToken.getText() === '<' &&
+    /= 0$/.test(parent.initializer?.getText() ?? '') &&
+    /\bnew /.test(parent.statement.getText())
+  );
+}

@@ -123,8 +123,10 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
   }
   if (swapsAxes(shown)) {
     const hint = {
-      'size-constructor': 'The width, w, comes first, and is the number of columns.',
-      'grid-construction': 'LifeGrid and cellAt both take the row first, and then the column.',
+      'size-constructor':
+        'Check each place that uses one of the two sizes. The width, w, comes first, and is the number of columns.',
+      'grid-construction':
+        'Check each place that uses the number of rows or of columns. LifeGrid and cellAt both take the row first.',
     }[shown.id];
     return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };
   }
@@ -135,7 +137,10 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
     workingAdapter(subject) &&
     scenario.lines.length > 1
   ) {
-    return { ...OFF_BOARD, hint: 'The last row and the last column are numbered one less than their count.' };
+    return {
+      ...OFF_BOARD,
+      hint: 'Rows and columns are numbered from 0, so the last is one less than their count.',
+    };
   }
   return crash || workingAdapter(subject)
     ? undefined
@@ -254,12 +259,12 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
   const asked = subject.probe([], size, 'cellsAskedByGetState', adapter, SAMPLE) ?? 0;
   if (returned.length === 0 && asked < area(size)) {
-    return { message: 'getState leaves the array that it is given as it was.' };
+    return { message: 'getState should fill the array that it is given, and writes nothing into it.' };
   }
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: 'The caller looks only at their own array. Assigning to the parameter changes nothing for them; write into its entries.',
+    hint: `The caller looks only at their own array, so ${returned.length > 0 ? 'what is returned' : 'a new array in the parameter'} is lost to them.`,
   };
 }
 

@@ -38,7 +38,7 @@ export function checked(
 export const OFF_BOARD: Claim = {
   diagnosis: 'off-board-access',
   message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
-  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you look.',
+  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you reach for a neighbour.',
   isTrueOf(subject, tryout) {
     const { crash } = tryout ?? {};
     if (crash?.operation !== 'step' || crash.miss) return crash !== undefined && usedUndefined(crash);
@@ -49,7 +49,7 @@ export const OFF_BOARD: Claim = {
 
 export const SWAPPED_AXES: Claim = {
   diagnosis: 'swapped-axes',
-  message: 'Rows and columns are exchanged somewhere.',
+  message: 'Somewhere rows and columns are exchanged, or one is used for both.',
   hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
   // A square board of the right size cannot make such code throw.
   isTrueOf: (_, tryout) => !tryout?.crash || tryout.scenario.size.rows !== tryout.scenario.size.cols,

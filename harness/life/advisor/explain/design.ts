@@ -55,7 +55,7 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const fields = distinctPointers(
     instanceVariables(cell)
       .slice(0, 1)
-      .map((place) => ({ ...place, note: "This is about all of Cell's fields, and this is the first." })),
+      .map((place) => ({ ...place, note: "Cell's fields begin here." })),
   );
   const about = (message: string, hint?: string): Found =>
     fields.length > 0 ? { message, hint, places: fields } : aboutClass(subject, 'cell', message, hint);

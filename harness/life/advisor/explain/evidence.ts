@@ -2,6 +2,8 @@
 import { blank, type Board, isThin, picture, sizeOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { functionAt, functionName, isWithin, notWrittenYet } from '../../../judge/compile/places';
+import { placeIn, syntaxOf } from '../../../judge/compile/script';
+import { descendants, isAssignmentInCondition } from '../../../judge/compile/syntax';
 import { explainCrash } from '../../../judge/explain/crashes';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
@@ -132,7 +134,13 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
 /** An `=` in a condition of the cell's can look like several other mistakes at once, so it is named in their place. */
 export function orAssignment(subject: Subject, found: Found): Found {
   const cell = subject.outlineOf('cell');
-  const place = cell && subject.outline.assignmentsInConditions.find((each) => isWithin(each, cell));
+  const place = subject.work.compilation.scripts
+    .flatMap((script) =>
+      descendants(syntaxOf(script))
+        .filter(isAssignmentInCondition)
+        .flatMap((node) => placeIn(script, node.getStart()) ?? []),
+    )
+    .find((each) => cell && isWithin(each, cell));
   if (!place || found.crash) return found;
   return {
     evidence: found.evidence,

@@ -32,7 +32,7 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
     return orAssignment(subject, {
       diagnosis: IN_PLACE.diagnosis,
       message,
-      hint: 'Keep the decision in a second field until act() is called.',
+      hint: 'Look for anything in plan() that changes the present state, itself or through a method that it calls.',
       evidence,
     });
   }

@@ -13,6 +13,7 @@ import {
   OBLONGS,
   referencesOn,
   stepped,
+  stepping,
   THREE_BY_THREE,
   workingAdapter,
 } from '../infer/adapters';
@@ -54,10 +55,11 @@ export function explainNeighbours(shown: Shown): Found {
   if (/is told of/.test(failure.title) && !failure.crash) {
     return explainAddedNeighbours(subject, inputOf<Size>(failure) as Size);
   }
-  const attempt = subject.attempt(
-    recordedCalls(subject, failure, run.substitution),
-    Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined,
-  );
+  const input = Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined;
+  const recorded = subject.attempt(recordedCalls(subject, failure, run.substitution), input);
+  // A pattern that a stand-in has put on the board is not among the recorded calls.
+  const attempt =
+    adapter && input && !wentWrong(recorded) ? subject.attempt(stepping(adapter, input), input) : recorded;
   if (!adapter || !wentWrong(attempt)) {
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   }
@@ -114,7 +116,8 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
   return !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
     ? {
         ...SWAPPED_AXES,
-        message: 'Square boards work, but others do not: rows and columns are exchanged somewhere.',
+        message:
+          'Square boards work, but others do not: somewhere rows and columns are exchanged, or one is used for both.',
       }
     : undefined;
 }
@@ -124,7 +127,12 @@ function explainCounting(subject: Subject, size: Size): Explanation {
   const named =
     area(inferredOn) <= LARGEST_NAMED &&
     explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);
-  return named || { message: `Some cells go wrong on a board of ${sizeName(size)}.` };
+  return (
+    named || {
+      message: `Some cells go wrong on a board of ${sizeName(size)}.`,
+      hint: 'Follow one of them by hand: which neighbours is it given, and which does it count?',
+    }
+  );
 }
 
 /** Names a crash as reaching beyond the edge only where that is confirmed. */

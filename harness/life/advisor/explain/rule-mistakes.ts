@@ -39,7 +39,7 @@ export function explainFixedStates({ live, dead }: FixedNextStates): Explanation
   if (live && !dead) {
     return {
       message: 'A step changes no cell at all.',
-      hint: `${parts} Is each of them really called, with its brackets, and in that order?`,
+      hint: `${parts} Is each of them really called, and in that order? Does each write the field that it should?`,
     };
   }
   const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';

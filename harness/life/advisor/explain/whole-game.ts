@@ -80,8 +80,10 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
   const recorded = recordedCalls(subject, failure, substitution);
+  // A call that a stand-in has gone round may crash when it is really made.
+  const showsIt = (each: Tryout): boolean => wentWrong(each) && (!each.crash || failure.crash !== undefined);
   let attempt = subject.attempt(recorded);
-  if (!wentWrong(attempt)) {
+  if (!showsIt(attempt)) {
     // The fault may need a board that an earlier test has made, or show only on that board.
     const adapter = workingAdapter(subject) ?? plainAdapter(subject);
     attempt = subject.attempt([
@@ -93,7 +95,7 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
       callToRead(adapter, FIVE_BY_FIVE),
     ]);
   }
-  if (!wentWrong(attempt)) {
+  if (!showsIt(attempt)) {
     return failure.crash
       ? withCrash(subject, failure.crash)
       : keepsState(subject)

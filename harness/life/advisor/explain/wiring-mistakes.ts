@@ -104,14 +104,16 @@ function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefi
   const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
   const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
   const sentences = [
-    ...(stuck.length > 0 ? [`The cells of the ${allOf(stuck)} do not follow their neighbours.`] : []),
+    ...(stuck.length > 0
+      ? [`The cells of the ${allOf(stuck)} are never updated, or count no neighbours.`]
+      : []),
     ...(unseen.length > 0 ? [`The cells of the ${allOf(unseen)} are never counted as neighbours.`] : []),
   ];
   if (sentences.length === 0) return undefined;
   return {
     diagnosis: 'border-ignored',
     message: sentences.join(' '),
-    hint: 'Check where your loops and your tests for the edge begin and end: the first row and column are number 0.',
+    hint: 'Check where your loops and your tests for the edge begin, and where they end.',
   };
 }
 

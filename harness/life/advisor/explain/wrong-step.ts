@@ -6,6 +6,7 @@ import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName } from '../../board-words';
 import type { Adapter } from '../../calls';
+import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { nextInTheirGame } from '../../their-game';
 import { canBeBuilt, stepped, stepping, workingAdapter } from '../infer/adapters';
@@ -54,7 +55,8 @@ export function wrongStep(
   adapter = workingAdapter(subject) as Adapter,
 ): Found {
   const [at] = cellsShowing(start);
-  const message = sentences(explanation.message, at && whatShouldHappen(subject, start, at));
+  const where = explanation.message.includes('n a board of') ? 'In the pictures,' : 'Here';
+  const message = sentences(explanation.message, at && `${where} ${whatShouldHappen(subject, start, at)}`);
   return orAssignment(
     subject,
     withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, message }),
@@ -65,7 +67,7 @@ function whatShouldHappen({ game }: Subject, start: Board, at: Position): string
   const has = counted(liveNeighbours(start, at, game.edges), 'live neighbour');
   const lives = nextGeneration(start, game)[at.row][at.col];
   const should = start[at.row][at.col] ? (lives ? 'survive' : 'die') : lives ? 'be born' : 'stay dead';
-  return `Here the ${cellName(at)} has ${has}, so it should ${should}.`;
+  return `the ${cellName(at)} has ${has}, so it should ${should}.`;
 }
 
 /** For a step that goes wrong in a generation after the first. */
@@ -91,5 +93,11 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
             hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
           };
   const found = withAttempt(subject, attempt, explanation);
-  return { ...found, evidence: { ...found.evidence, start: drawn(earlier ?? start) } };
+  const steps = callsOf(attempt.scenario).filter(([operation]) => operation === 'step').length;
+  const which = earlier && `The pictures show step ${steps} of a board that has been running.`;
+  return {
+    ...found,
+    message: sentences(found.message, which),
+    evidence: { ...found.evidence, start: drawn(earlier ?? start) },
+  };
 }

@@ -3,6 +3,7 @@ import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
 import { type Adapter, type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
+import { isRightWiring } from './inference';
 import {
   ASYMMETRIC,
   BOARD_WAYS,
@@ -92,12 +93,23 @@ export function givesGrid(subject: Subject, size: Size, isSwapped = false): bool
   );
 }
 
+/** Whether `cellAt` gives none of the grid's cells, which are stored row by row and wired rightly. */
+function needsCellsFound(subject: Subject): boolean {
+  const [adapter, [size]] = [{ ...plainAdapter(subject), findsCells: true }, OBLONGS];
+  return (
+    graphAfter(subject, [callToConstruct(plainAdapter(subject), size)], size)?.cells.length === 0 &&
+    (subject.probe([], size, 'told', adapter, size) ?? [[]]).every((told, cell) =>
+      isRightWiring(size, subject.game.edges, cell, told),
+    )
+  );
+}
+
 /** The adapter for a grid, whether or not it works. */
 export const gridAdapter = observation((subject): Adapter => {
   const isSwapped =
     OBLONGS.some((size) => !givesGrid(subject, size)) &&
     OBLONGS.every((size) => givesGrid(subject, size, true));
-  const adapter = { ...plainAdapter(subject), isSwapped };
+  const adapter = { ...plainAdapter(subject), isSwapped, findsCells: needsCellsFound(subject) };
   const [first, second, third] = subject.probe([], ONE_CELL, 'answersOfCell', 'toggle', 'toggle') ?? [];
   const togglesAlone = first !== undefined && second !== first && third === first;
   if (togglesAlone && holdsPatterns(subject, adapter, FIVE_BY_FIVE)) return adapter;

@@ -43,6 +43,10 @@ export const cellUse = observation((subject): CellUse | undefined =>
   subject.isGrid ? useOfLifeCell(subject) : guessedUse(subject),
 );
 
+export function lacksAddNeighbor({ work }: Subject): boolean {
+  return work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
+}
+
 /** The use that the `Cell` interface describes. */
 export function plainUse(subject: Subject): CellUse {
   const method = (name: string, ...takes: ValueKind[]): CellMember => ({ name, kind: 'method', takes });

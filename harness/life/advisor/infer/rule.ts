@@ -219,7 +219,9 @@ export function mostCellsConsulted(subject: Subject): number {
 export function countsTooFew(subject: Subject): boolean {
   return (
     inferredAtCentre(subject)?.kind === 'ignores-neighbours' &&
-    mostCellsConsulted(subject) > 0 &&
+    // If some cells are never asked to count, it is the board that leaves them out.
+    new Set(callsInSteps(subject).flatMap(({ cell, consulted }) => (consulted > 0 ? [cell] : []))).size >=
+      area(THREE_BY_THREE) &&
     mostCellsConsulted(subject) < DIRECTIONS.length
   );
 }

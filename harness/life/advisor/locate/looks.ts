@@ -59,7 +59,7 @@ export function weightOfLook(
   forRole: number,
 ): number {
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
-  const directions = each.statement.text.match(/\[ *-?[01], *-?[01] *\]/g)?.length ?? 0;
+  const directions = each.statement.text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
   return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0);
 }

@@ -4,6 +4,7 @@ import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Suspect } from '../../../judge/advisor';
 import { isWithin } from '../../../judge/compile/places';
 import type { Statement } from '../../../judge/compile/statements';
+import { whatHappenedAt } from '../../../judge/locate/pointers';
 import { type Crash, usedUndefined, type Verdict } from '../../../judge/verdict';
 import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
@@ -212,19 +213,12 @@ function hasRightLinks(
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
-function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean): string | undefined {
-  const { isEmpty, kind, within } = statement;
+function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean): string {
   if (roles.shares === 0) return NOTES.shares;
-  if (isEmpty) {
-    return `This ${kind === 'empty method' ? 'method' : kind === 'loop' ? kind : 'condition'} has nothing in its body.`;
-  }
-  if (kind === 'field') return 'The field gets its first value here, if it gets one.';
-  if (!within) return 'This runs once, when the file is loaded.';
-  if (!hasRun) return 'This line never ran in the failing case.';
   const own = (Object.keys(focus.roles) as Role[]).find((role) => roles[role] === 0);
-  return own && kind !== 'loop'
-    ? NOTES[own]
-    : `This ${kind === 'loop' || kind === 'condition' ? kind : 'line'} ran in the failing case.`;
+  const isPlain =
+    hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
+  return own && isPlain ? NOTES[own] : whatHappenedAt(statement, hasRun);
 }
 
 function ownerOfStatement(
