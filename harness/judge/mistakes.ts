@@ -6,9 +6,10 @@ import type { Advisor, Suspect } from './advisor';
 import { examine } from './examine';
 import { pointersFor } from './locate/pointers';
 import { suspectsFor, withOddities } from './locate/suspects';
+import type { Repair } from './repair/best-repair';
 import { type Candidate, describeEdit, withEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
-import { type Repair, RepairSearch } from './repair/search';
+import { RepairSearch } from './repair/search';
 import { holds, shareOf, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 

@@ -20,6 +20,9 @@ export interface Linked {
   readonly locate: (stack: string) => Place[];
 }
 
+/** A longer script is no first-year solution, and looking through it for a mistake would take too long. */
+export const LONGEST_STUDIED = 40_000;
+
 export const syntaxOf = once(({ javaScript }: Script) =>
   ts.createSourceFile('module.js', javaScript, ts.ScriptTarget.ES2022, true),
 );

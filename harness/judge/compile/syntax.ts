@@ -57,7 +57,8 @@ export function capturedIn(holder: ts.Node, scope: (node: ts.Node) => string[]):
   return [...new Set(captured.map(({ text }) => text))];
 }
 
-function isReference(node: ts.Identifier): boolean {
+/** Whether a name is used here, and is neither being declared nor a property's. */
+export function isReference(node: ts.Identifier): boolean {
   const parent = node.parent as ts.NamedDeclaration;
   return parent.name !== node || ts.isShorthandPropertyAssignment(parent);
 }

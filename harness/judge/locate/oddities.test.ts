@@ -43,6 +43,8 @@ const USUAL = [
   'while (n < 9) n++;',
   'if (n) { } else use();',
   'n && use();',
+  'use([[0, 0, 1], [0, 0, 1]]);',
+  'try { use(); } catch (error) { use(); }',
   'for (const each of list) { use(n); n = each; }',
   'while (n < 9) n = n + 1;',
   'const show = () => use(n); n = 2; show();',

@@ -1,8 +1,9 @@
 // Finds code that looks wrong whatever it is meant to do. It never costs a point: it only says where to look after a failure.
 import ts from 'typescript';
+import { groupBy } from '../../group';
 import { once } from '../../once';
-import { type Script, syntaxOf } from '../compile/script';
-import { descendants, isAssigned, isAssignmentInCondition, scopeOf } from '../compile/syntax';
+import { LONGEST_STUDIED, type Script, syntaxOf } from '../compile/script';
+import { descendants, isAssigned, isAssignmentInCondition, isReference, scopeOf } from '../compile/syntax';
 
 export interface Oddity {
   readonly node: ts.Node;
@@ -17,7 +18,9 @@ export interface Oddity {
 /** Each gives its note if it finds a node odd. */
 type Check = (node: ts.Node) => string | false | undefined;
 
-export const odditiesOf = once((script: Script) => odditiesIn(syntaxOf(script)));
+export const odditiesOf = once((script: Script) =>
+  script.javaScript.length <= LONGEST_STUDIED ? odditiesIn(syntaxOf(script)) : [],
+);
 
 export function odditiesIn(root: ts.Node): Oddity[] {
   const nodes = descendants(root);
@@ -74,25 +77,33 @@ const withoutEffect: Check = (node) => {
 const lostValue: Check = (node) => {
   const [, name] = (ts.isExpressionStatement(node) && /^([a-z]\w*) = /.exec(node.getText())) || [];
   const owner = name && ts.findAncestor(node, ts.isFunctionLike);
-  if (!owner || !descendants(owner).some((each) => scopeOf(each).includes(name))) return false;
-  const loop = ts.findAncestor(
-    node,
-    (each) =>
-      each.pos >= owner.pos &&
-      ts.isIterationStatement(each, false) &&
-      !ts.findAncestor(each.parent, (outer) => ts.isIterationStatement(outer, false)),
-  );
-  const isSeen = descendants(owner).some(
-    (each) =>
-      ts.isIdentifier(each) &&
-      each.text === name &&
-      !(isAssigned(each) && / = /.test(each.parent.getText())) &&
-      (each.pos >= node.end ||
-        (loop && each.pos >= loop.pos && each.end <= node.pos) ||
-        ts.findAncestor(each, ts.isFunctionLike) !== owner),
-  );
+  if (!owner || !variablesOf(owner).has(name)) return false;
+  // In a loop, a use further up comes after it too.
+  const loops = enclosingLoops(node).filter(({ pos }) => pos >= owner.pos);
+  const isSeen = readsIn(owner)
+    .get(name)
+    ?.some(
+      (each) =>
+        each.pos >= node.end ||
+        (each.end <= node.pos && each.pos >= (loops.at(-1)?.pos ?? Infinity)) ||
+        ts.findAncestor(each, ts.isFunctionLike) !== owner,
+    );
   return !isSeen && `Nothing uses the value that ${name} gets here.`;
 };
+
+const variablesOf = once((owner: ts.Node) => new Set(descendants(owner).flatMap(scopeOf)));
+
+/** By their names, the uses of variables, the last first. To be given a new value by `=` is no use. */
+const readsIn = once((owner: ts.Node) => {
+  const isRead = (name: ts.Identifier): boolean =>
+    isReference(name) && !(isAssigned(name) && name.parent.getText().startsWith(`${name.text} = `));
+  return groupBy(descendants(owner).filter(ts.isIdentifier).filter(isRead).reverse(), ({ text }) => [text]);
+});
+
+function enclosingLoops(node: ts.Node): ts.Node[] {
+  const loop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false));
+  return loop ? [loop, ...enclosingLoops(loop)] : [];
+}
 
 /** An `if` that has an `else` may be empty on purpose. */
 const emptyBody: Check = (node) => {
@@ -107,19 +118,17 @@ const emptyBody: Check = (node) => {
   );
 };
 
-/** What was pasted and then not changed: a side of a comparison, a part of a condition, an entry of a table, or an `if`. */
+/** What was pasted and then not changed: a side of a comparison, a part of a condition, a pair in a list, or a statement. */
 const repeatedPart: Check = (node) => {
   if (ts.isBinaryExpression(node)) {
     const operator = node.operatorToken.getText();
-    const partsOf = (each: ts.Expression): string[] =>
-      ts.isBinaryExpression(each) && each.operatorToken.kind === node.operatorToken.kind
-        ? [...partsOf(each.left), ...partsOf(each.right)]
-        : [each.getText()];
-    return (
-      /^([<>=!]=*|&&|\|\|)$/.test(operator) &&
-      partsOf(node.left).includes(node.right.getText()) &&
-      `The same thing stands on both sides of a ${operator} here.`
-    );
+    const isSameKind = (each: ts.Node): each is ts.BinaryExpression =>
+      ts.isBinaryExpression(each) && each.operatorToken.kind === node.operatorToken.kind;
+    if (!/^([<>=!]=*|&&|\|\|)$/.test(operator) || isSameKind(node.parent)) return false;
+    const parts: ts.Expression[] = [node];
+    for (const part of parts) if (isSameKind(part)) parts.push(part.left, part.right);
+    const texts = parts.filter((part) => !isSameKind(part)).map((part) => part.getText());
+    return new Set(texts).size < texts.length && `The same thing stands on both sides of a ${operator} here.`;
   }
   const { parent } = node;
   const others =
@@ -128,11 +137,13 @@ const repeatedPart: Check = (node) => {
   if (!others || ts.isIterationStatement(node, false)) return false;
   const text = node.getText();
   return (
-    /\d.*,.*\d|[-+] 1\b.*[,\]]/s.test(text) &&
-    others.some((other) => other.pos < node.pos && other.getText() === text) &&
+    (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
+    byText(others).get(text)?.[0] !== node &&
     `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}: here, and further up.`
   );
 };
+
+const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [node.getText()]));
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
@@ -182,22 +193,16 @@ const pastedMethod: Check = (node) => {
 
 /** Variables that are never read, and counts that never leave 0. */
 function idleVariables(nodes: readonly ts.Node[]): Oddity[] {
-  const names = nodes.filter(ts.isIdentifier);
+  const named = groupBy(nodes.filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]);
   return nodes.flatMap((node) => {
     const owner =
       (ts.isVariableDeclaration(node) || ts.isParameter(node)) &&
       ts.isIdentifier(node.name) &&
+      !ts.isCatchClause(node.parent) &&
       ts.findAncestor(node, ts.isFunctionLike);
     if (!owner) return [];
     const name = node.name.getText();
-    const uses = names.filter(
-      (each) =>
-        (each.text === name &&
-          each.pos >= node.end &&
-          each.end <= owner.end &&
-          (each.parent as ts.PropertyAccessExpression).name !== each) ||
-        (ts.isShorthandPropertyAssignment(each.parent) && each.text === name),
-    );
+    const uses = (named.get(name) ?? []).filter(({ pos, end }) => pos >= owner.pos && end <= owner.end);
     // A callback must name its first parameter to get its second.
     const isPlaceholder =
       name.startsWith('_') ||

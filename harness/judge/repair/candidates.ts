@@ -5,7 +5,7 @@ import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { spanOf } from '../compile/outline';
 import { isWithin, type Place, samePlace } from '../compile/places';
-import { link, placeIn, type Script, syntaxOf } from '../compile/script';
+import { link, LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
 import { withChanges } from '../compile/text-change';
@@ -15,7 +15,7 @@ import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
 import type { Edit, EditKind } from './edits/edit';
 import { Names } from './edits/names';
-import { weighed } from './plausibility';
+import { oddityChange, weighed } from './plausibility';
 
 export interface Candidate extends Edit {
   readonly script: Script;
@@ -27,8 +27,6 @@ export interface Candidate extends Edit {
 
 /** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search. */
 const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3 };
-/** A longer file is no first-year solution, and listing its edits would take too long. */
-const LONGEST_SCRIPT = 40_000;
 
 const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS).map(weighed));
 
@@ -37,7 +35,7 @@ export function candidatesOf(
   kinds: readonly EditKind[],
 ): Candidate[] {
   const scripts = compilation.scripts.filter(
-    ({ file, javaScript }) => javaScript.length <= LONGEST_SCRIPT && !assignment.provided.includes(file),
+    ({ file, javaScript }) => javaScript.length <= LONGEST_STUDIED && !assignment.provided.includes(file),
   );
   const askedFor = starterOf(assignment).usages.flatMap(({ signatures }) =>
     signatures.map(({ name }) => name),
@@ -170,4 +168,29 @@ export function describeEdit({ script: { javaScript }, changes }: Candidate): st
       return text === ';' ? `remove ${short(old)}` : `${short(old)} → ${short(text)}`;
     })
     .join(', and ');
+}
+
+/** Of two edits that both repair, a commoner slip in the same method is likelier. One that only hides a crash comes last. */
+export function isLikelier(one: Candidate, other: Candidate): boolean {
+  if (other.hidesCrash) return !one.hidesCrash;
+  return (
+    other.rarity >= 1 &&
+    one.rarity <= other.rarity - 1 &&
+    samePlace(one.statement?.within, other.statement?.within)
+  );
+}
+
+/** An edit that makes the code look wrong is seldom the repair, though it may well make a test pass. */
+export function* oddOnesLast(
+  candidates: readonly Candidate[],
+  isWanted: (candidate: Candidate) => boolean,
+): Generator<Candidate> {
+  const odd: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (!isWanted(candidate)) continue;
+    if (oddityChange(candidate) > 0 && candidate.changes.some(({ text }) => text !== ';')) {
+      odd.push(candidate);
+    } else yield candidate;
+  }
+  for (const candidate of odd) if (isWanted(candidate)) yield candidate;
 }

@@ -16,7 +16,7 @@ export class EditChecks {
   constructor(
     private readonly work: Work,
     private readonly verdicts: Verdicts,
-    private readonly trials: Trials,
+    readonly trials: Trials,
   ) {}
 
   /** Whether a criterion passes on the inputs that are known to be hard. It is far quicker than `passes`. */

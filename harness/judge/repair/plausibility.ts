@@ -16,18 +16,22 @@ const RARITY = {
   ifItMakesALineLikeAnother: -1,
   ifItMakesALineUnlike: 1.5,
 };
-/** A line as short as `return true;` is like others by chance. */
-const SHORTEST_TELLING_LINE = 20;
+/** A line as short as `return true;` is like others by chance, and a very long one is like none. */
+const TELLING_LINE = { shortest: 20, longest: 200 };
+/** Each edit that is weighed has its method parsed again, so there are limits on how many and how long. */
+const [MOST_ODDITIES, LONGEST_METHOD] = [12, 5000];
 
 /** The edit with a rarity that allows for how it looks, and with the sure oddity that it ends, if it ends one. */
 export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: Oddity } {
-  const near = odditiesOf(edit.script).filter(({ node, name }) =>
-    edit.changes.some(({ start, text }) =>
-      name
-        ? text.match(/\w+/g)?.includes(name) && isInside(start, memberAround(node))
-        : isInside(start, headOf(node)),
-    ),
-  );
+  const near = odditiesOf(edit.script)
+    .slice(0, MOST_ODDITIES)
+    .filter(({ node, name }) =>
+      edit.changes.some(({ start, text }) =>
+        name
+          ? text.match(/\w+/g)?.includes(name) && isInside(start, memberAround(node))
+          : isInside(start, headOf(node)),
+      ),
+    );
   const ended = near.length > 0 && oddityChange(edit) < 0 ? near[0] : undefined;
   const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
   return {
@@ -40,6 +44,7 @@ export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: 
 /** How many more oddities there are with the edit than without it. */
 export const oddityChange = once(({ script, node, changes }: EditOfScript): number => {
   const member = memberAround(node);
+  if (member.getWidth() > LONGEST_METHOD) return 0;
   const moved = changes.map((each) => ({
     ...each,
     start: each.start - member.pos,
@@ -67,7 +72,8 @@ function forLikeness({ script, changes }: EditOfScript): number {
   ];
   if (
     changes.some(({ start, end }) => start < from || end > to || start === end) ||
-    to - from < SHORTEST_TELLING_LINE
+    to - from < TELLING_LINE.shortest ||
+    to - from > TELLING_LINE.longest
   ) {
     return 0;
   }
