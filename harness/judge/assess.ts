@@ -58,7 +58,7 @@ export async function assess(
 }
 
 /** A repair may have put a stub in the place of a method that does not parse. The student has not written that stub. */
-function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
+function withoutOurStub(verdict: Verdict, { mends, brokenLines }: SourceRepair): Verdict {
   const { kind, place } = verdict.crash ?? {};
   if (
     kind !== 'stub' ||
@@ -68,12 +68,18 @@ function withoutOurStub(verdict: Verdict, { mends }: SourceRepair): Verdict {
   ) {
     return verdict;
   }
-  const places = [{ ...place, note: 'A line in here is not finished.' }];
+  const broken = brokenLines.find(({ file, line }) => file === place.file && line >= place.line);
+  const places = [
+    broken
+      ? { ...broken, note: 'This line is not finished.' }
+      : { ...place, note: 'A line in here is not finished.' },
+  ];
   return {
     ...verdict,
     message: 'This cannot be run until the line that does not compile is finished.',
     hint: undefined,
     isUnwritten: true,
+    repairedFor: undefined,
     places,
   };
 }

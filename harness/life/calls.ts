@@ -50,7 +50,9 @@ export interface Adapter {
 
 export function callToConstruct({ make, isSwapped, findsCells }: Adapter, { rows, cols }: Size): Call {
   if (findsCells) return ['createAndFindCells', rows, cols];
-  return make === 'grid' && !isSwapped ? ['create', rows, cols] : ['create', cols, rows];
+  if (make !== 'grid') return ['create', cols, rows];
+  // The last argument is only for a scenario, to know the grid's size by.
+  return isSwapped ? ['create', cols, rows, true] : ['create', rows, cols];
 }
 
 export function callsToMake(adapter: Adapter, start: Board): Call[] {

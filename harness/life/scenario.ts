@@ -1,5 +1,14 @@
 // Calls to make on a submission, with what those that read a board should see.
-import { area, blank, type Board, type Size, sizeOf, toggled, withCell } from '../../spec/life/board';
+import {
+  area,
+  blank,
+  type Board,
+  liveCells,
+  type Size,
+  sizeOf,
+  toggled,
+  withCell,
+} from '../../spec/life/board';
 import { type Game, nextGeneration } from '../../spec/life/game';
 import type { Call } from './calls';
 
@@ -18,6 +27,19 @@ export interface Line {
 
 export function callsOf({ lines }: Scenario): Call[] {
   return lines.map(({ call }) => call);
+}
+
+/** The calls as a student's own test makes them: by the assignment's methods, with nothing to go round a mistake. */
+export function plainCallsOf({ lines }: Scenario): Call[] {
+  return lines.flatMap(({ call, expected = [] }): Call[] => {
+    const [operation, first, second, isSwapped] = call;
+    if (operation.startsWith('create') && operation !== 'createFrom') {
+      return [isSwapped ? ['create', second, first] : ['create', first, second]];
+    }
+    if (operation === 'fill') return liveCells(first as Board).map(({ row, col }) => ['toggle', row, col]);
+    const { rows, cols } = sizeOf(expected);
+    return [operation === 'peek' || operation === 'returned' ? ['getState', rows, cols] : call];
+  });
 }
 
 /** Gives each call that reads a board what the model has there. */

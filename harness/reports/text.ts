@@ -146,7 +146,7 @@ class Page {
     const titles = (status: string): string =>
       allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
     if (titles('fail')) {
-      this.wrapped(this.colours.dim(`These rest on it, and fail too: ${titles('fail')}.`), 2);
+      this.wrapped(this.colours.dim(`Resting on it, and failing too: ${titles('fail')}.`), 2);
     }
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;

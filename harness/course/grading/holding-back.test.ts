@@ -64,6 +64,8 @@ describe('an incomplete score', () => {
 
   for (const [file, outcome] of Object.entries({
     'student,time (UTC)\n1002,2026-10-31 23:30': '1002 5',
+    'student,time (UTC+2)\n1002,2026-11-01 01:30': '1002 5',
+    'student,time (GMT-0700)\n1002,2026-10-31 23:30': '1002 4',
     'student,pushed_at_utc\n1002,2026-10-31 23:30': '1002 5',
     'student,time\n1002,2026-10-31 23:30': '1002 4',
     'student,submitted (PST)\n1002,2026-10-31 19:00': 'names the zone PST',

@@ -81,6 +81,7 @@ function zoneIn(header: string): string | undefined {
     ) ??
     [];
   if (zone === undefined || isTimeZone(zone)) return zone;
+  if (/\d/.test(zone)) return `UTC${zone.slice(3).replace(/(\d\d)(\d\d)$/, '$1:$2')}`;
   throw new RowMistake(
     `the header "${header}" names the zone ${zone}, which may mean several. Write UTC, or a name such as America/New_York.`,
   );

@@ -7,7 +7,7 @@ import { BOARD, GRID, textOf } from './files';
 import { gradingTests, losses } from './grading';
 
 /** Runs a reproduction as a student's own test would, outside the sandbox. */
-function paste(code: string, files: Record<string, string>) {
+export function paste(code: string, files: Record<string, string>) {
   const loaded = new Map<string, object>();
   const silent = new Proxy({}, { get: () => () => undefined });
   const load = (specifier: string) => {

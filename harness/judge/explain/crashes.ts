@@ -45,7 +45,9 @@ export function explainCrash(crash: Crash): Explanation {
 
 function hintForError({ miss, text }: Crash): string | undefined {
   if (miss) {
-    const has = miss.length === 0 ? 'is still empty' : `has only the indexes 0 to ${miss.length - 1}`;
+    const has =
+      ['is still empty', 'has only the index 0'][miss.length] ??
+      `has only the indexes 0 to ${miss.length - 1}`;
     return `Just before the error, it read index ${miss.index} of an array that ${has}.`;
   }
   return usedUndefined({ text })

@@ -41,8 +41,10 @@ describe('finding the line', () => {
 
   it('gives the line of an edit only if that edit is proven', () => {
     const lineFor = (isProven: boolean) =>
-      pointersFor(compilation, verdict, suspects, { edit: { place: { file: 'a.ts', line: 3 } }, isProven })[0]
-        .line;
+      pointersFor(compilation, verdict, suspects, {
+        edit: { changes: [], place: { file: 'a.ts', line: 3 } },
+        isProven,
+      })[0].line;
     expect([lineFor(true), lineFor(false)]).to.deep.equal([3, 6]);
   });
 

@@ -5,6 +5,7 @@ import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { functionAt, isWithin, type Place, type Pointer, samePlace } from '../compile/places';
+import { placeIn, type Script } from '../compile/script';
 import type { Statement } from '../compile/statements';
 import type { Edit } from '../repair/edits/edit';
 import type { Crash, Verdict } from '../verdict';
@@ -28,10 +29,7 @@ export const ONLY_METHOD = 'Only the method is known: look in here first.';
 
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
 export interface FoundEdit {
-  readonly edit: Pick<Edit, 'isAddition' | 'isMove' | 'hidesCrash'> & {
-    readonly place: Place;
-    readonly ends?: Oddity;
-  };
+  readonly edit: Edit & { readonly script: Script; readonly place: Place; readonly ends?: Oddity };
   readonly isProven: boolean;
   readonly needsMore?: boolean;
 }
@@ -63,7 +61,9 @@ export function pointersFor(
       ? 'one more statement at about this point'
       : isMove
         ? 'this statement in another place'
-        : 'a small change to this line';
+        : isSpread(found.edit)
+          ? 'a change here and on the lines that go with this one'
+          : 'a small change to this line';
     const note = sentences(
       !isAddition && (ends?.note ?? (samePlace(place, crash?.place) && noteAt(place))),
       `With ${change}${found.needsMore ? ', and one more change here or elsewhere' : ''}, these tests pass.`,
@@ -101,6 +101,10 @@ export function pointersFor(
     ...atCrash,
   ]);
   return pointers.length > 0 ? pointers : [...places];
+}
+
+function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
+  return changes.length > 1 && changes.some(({ start }) => !samePlace(placeIn(script, start), place));
 }
 
 export function whatHappenedAt(statement: Statement, hasRun: boolean): string {

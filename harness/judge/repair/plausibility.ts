@@ -2,7 +2,8 @@
 import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
-import { type Script } from '../compile/script';
+import { type Script, syntaxOf } from '../compile/script';
+import { descendants, isReference } from '../compile/syntax';
 import { withChanges } from '../compile/text-change';
 import { odditiesIn, odditiesOf, type Oddity } from '../locate/oddities';
 import type { Edit } from './edits/edit';
@@ -15,6 +16,7 @@ const RARITY = {
   ifItEndsAHint: -1.5,
   ifItMakesALineLikeAnother: -1,
   ifItMakesALineUnlike: 1.5,
+  ifItChangesASharedConstant: 2.5,
 };
 /** A line as short as `return true;` is like others by chance, and a very long one is like none. */
 const TELLING_LINE = { shortest: 20, longest: 200 };
@@ -25,18 +27,18 @@ const [MOST_ODDITIES, LONGEST_METHOD] = [12, 5000];
 export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: Oddity } {
   const near = odditiesOf(edit.script)
     .slice(0, MOST_ODDITIES)
-    .filter(({ node, name }) =>
+    .filter(({ node, name, isSure }) =>
       edit.changes.some(({ start, text }) =>
         name
           ? text.match(/\w+/g)?.includes(name) && isInside(start, memberAround(node))
-          : isInside(start, headOf(node)),
+          : isInside(start, headOf(node)) && (isSure || !edit.isAddition),
       ),
     );
   const ended = near.length > 0 && oddityChange(edit) < 0 ? near[0] : undefined;
   const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
   return {
     ...edit,
-    rarity: edit.rarity + forOddity + forLikeness(edit),
+    rarity: edit.rarity + forOddity + forLikeness(edit) + forReach(edit),
     ends: ended?.isSure ? ended : undefined,
   };
 }
@@ -86,6 +88,17 @@ function forLikeness({ script, changes }: EditOfScript): number {
   if (timesWritten(after) > 0) return timesWritten(before) > 1 ? 0 : RARITY.ifItMakesALineLikeAnother;
   return timesWritten(before) > 1 ? RARITY.ifItMakesALineUnlike : 0;
 }
+
+/** To change a constant changes each of its uses. With another mistake to hide that, it can pass for the repair of one. */
+function forReach({ script, node: { parent } }: EditOfScript): number {
+  const isConstant = ts.isVariableDeclaration(parent) && !ts.findAncestor(parent, ts.isFunctionLike);
+  const uses = isConstant ? usesOf(script).get(parent.name.getText()) : undefined;
+  return uses && uses.length > 1 ? RARITY.ifItChangesASharedConstant : 0;
+}
+
+const usesOf = once((script: Script) =>
+  groupBy(descendants(syntaxOf(script)).filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]),
+);
 
 const linesOf = once(({ javaScript }: Script) => groupBy(javaScript.split('\n'), (line) => [bareLine(line)]));
 

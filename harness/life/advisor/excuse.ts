@@ -28,7 +28,7 @@ export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]
     // The advisor's questions cannot wait for a machine, should one have to be thrown away.
     await stockMachines(work.usage.hasHung ? 8 : 2);
     const proposal = proposalFor(subject, run, failed);
-    if (!proposal || !inWords(proposal)) continue;
+    if (!proposal || !inWords(subject, proposal)) continue;
     const substitution = asSubstitution(subject, proposal);
     excuses.push({ proposal, run: await work.run(run.criterion, { substitution }) });
   }
@@ -36,7 +36,10 @@ export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]
   const broken = callsOfRuns(runs.filter((run) => !isExcused(run)));
   return excuses.map(({ run, proposal }) => {
     const replaced = proposal.replaced?.filter((call) => broken.includes(call));
-    return { run, how: (inWords({ ...proposal, replaced }) ?? inWords(proposal)) as string };
+    return {
+      run,
+      how: (inWords(subject, { ...proposal, replaced }) ?? inWords(subject, proposal)) as string,
+    };
   });
 }
 
@@ -59,28 +62,25 @@ export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substit
 }
 
 const CALL_NAMES: Readonly<Record<BoardCall, string>> = {
-  size: 'the constructor that takes a size',
-  state: 'the constructor that takes a state',
+  size: 'the size constructor',
+  state: 'the state constructor',
   read: 'getState',
   setState: 'setState',
   toggle: 'the toggle',
-  die: 'die',
+  die: 'die()',
 };
 
 /** Says what a substitution does. Gives nothing for one that changes nothing. */
-function inWords(proposal: Proposal): string | undefined {
+function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
   const { replaced = [], rule, around, sources, order, isAsItIs, cell, step, sizes } = proposal;
-  const calls = [
-    ...new Set(
-      [...replaced, ...(proposal.repairsSetState ? ['setState' as const] : [])].map(
-        (call) => CALL_NAMES[call],
-      ),
-    ),
-  ];
+  const calls = new Set([...replaced, ...(proposal.repairsSetState ? ['setState' as const] : [])]);
+  // A grid has one constructor, which is still called.
+  const adaptsGrid = isGrid && calls.delete('size');
   const parts = [
-    calls.length > 0 && `does not rely on ${anyOf(calls)}`,
+    calls.size > 0 && `does not rely on ${anyOf([...calls].map((call) => CALL_NAMES[call]))}`,
+    adaptsGrid && 'sets up each grid in a way that works with your code',
     (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
-    (around ?? sources) && 'allows for how your cells really count and change',
+    (around ?? sources) && 'allows for the way in which your cells really count',
     order && 'expects the order in which your cells really change',
     cell && !cell.hasPlainNeighbours && 'tries your cells without a board',
     cell?.hasPlainNeighbours &&
@@ -88,7 +88,7 @@ function inWords(proposal: Proposal): string | undefined {
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
     proposal.wires && 'gives your cells their neighbours',
     step === 'anew' && 'makes a new board for each generation',
-    step === 'none' && 'plays no generation',
+    step === 'none' && 'leaves out what needs a step',
     proposal.isFresh && 'loads your program afresh for each board',
     proposal.hiddenFields?.length && 'leaves out what only counts neighbours',
     (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'leaves out some of its boards',

@@ -99,7 +99,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details><div class="on-paper"><p>A test that shows it:</p><pre>${evidence.code}</pre></div>`}
-  ${alsoLost.length > 0 && markup`<p class="soft">These rest on it, and lose points too: ${allOf(alsoLost)}.</p>`}
+  ${alsoLost.length > 0 && markup`<p class="soft">Resting on it, and losing points too: ${allOf(alsoLost)}.</p>`}
 </section>`;
 }
 

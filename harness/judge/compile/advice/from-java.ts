@@ -38,8 +38,8 @@ export const forgottenThis: Adviser = ({ problem: { text, start }, word }) => {
   const owner = /Did you mean the (?:instance|static) member '(\w+)\./.exec(text)?.[1];
   return (
     owner !== undefined && {
-      message: `${word} is a member of the class, and is used here by its name alone.`,
-      hint: 'Java adds the object by itself, and TypeScript does not. For example, a field is written this.total, a method this.add(), and a static field Account.rate.',
+      message: `'${word}' is a member of the class, and is used here by its name alone.`,
+      hint: 'Unlike Java, TypeScript needs to be told whose member it is. For example, a field is written this.total, a method this.add(), and a static field Account.rate.',
       changes: [inserting(start, `${owner}.`)],
     }
   );
@@ -58,7 +58,9 @@ export const javaMember: Adviser = ({ problem: { text, start, end, code }, word,
     : code === 2349 && word === 'length' && word;
   return (
     typeof own === 'string' && {
-      message: `An array has no ${word}() to call. That is how Java says it.`,
+      message: source.startsWith('(', end)
+        ? `An array has no ${word}() to call. That is how Java says it.`
+        : `An array has no ${word}.`,
       hint: 'In TypeScript: names.push("Ada") adds, names[0] reads, and names.length, with no brackets, counts.',
       changes: [{ start, end: own === 'length' && source.startsWith('()', end) ? end + 2 : end, text: own }],
     }

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { type EditKind, replacements } from './edit';
+import { type EditKind, isBoundOfMakingLoop, replacements } from './edit';
 
 /** A bound, a size or an index that lacks its `- 1` or `+ 1`. */
 export const offByOne: EditKind = (node, names) => {
@@ -19,5 +19,9 @@ export const offByOne: EditKind = (node, names) => {
   if (!isBound && !isIndex && !isGiven) return [];
   const text = node.getText();
   if (isGiven && !text.endsWith('.length') && !names.holds(text, 'number')) return [];
-  return replacements(node, isIndex && !text.endsWith('.length') ? 2 : 1, [`${text} - 1`, `${text} + 1`]);
+  const rarity = isIndex && !text.endsWith('.length') ? 2 : 1;
+  return [
+    ...replacements(node, rarity, [`${text} - 1`]),
+    ...replacements(node, isBoundOfMakingLoop(parent) ? 3 : rarity, [`${text} + 1`]),
+  ];
 };

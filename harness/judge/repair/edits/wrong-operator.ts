@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { isAssignmentInCondition } from '../../compile/syntax';
-import { type EditKind, replacements } from './edit';
+import { type EditKind, isBoundOfMakingLoop, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
   '<': ['<=', '>', '>='],
@@ -49,7 +49,7 @@ export const wrongOperator: EditKind = (node, names) => {
       : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other));
   // A bound that is one out is the commonest slip of all.
   const rarityOf = (other: string): number =>
-    /^[<>]/.test(operator) && other[0] === operator[0] ? (pads(node) ? 3 : -0.5) : 0;
+    /^[<>]/.test(operator) && other[0] === operator[0] ? (isBoundOfMakingLoop(node) ? 3 : -0.5) : 0;
   return [
     ...others.flatMap((other) => replacements(node.operatorToken, rarityOf(other), [other])),
     // `count === 2 || 3` is always true.
@@ -60,13 +60,3 @@ export const wrongOperator: EditKind = (node, names) => {
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];
 };
-
-/** One more turn of a loop that makes objects hides any read beyond their end. */
-function pads({ parent, operatorToken }: ts.BinaryExpression): boolean {
-  return (
-    ts.isForStatement(parent) &&
-    operatorToken.getText() === '<' &&
-    /= 0$/.test(parent.initializer?.getText() ?? '') &&
-    /\bnew /.test(parent.statement.getText())
-  );
-}

@@ -15,10 +15,10 @@ import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
 import { sizeName } from '../../board-words';
-import { type Call, callToConstruct, callToRead } from '../../calls';
+import { type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { callsOf } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { givesGrid, making, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
+import { givesGrid, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
 import { CALL_OF } from '../proposals';
@@ -156,12 +156,12 @@ function swapsAxes({ subject, id }: Shown): boolean {
   if (!adapter) return false;
   const callsFor = (pattern: Board): Call[] => {
     const size = sizeOf(pattern);
-    const [dead, read] = [making(adapter, blank(size.rows, size.cols)), callToRead(adapter, size)];
+    const [dead, read] = [callsToMake(adapter, blank(size.rows, size.cols)), callToRead(adapter, size)];
     return {
       size: [callToConstruct(plainAdapter(subject), size), read],
       state: [['createFrom', pattern], read],
       setState: [...dead, ['setState', pattern], read],
-      read: [...making(adapter, pattern), ['getStateOver', inverse(pattern)]],
+      read: [...callsToMake(adapter, pattern), ['getStateOver', inverse(pattern)]],
       toggle: [...dead, ...liveCells(pattern).map(({ row, col }) => ['toggle', row, col]), read],
       die: [],
     }[CALL_OF[id] ?? 'die'] as Call[];
@@ -171,9 +171,10 @@ function swapsAxes({ subject, id }: Shown): boolean {
       .map((pattern) => subject.attempt(callsFor(pattern)))
       .filter(wentWrong);
   const isStoredSwapped = (size: Size): boolean => {
-    const [own, other] = [[callToConstruct(adapter, size)], making(adapter, blank(size.cols, size.rows))].map(
-      (made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length),
-    );
+    const [own, other] = [
+      [callToConstruct(adapter, size)],
+      callsToMake(adapter, blank(size.cols, size.rows)),
+    ].map((made) => graphAfter(subject, made, size)?.grid?.map(({ length }) => length));
     return (
       id === 'size-constructor' &&
       adapter.make === 'state' &&
@@ -246,7 +247,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
     return { message: 'getState changes the size of the array that it is given.' };
   }
   const [size, adapter] = [sizeOf(SAMPLE), workingAdapter(subject) ?? plainAdapter(subject)];
-  const made = making(adapter, SAMPLE);
+  const made = callsToMake(adapter, SAMPLE);
   const leavesAlone = (old: Board): boolean =>
     sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
   if (![SAMPLE, inverse(SAMPLE)].every(leavesAlone)) {
@@ -264,7 +265,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: `The caller looks only at their own array, so ${returned.length > 0 ? 'what is returned' : 'a new array in the parameter'} is lost to them.`,
+    hint: `The caller looks only at their own array, and never sees ${returned.length > 0 ? 'what is returned' : 'a new array that is assigned to the parameter'}.`,
   };
 }
 
@@ -272,7 +273,8 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
 function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
   const size = inputOf<Size>(failure);
   if (id !== 'size-constructor' || !size) return undefined;
-  const hint = 'Check where the loops that make the cells begin and end, and that each new cell is stored.';
+  const hint =
+    'Follow the two sizes to the loops that make the cells. Where do those begin and end, and is each new cell stored?';
   const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
   if (grid && grid.cells.length === 0 && !workingAdapter(subject)) {

@@ -50,7 +50,7 @@ export const OFF_BOARD: Claim = {
 export const SWAPPED_AXES: Claim = {
   diagnosis: 'swapped-axes',
   message: 'Somewhere rows and columns are exchanged, or one is used for both.',
-  hint: 'On a square board that can go unseen. Follow your code by hand on a board of 3 rows and 4 columns.',
+  hint: 'Follow your code by hand on a board of 3 rows and 4 columns, where the two are easy to tell apart.',
   // A square board of the right size cannot make such code throw.
   isTrueOf: (_, tryout) => !tryout?.crash || tryout.scenario.size.rows !== tryout.scenario.size.cols,
 };

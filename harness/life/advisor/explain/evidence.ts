@@ -11,6 +11,7 @@ import type { Picture } from '../../../result';
 import { counted, sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import type { Call } from '../../calls';
+import { plainCallsOf, scenarioOf } from '../../scenario';
 import { codeOfLines } from '../../scenario-code';
 import type { Finding } from '../charge';
 import { graphAfter } from '../infer/storage';
@@ -51,8 +52,7 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
   const thin =
     isThin(size) && `This happens on a board that is one cell ${size.rows === 1 ? 'high' : 'wide'}.`;
   const board = drawn(start ?? mismatch?.expected ?? blank(size.rows, size.cols));
-  const code =
-    lines.length <= MOST_CALLS_SHOWN ? codeOfLines(scenario, subject.isGrid).flat().join('\n') : undefined;
+  const code = lines.length <= MOST_CALLS_SHOWN ? testThatShows(subject, attempt) : undefined;
   if (crash) {
     const found = withCrash(subject, crash, {
       ...explanation,
@@ -69,6 +69,17 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
     replay: scenario,
     evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code },
   };
+}
+
+/** The advisor may have gone round another mistake, which the student's own test would meet first. */
+function testThatShows(subject: Subject, attempt: Tryout): string {
+  const calls = plainCallsOf(attempt.scenario);
+  const outcomeOf = ({ mismatch, crash }: Tryout): string => JSON.stringify([mismatch, crash?.place]);
+  const isInTheWay = outcomeOf(subject.attempt(calls)) !== outcomeOf(attempt);
+  return [
+    ...(isInTheWay ? ['// Another mistake gets in the way of this test, so fix that one first.'] : []),
+    ...codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid).flat(),
+  ].join('\n');
 }
 
 export function withCrash(

@@ -41,7 +41,10 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
       comparison?.actual === 'true'
         ? 'A new LifeCell should be dead, and yours is alive.'
         : `A new LifeCell's isAlive() should give false, and yours gives ${comparison?.actual}.`,
-    toggle: 'toggle() should make a dead cell alive, and a live cell dead.',
+    toggle:
+      comparison?.actual === 'true'
+        ? 'After toggle(), a cell that should be dead is alive.'
+        : 'After toggle(), a cell that should be alive is dead.',
     die: /leaves a dead cell/.test(title)
       ? 'die() should leave a dead cell dead, and yours comes alive.'
       : 'After die(), a cell should be dead, and yours is alive.',

@@ -3,7 +3,7 @@ import { sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Explanation } from '../../../judge/verdict';
 import { type Adapter, callsToMake, callToRead } from '../../calls';
-import { making, stepping, workingAdapter } from '../infer/adapters';
+import { stepping, workingAdapter } from '../infer/adapters';
 import { GENERATIONS } from '../infer/carry-over';
 import { inferredAtCentre, inferredRule } from '../infer/rule';
 import { inferredWiring } from '../infer/wiring';
@@ -20,7 +20,7 @@ export function explainOrder(shown: Shown): Found {
   const start = inputOf(failure) ?? BUSY_BOARDS[0];
   if (/plan\(\) changes nothing/.test(failure.title)) {
     const attempt = subject.attempt(
-      [...making(adapter, start), ['plan'], callToRead(adapter, sizeOf(start))],
+      [...callsToMake(adapter, start), ['plan'], callToRead(adapter, sizeOf(start))],
       start,
     );
     return withAttempt(subject, attempt, {
@@ -61,7 +61,7 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {
       message: "A cell's next state depends on more than the eight cells around it.",
-      hint: 'One step should move every cell on by exactly one generation.',
+      hint: 'That happens if a cell changes before its neighbours have counted it, or if one step moves a cell on twice.',
     };
   } else if (inferred?.kind === 'ignores-neighbours') {
     const claim = fixedOutcome(inferred.fixedStates);

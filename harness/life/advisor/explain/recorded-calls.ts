@@ -1,9 +1,9 @@
 // Turns the calls that a failed test made into the advisor's own, which the viewer can replay.
 import { blank, type Board, population, type Size, sizeOf } from '../../../../spec/life/board';
 import type { Failure } from '../../../judge/verdict';
-import { type Call, callToRead } from '../../calls';
+import { type Call, callsToMake, callToRead } from '../../calls';
 import type { Substitution } from '../../substitution';
-import { making, plainAdapter } from '../infer/adapters';
+import { plainAdapter } from '../infer/adapters';
 import type { Subject } from '../subject';
 
 /** A call that the test's substitution replaced is made through the working adapter, as it was there. */
@@ -37,7 +37,9 @@ export function recordedCalls(
       const plainCall: Call = args.length === 1 ? ['createFrom', start] : ['create', ...numbers];
       add(
         boards.push({ number: gives, size: sizeOf(start) }) - 1,
-        ...(replaced.includes(args.length === 1 ? 'state' : 'size') ? making(adapter, start) : [plainCall]),
+        ...(replaced.includes(args.length === 1 ? 'state' : 'size')
+          ? callsToMake(adapter, start)
+          : [plainCall]),
       );
     } else if (kind === 'change') {
       calls.push(['changeGiven', ...(member.match(/(?<=\[)\d+/g) ?? []).map(Number)]);

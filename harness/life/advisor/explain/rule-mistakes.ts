@@ -45,6 +45,6 @@ export function explainFixedStates({ live, dead }: FixedNextStates): Explanation
   const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
   return {
     message: `After a step ${effect}, whatever its neighbours were.`,
-    hint: `${parts} Check that the deciding is done, and that it counts each of the neighbours.`,
+    hint: `${parts} Is the deciding done, and done first? Does it count each of the neighbours?`,
   };
 }

@@ -5,11 +5,11 @@ import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
 import { sentences } from '../../../words';
-import { callToRead, onASquare } from '../../calls';
+import { callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { asSubstitution } from '../excuse';
-import { keepsState, making, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
+import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
 import { carryOver } from '../infer/carry-over';
 import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
@@ -88,9 +88,9 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
     const adapter = workingAdapter(subject) ?? plainAdapter(subject);
     attempt = subject.attempt([
       ['use', 1],
-      ...making(adapter, BUSY_BOARDS[1]),
+      ...callsToMake(adapter, BUSY_BOARDS[1]),
       ['use', 0],
-      ...(recorded.length > 0 ? recorded : making(adapter, BUSY_BOARDS[0])),
+      ...(recorded.length > 0 ? recorded : callsToMake(adapter, BUSY_BOARDS[0])),
       ['use', 1],
       callToRead(adapter, FIVE_BY_FIVE),
     ]);
@@ -139,6 +139,6 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
     };
   }
   return STALE.isTrueOf(subject, attempt)
-    ? { ...STALE, message: `After the calls before it, the last step goes wrong. ${STALE.message}` }
+    ? { ...STALE, message: `A step goes wrong after other calls. ${STALE.message}` }
     : { message };
 }

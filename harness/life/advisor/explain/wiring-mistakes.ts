@@ -173,7 +173,7 @@ function doubling({ size, edges, doubled }: Faults): Mistake | undefined {
   return {
     diagnosis: 'duplicate-neighbours',
     message: describeLinks(size, edges, doubled, (who, whom) => `${who} counts ${whom} more than once.`),
-    hint: 'Look for a direction that is listed twice, or for two cells that are joined from both sides.',
+    hint: 'Look for a direction that is listed twice, or for a cell that is given the same neighbour in two places.',
   };
 }
 

@@ -55,11 +55,13 @@ export function wrongStep(
   adapter = workingAdapter(subject) as Adapter,
 ): Found {
   const [at] = cellsShowing(start);
-  const where = explanation.message.includes('n a board of') ? 'In the pictures,' : 'Here';
-  const message = sentences(explanation.message, at && `${where} ${whatShouldHappen(subject, start, at)}`);
+  // The message is also shown without the pictures, and the hint never is.
+  const hint =
+    sentences(at && `In the pictures, ${whatShouldHappen(subject, start, at)}`, explanation.hint) ||
+    undefined;
   return orAssignment(
     subject,
-    withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, message }),
+    withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, hint }),
   );
 }
 
@@ -97,7 +99,7 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
   const which = earlier && `The pictures show step ${steps} of a board that has been running.`;
   return {
     ...found,
-    message: sentences(found.message, which),
+    hint: sentences(which, found.hint) || undefined,
     evidence: { ...found.evidence, start: drawn(earlier ?? start) },
   };
 }

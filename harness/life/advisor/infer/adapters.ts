@@ -28,17 +28,11 @@ export function plainAdapter({ isGrid }: Subject): Adapter {
   return isGrid ? { make: 'grid', read: 'cellAt' } : BOARD_WAYS[0];
 }
 
-/** The calls that make a board, with the marks by which a scenario knows its size. */
-export function making(adapter: Adapter, start: Board): Call[] {
-  const [first, ...rest] = callsToMake(adapter, start);
-  return [adapter.isSwapped ? [...first, true] : first, ...rest];
-}
-
 /** The first sign that patterns of this size do not come back as they were put. Reading twice must be harmless. */
 function failureToHold(subject: Subject, adapter: Adapter, size: Size): Tryout | undefined {
   const read = callToRead(adapter, size);
   for (const start of fixedBoards(size, area(size) > 9 ? 1 : 2)) {
-    const attempt = subject.attempt([...making(adapter, start), read, read], start);
+    const attempt = subject.attempt([...callsToMake(adapter, start), read, read], start);
     if (wentWrong(attempt)) return attempt;
   }
   return undefined;
@@ -161,7 +155,7 @@ export const fatalWiringCrash = observation((subject): Tryout | undefined => {
 /** Some generations of a board, each of which is read. */
 export function stepping(adapter: Adapter, start: Board, generations = 1): Call[] {
   return [
-    ...making(adapter, start),
+    ...callsToMake(adapter, start),
     ...Array.from({ length: generations }, (): Call[] => [
       ['step'],
       callToRead(adapter, sizeOf(start)),

@@ -76,7 +76,7 @@ const NOTES: Readonly<Record<Role, string>> = {
   decides: "The cell's next state is settled here.",
   changes: 'A field of the cell is written here.',
   commands: 'The board calls on a cell here.',
-  shares: 'There is only one of this, for all cells and boards.',
+  shares: 'This exists only once, for all cells and boards.',
 };
 
 export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
