@@ -35,9 +35,7 @@ export async function judgeWith(
         : LATER[kind === 'manual' ? kind : 'withheld']),
     });
   }
-  const replayable = [...verdicts].filter(
-    ([, { status, replay, repairedFor }]) => status === 'fail' && replay && !repairedFor,
-  );
+  const replayable = [...verdicts].filter(([, { status, replay }]) => status === 'fail' && replay);
   return {
     criteria,
     fingerprints: fingerprintsOf(settings.assignment, compilation.files),
@@ -94,7 +92,7 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
   const source = sourceLines(verdict.places ?? [], files);
   const evidence = {
     ...verdict.evidence,
-    canReplay: (verdict.replay && !repairedFor ? true : undefined) as true | undefined,
+    canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };
   const said = message || 'This does not pass, and no smaller cause could be found.';

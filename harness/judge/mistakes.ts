@@ -4,13 +4,13 @@ import { total } from '../points';
 import type { Mend } from '../result';
 import type { Advisor, Suspect } from './advisor';
 import { examine } from './examine';
-import { pointersFor } from './locate/pointers';
+import { type FoundEdit, pointersFor } from './locate/pointers';
 import { suspectsFor, withOddities } from './locate/suspects';
 import type { Repair } from './repair/best-repair';
 import { type Candidate, describeEdit, withEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { RepairSearch } from './repair/search';
-import { holds, shareOf, type Verdict, type Verdicts } from './verdict';
+import { holds, type Run, shareOf, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 
 /** How many mistakes, one behind another, are repaired. */
@@ -47,7 +47,7 @@ export async function withRepairs(
   const { settings, compilation } = work;
   const verdicts = new Map(examined);
   const search = new RepairSearch(work, examined, found);
-  const pointAt = (id: string, suspects: readonly Suspect[], repair?: Repair): void => {
+  const pointAt = (id: string, suspects: readonly Suspect[], repair?: FoundEdit): void => {
     const verdict = examined.get(id) as Verdict;
     if (suspects.length === 0 || verdict.isLocated) return;
     verdicts.set(id, {
@@ -58,6 +58,7 @@ export async function withRepairs(
   };
 
   let best: Mistake | undefined;
+  const unproven = new Map<string, readonly Suspect[]>();
   for (const [id, verdict] of examined) {
     const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
     if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) {
@@ -76,9 +77,15 @@ export async function withRepairs(
     const all = withOddities(work, failing, ranked);
     const [repair, suspects] = [await search.repairOf(id, failing, all, hidden), shown === id ? all : []];
     pointAt(id, suspects, repair);
+    if (!repair?.isProven && shown === id) unproven.set(id, suspects);
     if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0)) {
       best = { id, suspects, repair };
     }
+  }
+  // What a later search has found may repair an earlier criterion too.
+  for (const [id, suspects] of unproven) {
+    const edit = await search.firstToPass(found, examined.get(id)?.run as Run);
+    if (edit) pointAt(id, suspects, { edit, isProven: true });
   }
   if (!best) return { verdicts, mends: [] };
 
@@ -116,7 +123,7 @@ export async function withRepairs(
     root,
     owner,
     verdicts: after.verdicts,
-    isDoubtful: !isProven,
+    isDoubtful: !isProven && !isProvenLater,
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };

@@ -30,7 +30,10 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       return note ? [{ node, note, isSure }] : [];
     });
   return [
-    ...found([loopAtOdds, withoutEffect, lostValue, emptyBody, repeatedPart, assigningCondition], true),
+    ...found(
+      [loopAtOdds, withoutEffect, lostValue, emptyBody, repeatedPart, assigningCondition, sharedItem],
+      true,
+    ),
     ...found([sameNameTwice, fallingThrough, pastedMethod], false),
     ...idleVariables(nodes),
   ];
@@ -144,6 +147,33 @@ const repeatedPart: Check = (node) => {
 };
 
 const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [node.getText()]));
+
+/** An array that is made once, and stored again and again. */
+const sharedItem: Check = (node) => {
+  const isArray = (value: ts.Node | undefined): boolean =>
+    /^(\[|(new )?Array\()/.test(value?.getText() ?? '');
+  if (ts.isCallExpression(node)) {
+    const isTable = /\.fill$/.test(node.expression.getText()) && isArray(node.arguments[0]);
+    return isTable && 'This puts one and the same array in every place.';
+  }
+  if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;
+  const [{ name, initializer }] = node.declarationList.declarations;
+  const owner = isArray(initializer) ? ts.findAncestor(node, ts.isFunctionLike) : undefined;
+  const uses = (owner && readsIn(owner).get(name.getText())) ?? [];
+  const isStoredInLoop = (use: ts.Node): boolean => {
+    const [loop] = enclosingLoops(use);
+    const stores = /^[\w.#]+(\[\w+\] = \w+|\.push\(\w+\))$/;
+    return (
+      loop?.pos >= node.end &&
+      use.end >= use.parent.end - 1 &&
+      stores.test(use.parent.getText()) &&
+      !loop.getText().includes(`${name.getText()} = `)
+    );
+  };
+  return (
+    uses.some(isStoredInLoop) && 'This array is made once, and the loop stores that same one each time round.'
+  );
+};
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';

@@ -1,6 +1,7 @@
 // Joins the verdicts on a program with those on the same program after a repair. Nothing here runs student code.
 import type { Criterion, JudgingSettings } from '../../assignment/assignment';
 import { samePlace } from '../compile/places';
+import { onceOthersAreFixed } from '../explain/pasteable';
 import { holds, shareOf, type Verdict, type Verdicts } from '../verdict';
 
 export interface Repaired {
@@ -24,12 +25,11 @@ export function hiddenBy(
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
     return (
       root === 'compiles' ||
-      [
-        verdict.blockedBy,
-        verdict.followsFrom,
-        ...(verdict.isUnwritten ? [] : needs),
-        ...(verdict.mayRestOn ?? []),
-      ].includes(root)
+      // Several mistakes may stand in its way, and only one of them is named.
+      verdict.status === 'blocked' ||
+      [verdict.followsFrom, ...(verdict.isUnwritten ? [] : needs), ...(verdict.mayRestOn ?? [])].includes(
+        root,
+      )
     );
   };
   return criteria.filter(mayGain).map(({ id }) => id);
@@ -95,7 +95,9 @@ export function withCredit(
     const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
     if (!wasHidden && owner !== 'compiles') continue;
     hasChanged = true;
-    verdicts.set(id, { ...found, repairedFor: found.repairedFor ?? (wasHidden ? owner : undefined) });
+    const repairedFor = found.repairedFor ?? (wasHidden ? owner : undefined);
+    const code = onceOthersAreFixed(found.evidence?.code);
+    verdicts.set(id, { ...found, repairedFor, replay: undefined, evidence: { ...found.evidence, code } });
   }
   return hasChanged ? withCausesThatFail(verdicts, after, owner) : undefined;
 }

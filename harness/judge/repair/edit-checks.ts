@@ -69,6 +69,12 @@ export class EditChecks {
         : this.trials.run(edits, { ...wholeTrialOf(run), substitution, tests: [0] }));
       if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : mustPass))) return false;
     }
+    // What fails anyway can still get worse.
+    for (const { status, run, failure, crash } of verdicts) {
+      if (status !== 'fail' || !run || !failure || crash || repaired.includes(run.criterion.id)) continue;
+      const { failures } = await this.trials.run(edits, trialOf(run, failure));
+      if (failures[0]?.crash?.kind === 'threw') return false;
+    }
     for (const run of kept.filter(({ substitution }) => !substitution)) {
       if (!(await this.passes(edits, run))) return false;
     }

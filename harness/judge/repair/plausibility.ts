@@ -73,7 +73,7 @@ function forLikeness({ script, changes }: EditOfScript): number {
     javaScript.indexOf('\n', changes[0].start),
   ];
   if (
-    changes.some(({ start, end }) => start < from || end > to || start === end) ||
+    changes.some(({ start, end, text }) => start < from || end > to || start === end || text === ';') ||
     to - from < TELLING_LINE.shortest ||
     to - from > TELLING_LINE.longest
   ) {

@@ -8,8 +8,6 @@ import { RULES } from './proposals';
 export const WHOLE_GAME = ['samples', 'any-sequence'];
 /** A mistake in one of these also shows in the criteria that play a whole game. */
 export const THE_STEP = [...RULES, 'simultaneous-update', 'edge-neighbours', 'plan-is-pure'];
-/** Criteria that one mistake can break together, each in its own right. */
-const PAIRS = [RULES, ['plan-is-pure', 'simultaneous-update']];
 
 /** Of several criteria that fail through one mistake, the first in this list is charged. */
 const CHARGING_ORDER = [
@@ -178,10 +176,9 @@ function mayShareMistake(
   if (status === 'blocked') return false;
   const isSharing =
     diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';
-  return (
-    id !== 'cell-grid' &&
-    diagnosis !== 'not-implemented' &&
-    !isSharing &&
-    !PAIRS.some((pair) => pair.includes(id) && pair.includes(other))
-  );
+  // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
+  const isItsOwn = RULES.includes(id)
+    ? RULES.includes(other)
+    : id === 'plan-is-pure' && other === 'simultaneous-update';
+  return id !== 'cell-grid' && diagnosis !== 'not-implemented' && !isSharing && !isItsOwn;
 }

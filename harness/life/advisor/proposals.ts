@@ -131,7 +131,11 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
     }
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
       ? onlyTheWiring(subject)
-      : { adapter, replaced: brokenCalls(failed) };
+      : {
+          adapter,
+          replaced: brokenCalls(failed),
+          sizes: id === 'simultaneous-update' ? base.sizes : undefined,
+        };
   }
   if (RULES.includes(id)) {
     const isRight = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, inferred.sources);

@@ -106,8 +106,8 @@ export const PROBES = {
     });
   },
 
-  /** The names of the module variables and static fields: all, and those of the cell's that hold a state, or cells. */
-  shared(player: Player): { all: string[]; states: string[]; cells: string[] } {
+  /** The names of the module variables and static fields: all, and those of the cell's that could hold a state, or that hold cells. */
+  shared(player: Player): { all: string[]; states: [name: string, type: string][]; cells: string[] } {
     // Asking for the classes loads their files.
     const [Cell] = [player.Cell, player.Board];
     const all = sharedVariables();
@@ -115,7 +115,7 @@ export const PROBES = {
     const namesOf = (some: SharedVariable[]): string[] => some.map(({ name }) => name);
     return {
       all: namesOf(all),
-      states: namesOf(own.filter(({ value }) => typeof value === 'boolean')),
+      states: own.filter(({ value }) => !isObject(value)).map(({ name, value }) => [name, typeof value]),
       cells: namesOf(
         own.filter(({ value }) => contentsOf(value).some((entry) => isInstance(entry.value, Cell))),
       ),

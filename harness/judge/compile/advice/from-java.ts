@@ -47,6 +47,7 @@ export const forgottenThis: Adviser = ({ problem: { text, start }, word }) => {
 
 const JAVA_MEMBERS: Readonly<Record<string, string | undefined>> = {
   add: 'push',
+  append: 'push',
   size: 'length',
   get: 'at',
   contains: 'includes',
@@ -58,9 +59,7 @@ export const javaMember: Adviser = ({ problem: { text, start, end, code }, word,
     : code === 2349 && word === 'length' && word;
   return (
     typeof own === 'string' && {
-      message: source.startsWith('(', end)
-        ? `An array has no ${word}() to call. That is how Java says it.`
-        : `An array has no ${word}.`,
+      message: `An array has no ${word}${source.startsWith('(', end) ? '() to call' : ''}.`,
       hint: 'In TypeScript: names.push("Ada") adds, names[0] reads, and names.length, with no brackets, counts.',
       changes: [{ start, end: own === 'length' && source.startsWith('()', end) ? end + 2 : end, text: own }],
     }

@@ -1,4 +1,4 @@
-// Forms that beginners bring from Java, or from a word processor. Each hint shows the form on other names than theirs.
+// Forms that beginners bring from Java or Python, or from a word processor. Each hint shows the form on other names than theirs.
 import type { SourceFile } from '../../../files/submission';
 import { type Advice, codeOnly, lineAt } from './advice-record';
 
@@ -158,6 +158,12 @@ const HABITS: readonly Habit[] = [
     rewrite: () => 'export class',
     message: 'This class is made public as in Java.',
     hint: 'TypeScript writes it: export class Account { … }',
+  },
+  {
+    form: form(String.raw`\b(?:elif(?= *\()|(?:and|or|not)(?= +[\w(!][^\n]{0,200}[;{)] *$))`),
+    rewrite: (_, word) => ({ elif: 'else if', and: '&&', or: '||' })[word] ?? '!',
+    message: (word) => `'${word}' is Python's, and TypeScript does not have it.`,
+    hint: 'TypeScript has && for and, || for or, ! for not, and else if for elif.',
   },
 ];
 

@@ -4,6 +4,7 @@ import type { Problem } from '../places';
 import type { Advice } from './advice-record';
 import type { Adviser } from './adviser';
 import * as java from './from-java';
+import { pythonName } from './from-python';
 import * as slips from './slips';
 
 const NODE_NAME =
@@ -44,6 +45,7 @@ const ADVISERS = [
   needsNode,
   java.forgottenImport,
   java.forgottenThis,
+  pythonName,
   java.wrapperType,
   java.javaMember,
   java.parameterOfOverload,

@@ -112,7 +112,7 @@ export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text })
   const loop = [
     ...codeOnly(text)
       .slice(0, start)
-      .matchAll(/\bfor *\((?:const|let|var) +\w+ +in\b/g),
+      .matchAll(/\bfor *\((?:const|let|var) +(\w+) +in\b/g),
   ].at(-1);
   const line = loop && lineAt({ text }, loop.index);
   const isNear = loop && text.slice(loop.index, start).split('\n').length <= 8;
@@ -122,6 +122,9 @@ export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text })
       line,
       message: "A loop with in goes through an array's indexes, and gives them as strings.",
       hint: 'For the items themselves, TypeScript has: for (const word of words) { … }',
+      changes: text.startsWith(`${loop[1]}.`, start - loop[1].length - 1)
+        ? [{ start: loop.index, end: loop.index + loop[0].length, text: loop[0].replace(/in$/, 'of') }]
+        : [],
     }
   );
 };

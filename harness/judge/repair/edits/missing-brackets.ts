@@ -8,6 +8,10 @@ const BUILT_IN = /^(to(Lower|Upper)Case|trim|reverse|sort|pop|shift|toString)$/;
 export const missingBrackets: EditKind = (node, names) => {
   if (!ts.isPropertyAccessExpression(node) || isCalled(node) || isAssigned(node)) return [];
   return names.holds(node.name.text, 'function') || BUILT_IN.test(node.name.text)
-    ? replacements(node, 0, [`${node.getText()}()`])
+    ? replacements(
+        node,
+        ts.isCallExpression(node.parent) || ts.isPropertyAccessExpression(node.parent) ? 0 : -2,
+        [`${node.getText()}()`],
+      )
     : [];
 };

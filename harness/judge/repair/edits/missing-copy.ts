@@ -3,6 +3,10 @@ import { type EditKind, isValueName, replacements } from './edit';
 
 /** An array that is given out, kept or changed where a copy of it should be. */
 export const missingCopy: EditKind = (node, names) => {
+  // A copy of a table's outer array still has the same rows.
+  const [, first, second] =
+    /^(?:([\w.#]+)\.slice\(\)|\[\.\.\.([\w.#]+)\])$/.exec(ts.isExpression(node) ? node.getText() : '') ?? [];
+  if (first || second) return replacements(node, 0, [`structuredClone(${first ?? second})`]);
   if (!isValueName(node)) return [];
   const { parent } = node;
   const isPassedOn =

@@ -14,6 +14,7 @@ export class Names {
   readonly functions: readonly ts.FunctionDeclaration[];
   private readonly classes: readonly { file: string; node: ts.ClassLikeDeclaration }[];
   private readonly uses: ReadonlyMap<string, readonly ts.PropertyAccessExpression[]>;
+  private readonly members: ReadonlyMap<string, readonly RegExpMatchArray[]>;
   private readonly scopeOf = once(scopeOf);
   private readonly fieldsOf = once((owner: ts.ClassLikeDeclaration): string[] => {
     const declared = owner.members.filter(
@@ -40,6 +41,10 @@ export class Names {
     );
     this.classes = nodes.flatMap(({ file, node }) => (ts.isClassLike(node) ? [{ file, node }] : []));
     this.functions = nodes.map(({ node }) => node).filter(ts.isFunctionDeclaration);
+    const members = scripts.flatMap(({ javaScript }) => [
+      ...javaScript.matchAll(/\b(\w+)(?:\.|\[")(?=(\w+)\b(?!\())/g),
+    ]);
+    this.members = groupBy(members, ([, holder]) => [holder]);
     this.uses = groupBy(nodes.map(({ node }) => node).filter(ts.isPropertyAccessExpression), ({ name }) => [
       name.text,
     ]);
@@ -82,6 +87,12 @@ export class Names {
           (each.node.members.find(ts.isConstructorDeclaration)?.parameters.length ?? 0) <= 1,
       )
       .map(({ file, node: made }) => `new (require("./${file}").${made.name?.text})(false)`);
+  }
+
+  /** The fields that are read from a variable of this name anywhere, or all the members of such an enum. */
+  membersOf(holder: ts.Expression): string[] {
+    const name = holder.getText().replace(/^\w+_1\./, '');
+    return name === 'exports' ? [] : (this.members.get(name) ?? []).map(([, , member]) => member);
   }
 
   timesUsed(name: string): number {

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { type EditKind, isInnerStatement, replacements, siblingsOf } from './edit';
 
 /** A statement too many, such as the starter's `throw` at the end of a method that has been written. */
-export const surplusStatement: EditKind = (node) => {
+export const surplusStatement: EditKind = (node, names) => {
   if (
     !isInnerStatement(node) ||
     ts.isVariableStatement(node) ||
@@ -13,7 +13,7 @@ export const surplusStatement: EditKind = (node) => {
   }
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
-  return replacements(node, ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent) ? 0 : 2, [
-    ';',
-  ]);
+  const isCalledElsewhere = names.timesUsed(/^this\.(#?\w+)\(/.exec(node.getText())?.[1] ?? '') > 1;
+  const isLeftOver = ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent);
+  return replacements(node, isLeftOver ? 0 : isCalledElsewhere ? 1 : 2, [';']);
 };

@@ -1,11 +1,14 @@
 import ts from 'typescript';
+import { scopeOf } from '../../compile/syntax';
 import { type EditKind, isCalled, isValueName, replacements } from './edit';
 
 /** One variable or field for another of its type, or the length of the wrong side of a table. */
 export const wrongName: EditKind = (node, names) => {
   if (isValueName(node)) {
     const own = node.getText();
-    const alike = names.valuesAt(node).filter((other) => other === own || names.areAlike(own, other));
+    const local = names.valuesAt(node);
+    const known = local.includes(own) ? local : [...local, ...scopeOf(node.getSourceFile())];
+    const alike = known.filter((other) => other === own || names.areAlike(own, other));
     // Names that are mixed up mostly come in pairs, which are declared one after the other.
     const isTwin = (index: number): boolean =>
       alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
@@ -25,10 +28,7 @@ export const wrongName: EditKind = (node, names) => {
       text.replace(/\.length$/, '[0].length'),
     ]);
   }
-  // The other fields that are read from a variable of this name.
-  const read = [...node.getSourceFile().text.matchAll(/([\w$]+)\.(\w+)\b(?!\()/g)].flatMap(([, on, other]) =>
-    on === node.expression.getText() && on !== 'exports' ? [other] : [],
-  );
+  const read = names.membersOf(node.expression);
   return replacements(
     node.name,
     1,

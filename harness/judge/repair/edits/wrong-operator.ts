@@ -56,6 +56,13 @@ export const wrongOperator: EditKind = (node, names) => {
     ...(operator === '||' && ts.isLiteralExpression(node.right)
       ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)])
       : []),
+    // `2 <= count <= 3` compares a boolean with 3.
+    ...replacements(node, 0, [
+      /^[<>]/.test(operator) &&
+        ts.isBinaryExpression(node.left) &&
+        /^[<>]/.test(node.left.operatorToken.getText()) &&
+        `${left} && ${node.left.right.getText()} ${operator} ${right}`,
+    ]),
     // In JavaScript, -1 % 5 is -1.
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];

@@ -14,6 +14,7 @@ import {
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
+import { sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import { type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { callsOf } from '../../scenario';
@@ -73,10 +74,11 @@ export function explainCall(shown: Shown): Found {
   const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) =>
     within && METHOD_OWNERS.has(within.name) ? [within.name] : [],
   );
+  const size = !found.diagnosis && found.crash && wrongSize(shown);
   // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
   return {
     ...found,
-    ...(!found.diagnosis && found.crash && wrongSize(shown)),
+    ...(size && { ...size, message: sentences(size.message, found.message) }),
     ...(found.diagnosis === 'swapped-axes' && swappedParameters(shown)),
     methodsUsed: own ? methodsUsed : [],
     cause: workingAdapter(subject) ? undefined : NO_PATTERN,

@@ -40,12 +40,11 @@ function explainGrid({ subject, failure }: Shown): Found {
     failure.test === 0
       ? 'Your board is not a two-dimensional array of Cell.'
       : 'Your board has an array of Cells, but keeps its pattern somewhere else.';
-  return aboutClass(
-    subject,
-    'board',
-    message,
-    'The assignment asks for a private Cell[][], with one Cell in each place.',
-  );
+  const hint = 'The assignment asks for a private Cell[][], with one Cell in each place.';
+  const arrays = subject.outlineOf('board')?.fields.filter(({ holds }) => holds === 'array') ?? [];
+  return failure.test === 0 && arrays.length === 1
+    ? { message, hint, places: [{ ...arrays[0], note: "This is the board's only array." }] }
+    : aboutClass(subject, 'board', message, hint);
 }
 
 function explainFields({ subject, failure: { title, comparison } }: Shown): Found {
@@ -182,7 +181,7 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
   const lines = failure.comparison?.values?.actual;
   const places = Array.isArray(lines) ? subject.work.compilation.locate(lines.join('\n')) : [];
   return {
-    message: `Each way of constructing has its own ${failure.title.startsWith(IN_DOUBT) ? 'loops to make' : 'copy of the code that wires'} the cells.`,
+    message: `Each way of constructing has its own ${failure.title.startsWith(IN_DOUBT) ? 'code to make' : 'copy of the code that wires'} the cells.`,
     hint: 'Move what the two have in common into one method, and call it from both.',
     places: distinctPointers(
       places.map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),

@@ -5,6 +5,7 @@ import { functionAt, functionName, isWithin, notWrittenYet } from '../../../judg
 import { placeIn, syntaxOf } from '../../../judge/compile/script';
 import { descendants, isAssignmentInCondition } from '../../../judge/compile/syntax';
 import { explainCrash } from '../../../judge/explain/crashes';
+import { onceOthersAreFixed } from '../../../judge/explain/pasteable';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
@@ -72,14 +73,13 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
 }
 
 /** The advisor may have gone round another mistake, which the student's own test would meet first. */
-function testThatShows(subject: Subject, attempt: Tryout): string {
+function testThatShows(subject: Subject, attempt: Tryout): string | undefined {
   const calls = plainCallsOf(attempt.scenario);
   const outcomeOf = ({ mismatch, crash }: Tryout): string => JSON.stringify([mismatch, crash?.place]);
-  const isInTheWay = outcomeOf(subject.attempt(calls)) !== outcomeOf(attempt);
-  return [
-    ...(isInTheWay ? ['// Another mistake gets in the way of this test, so fix that one first.'] : []),
-    ...codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid).flat(),
-  ].join('\n');
+  const code = codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid)
+    .flat()
+    .join('\n');
+  return outcomeOf(subject.attempt(calls)) === outcomeOf(attempt) ? code : onceOthersAreFixed(code);
 }
 
 export function withCrash(
@@ -128,9 +128,13 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
     subject.probe(made, FIVE_BY_FIVE, 'shared'),
   ];
   if (!cells || !shared) return undefined;
-  const ownStates = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean');
+  const { text = '' } =
+    subject.work.compilation.files.find(({ name }) => name === subject.outlineOf('cell')?.file) ?? {};
+  const isState = ([name, type]: [string, string]): boolean =>
+    text.split(new RegExp(`\\b${name.replace(/\W/g, '')}(?:: *\\w+)? *= `)).length > 2 &&
+    Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === type).length < 2;
   const [name] = [
-    ...(ownStates.length < 2 ? shared.states : []),
+    ...shared.states.filter(isState).map(([each]) => each),
     ...(cells.some(({ neighbours }) => neighbours.length > 0) ? [] : shared.cells),
   ];
   if (name === undefined) return undefined;

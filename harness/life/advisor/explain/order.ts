@@ -2,7 +2,7 @@
 import { sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Explanation } from '../../../judge/verdict';
-import { type Adapter, callsToMake, callToRead } from '../../calls';
+import { callsToMake, callToRead } from '../../calls';
 import { stepping, workingAdapter } from '../infer/adapters';
 import { GENERATIONS } from '../infer/carry-over';
 import { inferredAtCentre, inferredRule } from '../infer/rule';
@@ -26,6 +26,13 @@ export function explainOrder(shown: Shown): Found {
     return withAttempt(subject, attempt, {
       message: "The grid's plan() changes the cells. Nothing should change until act() is called.",
     });
+  }
+  const shared =
+    inferredAtCentre(subject)?.kind !== 'crashes' &&
+    explainStatic(subject, callsToMake(adapter, BUSY_BOARDS[0]));
+  if (shared) {
+    const attempt = subject.attempt(stepping(adapter, start), start);
+    return { ...withAttempt(subject, attempt, shared as Explanation), places: shared.places };
   }
   if (!inferredRule(subject)) {
     return explainStepWithoutRule(subject, subject.attempt(stepping(adapter, start), start));
@@ -52,11 +59,6 @@ export function explainOrder(shown: Shown): Found {
 /** For a step that no rule, neighbours and order can explain. */
 function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   const inferred = inferredAtCentre(subject);
-  const shared =
-    inferred?.kind === 'crashes'
-      ? undefined
-      : explainStatic(subject, callsToMake(workingAdapter(subject) as Adapter, BUSY_BOARDS[0]));
-  if (shared) return { ...withAttempt(subject, attempt, shared as Explanation), places: shared.places };
   let explanation: Explanation = { message: 'A step does not give the next generation.' };
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {

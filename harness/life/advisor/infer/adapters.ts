@@ -186,6 +186,16 @@ export const referencesOn = observation(
   },
 );
 
+/** The cells that each cell refers to when it counts, since a step may give it more. */
+export const referencesInStep = observation((subject, size: Size): References['neighbours'] | undefined => {
+  const [adapter, before] = [workingAdapter(subject), referencesOn(subject, size)];
+  const after =
+    adapter &&
+    referencesAfter(subject, [...callsToMake(adapter, blank(size.rows, size.cols)), ['step']], size)
+      ?.neighbours;
+  return before && after && after.flat().length > before.flat().length ? after : before;
+});
+
 /** Whether the program has module variables or static fields that its boards change. */
 export const keepsState = observation((subject): boolean => {
   const adapter = workingAdapter(subject);

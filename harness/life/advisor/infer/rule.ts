@@ -22,6 +22,7 @@ import { type CallCrash, observation, type Subject } from '../subject';
 import {
   anyAdapter,
   fatalWiringCrash,
+  referencesInStep,
   referencesOn,
   stepped,
   stepping,
@@ -112,7 +113,7 @@ function inferFrom(
 ): CentreInference {
   const fixedStates = fixedNextStatesOf([...steps.values()], CENTRE);
   if (fixedStates) return { kind: 'ignores-neighbours', fixedStates };
-  const references = (): Sources | undefined => referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
+  const references = (): Sources | undefined => referencesInStep(subject, FIVE_BY_FIVE)?.[CENTRE];
   const inferred = inferRule(
     { size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references },
     subject.game,

@@ -4,7 +4,7 @@ import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { countLive, neighboursOf } from '../../../../spec/life/game';
 import { type Adapter, callsToMake, inOrder, ORDERS } from '../../calls';
 import { observation } from '../subject';
-import { holdsPatterns, OBLONGS, referencesOn, stepped, workingAdapter } from './adapters';
+import { holdsPatterns, OBLONGS, referencesInStep, stepped, workingAdapter } from './adapters';
 import { inferSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './inference';
 import { inferredRule, type InferredRule } from './rule';
 import { BOARD_WAYS, referencesAfter } from './storage';
@@ -39,7 +39,7 @@ export const inferredWiring = observation((subject, size: Size): InferredWiring 
     if (!isUnexplained(steps, cell)) return neighbours;
     if (steps.every((step) => step[cell] === step[cells + cell])) return 'frozen';
     return inferSources(
-      { size, cell, steps, references: () => referencesOn(subject, size)?.[cell] },
+      { size, cell, steps, references: () => referencesInStep(subject, size)?.[cell] },
       rule,
       subject.game,
     );
