@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { pointsIntoMethod } from '../dev/measure/pointing';
+import { paste } from '../dev/testing/examples';
 import { BOARD, edited, GRID, textOf } from '../dev/testing/files';
 import { criterionIn, gradingTests, losses } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
@@ -157,11 +158,11 @@ describe('work at a deadline', () => {
   const LOSSES: [string, string[], [string, RegExp]?][] = [
     [
       'life-grid/map-of-keys',
-      ['grid-construction', 'plan-is-pure', 'simultaneous-update'],
+      ['grid-construction', 'plan-is-pure'],
       ['grid-construction', /return new LifeCell/],
     ],
     ['life-grid/out-of-time', ['grid-construction', 'birth-rule', 'edge-neighbours']],
-    ['life-grid/british-spelling-2', ['signatures', 'plan-is-pure', 'simultaneous-update']],
+    ['life-grid/british-spelling-2', ['signatures', 'plan-is-pure']],
     ['life-grid/setup-helpers', ['signatures', 'die', 'edge-neighbours'], ['signatures', /kill\(\)/]],
     [
       'life-grid/chatty-notes',
@@ -170,6 +171,36 @@ describe('work at a deadline', () => {
     ],
     ['life-grid/static-store', ['die', 'private-fields'], ['any-sequence', /static cells/]],
     ['life-board/var-and-debug', ['birth-rule', 'edge-neighbours'], ['edge-neighbours', /i > this\.H/]],
+    [
+      'life-board/named-constants-2',
+      ['size-constructor', 'survival-rule', 'birth-rule'],
+      ['birth-rule', /=== MIN_TO_SURVIVE/],
+    ],
+    ['life-board/compass-ifs', ['edge-neighbours', 'no-position'], ['edge-neighbours', /\/\/ SE/]],
+    [
+      'life-board/second-constructor-later',
+      ['state-constructor', 'toggle-state', 'edge-neighbours', 'shared-construction'],
+    ],
+    ['life-board/snake-case-range', ['compiles', 'state-constructor', 'private-fields']],
+    [
+      'life-board/same-row-again',
+      ['size-constructor', 'get-state', 'birth-rule'],
+      ['size-constructor', /let row/],
+    ],
+    [
+      'life-board/rewires-every-turn',
+      ['compiles', 'toggle-state', 'edge-neighbours', 'no-position'],
+      ['edge-neighbours', /linkUp/],
+    ],
+    ['life-grid/named-rules', ['plan-is-pure', 'edge-neighbours'], ['plan-is-pure', /this\.die\(\)/]],
+    ['life-grid/all-pairs', ['compiles', 'simultaneous-update'], ['simultaneous-update', /\.plan\(\)/]],
+    ['life-grid/python-range', ['compiles', 'survival-rule']],
+    ['life-grid/trailing-dot', ['compiles', 'die', 'birth-rule'], ['birth-rule', /!this\.isAlive;/]],
+    [
+      'life-grid/ones-and-zeros-3',
+      ['compiles', 'die', 'simultaneous-update'],
+      ['simultaneous-update', /let nextBit/],
+    ],
   ];
   for (const [name, lost, [id, line] = []] of LOSSES) {
     grading(name, join(PACKAGE_ROOT, 'reference', 'deadline', name), (result) => {
@@ -178,6 +209,23 @@ describe('work at a deadline', () => {
       ).to.deep.equal(lost);
       if (id) expect(criterionIn(result, id).evidence?.source?.[0].text).to.match(line as RegExp);
     });
+  }
+
+  for (const [name, id, goesRound] of [
+    ['life-board/no-semicolons', 'simultaneous-update', true],
+    ['life-grid/hash-fields', 'birth-rule', true],
+    ['life-grid/tabs-and-vars', 'edge-neighbours', true],
+    ['life-grid/static-store', 'any-sequence', false],
+  ] as const) {
+    grading(
+      `the test to paste for ${name} passes on a right program`,
+      join(PACKAGE_ROOT, 'reference', 'deadline', name),
+      (result) => {
+        const code = criterionIn(result, id).evidence?.code as string;
+        expect(code.includes('once the others are fixed')).to.equal(goesRound);
+        paste(code, name.startsWith('life-board') ? BOARD : GRID);
+      },
+    );
   }
 
   grading(

@@ -6,16 +6,19 @@ import type { Scenario } from './scenario';
 export function codeOfLines({ lines }: Scenario, isGrid: boolean): string[][] {
   const counts = new Map<string, number>();
   let [slot, latest] = [0, ''];
-  const declare = (name: string): string => {
+  const boards: string[] = [];
+  const numbered = (name: string): string => {
     counts.set(name, (counts.get(name) ?? 0) + 1);
-    return (latest = name + (counts.get(name) === 1 ? '' : counts.get(name)));
+    return name + (counts.get(name) === 1 ? '' : counts.get(name));
   };
+  const declare = (name: string): string => (latest = numbered(name));
   const array = (name: string, board: Board): string[] =>
     boardAsCode(`const ${declare(name)} = `, board, ';');
 
   return lines.map(({ call, expected }) => {
     const [operation, first, second] = call as [string, never, never];
-    const name = (isGrid ? 'grid' : 'board') + (slot === 0 ? '' : slot + 1);
+    if (operation.startsWith('create')) boards[slot] = numbered(isGrid ? 'grid' : 'board');
+    const name = boards[slot];
     const check = (): string[] =>
       expected ? boardAsCode(`expect(${latest}).to.deep.equal(`, expected, ');') : [];
     const { rows, cols } = sizeOf(expected ?? []);

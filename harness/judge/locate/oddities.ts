@@ -153,7 +153,10 @@ const sharedItem: Check = (node) => {
   const isArray = (value: ts.Node | undefined): boolean =>
     /^(\[|(new )?Array\()/.test(value?.getText() ?? '');
   if (ts.isCallExpression(node)) {
-    const isTable = /\.fill$/.test(node.expression.getText()) && isArray(node.arguments[0]);
+    const isTable =
+      /\.fill$/.test(node.expression.getText()) &&
+      isArray(node.arguments[0]) &&
+      !/\((false|true|0)\)$/.test(node.arguments[0].getText());
     return isTable && 'This puts one and the same array in every place.';
   }
   if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;

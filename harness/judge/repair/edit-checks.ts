@@ -64,8 +64,8 @@ export class EditChecks {
     for (const run of kept.filter(({ substitution }) => substitution)) {
       const substitution = leavesMistake ? run.substitution : undefined;
       const mustPass = !substitution?.copies?.some((id) => repaired.includes(id));
-      const { failures } = await (substitution && mustPass
-        ? this.trials.whole(edits, run)
+      const { failures } = await (mustPass
+        ? this.trials.whole(edits, { ...run, substitution })
         : this.trials.run(edits, { ...wholeTrialOf(run), substitution, tests: [0] }));
       if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : mustPass))) return false;
     }

@@ -38,7 +38,8 @@ export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: 
   const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
   return {
     ...edit,
-    rarity: edit.rarity + forOddity + forLikeness(edit) + forReach(edit),
+    rarity:
+      edit.rarity + forOddity + (ended ? Math.min(forLikeness(edit), 0) : forLikeness(edit)) + forReach(edit),
     ends: ended?.isSure ? ended : undefined,
   };
 }
@@ -46,7 +47,7 @@ export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: 
 /** How many more oddities there are with the edit than without it. */
 export const oddityChange = once(({ script, node, changes }: EditOfScript): number => {
   const member = memberAround(node);
-  if (member.getWidth() > LONGEST_METHOD) return 0;
+  if (member.getWidth() > LONGEST_METHOD || !changes.every(({ start }) => isInside(start, member))) return 0;
   const moved = changes.map((each) => ({
     ...each,
     start: each.start - member.pos,

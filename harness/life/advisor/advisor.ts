@@ -1,5 +1,6 @@
 // What we know about Life and its beginners. docs/architecture.md follows one submission through it.
 import type { Advisor } from '../../judge/advisor';
+import { onceOthersAreFixed } from '../../judge/explain/pasteable';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
@@ -39,13 +40,19 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
         : await work.inDetail(run, failure);
     const shown = { subject, id, run, failure: detailed, lost };
     const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
-    const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
+    const { code } = finding.evidence ?? {};
+    const output = code === undefined ? undefined : detailed.record?.output || undefined;
     findings.set(id, {
       ...verdict,
       failure: detailed,
       crash: detailed.crash,
       ...finding,
-      evidence: { ...finding.evidence, output },
+      // Code that comes with a replay has been tried as it stands.
+      evidence: {
+        ...finding.evidence,
+        output,
+        code: run.substitution && !finding.replay ? onceOthersAreFixed(code) : code,
+      },
     });
   }
   return charge(findings, work.compilation);

@@ -11,6 +11,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a <= b;', 'return a < b;'],
     ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
+    ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
     ['this.count === a;', 'this.count = a;'],
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
@@ -38,6 +39,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   ],
   wrongName: [
     ['return a + a;', 'return a + b;'],
+    ['return LEAST;', 'return MOST;'],
+    ['return Side.Left;', 'return Side.Right;'],
     ['return this.table.length;', 'return this.table[0].length;'],
   ],
   wrongMethod: [['return Math.min(a, b);', 'return Math.max(a, b);']],
@@ -63,7 +66,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['this.list.sort();', 'this.list.sort((a, b) => a - b);'],
     ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);'],
   ],
-  missingCopy: [['return this.list;', 'return [...this.list];']],
+  missingCopy: [
+    ['return this.list;', 'return [...this.list];'],
+    ['return this.table.slice();', 'return structuredClone(this.table);'],
+  ],
   repeatedEntry: [
     ['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];'],
     ['return [{ x: 0, y: -1 }, { x: 0, y: -1 }];', 'return [{ x: 0, y: -1 }, { x: -1, y: 0 }];'],
@@ -118,6 +124,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
 };
 
 const program = (body: string) => `const seen: number[] = [];
+const LEAST = 2, MOST = 3;
+enum Side { Left, Right }
 export class Box {
   private on = false; private count = 0; private list: number[] = []; private table: number[][] = []; private others: Box[] = [];
   size(): number { return 1; }

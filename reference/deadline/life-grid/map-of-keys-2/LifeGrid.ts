@@ -1,0 +1,44 @@
+import type { Cell } from './Cell';
+import type { Grid } from './Grid';
+import { LifeCell } from './LifeCell';
+
+function key(r, c) {
+  return `${r},${c}`;
+}
+
+export class LifeGrid implements Grid {
+  protected lookup = new Map<string, Cell>();
+
+  constructor(rows: number, cols: number) {
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < cols; c++) {
+        this.lookup.set(key(r, c), new LifeCell());
+      }
+    }
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < cols; c++) {
+        const keys = [
+          key(r - 1, c - 1), key(r - 1, c), key(r - 1, c + 1),
+          key(r, c - 1),                    key(r, c + 1),
+          key(r + 1, c - 1), key(r + 1, c), key(r + 1, c + 1),
+        ];
+        for (const k of keys) {
+          const hit = this.lookup.get(k);
+          if (hit) this.cellAt(r, c).addNeighbor(hit);
+        }
+      }
+    }
+  }
+
+  cellAt(row: number, col: number): Cell {
+    return this.lookup.get(key(row, col))!;
+  }
+
+  plan(): void {
+    for (const cell of this.lookup.values()) cell.plan();
+  }
+
+  act(): void {
+    for (const cell of this.lookup.values()) cell.act();
+  }
+}
