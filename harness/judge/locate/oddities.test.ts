@@ -18,6 +18,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (let c = 0; c > n; c--) use(c);', /do not fit each other/],
   ['for (let c = 0; c <= list.length; c++) use(list[c]);', /past the end/],
   ['while (n < 9) use(n);', /Nothing in this loop changes n/],
+  ['let c = 0; for (const row of list) while (c < n) use(row[c++]);', /never sets c back/],
   ['list.pop;', /changes nothing/],
   ['n === 2;', /changes nothing/],
   ['n = !n;', /Nothing uses the value that n gets/],

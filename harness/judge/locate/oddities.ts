@@ -47,8 +47,14 @@ const loopAtOdds: Check = (node) => {
   const changes = descendants(node).filter((each) => ts.isIdentifier(each) && isAssigned(each));
   if (ts.isWhileStatement(node)) {
     const canEnd = /\b(break|return|throw)\b|\.(pop|shift|splice)\(/.test(node.getText());
-    const isStuck = !canEnd && !changes.some((each) => [tested, bound].includes(each.getText()));
-    return isStuck && /^[\w.#]+$/.test(bound) && `Nothing in this loop changes ${tested}.`;
+    if (canEnd || !/^[\w.#]+$/.test(bound)) return false;
+    if (!changes.some((each) => [tested, bound].includes(each.getText()))) {
+      return `Nothing in this loop changes ${tested}.`;
+    }
+    const outer = enclosingLoops(node).at(0)?.getText();
+    const isNeverReset =
+      outer && !new RegExp(`\\b(${tested}|${bound})( =|--| -=)|\\b${bound}(\\+\\+| \\+=)`).test(outer);
+    return isNeverReset && `The loop around this one never sets ${tested} back.`;
   }
   const [, counter, start] = /^(?:\w+ )?(\w+) = ([^,]+)$/.exec(node.initializer?.getText() ?? '') ?? [];
   const step = node.incrementor?.getText() ?? '';

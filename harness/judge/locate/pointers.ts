@@ -84,7 +84,12 @@ export function pointersFor(
           },
         ]
       : [];
-  const likely = suspects.filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP);
+  // Had one number been the mistake, the search would have found its repair.
+  const isNumber = ({ statement }: Suspect): number =>
+    Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
+  const likely = suspects
+    .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP)
+    .sort((a, b) => isNumber(a) - isNumber(b));
   const method = functionAt(outline, likely[0]?.statement);
   // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
   const isThin =

@@ -20,16 +20,20 @@ export function hiddenBy(
   root: string,
   verdicts: Verdicts,
 ): string[] {
+  // Several mistakes may block a criterion, and only one is named. What tests the whole program is no mistake's own.
+  const mayFreeAny = !criteria.find(({ id }) => id === root)?.isAsHandedIn;
   const mayGain = ({ id, kind, needs = [], isAsHandedIn }: Criterion): boolean => {
     const verdict = verdicts.get(id);
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
     return (
       root === 'compiles' ||
-      // Several mistakes may stand in its way, and only one of them is named.
-      verdict.status === 'blocked' ||
-      [verdict.followsFrom, ...(verdict.isUnwritten ? [] : needs), ...(verdict.mayRestOn ?? [])].includes(
-        root,
-      )
+      (verdict.status === 'blocked' && mayFreeAny) ||
+      [
+        verdict.blockedBy,
+        verdict.followsFrom,
+        ...(verdict.isUnwritten ? [] : needs),
+        ...(verdict.mayRestOn ?? []),
+      ].includes(root)
     );
   };
   return criteria.filter(mayGain).map(({ id }) => id);

@@ -27,25 +27,24 @@ const [MOST_ODDITIES, LONGEST_METHOD] = [12, 5000];
 export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: Oddity } {
   const near = odditiesOf(edit.script)
     .slice(0, MOST_ODDITIES)
-    .filter(({ node, name, isSure }) =>
+    .filter(({ node, name }) =>
       edit.changes.some(({ start, text }) =>
         name
           ? text.match(/\w+/g)?.includes(name) && isInside(start, memberAround(node))
-          : isInside(start, headOf(node)) && (isSure || !edit.isAddition),
+          : isInside(start, headOf(node)),
       ),
     );
   const ended = near.length > 0 && oddityChange(edit) < 0 ? near[0] : undefined;
   const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
   return {
     ...edit,
-    rarity:
-      edit.rarity + forOddity + (ended ? Math.min(forLikeness(edit), 0) : forLikeness(edit)) + forReach(edit),
+    rarity: edit.rarity + forOddity + forLikeness(edit) + forReach(edit),
     ends: ended?.isSure ? ended : undefined,
   };
 }
 
 /** How many more oddities there are with the edit than without it. */
-export const oddityChange = once(({ script, node, changes }: EditOfScript): number => {
+export const oddityChange = once(({ node, changes }: EditOfScript): number => {
   const member = memberAround(node);
   if (member.getWidth() > LONGEST_METHOD || !changes.every(({ start }) => isInside(start, member))) return 0;
   const moved = changes.map((each) => ({
@@ -53,18 +52,15 @@ export const oddityChange = once(({ script, node, changes }: EditOfScript): numb
     start: each.start - member.pos,
     end: each.end - member.pos,
   }));
-  const text = withChanges(member.getFullText(), moved);
-  const edited = ts.createSourceFile(
-    'edited.js',
-    ts.isClassElement(member) ? `class _ {${text}}` : text,
-    ts.ScriptTarget.ES2022,
-    true,
-  );
-  return (
-    odditiesIn(edited).length -
-    odditiesOf(script).filter((each) => isInside(each.node.getStart(), member)).length
-  );
+  return odditiesAlone(member, withChanges(member.getFullText(), moved)) - odditiesUnedited(member);
 });
+
+const odditiesUnedited = once((member: ts.Node) => odditiesAlone(member, member.getFullText()));
+
+function odditiesAlone(member: ts.Node, text: string): number {
+  const whole = ts.isClassElement(member) ? `class _ {${text}}` : text;
+  return odditiesIn(ts.createSourceFile('member.js', whole, ts.ScriptTarget.ES2022, true)).length;
+}
 
 /** Beginners write one line again and again, as the head of a loop over the rows. The odd one out is the likelier mistake. */
 function forLikeness({ script, changes }: EditOfScript): number {

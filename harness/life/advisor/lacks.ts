@@ -5,6 +5,7 @@ import { ONE_OF_EACH_COUNT } from '../../../spec/life/neighbourhoods';
 import { functionAt } from '../../judge/compile/places';
 import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
+import type { Substitution } from '../substitution';
 import { type Need, WHOLE_GAME } from './charge';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
 import { cellUse, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
@@ -43,7 +44,8 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
     ) {
       return undefined;
     }
-    return lacksAddNeighbor(subject) ? 'the signatures' : lacking();
+    const callsOtherName = (run.substitution as Partial<Substitution> | undefined)?.cell !== undefined;
+    return lacksAddNeighbor(subject) && !callsOtherName ? 'the signatures' : lacking();
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
   // A board with one cell in many places holds no pattern, and is still seen to play wrongly.

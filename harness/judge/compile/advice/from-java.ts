@@ -4,13 +4,14 @@ import { inserting } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
 import { type Adviser, everyMatch } from './adviser';
 
-export const forgottenImport: Adviser = ({ problem, word, files }) => {
+export const forgottenImport: Adviser = ({ problem, word, files, text: source }) => {
   const isUnknown = /^\w+$/.test(word) && problem.text.startsWith('Cannot find name');
   const home =
     isUnknown && files.find(({ name, text }) => name !== problem.file && declaresClass(text, word));
   return (
     home && {
-      line: 1,
+      // The last import, even one in a comment, is where the next belongs.
+      line: Math.max(source.split('\n').findLastIndex((line) => /\bimport .* from\b/.test(line)) + 1, 1),
       message: `${word} is declared in ${home.name}, and this file does not import it.`,
       hint: "Unlike in Java, files in one folder do not see each other. An import goes at the top: import { Account } from './Account';",
       changes: [inserting(0, `import { ${word} } from './${home.name}'; `)],

@@ -23,6 +23,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   wrongLiteral: [
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],
+    ["return a ? 'on' : 'off';", "return a ? 'off' : 'off';"],
   ],
   wrongNegation: [
     ['return !this.on;', 'return this.on;'],

@@ -14,6 +14,6 @@ export const swappedParameters: EditKind = (node, names) => {
   const swapping = (uses: ts.Node[]): Edit =>
     editOf(node, 0.5, ...uses.map((use) => replacing(use, pair[1 - pair.indexOf(use.getText())])));
   const [own, all] = [usesIn(node), usesIn(owner)];
-  if (new Set(own.map((use) => use.getText())).size < 2) return [];
-  return [swapping(own), ...(own[0] === all[0] && all.length > own.length ? [swapping(all)] : [])];
+  const hasBoth = (uses: ts.Node[]): boolean => new Set(uses.map((use) => use.getText())).size === 2;
+  return [own, ...(own[0] === all[0] && all.length > own.length ? [all] : [])].filter(hasBoth).map(swapping);
 };

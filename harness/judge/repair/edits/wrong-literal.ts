@@ -1,7 +1,11 @@
 import ts from 'typescript';
 import { type EditKind, replacements } from './edit';
 
-/** A number that is one out or has the wrong sign, `true` for `false`, or a constant in place of a value. */
+/** A word in quotes. Where a file has just a few, they are most likely the names of states. */
+const WORD = /(['"])(?!__esModule)\w{1,12}\1/;
+const MOST_WORDS = 6;
+
+/** A number that is one out or has the wrong sign, `true` for `false`, one word for another, or a constant in place of a value. */
 export const wrongLiteral: EditKind = (node, names) => {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
@@ -9,6 +13,10 @@ export const wrongLiteral: EditKind = (node, names) => {
   }
   if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) {
     return replacements(node, 1, [node.text ? "''" : "' '"]);
+  }
+  if (ts.isStringLiteral(node) && WORD.test(node.getText())) {
+    const words = new Set(node.getSourceFile().text.match(new RegExp(WORD, 'g')));
+    return words.size <= MOST_WORDS ? replacements(node, 0.5, [...words]) : [];
   }
   if (!ts.isNumericLiteral(node) || ts.isVoidExpression(node.parent)) return [];
   const value = Number(node.text);

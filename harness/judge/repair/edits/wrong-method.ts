@@ -46,7 +46,10 @@ export const wrongMethod: EditKind = (node, names) => {
     .filter(({ parameters }) => parameters.length === call.arguments.length)
     .map((each) => each.name.getText());
   return [
-    ...replacements(name, 1, [...new Set(alike)]),
+    // One that is never called is the likeliest to have been meant.
+    ...[...new Set(alike)].flatMap((other) =>
+      replacements(name, names.timesUsed(other) === 0 ? -1.5 : 1, [other]),
+    ),
     ...replacements(name, 0, TWINS.find((twins) => twins.includes(name.text)) ?? []),
   ];
 };

@@ -23,6 +23,7 @@ import { givesGrid, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
 import { CALL_OF } from '../proposals';
+import { COLUMN_NAME, ROW_NAME } from '../locate/looks';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
 import { drawn, explainStatic, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
@@ -92,8 +93,9 @@ const WITH_TWO_AXES: Readonly<Record<string, readonly string[] | undefined>> = {
   'toggle-state': ['toggleState'],
 };
 /** A first parameter, with any modifiers, that is named for rows, or for columns. */
-const ROWS_FIRST = /\((\w+ )*(r|h|y|\w*(rows?|height))\b/i;
-const COLUMNS_FIRST = /\((\w+ )*(c|w|x|\w*(cols?|columns?|width))\b/i;
+const [ROWS_FIRST, COLUMNS_FIRST] = [ROW_NAME, COLUMN_NAME].map(
+  (name) => new RegExp(String.raw`\((\w+ )*${name}`, 'i'),
+);
 
 /** The heading of a method whose parameters, by their names, come in the other order than the assignment's. */
 function swappedParameters({ subject, id }: Shown): Partial<Found> | undefined {

@@ -73,7 +73,7 @@ export const STALE: Claim = {
 export const SHARED_CELLS: Claim = {
   diagnosis: 'shared-cells',
   message: 'One and the same cell stands in several places on your board, so they all change together.',
-  hint: "An array's fill method puts the very same object in every place. Each place needs a cell of its own, and each row an array of its own.",
+  hint: "That happens when one object is stored again and again, by a loop or by an array's fill method. Each place needs a cell of its own, and each row an array of its own.",
   isTrueOf: (subject, tryout) =>
     tryout !== undefined && sharesCells(subject, callsOf(tryout.scenario).slice(0, 1), tryout.scenario.size),
 };

@@ -112,7 +112,12 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     );
   };
 
+  // A test of a cell by itself says nothing of the board's code.
+  const board = subject.outlineOf('board');
+  const isOfBoard = ({ statement }: WithRoles): boolean => board !== undefined && isWithin(statement, board);
+  const isCellAlone = entered.size > 0 && !statements.some((each) => hasRun(each) && isOfBoard(each));
   return statements
+    .filter((each) => !isCellAlone || !isOfBoard(each))
     .map((each): Suspect => {
       const { statement, roles } = each;
       const { within, kind, text, isEmpty } = statement;
@@ -235,7 +240,7 @@ function ownerOfStatement(
 
 /** A constant, a table or a field's first value, none of which is counted in a trace. */
 function isTable({ kind, within, text }: Statement): boolean {
-  return (kind === 'field' || !within) && /=.*(\d|true|false)/s.test(text);
+  return (kind === 'field' || !within) && /=.*(\d|true|false|['"])/s.test(text);
 }
 
 /** The statements that put something into the variables and fields that a statement reads. */
