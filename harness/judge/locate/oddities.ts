@@ -163,7 +163,11 @@ const sharedItem: Check = (node) => {
       /\.fill$/.test(node.expression.getText()) &&
       isArray(node.arguments[0]) &&
       !/\((false|true|0)\)$/.test(node.arguments[0].getText());
-    return isTable && 'This puts one and the same array in every place.';
+    const isObject =
+      /\.fill$/.test(node.expression.getText()) && /^new (?!Array)/.test(node.arguments[0]?.getText() ?? '');
+    return (
+      (isTable || isObject) && `This puts one and the same ${isTable ? 'array' : 'object'} in every place.`
+    );
   }
   if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;
   const [{ name, initializer }] = node.declarationList.declarations;

@@ -31,6 +31,20 @@ describe('the order of the edits', () => {
     expect([first.place.line, describeEdit(first).includes(`→ \`for (${RIGHT})`)]).to.deep.equal([5, true]);
   });
 
+  it('has one that mends a pasted mistake in both places', () => {
+    const pasted = 'if (rows - 1 > 0) use(rows - 2);';
+    const twice = editsOf(`${pasted}\nuse(0);\n${pasted}`).filter(({ changes }) => changes.length === 2);
+    expect(twice.map(({ changes }) => changes.map(({ text }) => text))).to.deep.include(['>=', '>=']);
+  });
+
+  it('has a change of a constant that is used twice after a change of one use', () => {
+    const texts = editsOf('use(LEAST);\nuse(LEAST + MOST);\n}\nconst LEAST = 2;\nconst MOST = 3;\n{').map(
+      describeEdit,
+    );
+    const indexOf = (text: string) => texts.findIndex((each) => each.includes(`→ \`${text}`));
+    expect(indexOf('use(MOST)')).to.be.within(0, indexOf('const LEAST = 3'));
+  });
+
   it('knows an edit that makes the code odd', () => {
     const changeBy = (text: string) =>
       editsOf('if (rows > 0) use(1);\nconst top = rows - 1;\nuse(top < rows ? 1 : 2);')

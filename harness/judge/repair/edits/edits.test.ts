@@ -61,6 +61,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   swappedArguments: [
     ['return this.table[b][a];', 'return this.table[a][b];'],
     ['return b - a;', 'return a - b;'],
+    ['const rows = a; const cols = b;', 'const rows = b; const cols = a;'],
   ],
   arrayHabits: [
     ['for (const n in this.list) a++;', 'for (const n of this.list) a++;'],

@@ -91,7 +91,7 @@ export class Names {
 
   /** The fields that are read from a variable of this name anywhere, or all the members of such an enum. */
   membersOf(holder: ts.Expression): string[] {
-    const name = holder.getText().replace(/^\w+_1\./, '');
+    const name = holder.getText().replace(/.*\.#?/s, '');
     return name === 'exports' ? [] : (this.members.get(name) ?? []).map(([, , member]) => member);
   }
 

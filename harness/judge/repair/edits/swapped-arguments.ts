@@ -1,9 +1,9 @@
 import ts from 'typescript';
 import { replacing } from '../../compile/text-change';
-import { type Edit, type EditKind, editOf } from './edit';
+import { type Edit, type EditKind, editOf, siblingsOf } from './edit';
 
-/** Two arguments, two indexes, or the two sides of a difference or of a choice, in the wrong order. */
-export const swappedArguments: EditKind = (node) => {
+/** Two arguments, two indexes, the values of two assignments, or the two sides of a difference or of a choice, in the wrong order. */
+export const swappedArguments: EditKind = (node, names) => {
   const swap = (rarity: number, first: ts.Node, second: ts.Node): Edit[] =>
     first.getText() === second.getText()
       ? []
@@ -18,8 +18,26 @@ export const swappedArguments: EditKind = (node) => {
   if (ts.isCallOrNewExpression(node) && node.arguments && node.arguments.length > 1) {
     return swap(1, node.arguments[0], node.arguments[1]);
   }
+  if (ts.isExpressionStatement(node) || ts.isVariableStatement(node)) {
+    const [first, second] = [node, siblingsOf(node)[siblingsOf(node).indexOf(node) + 1]].map(valueGivenBy);
+    const areNumbers = [first, second].every(
+      (each) =>
+        each &&
+        /^[\w.[\]]+$/.test(each.getText()) &&
+        (names.holds(each.getText(), 'number') || each.getText().endsWith('.length')),
+    );
+    return first && second && areNumbers ? swap(0.5, first, second) : [];
+  }
   if (ts.isConditionalExpression(node)) return swap(2, node.whenTrue, node.whenFalse);
   return ts.isBinaryExpression(node) && /^[-/]$/.test(node.operatorToken.getText())
     ? swap(2, node.left, node.right)
     : [];
 };
+
+function valueGivenBy(statement: ts.Statement | undefined): ts.Expression | undefined {
+  if (statement && ts.isVariableStatement(statement)) {
+    return statement.declarationList.declarations[0].initializer;
+  }
+  const assignment = statement && ts.isExpressionStatement(statement) ? statement.expression : undefined;
+  return assignment && ts.isBinaryExpression(assignment) ? assignment.right : undefined;
+}

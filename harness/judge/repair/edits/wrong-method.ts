@@ -42,14 +42,15 @@ export const wrongMethod: EditKind = (node, names) => {
         ...names.methodsAt(node),
         ...(on.kind === ts.SyntaxKind.ThisKeyword ? [] : names.methodsElsewhere(node)),
       ];
+  const isUnused = (other: string): boolean =>
+    names.timesUsed(other) === 0 &&
+    !(on.kind === ts.SyntaxKind.ThisKeyword && names.askedFor.includes(other));
   const alike = methods
     .filter(({ parameters }) => parameters.length === call.arguments.length)
     .map((each) => each.name.getText());
   return [
     // One that is never called is the likeliest to have been meant.
-    ...[...new Set(alike)].flatMap((other) =>
-      replacements(name, names.timesUsed(other) === 0 ? -1.5 : 1, [other]),
-    ),
+    ...[...new Set(alike)].flatMap((other) => replacements(name, isUnused(other) ? -1.5 : 1, [other])),
     ...replacements(name, 0, TWINS.find((twins) => twins.includes(name.text)) ?? []),
   ];
 };

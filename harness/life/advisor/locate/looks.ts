@@ -83,7 +83,7 @@ function pairsOtherAxes({ statement }: WithRoles): boolean {
 
 /** A condition that only calls a helper leaves the comparing to that. */
 function compares({ kind, text }: Statement): boolean {
-  return kind !== 'loop' && /<|[^=]>|[=!]=|&&|\|\|/.test(text);
+  return kind !== 'loop' && !/^if *\(typeof/.test(text) && /<|[^=]>|[=!]=|&&|\|\|/.test(text);
 }
 
 export function inSameMethod(one: Statement, other: Statement): boolean {

@@ -10,7 +10,7 @@ import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
 import type { Scenario } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { referencesOn, workingAdapter } from '../infer/adapters';
+import { referencesInStep, referencesOn, workingAdapter } from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
@@ -65,6 +65,11 @@ const READ_BACK: Focus = {
   members: ['getState', 'constructor', ...EDITING],
   methods: /^getState$/,
   roles: { commands: 4, changes: 6, links: -4 },
+};
+const WIRED_IN_STEP: Focus = {
+  members: STEPPING,
+  methods: /^(nextGeneration|plan|act)$/,
+  roles: { links: 14 },
 };
 const SKIPPED_CELLS: Focus = { members: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
 
@@ -183,6 +188,13 @@ function focusOf(
   const areRight = isInConstructor
     ? undefined
     : hasRightLinks(subject, replay as Scenario | undefined, crash);
+  const isAboutStep = id === 'edge-neighbours' || id === 'simultaneous-update';
+  if (
+    isAboutStep &&
+    !crash &&
+    referencesInStep(subject, FIVE_BY_FIVE) !== referencesOn(subject, FIVE_BY_FIVE)
+  )
+    {return WIRED_IN_STEP;}
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
