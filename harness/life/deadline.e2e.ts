@@ -194,6 +194,30 @@ describe('work at a deadline', () => {
     ],
     ['life-grid/named-rules', ['plan-is-pure', 'edge-neighbours'], ['plan-is-pure', /this\.die\(\)/]],
     ['life-grid/all-pairs', ['compiles', 'simultaneous-update'], ['simultaneous-update', /\.plan\(\)/]],
+    ['life-grid/british-spelling-3', ['signatures', 'edge-neighbours'], ['edge-neighbours', /r > 0/]],
+    ['life-grid/x-and-y', ['grid-construction', 'survival-rule'], ['grid-construction', /return this/]],
+    [
+      'life-grid/enum-states',
+      ['compiles', 'grid-construction', 'birth-rule'],
+      ['grid-construction', /width = rows/],
+    ],
+    [
+      'life-grid/flat-array-hash',
+      ['grid-construction', 'survival-rule'],
+      ['grid-construction', /row \* this/],
+    ],
+    [
+      'life-grid/import-left-commented',
+      ['compiles', 'die', 'survival-rule'],
+      ['compiles', /When you are ready/],
+    ],
+    ['life-grid/map-of-keys-3', ['signatures', 'birth-rule'], ['birth-rule', /const planned/]],
+    [
+      'life-board/compass-ifs-2',
+      ['toggle-state', 'edge-neighbours', 'shared-construction'],
+      ['edge-neighbours', /\/\/ [WE]$/],
+    ],
+    ['life-board/refresh-each-turn', ['compiles', 'get-state', 'edge-neighbours']],
     ['life-grid/python-range', ['compiles', 'survival-rule']],
     ['life-grid/trailing-dot', ['compiles', 'die', 'birth-rule'], ['birth-rule', /!this\.isAlive;/]],
     [
@@ -208,6 +232,19 @@ describe('work at a deadline', () => {
         Object.keys(losses(result)).filter((each) => !['samples', 'any-sequence'].includes(each)),
       ).to.deep.equal(lost);
       if (id) expect(criterionIn(result, id).evidence?.source?.[0].text).to.match(line as RegExp);
+    });
+  }
+
+  const NOT_SAID = {
+    'life-grid/half-typed-plan': /gave undefined or null|nothing in its body/,
+    'life-grid/functional-fan': /every cell is dead/,
+    'life-board/keeps-snapshot': /Your cells change one at a time/,
+    'life-grid/snake-case': /size\(\)/,
+  };
+  for (const [name, untrue] of Object.entries(NOT_SAID)) {
+    grading(`${name} is not told ${untrue}`, join(PACKAGE_ROOT, 'reference', 'deadline', name), (result) => {
+      expect(result.score).to.be.within(30, 90);
+      expect(textReport(result, { ...PLAIN, width: 1000 }, 'all')).not.to.match(untrue);
     });
   }
 

@@ -38,7 +38,7 @@ const WORDING = {
   'wraps-around': /Your board wraps around: it joins the (top row|left column)/,
   'border-ignored': /The cells of the .* (are never updated|are never counted)/,
   'off-board-access': /reaches for a cell beyond the edge of the board/,
-  'updates-in-place': /change one at a time|plan\(\) changes whether a cell is alive/,
+  'updates-in-place': /changed one at a time|plan\(\) changes whether a cell is alive/,
   'stale-next-state': /an old one is left over and used/,
   'swapped-axes': /ows and columns are exchanged|the other way round/,
   'returns-new-array': /but leaves the array that it is given as it was/,

@@ -122,7 +122,7 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
       line,
       note: problems.some((each) => samePlace(each, { file, line }))
         ? 'The compiler stops here.'
-        : 'The compiler notices it only at another line. Look at about this point.',
+        : 'The compiler complains of another line, but the cause is likely to be near this one.',
     })),
   };
 }

@@ -118,7 +118,9 @@ export function whatHappenedAt(statement: Statement, hasRun: boolean): string {
   if (isEmpty) return `This ${kind === 'empty method' ? 'method' : name} has nothing in its body.`;
   if (kind === 'field') return 'The field gets its first value here, if it gets one.';
   if (!within) return 'This runs once, when the file is loaded.';
-  return hasRun ? `This ${name} ran in the failing case.` : 'This line never ran in the failing case.';
+  return hasRun
+    ? `This ${name} ${name === 'line' ? 'ran' : 'was reached'} in the failing case.`
+    : 'This line never ran in the failing case.';
 }
 
 export function distinctPointers(pointers: readonly Pointer[]): Pointer[] {

@@ -15,7 +15,6 @@ import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
 import type { Edit, EditKind } from './edits/edit';
 import { Names } from './edits/names';
-import { alsoInTheCopy } from './edits/pasted-twice';
 import { oddityChange, weighed } from './plausibility';
 
 export interface Candidate extends Edit {
@@ -29,11 +28,7 @@ export interface Candidate extends Edit {
 /** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search. */
 const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3 };
 
-const candidatesIn = once((work: Work) =>
-  candidatesOf(work, EDIT_KINDS)
-    .flatMap((each) => [each, ...alsoInTheCopy(each)])
-    .map(weighed),
-);
+const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS).map(weighed));
 
 export function candidatesOf(
   { compilation, settings: { assignment } }: Work,

@@ -20,8 +20,10 @@ export function hiddenBy(
   root: string,
   verdicts: Verdicts,
 ): string[] {
-  // Several mistakes may block a criterion, and only one is named. What tests the whole program is no mistake's own.
-  const mayFreeAny = !criteria.find(({ id }) => id === root)?.isAsHandedIn;
+  // Several mistakes may block a criterion, and only one is named. But a test of the whole program is
+  // no mistake's own, and a method that is not finished earns nothing.
+  const mayFreeAny =
+    !criteria.find(({ id }) => id === root)?.isAsHandedIn && verdicts.get(root)?.crash?.kind !== 'stub';
   const mayGain = ({ id, kind, needs = [], isAsHandedIn }: Criterion): boolean => {
     const verdict = verdicts.get(id);
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
@@ -90,7 +92,7 @@ export function withCredit(
       found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
     if (!found || id === owner || !(open.has(id) || isLater)) continue;
     const gains = shareOf(found) > shareOf(old);
-    const isNewCrash = found.crash !== undefined && !samePlace(found.crash.place, byRoot.crash?.place);
+    const isNewCrash = found.crash && byRoot.crash && !samePlace(found.crash.place, byRoot.crash.place);
     const showsOtherMistake =
       found.status === 'fail' &&
       shareOf(found) === shareOf(old) &&
@@ -99,9 +101,14 @@ export function withCredit(
     const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
     if (!wasHidden && owner !== 'compiles') continue;
     hasChanged = true;
-    const repairedFor = found.repairedFor ?? (wasHidden ? owner : undefined);
-    const code = onceOthersAreFixed(found.evidence?.code);
-    verdicts.set(id, { ...found, repairedFor, replay: undefined, evidence: { ...found.evidence, code } });
+    const isAsBefore = !wasHidden && !found.repairedFor && found.message === old.message;
+    const evidence = { ...found.evidence, code: onceOthersAreFixed(found.evidence?.code) };
+    verdicts.set(
+      id,
+      isAsBefore
+        ? { ...found, replay: old.replay, evidence: old.evidence }
+        : { ...found, repairedFor: found.repairedFor ?? owner, replay: undefined, evidence },
+    );
   }
   return hasChanged ? withCausesThatFail(verdicts, after, owner) : undefined;
 }

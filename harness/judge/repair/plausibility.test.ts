@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { compile } from '../compile/compile';
 import { Work } from '../work';
 import { candidatesFor, describeEdit } from './candidates';
+import { alsoInTheCopy } from './pasted-twice';
 import { oddityChange } from './plausibility';
 
 /** The edits of a function, the likeliest first, where no line is more suspect than another. */
@@ -31,12 +32,6 @@ describe('the order of the edits', () => {
     expect([first.place.line, describeEdit(first).includes(`→ \`for (${RIGHT})`)]).to.deep.equal([5, true]);
   });
 
-  it('has one that mends a pasted mistake in both places', () => {
-    const pasted = 'if (rows - 1 > 0) use(rows - 2);';
-    const twice = editsOf(`${pasted}\nuse(0);\n${pasted}`).filter(({ changes }) => changes.length === 2);
-    expect(twice.map(({ changes }) => changes.map(({ text }) => text))).to.deep.include(['>=', '>=']);
-  });
-
   it('has a change of a constant that is used twice after a change of one use', () => {
     const texts = editsOf('use(LEAST);\nuse(LEAST + MOST);\n}\nconst LEAST = 2;\nconst MOST = 3;\n{').map(
       describeEdit,
@@ -51,5 +46,14 @@ describe('the order of the edits', () => {
         .filter((edit) => describeEdit(edit).includes(`→ \`${text}`))
         .map(oddityChange);
     expect([changeBy('use(top < top'), changeBy('use(top <= rows')]).to.deep.equal([[1], [0]]);
+  });
+});
+
+describe('a statement that was pasted', () => {
+  it('can be given the same edit in both places', () => {
+    const pasted = 'if (rows - 1 > 0) use(rows - 2);';
+    const twice = editsOf(`${pasted}\nuse(0);\n${pasted}`).flatMap((edit) => alsoInTheCopy(edit) ?? []);
+    expect(twice.map(({ changes }) => changes.map(({ text }) => text))).to.deep.include(['>=', '>=']);
+    expect(editsOf(pasted).filter(alsoInTheCopy)).to.deep.equal([]);
   });
 });

@@ -13,6 +13,7 @@ import {
   oddOnesLast,
 } from './candidates';
 import { EditChecks, isUnwritten } from './edit-checks';
+import { alsoInTheCopy } from './pasted-twice';
 import { trialOf, Trials } from './trials';
 
 /** The steps that a search may take: where criteria are blocked, where several fail, and where it is only for the line. */
@@ -114,11 +115,14 @@ export class RepairSearch {
       const found = findings.whole.at(0)?.at(-1);
       return found ? isLikelier(candidate, found) : !candidate.hidesCrash || goal.crash !== undefined;
     };
-    for (const candidate of oddOnesLast(candidates, isWorthTrying)) {
+    for (const single of oddOnesLast(candidates, isWorthTrying)) {
       if (trials.cost > until) break;
-      const edits = [...earlier, candidate];
+      let [candidate, edits] = [single, [...earlier, single]];
       const tried = await trials.run(edits, goal.first);
       const { state, failures } = tried;
+      const twice = state === 'passed' && alsoInTheCopy(single);
+      if (twice && !(await this.checks.passes(edits, goal.runs[0])))
+        {[candidate, edits] = [twice, [...earlier, twice]];}
       const crash = failures[0]?.crash;
       if (candidate.ends && !ranOut(crash)) findings.evident.push({ edits, progress: progressOf(tried) });
       if (crash && !isUnwritten(crash)) {

@@ -30,7 +30,7 @@ export async function repairedSource(
   const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
   const breaksOff = brokenLines.some(({ file, line }) =>
-    /^\s*\}\s*(\n\s*\n|\}?\s*$)/.test(
+    /^(\s*\})+ *(\n\s*\n|\s*$)/.test(
       handedIn
         .find(({ name }) => name === file)
         ?.text.split('\n')

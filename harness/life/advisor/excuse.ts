@@ -82,7 +82,11 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
     (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
     (around ?? sources) && 'allows for the way in which your cells really count',
     order && 'expects the order in which your cells really change',
-    cell && !cell.hasPlainNeighbours && 'tries your cells without a board',
+    cell &&
+      !cell.hasPlainNeighbours &&
+      (isGrid
+        ? 'gives your cells others of their own class as neighbours'
+        : 'tries your cells without a board'),
     cell?.hasPlainNeighbours &&
       cell.link?.name !== 'addNeighbor' &&
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),

@@ -57,8 +57,9 @@ export const SWAPPED_AXES: Claim = {
 
 export const IN_PLACE: Claim = {
   diagnosis: 'updates-in-place',
-  message: 'Your cells change one at a time, so later cells count neighbours that have already changed.',
-  hint: 'No cell may take its next state until every cell has decided on one.',
+  message:
+    'Some cells count the new state of a neighbour and not its old one, as if the cells changed one at a time.',
+  hint: 'Every cell must decide from the old states alone, and none may take its next state until all have decided.',
   isTrueOf: (subject) =>
     inferredRule(subject) !== undefined && inferredWiring(subject, FIVE_BY_FIVE).isInPlace,
 };

@@ -12,7 +12,7 @@ import type { Picture } from '../../../result';
 import { counted, sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import type { Call } from '../../calls';
-import { plainCallsOf, scenarioOf } from '../../scenario';
+import { callsOf, plainCallsOf, scenarioOf } from '../../scenario';
 import { codeOfLines } from '../../scenario-code';
 import type { Finding } from '../charge';
 import { graphAfter } from '../infer/storage';
@@ -79,7 +79,12 @@ function testThatShows(subject: Subject, attempt: Tryout): string | undefined {
   const code = codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid)
     .flat()
     .join('\n');
-  return outcomeOf(subject.attempt(calls)) === outcomeOf(attempt) ? code : onceOthersAreFixed(code);
+  const readsOtherwise = callsOf(attempt.scenario).some(
+    ([operation]) => operation === 'peek' || operation === 'returned',
+  );
+  return !readsOtherwise && outcomeOf(subject.attempt(calls)) === outcomeOf(attempt)
+    ? code
+    : onceOthersAreFixed(code);
 }
 
 export function withCrash(
@@ -116,9 +121,9 @@ export function withCrash(
 function wrongShape(expected: Board, actual: Board): string | undefined {
   const size = sizeOf(expected);
   const should = `The array should have ${sizeName(size)}`;
-  if (actual.length !== size.rows) return `${should}, and it has ${counted(actual.length, 'row')}.`;
+  if (actual.length !== size.rows) return `${should}, but it has ${counted(actual.length, 'row')}.`;
   const row = actual.findIndex(({ length }) => length !== size.cols);
-  return row < 0 ? undefined : `${should}, and its row ${row} has ${counted(actual[row].length, 'column')}.`;
+  return row < 0 ? undefined : `${should}, but its row ${row} has ${counted(actual[row].length, 'column')}.`;
 }
 
 /** Names a state or a list of neighbours that all cells share, if the cells have none of their own. */

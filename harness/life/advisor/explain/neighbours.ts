@@ -1,7 +1,17 @@
 // Explains a failure of `edge-neighbours`.
-import { area, blank, isThin, positionOf, type Size, sizeOf } from '../../../../spec/life/board';
+import {
+  area,
+  blank,
+  fromPicture,
+  isThin,
+  placed,
+  population,
+  positionOf,
+  type Size,
+  sizeOf,
+} from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
-import { neighboursOf } from '../../../../spec/life/game';
+import { neighboursOf, shortestSide } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
@@ -64,13 +74,16 @@ export function explainNeighbours(shown: Shown): Found {
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   }
   if (!inferredRule(subject)) {
+    if (attempt.crash) {
+      return orAssignment(subject, withAttempt(subject, attempt, explainOverrun(subject, attempt)));
+    }
+    // The smallest failing board may show only a wrong rule. Three live cells cannot do without their neighbours.
+    const side = Math.max(2, shortestSide(subject.game.edges));
+    const three = placed(fromPicture(['OO', 'O.']), { rows: side, cols: side });
+    const own = population(input ?? three) === 0 ? subject.attempt(stepping(adapter, three), three) : attempt;
     return orAssignment(
       subject,
-      withAttempt(
-        subject,
-        attempt,
-        attempt.crash ? explainOverrun(subject, attempt) : explainTooFew(subject, adapter),
-      ),
+      withAttempt(subject, own.mismatch ? own : attempt, explainTooFew(subject, adapter)),
     );
   }
 

@@ -33,18 +33,23 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
   };
 }
 
-export function explainFixedStates({ live, dead }: FixedNextStates): Explanation {
+/** @param isOfOneCell Whether it was seen only of a cell with no board, which is always given eight neighbours. */
+export function explainFixedStates({ live, dead }: FixedNextStates, isOfOneCell = false): Explanation {
   const parts =
     'A step has two parts: every cell decides its next state, and after that every cell takes it.';
   if (live && !dead) {
     return {
-      message: 'A step changes no cell at all.',
+      message: isOfOneCell
+        ? 'A step never changes a cell with eight neighbours, whichever of them are alive.'
+        : 'A step changes no cell at all.',
       hint: `${parts} Is each of them really called, and in that order? Does each write the field that it should?`,
     };
   }
-  const effect = live === dead ? `every cell is ${live ? 'alive' : 'dead'}` : 'every cell has flipped';
+  const effect = live === dead ? `is ${live ? 'alive' : 'dead'}` : 'has flipped';
   return {
-    message: `After a step ${effect}, whatever its neighbours were.`,
-    hint: `${parts} Is the deciding done, and done first? Does it count each of the neighbours?`,
+    message: isOfOneCell
+      ? `After a step a cell with eight neighbours ${effect}, whichever of them were alive.`
+      : `After a step every cell ${effect}, whatever its neighbours were.`,
+    hint: `${parts} Is the deciding done, and done first? Does it count each live neighbour, and no other?`,
   };
 }

@@ -36,7 +36,7 @@ export function explainWrongRule(shown: Shown): Found {
   const withoutBoard = isOnBoard ? undefined : inferredWithoutBoard(subject);
   const inferred = withoutBoard ?? inferredRule(subject);
   const explanation = withoutBoard?.fixedStates
-    ? explainFixedStates(withoutBoard.fixedStates)
+    ? explainFixedStates(withoutBoard.fixedStates, true)
     : inferred && wrongCounts(inferred.rule, subject.game.rule, alive).length > 0
       ? explainRule(inferred.rule, subject.game.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };

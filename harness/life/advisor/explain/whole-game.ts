@@ -86,12 +86,13 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
   if (!showsIt(attempt)) {
     // The fault may need a board that an earlier test has made, or show only on that board.
     const adapter = workingAdapter(subject) ?? plainAdapter(subject);
+    const earlier = recorded.filter(([operation]) => operation.startsWith('create')).length + 1;
     attempt = subject.attempt([
-      ['use', 1],
+      ['use', earlier],
       ...callsToMake(adapter, BUSY_BOARDS[1]),
       ['use', 0],
       ...(recorded.length > 0 ? recorded : callsToMake(adapter, BUSY_BOARDS[0])),
-      ['use', 1],
+      ['use', earlier],
       callToRead(adapter, FIVE_BY_FIVE),
     ]);
   }

@@ -164,7 +164,7 @@ function selfCounting({ size, extra }: Faults): Mistake | undefined {
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,
-    hint: 'The 3 by 3 square around a cell includes the cell itself.',
+    hint: 'Follow one cell: how does it get into its own list? The 3 by 3 square around it, for one, includes the cell itself.',
   };
 }
 

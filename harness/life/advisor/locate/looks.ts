@@ -61,24 +61,29 @@ export function weightOfLook(
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
   const directions = each.statement.text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
-  // Cells that are stored by columns throughout are right, and then it is cellAt that does not fit them.
-  const mixesAxes =
-    diagnosis === 'swapped-axes' &&
-    (all.some(pairsOtherAxes) ? pairsOtherAxes(each) : each.statement.within?.name === 'cellAt');
+  const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
   return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0) + (mixesAxes ? 14 : 0);
 }
 
 /** Names that are usual for rows, and for columns. */
 export const ROW_NAME = String.raw`(r|h|y|\w*(rows?|height))\b`;
 export const COLUMN_NAME = String.raw`(c|w|x|\w*(cols?|columns?|width))\b`;
-const AT_ODDS = [
-  [ROW_NAME, COLUMN_NAME],
-  [COLUMN_NAME, ROW_NAME],
-].map(([one, other]) => new RegExp(String.raw`\b${one} *(<=?|>=?|=) *(this\.#?)?${other}`, 'i'));
+const [ROW_WITH_ROW, ROW_WITH_COLUMN, COLUMN_WITH_ROW, COLUMN_WITH_COLUMN] = [ROW_NAME, COLUMN_NAME].flatMap(
+  (one) =>
+    [ROW_NAME, COLUMN_NAME].map(
+      (other) => new RegExp(String.raw`\b${one} *(<=?|>=?|=) *(this\.#?)?${other}`, 'i'),
+    ),
+);
 
-/** As in `r < cols`, or `width = rows`. */
-function pairsOtherAxes({ statement }: WithRoles): boolean {
-  return AT_ODDS.some((form) => form.test(statement.text));
+/** As in `r < cols`. Where cells are stored by columns on purpose, or in one long list, it is `cellAt` that may not fit. */
+function isAtOddsOverAxes({ text, within }: Statement, all: readonly WithRoles[]): boolean {
+  const mixes = (code: string): boolean => ROW_WITH_COLUMN.test(code) || COLUMN_WITH_ROW.test(code);
+  const texts = all.map(({ statement }) => statement.text);
+  if (within?.name !== 'cellAt' || texts.some(mixes)) return mixes(text);
+  const outermost = texts.find(
+    (each) => each.startsWith('for') && (ROW_WITH_ROW.test(each) || COLUMN_WITH_COLUMN.test(each)),
+  );
+  return text.includes('*') || COLUMN_WITH_COLUMN.test(outermost ?? '');
 }
 
 /** A condition that only calls a helper leaves the comparing to that. */
