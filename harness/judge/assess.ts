@@ -1,7 +1,7 @@
 // Judges a program and, if it does not compile, judges again with a repair whatever that has hidden.
 import type { SourceFile } from '../files/submission';
 import type { Advisor } from './advisor';
-import { samePlace } from './compile/places';
+import { functionAt, isWithin, samePlace } from './compile/places';
 import { examine } from './examine';
 import { distinctPointers } from './locate/pointers';
 import { type Assessment, MOST_REPAIRS, withRepairs } from './mistakes';
@@ -50,7 +50,9 @@ export async function assess(
   );
   return {
     verdicts: new Map([
-      ...[...joined, ...located].map(([id, verdict]) => [id, withoutOurStub(verdict, repair)] as const),
+      ...[...joined, ...located].map(
+        ([id, verdict]) => [id, atBrokenLine(withoutOurStub(verdict, repair), repair)] as const,
+      ),
       ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)],
     ]),
     mends: [...repair.mends, ...after.mends],
@@ -82,6 +84,16 @@ function withoutOurStub(verdict: Verdict, { mends, brokenLines }: SourceRepair):
     repairedFor: undefined,
     places,
   };
+}
+
+/** A method that fails without its half-typed line most likely lacks what that line was to do. */
+function atBrokenLine(verdict: Verdict, { brokenLines, compilation: { outline } }: SourceRepair): Verdict {
+  const { status, isLocated, isUnwritten, places = [], run } = verdict;
+  const method = functionAt(outline, places[0]);
+  const broken = brokenLines.find((each) => method && isWithin(each, method));
+  return status === 'fail' && run && broken && !isLocated && !isUnwritten
+    ? { ...verdict, places: [{ ...broken, note: 'This line is not finished, and was left out.' }] }
+    : verdict;
 }
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */

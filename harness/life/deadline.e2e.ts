@@ -218,6 +218,18 @@ describe('work at a deadline', () => {
       ['edge-neighbours', /\/\/ [WE]$/],
     ],
     ['life-board/refresh-each-turn', ['compiles', 'get-state', 'edge-neighbours']],
+    ['life-grid/try-catch-bounds', ['compiles', 'edge-neighbours']],
+    ['life-grid/linked-list-neighbours', ['edge-neighbours']],
+    [
+      'life-grid/wire-while-building',
+      ['survival-rule', 'edge-neighbours'],
+      ['edge-neighbours', /above\[c \+ 1\]/],
+    ],
+    [
+      'life-board/half-typed-rule',
+      ['compiles', 'birth-rule', 'private-fields'],
+      ['birth-rule', /if \( x ==$/],
+    ],
     ['life-grid/python-range', ['compiles', 'survival-rule']],
     ['life-grid/trailing-dot', ['compiles', 'die', 'birth-rule'], ['birth-rule', /!this\.isAlive;/]],
     [

@@ -19,6 +19,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (let c = 0; c <= list.length; c++) use(list[c]);', /past the end/],
   ['while (n < 9) use(n);', /Nothing in this loop changes n/],
   ['let c = 0; for (const row of list) while (c < n) use(row[c++]);', /never sets c back/],
+  ['const a = list.length; const b = list.length; use(a, b);', /same length as the line before/],
   ['list.pop;', /changes nothing/],
   ['n === 2;', /changes nothing/],
   ['n = !n;', /Nothing uses the value that n gets/],

@@ -34,7 +34,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       [loopAtOdds, withoutEffect, lostValue, emptyBody, repeatedPart, assigningCondition, sharedItem],
       true,
     ),
-    ...found([sameNameTwice, fallingThrough, pastedMethod], false),
+    ...found([sameNameTwice, sameLengthTwice, fallingThrough, pastedMethod], false),
     ...idleVariables(nodes),
   ];
 }
@@ -190,6 +190,20 @@ const sharedItem: Check = (node) => {
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
+
+const sameLengthTwice: Check = (node) => {
+  const lengthIn = (each: ts.Node | undefined): string | undefined =>
+    /^[\w.# ]+ = ([\w.#[\]]+\.length);$/.exec(each?.getText() ?? '')?.[1];
+  const own =
+    (ts.isExpressionStatement(node) || ts.isVariableStatement(node)) &&
+    ts.isBlock(node.parent) &&
+    lengthIn(node);
+  return (
+    own &&
+    own === lengthIn(node.parent.statements[node.parent.statements.indexOf(node) - 1]) &&
+    'This takes the same length as the line before.'
+  );
+};
 
 const sameNameTwice: Check = (node) => {
   const [first, second] =

@@ -90,14 +90,23 @@ export function withCredit(
     // A later repair counts for what rests on it, whatever this one did.
     const isLater =
       found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
-    if (!found || id === owner || !(open.has(id) || isLater)) continue;
+    if (!found || id === owner) continue;
+    // What passed only with an allowance for code that could not run may turn out to have a mistake of its own.
+    const isUncovered =
+      old.status === 'pass' &&
+      old.run?.substitution &&
+      !old.run.criterion.isDesign &&
+      found.status === 'fail' &&
+      !found.isUnwritten &&
+      (found.isLocated || found.diagnosis);
+    if (!open.has(id) && !isLater && !(isUncovered && owner === 'compiles')) continue;
     const gains = shareOf(found) > shareOf(old);
     const isNewCrash = found.crash && byRoot.crash && !samePlace(found.crash.place, byRoot.crash.place);
     const showsOtherMistake =
       found.status === 'fail' &&
       shareOf(found) === shareOf(old) &&
       (!isDoubtful || isNewCrash || found.isUnwritten);
-    if (!gains && !showsOtherMistake) continue;
+    if (!gains && !showsOtherMistake && !isUncovered) continue;
     const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
     if (!wasHidden && owner !== 'compiles') continue;
     hasChanged = true;

@@ -12,6 +12,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
     ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
+    ['return a > 2;', 'return a === 3;'],
     ['this.count === a;', 'this.count = a;'],
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
@@ -61,6 +62,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   swappedArguments: [
     ['return this.table[b][a];', 'return this.table[a][b];'],
     ['return b - a;', 'return a - b;'],
+    ['return [0, 1, 0, 0];', 'return [0, 0, 1, 0];'],
     ['const rows = a; const cols = b;', 'const rows = b; const cols = a;'],
   ],
   arrayHabits: [

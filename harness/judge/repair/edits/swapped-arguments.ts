@@ -2,7 +2,9 @@ import ts from 'typescript';
 import { replacing } from '../../compile/text-change';
 import { type Edit, type EditKind, editOf, siblingsOf } from './edit';
 
-/** Two arguments, two indexes, the values of two assignments, or the two sides of a difference or of a choice, in the wrong order. */
+const LONGEST_TABLE = 20;
+
+/** Two arguments, two indexes, two entries of a table, the values of two assignments, or the two sides of a difference or of a choice, in the wrong order. */
 export const swappedArguments: EditKind = (node, names) => {
   const swap = (rarity: number, first: ts.Node, second: ts.Node): Edit[] =>
     first.getText() === second.getText()
@@ -27,6 +29,15 @@ export const swappedArguments: EditKind = (node, names) => {
         (names.holds(each.getText(), 'number') || each.getText().endsWith('.length')),
     );
     return first && second && areNumbers ? swap(0.5, first, second) : [];
+  }
+  if (
+    ts.isArrayLiteralExpression(node) &&
+    node.elements.length <= LONGEST_TABLE &&
+    node.elements.every((each) => /^(true|false|\d)$/.test(each.getText()))
+  ) {
+    return node.elements.length > 3
+      ? node.elements.slice(1).flatMap((each, index) => swap(-1, node.elements[index], each))
+      : [];
   }
   if (ts.isConditionalExpression(node)) return swap(2, node.whenTrue, node.whenFalse);
   return ts.isBinaryExpression(node) && /^[-/]$/.test(node.operatorToken.getText())

@@ -63,6 +63,13 @@ export const wrongOperator: EditKind = (node, names) => {
         /^[<>]/.test(node.left.operatorToken.getText()) &&
         `${left} && ${node.left.right.getText()} ${operator} ${right}`,
     ]),
+    // `count > 2` lets in more than 3.
+    ...replacements(node, 0.5, [
+      /^[<>]$/.test(operator) &&
+        /^[1-9]$/.test(right) &&
+        !ts.isForStatement(node.parent) &&
+        `${left} === ${Number(right) + (operator === '>' ? 1 : -1)}`,
+    ]),
     // In JavaScript, -1 % 5 is -1.
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];

@@ -198,7 +198,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     )?.hasWired;
     const kept = {
       ...UNWIRED,
-      message: 'Your cells end up without any neighbours, so a cell leaves out its neighbours.',
+      message: 'Your cells are told of their neighbours, but end up holding none of them.',
       hint: 'Follow one neighbour from the constructor into the array of the cell.',
     };
     return (

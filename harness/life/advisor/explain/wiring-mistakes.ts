@@ -160,7 +160,10 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
 function selfCounting({ size, extra }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
-  const who = cells.length >= size.rows * size.cols ? 'Each cell' : `The ${cellName(cells[0].cell)}`;
+  const who =
+    cells.length >= size.rows * size.cols
+      ? 'Each cell'
+      : `On a board of ${sizeName(size)}, the ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,

@@ -75,8 +75,9 @@ export function inferSources(observed: ObservedCell, rule: FoundRule, { edges }:
   const { size, cell, steps } = observed;
   const references = observed.references();
   const at = positionOf(size, cell);
-  const mismatches = (sources: Sources): number =>
-    steps.filter((step) => rule(step[cell], countLive(step, sources)) === !step[area(size) + cell]).length;
+  const isAgainst = (step: ObservedStep, sources: Sources): boolean =>
+    rule(step[cell], countLive(step, sources)) === !step[area(size) + cell];
+  const mismatches = (sources: Sources): number => steps.filter((step) => isAgainst(step, sources)).length;
   const right = neighboursOf(size, at, edges);
   const likely = inEveryOrder(observed, [
     ...(references ? [references] : []),
@@ -84,7 +85,22 @@ export function inferSources(observed: ObservedCell, rule: FoundRule, { edges }:
     [],
     ...edgeMistakes(size, at),
   ]);
-  return likely.find((sources) => mismatches(sources) === 0) ?? search(observed, right, likely, mismatches);
+  // Where cells nearly always die, a neighbour that is left out looks like one that is counted after it has changed.
+  const isLate = (sources: Sources): boolean => sources.some((source) => source >= area(size));
+  const fits = (sources: Sources): boolean => !steps.some((step) => isAgainst(step, sources));
+  const found = likely.find(fits);
+  return (
+    (found && isLate(found) ? subsetsOf(right).find(fits) : undefined) ??
+    found ??
+    search(observed, right, likely, mismatches)
+  );
+}
+
+/** From all of them down to none. */
+function subsetsOf(sources: Sources): Sources[] {
+  return Array.from({ length: 2 ** sources.length }, (_, mask) =>
+    sources.filter((_source, bit) => ((mask >> bit) & 1) === 1),
+  ).reverse();
 }
 
 /** The counts, from 0 to 8, at which a found rule differs from the wanted one. */
@@ -151,15 +167,11 @@ function search(
 ): Sources | undefined {
   const cells = size.rows * size.cols;
   const at = positionOf(size, cell);
-  const masks = Array.from({ length: 2 ** right.length }, (_, mask) => mask).reverse();
-  const picked = (mask: number, bit: number): boolean => ((mask >> bit) & 1) === 1;
-  const fewer = masks.map((mask) => right.filter((_, bit) => picked(mask, bit)));
+  const fewer = subsetsOf(right);
   const doubled = fewer
     .filter(({ length }) => length >= right.length - 2)
     .flatMap((some) => some.map((source) => [...some, source]));
-  const later = masks.map((mask) =>
-    right.map((source, bit) => (picked(mask, bit) ? source + cells : source)),
-  );
+  const later = fewer.map((late) => right.map((source) => (late.includes(source) ? source + cells : source)));
   const near = positions(size)
     .filter(({ row, col }) => Math.abs(row - at.row) <= 4 && Math.abs(col - at.col) <= 4)
     .map((place) => indexOf(size, place));

@@ -193,8 +193,9 @@ function focusOf(
     isAboutStep &&
     !crash &&
     referencesInStep(subject, FIVE_BY_FIVE) !== referencesOn(subject, FIVE_BY_FIVE)
-  )
-    {return WIRED_IN_STEP;}
+  ) {
+    return WIRED_IN_STEP;
+  }
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
