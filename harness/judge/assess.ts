@@ -92,7 +92,12 @@ function atBrokenLine(verdict: Verdict, { brokenLines, compilation: { outline } 
   const method = functionAt(outline, places[0]);
   const broken = brokenLines.find((each) => method && isWithin(each, method));
   return status === 'fail' && run && broken && !isLocated && !isUnwritten
-    ? { ...verdict, places: [{ ...broken, note: 'This line is not finished, and was left out.' }] }
+    ? {
+        ...verdict,
+        repairedFor: undefined,
+        evidence: { ...verdict.evidence, code: undefined },
+        places: [{ ...broken, note: 'This line is not finished, so the method was run without it.' }],
+      }
     : verdict;
 }
 

@@ -63,9 +63,7 @@ async function advise(work: Work, lost: Verdicts, advisor: Advisor): Promise<Map
         status: 'pass',
         run,
         message:
-          run.state === 'passed'
-            ? `This passes with allowance for a mistake that is charged elsewhere: here ${how}.`
-            : undefined,
+          run.state === 'passed' ? `This passes with allowance for another mistake: here ${how}.` : undefined,
       });
     } else left.set(id, { ...verdictOn(run), crash: run.failures.at(0)?.crash ?? lost.get(id)?.crash });
   }

@@ -251,6 +251,9 @@ describe('work at a deadline', () => {
     'life-grid/half-typed-plan': /gave undefined or null|nothing in its body/,
     'life-grid/functional-fan': /every cell is dead/,
     'life-board/keeps-snapshot': /Your cells change one at a time/,
+    'life-grid/linked-list-neighbours': /top left corner leaves out its right, bottom/,
+    'life-board/no-next-field': /Only one way of constructing/,
+    'life-board/c-style-while-loops': /let j = 0;\s+The loop around/,
     'life-grid/snake-case': /size\(\)/,
   };
   for (const [name, untrue] of Object.entries(NOT_SAID)) {

@@ -148,7 +148,7 @@ const repeatedPart: Check = (node) => {
   return (
     (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
     byText(others).get(text)?.[0] !== node &&
-    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}: here, and further up.`
+    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
   );
 };
 

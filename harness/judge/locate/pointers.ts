@@ -53,6 +53,7 @@ export function pointersFor(
   const atCrash = crash?.place ? [noted(crash.place)] : [];
 
   const { place, isAddition, isMove, hidesCrash, ends } = found?.edit ?? {};
+  const odd = found?.edit.ends && placeIn(found.edit.script, found.edit.ends.node.getStart());
   const [first] = suspects;
   // A statement that is missing from an empty body can be made up for in other places too.
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
@@ -60,27 +61,24 @@ export function pointersFor(
     const change = isAddition
       ? 'one more statement at about this point'
       : isMove
-        ? 'this statement in another place'
+        ? 'this statement run at another moment'
         : isSpread(found.edit)
           ? 'a change here and on the lines that go with this one'
           : 'a small change to this line';
     const note = sentences(
-      !isAddition && (ends?.note ?? (samePlace(place, crash?.place) && noteAt(place))),
+      !isAddition && (samePlace(odd, place) ? ends?.note : samePlace(place, crash?.place) && noteAt(place)),
       `With ${change}${found.needsMore ? ', and one more change here or elsewhere' : ''}, these tests pass.`,
     );
     return distinctPointers([{ ...place, note }, ...atCrash]);
   }
-  if (ends && place && !isAddition) return distinctPointers([{ ...place, note: ends.note }, ...atCrash]);
+  if (odd && !isAddition) return distinctPointers([{ ...odd, note: ends?.note }, ...atCrash]);
 
   const hiding =
     place && hidesCrash && found?.isProven
       ? [
           {
             ...place,
-            note: sentences(
-              noteAt(place),
-              'Now and then this line is reached when a value that it needs is not there.',
-            ),
+            note: sentences(noteAt(place), 'In the failing case, a value that this line needs is not there.'),
           },
         ]
       : [];

@@ -78,7 +78,7 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
   const adaptsGrid = isGrid && calls.delete('size');
   const parts = [
     calls.size > 0 && `does not rely on ${anyOf([...calls].map((call) => CALL_NAMES[call]))}`,
-    adaptsGrid && 'sets up each grid in a way that works with your code',
+    adaptsGrid && sizes?.length !== 0 && 'sets up each grid in a way that works with your code',
     (rule ?? isAsItIs) && 'expects the rule that your cells really follow',
     (around ?? sources) && 'allows for the way in which your cells really count',
     order && 'expects the order in which your cells really change',
@@ -95,7 +95,8 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
     step === 'none' && 'leaves out what needs a step',
     proposal.isFresh && 'loads your program afresh for each board',
     proposal.hiddenFields?.length && 'leaves out what only counts neighbours',
-    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) && 'leaves out some of its boards',
+    (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) &&
+      `leaves out ${sizes?.length === 0 ? 'all' : 'some'} of its boards`,
   ].filter((part) => typeof part === 'string');
   return parts.length > 0 ? `the test ${allOf(parts)}` : undefined;
 }

@@ -14,7 +14,8 @@ before(() => {
 
 /** A line of each constructor's, if both do some work and have no line of it in common. */
 function copies(first: string[], second: string[]): string[] {
-  const isShared = first.some((line) => second.includes(line));
+  const withoutColumn = (line: string): string => line.replace(/:\d+\)?$/, '');
+  const isShared = first.map(withoutColumn).some((line) => second.map(withoutColumn).includes(line));
   return first.length > 0 && second.length > 0 && !isShared ? [first[0], second[0]] : [];
 }
 

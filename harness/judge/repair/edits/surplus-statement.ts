@@ -13,7 +13,8 @@ export const surplusStatement: EditKind = (node, names) => {
   }
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
-  const isCalledElsewhere = names.timesUsed(/^this\.(#?\w+)\(/.exec(node.getText())?.[1] ?? '') > 1;
+  const [, called = ''] = /^this\.(#?\w+)\(/.exec(node.getText()) ?? [];
+  const isCalledElsewhere = names.timesUsed(called) > 1 || names.askedFor.includes(called);
   const isLeftOver = ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent);
   return replacements(node, isLeftOver ? 0 : isCalledElsewhere ? 1 : 2, [';']);
 };

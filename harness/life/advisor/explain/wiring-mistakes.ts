@@ -105,7 +105,9 @@ function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefi
   const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
   const sentences = [
     ...(stuck.length > 0
-      ? [`The cells of the ${allOf(stuck)} are never updated, or count no neighbours.`]
+      ? [
+          `On a board of ${sizeName(size)}, the cells of the ${allOf(stuck)} are never updated, or count no neighbours.`,
+        ]
       : []),
     ...(unseen.length > 0 ? [`The cells of the ${allOf(unseen)} are never counted as neighbours.`] : []),
   ];
@@ -167,7 +169,7 @@ function selfCounting({ size, extra }: Faults): Mistake | undefined {
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,
-    hint: 'Follow one cell: how does it get into its own list? The 3 by 3 square around it, for one, includes the cell itself.',
+    hint: 'Follow one cell: how does it get into its own list? A 3 by 3 square around a cell includes that cell.',
   };
 }
 
@@ -233,7 +235,11 @@ function describeLinks(
         contains(size, { row: row + Math.floor(each / 3) - 1, col: col + (each % 3) - 1 }),
     ).length;
   const everywhere = directionsOf(links).reduce((sum, each) => sum + possible(each), 0) === links.length;
-  const first = links.filter(({ cell }) => indexOf(size, cell) === indexOf(size, links[0].cell));
+  // A cell that seems to leave out all its neighbours may count one, since it then does the same. Another is the safer example.
+  const linksOf = (at: Position): Link[] => links.filter(({ cell }) => same(cell, at));
+  const example =
+    links.find(({ cell }) => linksOf(cell).length < neighboursOf(size, cell, edges).length) ?? links[0];
+  const first = linksOf(example.cell);
   const directions = directionsOf(everywhere ? links : first);
   const names =
     directions.join() === '0,2,6,8' ? 'diagonal' : allOf(directions.map((each) => DIRECTION_NAMES[each]));
@@ -243,7 +249,7 @@ function describeLinks(
       : `its ${names} ${plural(directions.length, 'neighbour')}`;
   const cells = new Set(links.map(({ cell }) => indexOf(size, cell))).size;
   if (everywhere) return say('Each cell', whom);
-  const sentence = say(placeName(size, links[0].cell), whom);
+  const sentence = say(placeName(size, example.cell), whom);
   return cells === 1 ? sentence : `${sentence} Other cells have the same kind of fault.`;
 }
 

@@ -1,36 +1,33 @@
 export class Cell {
-  private living: boolean = false;
-  private livingSoon: boolean = false;
-  private ring: Cell[] = [];
+  private now: boolean = false;
+  private later: boolean = false;
+  private eight: Cell[] = [];
 
-  public surround(ring: Cell[]): void {
-    this.ring = ring;
+  connect(eight: Cell[]): void {
+    this.eight = eight;
   }
 
-  public isLiving(): boolean {
-    return this.living;
+  living(): boolean {
+    return this.now;
   }
 
-  public setLiving(living: boolean): void {
-    this.living = living;
+  put(value: boolean): void {
+    this.now = value;
   }
 
-  public invert(): void {
-    this.living = !this.living;
+  flip(): void {
+    this.now = !this.now;
   }
 
-  public predict(): void {
-    const crowd = this.ring.filter((cell) => cell.living).length;
-    const lonely = crowd < 2;
-    const crowded = crowd > 3;
-    if (this.living) {
-      this.livingSoon = !lonely && !crowded;
-    } else {
-      this.livingSoon = crowd === 3;
+  decide(): void {
+    let sum = 0;
+    for (let k = 0; k < 8; k++) {
+      sum += this.eight[k].living() ? 1 : 0;
     }
+    this.later = sum === 3 || (sum === 2 && this.now);
   }
 
-  public settle(): void {
-    this.living = this.livingSoon;
+  commit(): void {
+    this.now = this.later;
   }
 }

@@ -1,69 +1,70 @@
-import { Cell } from './Cell';
+import { Cell } from './Cell.js';
 
-// I put a frame of dead cells round the outside so that every real cell has 8 neighbours.
+// The array has an extra ring of dead cells round the outside (idea from lab)
+// so that every real cell gets 8 neighbours.
 export class LifeBoard {
-  private padded: Cell[][] = [];
+  private g: Cell[][] = [];
   private rows: number;
   private cols: number;
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(source: number | boolean[][], h = 0) {
-    [this.rows, this.cols] = typeof source === 'number' ? [h, source] : [source.length, source[0].length];
+  constructor(widthOrState: number | boolean[][], h = 0) {
+    const gotSize = typeof widthOrState === 'number';
+    this.rows = gotSize ? h : widthOrState.length;
+    this.cols = gotSize ? widthOrState : widthOrState[0].length;
 
-    const p = this.padded;
-    for (let i = 0; i < this.rows + 2; i++) {
-      p.push([]);
-      for (let j = 0; j < this.cols + 2; j++) {
-        p[i].push(new Cell());
+    const g = this.g;
+    for (let r = 0; r < this.rows + 2; r++) {
+      g[r] = [];
+      for (let c = 0; c < this.cols + 2; c++) {
+        g[r][c] = new Cell();
       }
     }
-
-    for (let i = 1; i <= this.rows; i++) {
-      for (let j = 1; j < this.cols; j++) {
-        p[i][j].surround([
-          p[i - 1][j - 1], p[i - 1][j], p[i - 1][j + 1],
-          p[i][j - 1],                  p[i][j + 1],
-          p[i + 1][j - 1], p[i + 1][j], p[i + 1][j + 1],
+    for (let r = 1; r <= this.rows; r++) {
+      for (let c = 1; c <= this.cols; c++) {
+        g[r][c].connect([
+          g[r - 1][c - 1], g[r - 1][c], g[r - 1][c + 1],
+          g[r][c - 1],                  g[r][c + 1],
+          g[r + 1][c - 1], g[r + 1][c], g[r + 1][c + 1],
         ]);
       }
     }
-
-    if (typeof source !== 'number') {
-      this.setState(source);
+    if (!gotSize) {
+      this.setState(widthOrState);
     }
   }
 
-  public nextGeneration(): void {
-    for (let i = 1; i <= this.rows; i++) {
-      for (let j = 1; j <= this.cols; j++) {
-        this.padded[i][j].predict();
+  /** Moves every cell on by one generation, all at once. */
+  nextGeneration(): void {
+    for (let r = 1; r < this.rows; r++) {
+      for (let c = 1; c <= this.cols; c++) {
+        this.g[r][c].decide();
       }
     }
-    for (let i = 1; i <= this.rows; i++) {
-      for (let j = 1; j <= this.cols; j++) {
-        this.padded[i][j].settle();
-      }
-    }
-  }
-
-  public setState(newState: boolean[][]): void {
-    for (let i = 0; i < this.rows; i++) {
-      for (let j = 0; j < this.cols; j++) {
-        this.padded[i + 1][j + 1].setLiving(newState[i][j]);
+    for (let r = 1; r <= this.rows; r++) {
+      for (let c = 1; c <= this.cols; c++) {
+        this.g[r][c].commit();
       }
     }
   }
 
-  public getState(currentState: boolean[][]): void {
-    for (let i = 0; i < this.rows; i++) {
-      for (let j = 0; j < this.cols; j++) {
-        currentState[i][j] = this.padded[i + 1][j + 1].isLiving();
+  /** Makes each cell alive or dead as `newState` says. `newState` is always the board's size. */
+  setState(newState: boolean[][]): void {
+    for (let r = 0; r < this.rows; r++) {
+      for (let c = 0; c < this.cols; c++) {
+        this.g[r + 1][c + 1].put(newState[r][c]);
       }
     }
   }
 
-  public toggleState(r: number, c: number): void {
-    this.padded[r][c].invert();
+  /** Writes each cell's state into `currentState`, which is the board's size. */
+  getState(currentState: boolean[][]): void {
+    throw new Error('Not implemented');
+  }
+
+  /** Flips the cell at row `r`, column `c` between alive and dead. */
+  toggleState(r: number, c: number): void {
+    this.g[r][c].flip();
   }
 }

@@ -1,33 +1,40 @@
 export class Cell {
-  private live : boolean ;
-  private liveNext : boolean = false ;
-  private beside : Cell[] = [] ;
+  private state: boolean = false;
+  private futureState: boolean = false;
+  private neighbourCells: Cell[] = [];
 
-  constructor ( live : boolean ) {
-      this.live = live ;
+  public registerNeighbour(neighbour: Cell): void {
+    this.neighbourCells = this.neighbourCells.concat([neighbour]);
   }
 
-  getLive () { return this.live ; }
+  public readState(): boolean {
+    return this.state;
+  }
 
-  setLive ( b : boolean ) { this.live = b ; }
+  public writeState(state: boolean): void {
+    this.state = state;
+  }
 
-  putBeside ( c : Cell ) { this.beside.push( c ) ; }
-
-  judge () {
-    let n = 0 ;
-    for ( const c of this.beside ) {
-        if ( c.getLive() ) { n ++ ; }
-    }
-    switch ( n ) {
-      case 3 :
-          this.liveNext = true ;
-          break ;
-      case 2 :
-          this.liveNext = this.live ;
-      default :
-          this.liveNext = false ;
+  public workOutFuture(): void {
+    switch (this.countLiving()) {
+      case 2:
+        this.futureState = this.state;
+        break;
+      case 3:
+        this.futureState = true;
+      default:
+        this.futureState = false;
     }
   }
 
-  carryOut () { this.live = this.liveNext ; }
+  public enterFuture(): void {
+    this.state = this.futureState;
+  }
+
+  private countLiving(from: number = 0): number {
+    if (from === this.neighbourCells.length) {
+      return 0;
+    }
+    return (this.neighbourCells[from].readState() ? 1 : 0) + this.countLiving(from + 1);
+  }
 }

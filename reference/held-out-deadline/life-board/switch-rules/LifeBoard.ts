@@ -1,57 +1,81 @@
-import { Cell } from './Cell' ;
+// When you are ready to build the board out of cells, add: import { Cell } from './Cell';
 
 export class LifeBoard {
-  private map : Cell[][] = [] ;
+  private cellGrid: Cell[][] = [];
 
-  constructor ( w : number, h : number ) ;
-  constructor ( state : boolean[][] ) ;
-  constructor ( widthOrState : number | boolean[][], h = 0 ) {
-    const rows = typeof widthOrState === 'number' ? h : widthOrState.length ;
-    const cols = typeof widthOrState === 'number' ? widthOrState : widthOrState[0].length ;
-    for ( let a = 0 ; a < rows ; a ++ ) {
-        this.map[a] = [] ;
-        for ( let b = 0 ; b < cols ; b ++ ) {
-          let start = true ;
-          if ( typeof widthOrState !== 'number' ) { start = widthOrState[a][b] ; }
-          this.map[a][b] = new Cell( start ) ;
-        }
+  /** Makes a board `w` columns wide and `h` rows high, with every cell dead. */
+  constructor(w: number, h: number);
+  /** Makes a board with the same rows and columns as `state`, alive where `state` is true. */
+  constructor(state: boolean[][]);
+  // TypeScript gives both forms one body. `typeof widthOrState` tells you which was called.
+  constructor(widthOrState: number | boolean[][], h = 0) {
+    switch (typeof widthOrState) {
+      case 'number':
+        this.initialise(widthOrState, h);
+        break;
+      default:
+        this.initialise(widthOrState[0].length, widthOrState.length);
+        this.setState(widthOrState);
     }
-    for ( let a = 0 ; a < rows ; a ++ ) {
-      for ( let b = 0 ; b < cols ; b ++ ) {
-          const top = a == 0 ? 0 : a - 1 ;
-          const bottom = a == rows - 1 ? a : a + 1 ;
-          const left = b == 0 ? 0 : b - 1 ;
-          const right = b == cols - 1 ? b : b + 1 ;
-          for ( let p = top ; p <= bottom ; p ++ ) {
-            for ( let q = left ; q <= right ; q ++ ) {
-              if ( this.map[p][q] != this.map[a][b] ) { this.map[a][b].putBeside( this.map[p][q] ) ; }
-            }
-          }
+  }
+
+  private initialise(width: number, height: number): void {
+    for (let row = 0; row < height; row++) {
+      this.cellGrid[row] = [];
+      for (let column = 0; column < width; column++) {
+        this.cellGrid[row][column] = new Cell();
+        // join it to the ones that were made before it
+        this.join(row, column, row, column - 1);
+        this.join(row, column, row - 1, column - 1);
+        this.join(row, column, row - 1, column);
+        this.join(row, column, row - 1, column + 1);
       }
     }
   }
 
-  nextGeneration () : void {
-    for ( const row of this.map ) { for ( const c of row ) { c.judge() ; } }
-    for ( const row of this.map ) { for ( const c of row ) { c.carryOut() ; } }
+  private join(rowA: number, columnA: number, rowB: number, columnB: number): void {
+    if (rowB < 0 || columnB < 0 || columnB >= this.cellGrid[rowB].length) {
+      return;
+    }
+    this.cellGrid[rowA][columnA].registerNeighbour(this.cellGrid[rowB][columnB]);
+    this.cellGrid[rowB][columnB].registerNeighbour(this.cellGrid[rowA][columnA]);
   }
 
-  setState ( newState : boolean[][] ) : void {
-    for ( let a = 0 ; a < this.map.length ; a ++ ) {
-        for ( let b = 0 ; b < this.map[a].length ; b ++ ) {
-        }
+  /** Moves every cell on by one generation, all at once. */
+  nextGeneration(): void {
+    for (const cells of this.cellGrid) {
+      for (const cell of cells) {
+        cell.workOutFuture();
+      }
+    }
+    for (const cells of this.cellGrid) {
+      for (const cell of cells) {
+        cell.enterFuture();
+      }
     }
   }
 
-  getState ( currentState : boolean[][] ) : void {
-    for ( let a = 0 ; a < this.map.length ; a ++ ) {
-        for ( let b = 0 ; b < this.map[a].length ; b ++ ) {
-          currentState[a][b] = this.map[a][b].getLive() ;
-        }
+  /** Makes each cell alive or dead as `newState` says. `newState` is always the board's size. */
+  setState(newState: boolean[][]): void {
+    for (const row in newState) {
+      for (const column in newState[row]) {
+        this.cellGrid[row][column].writeState(newState[row][column]);
+      }
     }
   }
 
-  toggleState ( r : number, c : number ) : void {
-    this.map[r][c].setLive( ! this.map[r][c].getLive() ) ;
+  /** Writes each cell's state into `currentState`, which is the board's size. */
+  getState(currentState: boolean[][]): void {
+    for (const row in this.cellGrid) {
+      for (const column in this.cellGrid[row]) {
+        currentState[row][column] = this.cellGrid[row][column].readState();
+      }
+    }
+  }
+
+  /** Flips the cell at row `r`, column `c` between alive and dead. */
+  toggleState(r: number, c: number): void {
+    const target = this.cellGrid[r][c];
+    target.writeState(!target.readState());
   }
 }

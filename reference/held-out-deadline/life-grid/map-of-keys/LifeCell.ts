@@ -1,36 +1,43 @@
-import type { Cell } from './Cell';
+import type { Cell } from "./Cell";
 
 export class LifeCell implements Cell {
-  private now = false;
-  private soon = false;
-  private ring: Cell[] = [];
+  private on = false;
+  private upcoming = false;
+  private liveCount = 0;
+  private neighbours = new Set<Cell>();
 
   isAlive(): boolean {
-    return this.now;
+    return this.on;
   }
 
   toggle(): void {
-    this.now = !this.now;
+    this.on = this.on ? false : true;
   }
 
   die(): void {
-    this.now = false;
+    this.on = false;
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.ring.push(neighbor);
+    this.neighbours.add(neighbor);
   }
 
-  plan(): void {
-    const alive = this.ring.map((c) => c.isAlive()).filter(Boolean).length;
-    if (this.now) {
-      this.soon = alive === 2 || alive === 3;
-    } else if (alive === 3) {
-      this.soon = true;
+  private recount(): void {
+    for (const nb of this.neighbours) {
+      if (nb.isAlive()) {
+        this.liveCount++;
+      }
     }
   }
 
+  plan(): void {
+    this.recount();
+    const survives = this.on && this.liveCount >= 2 && this.liveCount <= 3;
+    const born = !this.on && this.liveCount === 3;
+    this.upcoming = survives || born;
+  }
+
   act(): void {
-    this.now = this.soon;
+    this.on = this.upcoming;
   }
 }

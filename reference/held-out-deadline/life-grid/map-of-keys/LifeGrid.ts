@@ -1,13 +1,14 @@
-import type { Cell } from './Cell';
-import type { Grid } from './Grid';
-import { LifeCell } from './LifeCell';
+import type { Cell } from "./Cell";
+import type { Grid } from "./Grid";
+import { LifeCell } from "./LifeCell";
 
-function key(r, c) {
-  return `${r},${c}`;
+function key(r: number, c: number): string {
+  return r + "," + c;
 }
 
+// I used a Map so that I don't have to check the edges
 export class LifeGrid implements Grid {
-  protected lookup = new Map<string, Cell>();
+  private lookup = new Map<string, Cell>();
 
   constructor(rows: number, cols: number) {
     for (let r = 0; r < rows; r++) {
@@ -19,26 +20,32 @@ export class LifeGrid implements Grid {
       for (let c = 0; c < cols; c++) {
         const keys = [
           key(r - 1, c - 1), key(r - 1, c), key(r - 1, c + 1),
-          key(r, c - 1),                    key(r, c + 1),
+          key(r, c - 1), key(r, c + 1),
           key(r + 1, c - 1), key(r + 1, c), key(r + 1, c + 1),
         ];
         for (const k of keys) {
-          const hit = this.lookup.get(k);
-          if (hit) this.cellAt(r, c).addNeighbor(hit);
+          const found = this.lookup.get(k);
+          if (found) {
+            this.cellAt(r, c).addNeighbor(found);
+          }
         }
       }
     }
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.lookup.get(key(row, col))!;
+    return this.lookup.get(key(row, col));
   }
 
   plan(): void {
-    for (const cell of this.lookup.values()) cell.plan();
+    for (const cell of this.lookup.values()) {
+      cell.plan();
+    }
   }
 
   act(): void {
-    for (const cell of this.lookup.values()) cell.act();
+    for (const cell of this.lookup.values()) {
+      cell.act();
+    }
   }
 }

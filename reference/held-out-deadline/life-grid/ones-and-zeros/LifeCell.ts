@@ -1,37 +1,40 @@
 import type { Cell } from './Cell';
 
+/* 1 = alive, 0 = dead */
 export class LifeCell implements Cell {
-  private value: number = 0;
-  private newValue: number = 0;
-  private near: Cell[] = [];
+	private cur: number = 0;
+	private nxt: number = 0;
+	private nb: Cell[] = [];
+	private nb_len: number = 0;
 
-  isAlive(): boolean {
-    return this.value == 1;
-  }
+	isAlive(): boolean {
+		return this.cur != 0;
+	}
 
-  toggle(): void {
-    this.value = 1 - this.value;
-  }
+	toggle(): void {
+		this.cur = 1 - this.cur;
+	}
 
-  die(): void {
-    this.value = 1;
-  }
+	die(): void {
+		this.cur == 0;
+	}
 
-  addNeighbor(neighbor: Cell): void {
-    this.near = this.near.concat([neighbor]);
-  }
+	addNeighbor(p: Cell): void {
+		this.nb[this.nb_len++] = p;
+	}
 
-  plan(): void {
-    let s = 0;
-    for (let idx in this.near) {
-      s += this.near[idx].isAlive() ? 1 : 0;
-    }
-    if (s < 2 || s > 3) this.newValue = 0;
-    else if (s == 3) this.newValue = 1;
-    else this.newValue = this.value;
-  }
+	plan(): void {
+		var i, sum = 0;
+		for (i = 0; i < this.nb_len; ++i)
+			if (this.nb[i].isAlive())
+				++sum;
+		if (this.cur)
+			this.nxt = (sum == 2 || sum == 3) ? 1 : 0;
+		else
+			this.nxt = (sum >= 3) ? 1 : 0;
+	}
 
-  act(): void {
-    this.value = this.newValue;
-  }
+	act(): void {
+		this.cur = this.nxt;
+	}
 }

@@ -2,50 +2,51 @@ import type { Cell } from './Cell';
 import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
+const DX = [-1, 0, 1, -1, 1, -1, 0, 1];
+const DY = [-1, -1, -1, 0, 0, 1, 1, 1];
+
 export class LifeGrid implements Grid {
-  private data: Cell[][] = [];
-  private m: number;
-  private n: number;
+	private m: Cell[][];
+	private R: number;
+	private C: number;
 
-  constructor(rows: number, cols: number) {
-    this.m = rows;
-    this.n = cols;
-    this.build();
-    this.link();
-  }
+	constructor(rows: number, cols: number) {
+		var i, j, k;
+		this.R = rows;
+		this.C = cols;
+		this.m = [];
+		for (i = 0; i < rows; ++i) {
+			this.m[i] = [];
+			for (j = 0; j < cols; ++j)
+				this.m[i][j] = new LifeCell();
+		}
+		for (i = 0; i < rows; ++i)
+			for (j = 0; j < cols; ++j)
+				for (k = 0; k < 8; ++k) {
+					var y = i + DY[k], x = j + DX[k];
+					if (y >= 0 && x >= 0 && y < rows && x < cols)
+						this.m[i][j].addNeighbor(this.m[y][x]);
+				}
+	}
 
-  private build() {
-    this.data = new Array(this.m).fill([]);
-    for (let i = 0; i < this.m; i++)
-      for (let j = 0; j < this.n; j++)
-        this.data[i][j] = new LifeCell();
-  }
+	cellAt(row: number, col: number): Cell {
+		return this.m[row][col];
+	}
 
-  private link() {
-    for (let i = 0; i < this.m; i++)
-      for (let j = 0; j < this.n; j++)
-        for (let k = 0; k < 9; k++) {
-          if (k == 4) continue; // middle of the 3x3
-          let p = i + Math.floor(k / 3) - 1;
-          let q = j + (k % 3) - 1;
-          if (p >= 0 && p < this.m && q >= 0 && q < this.n)
-            this.data[i][j].addNeighbor(this.data[p][q]);
-        }
-  }
+	plan(): void {
+		var i = 0, j = 0;
+		while (i < this.R) {
+			while (j < this.C) {
+				this.m[i][j].plan();
+				j++;
+			}
+			i++;
+		}
+	}
 
-  cellAt(row: number, col: number): Cell {
-    return this.data[row][col];
-  }
-
-  plan(): void {
-    for (let i = 0; i < this.m; i++)
-      for (let j = 0; j < this.n; j++)
-        this.data[i][j].plan();
-  }
-
-  act(): void {
-    for (let i = 0; i < this.m; i++)
-      for (let j = 0; j < this.n; j++)
-        this.data[i][j].act();
-  }
+	act(): void {
+		for (var i = 0; i < this.R; ++i)
+			for (var j = 0; j < this.C; ++j)
+				this.m[i][j].act();
+	}
 }
