@@ -123,7 +123,8 @@ export async function withRepairs(
     root,
     owner,
     verdicts: after.verdicts,
-    isDoubtful: !isProven && !isProvenLater,
+    // Any edit of a line gets rid of its type error, so for the compiler's criterion that proves nothing.
+    isDoubtful: !isProven && !(isProvenLater && examined.get(root)?.run),
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };

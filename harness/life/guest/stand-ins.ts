@@ -130,8 +130,12 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
     }
 
     getState(state: Board): void {
-      if (!this.standIn.isReplaced('read')) return void invoke(this.standIn.player.board, 'getState', state);
-      state.splice(0, Infinity, ...this.standIn.read());
+      if (this.standIn.isReplaced('read')) return void state.splice(0, Infinity, ...this.standIn.read());
+      invoke(this.standIn.player.board, 'getState', state);
+      // A wrong rule may give no value at all, where it lacks a `return`.
+      if (substitution.rule) {
+        for (const row of state) row.forEach((alive, col) => (row[col] = alive || false));
+      }
     }
 
     toggleState(row: number, col: number): void {

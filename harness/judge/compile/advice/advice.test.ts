@@ -13,6 +13,7 @@ const HABITS: [string, string, RegExp][] = [
   ['Cell[] = [];', 'Cell[] = new ArrayList<Cell>();', /Java's lists/],
   ['neighbours.push(', 'neighbours.add(', /An array has no add\(\)/],
   ['this.alive = this.aliveNext', 'this.alive = aliveNext', /whose member it is/],
+  ['neighbours.push(', 'neighbours.Add(', /An array has no Add\(\)/],
   ['neighbours.push(', 'neighbours.append(', /An array has no append\(\)/],
   ['this.alive = this.aliveNext', 'self.alive = this.aliveNext', /'self' is Python's/],
   ['alive = false', 'alive = False', /small letters/],

@@ -50,13 +50,14 @@ const JAVA_MEMBERS: Readonly<Record<string, string | undefined>> = {
   add: 'push',
   append: 'push',
   size: 'length',
+  count: 'length',
   get: 'at',
   contains: 'includes',
 };
 
 export const javaMember: Adviser = ({ problem: { text, start, end, code }, word, text: source }) => {
   const own = /does not exist on type '.*\[\]'/.test(text)
-    ? JAVA_MEMBERS[word]
+    ? JAVA_MEMBERS[word.toLowerCase()]
     : code === 2349 && word === 'length' && word;
   return (
     typeof own === 'string' && {

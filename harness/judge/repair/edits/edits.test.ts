@@ -97,6 +97,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   surplusStatement: [['a++; b++;', '; b++;']],
   movedStatement: [
     ['a++; b = a;', 'b = a; a++;'],
+    [
+      'this.clear(); this.count = a; this.count = b; a++;',
+      '; this.count = a; this.count = b; this.clear(); a++;',
+    ],
     ['while (a--) { b++; this.size(); }', 'while (a--) { b++; ; } this.size();'],
   ],
   secondPass: [

@@ -12,7 +12,16 @@ export const movedStatement: EditKind = (node) => {
   const joined = (inside: ts.Statement, both: string): TextChange =>
     replacing(inside, ts.isBlock(inside.parent) ? both : `{ ${both} }`);
   const isCall = ts.isExpressionStatement(node) && /^[\w.#]+\(/.test(text);
+  // A constructor's call of a helper may come before the fields that the helper needs are set.
+  const afterStores = siblings.findIndex(
+    (each, at) => at > index && !/^this\.#?\w+ = \w+;$/.test(each.getText()),
+  );
+  const lastStore = siblings[(afterStores < 0 ? siblings.length : afterStores) - 1];
   return [
+    isCall &&
+      lastStore !== node &&
+      lastStore !== next &&
+      editOf(node, 0, gone, inserting(lastStore.end, text)),
     next && editOf(node, isCall ? 1 : 2, replacing(node, next.getText()), replacing(next, text)),
     siblings.length > index + 2 && editOf(node, 3, gone, inserting(siblings[siblings.length - 1].end, text)),
     index > 1 && editOf(node, 3, inserting(siblings[0].getStart(), text), gone),

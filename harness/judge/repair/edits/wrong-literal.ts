@@ -14,7 +14,7 @@ export const wrongLiteral: EditKind = (node, names) => {
   if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) {
     return replacements(node, 1, [node.text ? "''" : "' '"]);
   }
-  if (ts.isStringLiteral(node) && WORD.test(node.getText())) {
+  if (ts.isStringLiteral(node) && !ts.isCallExpression(node.parent) && WORD.test(node.getText())) {
     const words = new Set(node.getSourceFile().text.match(new RegExp(WORD, 'g')));
     return words.size <= MOST_WORDS ? replacements(node, 0.5, [...words]) : [];
   }

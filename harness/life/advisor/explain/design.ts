@@ -81,10 +81,16 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
     };
   }
   if (/is filled/.test(title)) {
-    return about(
+    const found = about(
       'When the constructor ends, the cells do not hold their neighbours in an array.',
       'Wire the cells once, while the board is being constructed.',
     );
+    const constructor = subject.outline.functions.findLast(
+      ({ owner, name }) => owner === subject.classes.board && name === 'constructor',
+    );
+    return constructor
+      ? { ...found, places: [{ file: constructor.file, line: constructor.line, note: ONLY_METHOD }] }
+      : found;
   }
   const states = /current state/.test(title) ? Number(comparison?.actual) : 2;
   const seen = Object.values(cells[0]?.fields ?? {}).filter((value) => typeof value === 'boolean').length;

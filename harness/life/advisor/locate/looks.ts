@@ -12,7 +12,9 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   ],
   'counts-self': [
     3,
-    ({ kind, text }) => kind === 'condition' || /Math\.(min|max)/.test(text) || /\b0, *0\b/.test(text),
+    (statement) =>
+      (statement.kind === 'condition' && compares(statement)) ||
+      /Math\.(min|max)|\b0, *0\b/.test(statement.text),
   ],
   'missing-neighbours': [3, (statement) => compares(statement) || /\[ *-1,/.test(statement.text)],
   'duplicate-neighbours': [3, ({ text }, { roles }) => /\[ *-?[01],/.test(text) || roles.links === 0],
@@ -62,7 +64,7 @@ export function weightOfLook(
   const directions = each.statement.text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
   const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
   const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
-  return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0) + (mixesAxes ? 14 : 0);
+  return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0) + (mixesAxes ? 26 : 0);
 }
 
 /** Names that are usual for rows, and for columns. */
