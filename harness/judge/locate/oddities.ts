@@ -31,7 +31,16 @@ export function odditiesIn(root: ts.Node): Oddity[] {
     });
   return [
     ...found(
-      [loopAtOdds, withoutEffect, lostValue, emptyBody, repeatedPart, assigningCondition, sharedItem],
+      [
+        loopAtOdds,
+        withoutEffect,
+        lostValue,
+        emptyBody,
+        repeatedPart,
+        assigningCondition,
+        filledWithOne,
+        storedAgain,
+      ],
       true,
     ),
     ...found([sameNameTwice, sameLengthTwice, fallingThrough, pastedMethod], false),
@@ -154,24 +163,24 @@ const repeatedPart: Check = (node) => {
 
 const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [node.getText()]));
 
-/** An array that is made once, and stored again and again. */
-const sharedItem: Check = (node) => {
-  const isArray = (value: ts.Node | undefined): boolean =>
-    /^(\[|(new )?Array\()/.test(value?.getText() ?? '');
-  if (ts.isCallExpression(node)) {
-    const isTable =
-      /\.fill$/.test(node.expression.getText()) &&
-      isArray(node.arguments[0]) &&
-      !/\((false|true|0)\)$/.test(node.arguments[0].getText());
-    const isObject =
-      /\.fill$/.test(node.expression.getText()) && /^new (?!Array)/.test(node.arguments[0]?.getText() ?? '');
-    return (
-      (isTable || isObject) && `This puts one and the same ${isTable ? 'array' : 'object'} in every place.`
-    );
-  }
+const NEW_ARRAY = /^(\[|(new )?Array\()/;
+
+/** A table of plain values that is only read may well have one row in every place. */
+const filledWithOne: Check = (node) => {
+  const isFill = ts.isCallExpression(node) && node.expression.getText().endsWith('.fill');
+  const filling = (isFill && node.arguments.at(0)?.getText()) || '';
+  const kind = NEW_ARRAY.test(filling)
+    ? !/\((false|true|0)\)$/.test(filling) && 'array'
+    : filling.startsWith('new ') && 'object';
+  return kind && `This puts one and the same ${kind} in every place.`;
+};
+
+const storedAgain: Check = (node) => {
   if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;
   const [{ name, initializer }] = node.declarationList.declarations;
-  const owner = isArray(initializer) ? ts.findAncestor(node, ts.isFunctionLike) : undefined;
+  const owner = NEW_ARRAY.test(initializer?.getText() ?? '')
+    ? ts.findAncestor(node, ts.isFunctionLike)
+    : undefined;
   const uses = (owner && readsIn(owner).get(name.getText())) ?? [];
   const isStoredInLoop = (use: ts.Node): boolean => {
     const [loop] = enclosingLoops(use);

@@ -121,8 +121,9 @@ export class RepairSearch {
       const tried = await trials.run(edits, goal.first);
       const { state, failures } = tried;
       const twice = state === 'passed' && alsoInTheCopy(single);
-      if (twice && !(await this.checks.passes(edits, goal.runs[0])))
-        {[candidate, edits] = [twice, [...earlier, twice]];}
+      if (twice && !(await this.checks.passes(edits, goal.runs[0]))) {
+        [candidate, edits] = [twice, [...earlier, twice]];
+      }
       const crash = failures[0]?.crash;
       if (candidate.ends && !ranOut(crash)) findings.evident.push({ edits, progress: progressOf(tried) });
       if (crash && !isUnwritten(crash)) {

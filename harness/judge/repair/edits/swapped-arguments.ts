@@ -4,7 +4,10 @@ import { type Edit, type EditKind, editOf, siblingsOf } from './edit';
 
 const LONGEST_TABLE = 20;
 
-/** Two arguments, two indexes, two entries of a table, the values of two assignments, or the two sides of a difference or of a choice, in the wrong order. */
+/**
+ * Two things in the wrong order: arguments, indexes, entries of a table, the values of two assignments, or the sides of
+ * a difference or of a choice.
+ */
 export const swappedArguments: EditKind = (node, names) => {
   const swap = (rarity: number, first: ts.Node, second: ts.Node): Edit[] =>
     first.getText() === second.getText()
