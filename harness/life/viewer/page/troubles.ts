@@ -5,7 +5,6 @@ import { make } from './dom';
 
 /** Puts a fault into the grader's words, and asks the server for its line. */
 export async function troubleOf(fault: ViewerFault): Promise<Trouble> {
-  const { message, hint = '' } = explainCrash(fault);
   // A cell that is not there is noticed by the viewer, after `cellAt` has given it back.
   const query: Record<string, string> =
     fault.loop === undefined ? { stack: fault.stack ?? '', method: 'cellAt' } : { loop: String(fault.loop) };
@@ -14,6 +13,7 @@ export async function troubleOf(fault: ViewerFault): Promise<Trouble> {
     (response) => response.json() as Promise<SourceLine | null>,
     () => null,
   );
+  const { message, hint = '' } = explainCrash({ ...fault, place: source ?? undefined });
   return { message: `${message} ${hint}`.trim(), source: source ?? undefined };
 }
 
