@@ -73,8 +73,13 @@ function partsOf(written: string): { day: string; clock?: string; ownZone?: stri
       .replace(/[-/. ]+/g, ' ')
       .trim(),
     clock,
-    ownZone: region ?? (offset && `UTC${offset.replace(/^[a-z]+/i, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}`),
+    ownZone: region ?? (offset && zoneAt(offset)),
   };
+}
+
+/** The zone for an offset such as `Z`, `+02:00` or `GMT-0700`. */
+export function zoneAt(offset: string): string {
+  return `UTC${offset.replace(/^[a-z]+/i, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}`;
 }
 
 function readings(text: string, parsers: readonly TokenParser[]): DateTime[] {

@@ -1,6 +1,6 @@
 // The two files that give a student a time: when their work is due, and when they handed it in.
 import type { Rubric } from '../../assignment/assignment';
-import { isTimeZone, timeAsText, TimeError, timeIn } from '../../assignment/times';
+import { isTimeZone, timeAsText, TimeError, timeIn, zoneAt } from '../../assignment/times';
 import { readRows, RowMistake, type TableRow } from '../intake/table';
 import { type FindStudents, STUDENT_COLUMN } from './overrides-file';
 
@@ -81,7 +81,7 @@ function zoneIn(header: string): string | undefined {
     ) ??
     [];
   if (zone === undefined || isTimeZone(zone)) return zone;
-  if (/\d/.test(zone)) return `UTC${zone.slice(3).replace(/(\d\d)(\d\d)$/, '$1:$2')}`;
+  if (/\d/.test(zone)) return zoneAt(zone);
   throw new RowMistake(
     `the header "${header}" names the zone ${zone}, which may mean several. Write UTC, or a name such as America/New_York.`,
   );

@@ -36,7 +36,7 @@ const WORDING = {
   'missing-neighbours': /leaves out its .*neighbours?|never given any neighbours|holding none of them/,
   'duplicate-neighbours': /counts .* more than once/,
   'wraps-around': /Your board wraps around: it joins the (top row|left column)/,
-  'border-ignored': /he cells of the .* (are never updated|are never counted)/,
+  'border-ignored': /[Tt]he cells of the .* (are never updated|are never counted)/,
   'off-board-access': /reaches for a cell beyond the edge of the board/,
   'updates-in-place': /changed one at a time|plan\(\) changes whether a cell is alive/,
   'stale-next-state': /an old one is left over and used/,

@@ -1,4 +1,6 @@
 import ts from 'typescript';
+import { groupBy } from '../../group';
+import { once } from '../../once';
 
 /** A node and all below it, parents first. */
 export function descendants(root: ts.Node): ts.Node[] {
@@ -56,6 +58,11 @@ export function capturedIn(holder: ts.Node, scope: (node: ts.Node) => string[]):
   });
   return [...new Set(captured.map(({ text }) => text))];
 }
+
+/** By their names, the uses of variables below a node, in the order of the text. */
+export const referencesIn = once((root: ts.Node) =>
+  groupBy(descendants(root).filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]),
+);
 
 /** Whether a name is used here, and is neither being declared nor a property's. */
 export function isReference(node: ts.Identifier): boolean {

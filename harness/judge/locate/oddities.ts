@@ -3,7 +3,14 @@ import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
 import { LONGEST_STUDIED, type Script, syntaxOf } from '../compile/script';
-import { descendants, isAssigned, isAssignmentInCondition, isReference, scopeOf } from '../compile/syntax';
+import {
+  descendants,
+  isAssigned,
+  isAssignmentInCondition,
+  isReference,
+  referencesIn,
+  scopeOf,
+} from '../compile/syntax';
 
 export interface Oddity {
   readonly node: ts.Node;
@@ -259,7 +266,6 @@ const pastedMethod: Check = (node) => {
 
 /** Variables that are never read, and counts that never leave 0. */
 function idleVariables(nodes: readonly ts.Node[]): Oddity[] {
-  const named = groupBy(nodes.filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]);
   return nodes.flatMap((node) => {
     const owner =
       (ts.isVariableDeclaration(node) || ts.isParameter(node)) &&
@@ -268,7 +274,7 @@ function idleVariables(nodes: readonly ts.Node[]): Oddity[] {
       ts.findAncestor(node, ts.isFunctionLike);
     if (!owner) return [];
     const name = node.name.getText();
-    const uses = (named.get(name) ?? []).filter(({ pos, end }) => pos >= owner.pos && end <= owner.end);
+    const uses = referencesIn(owner).get(name) ?? [];
     // A callback must name its first parameter to get its second.
     const isPlaceholder =
       name.startsWith('_') ||

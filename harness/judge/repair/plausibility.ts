@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
 import { type Script, syntaxOf } from '../compile/script';
-import { descendants, isReference } from '../compile/syntax';
+import { referencesIn } from '../compile/syntax';
 import { withChanges } from '../compile/text-change';
 import { odditiesIn, odditiesOf, type Oddity } from '../locate/oddities';
 import type { Edit } from './edits/edit';
@@ -89,13 +89,9 @@ function forLikeness({ script, changes }: EditOfScript): number {
 /** To change a constant changes each of its uses. With another mistake to hide that, it can pass for the repair of one. */
 function forReach({ script, node: { parent } }: EditOfScript): number {
   const isConstant = ts.isVariableDeclaration(parent) && !ts.findAncestor(parent, ts.isFunctionLike);
-  const uses = isConstant ? usesOf(script).get(parent.name.getText()) : undefined;
+  const uses = isConstant ? referencesIn(syntaxOf(script)).get(parent.name.getText()) : undefined;
   return uses && uses.length > 1 ? RARITY.ifItChangesASharedConstant : 0;
 }
-
-const usesOf = once((script: Script) =>
-  groupBy(descendants(syntaxOf(script)).filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]),
-);
 
 const linesOf = once(({ javaScript }: Script) => groupBy(javaScript.split('\n'), (line) => [bareLine(line)]));
 

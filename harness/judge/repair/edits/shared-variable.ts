@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { descendants, isAssigned, isReference } from '../../compile/syntax';
+import { isAssigned, referencesIn } from '../../compile/syntax';
 import { inserting, replacing } from '../../compile/text-change';
 import { type EditKind, editOf } from './edit';
 
@@ -7,9 +7,7 @@ import { type EditKind, editOf } from './edit';
 export const sharedVariable: EditKind = (node) => {
   if (!ts.isVariableDeclaration(node) || !ts.isSourceFile(node.parent.parent.parent)) return [];
   const name = node.name.getText();
-  const uses = descendants(node.getSourceFile()).filter(
-    (each) => ts.isIdentifier(each) && isReference(each) && each.text === name,
-  );
+  const uses = referencesIn(node.getSourceFile()).get(name) ?? [];
   const isEmpty = /^(new (Map|Set)\(\)|\[\]|\{\})$/.test(node.initializer?.getText() ?? '');
   if (!isEmpty && !uses.some(isAssigned)) return [];
   const isOutermostBody = (each: ts.Node): boolean =>
