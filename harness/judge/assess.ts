@@ -50,55 +50,44 @@ export async function assess(
   );
   return {
     verdicts: new Map([
-      ...[...joined, ...located].map(
-        ([id, verdict]) => [id, atBrokenLine(withoutOurStub(verdict, repair), repair)] as const,
-      ),
+      ...[...joined, ...located].map(([id, verdict]) => [id, atBrokenLine(verdict, repair)] as const),
       ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)],
     ]),
     mends: [...repair.mends, ...after.mends],
   };
 }
 
-/** A repair may have put a stub in the place of a method that does not parse. The student has not written that stub. */
-function withoutOurStub(verdict: Verdict, { mends, brokenLines }: SourceRepair): Verdict {
-  const { kind, place } = verdict.crash ?? {};
-  if (
-    kind !== 'stub' ||
-    !place ||
-    verdict.status !== 'fail' ||
-    !mends.some((each) => samePlace(each, place))
-  ) {
-    return verdict;
+/**
+ * A method that does not parse was run with a stub of ours for its body, or without its half-typed line. Either way, a
+ * failure in it is put down to that line.
+ */
+function atBrokenLine(
+  verdict: Verdict,
+  { mends, brokenLines, compilation: { outline } }: SourceRepair,
+): Verdict {
+  const { status, crash, isLocated, isUnwritten, places = [], run } = verdict;
+  if (status !== 'fail') return verdict;
+  const stub = crash?.kind === 'stub' ? mends.find((each) => samePlace(each, crash.place)) : undefined;
+  if (stub) {
+    const broken = brokenLines.find(({ file, line }) => file === stub.file && line >= stub.line);
+    return {
+      ...verdict,
+      message: 'This cannot be run until the line that does not compile is finished.',
+      hint: undefined,
+      isUnwritten: true,
+      repairedFor: undefined,
+      places: [{ ...(broken ?? stub), note: `${broken ? 'This line' : 'A line in here'} is not finished.` }],
+    };
   }
-  const broken = brokenLines.find(({ file, line }) => file === place.file && line >= place.line);
-  const places = [
-    broken
-      ? { ...broken, note: 'This line is not finished.' }
-      : { ...place, note: 'A line in here is not finished.' },
-  ];
-  return {
-    ...verdict,
-    message: 'This cannot be run until the line that does not compile is finished.',
-    hint: undefined,
-    isUnwritten: true,
-    repairedFor: undefined,
-    places,
-  };
-}
-
-/** A method that fails without its half-typed line most likely lacks what that line was to do. */
-function atBrokenLine(verdict: Verdict, { brokenLines, compilation: { outline } }: SourceRepair): Verdict {
-  const { status, isLocated, isUnwritten, places = [], run } = verdict;
   const method = functionAt(outline, places[0]);
   const broken = brokenLines.find((each) => method && isWithin(each, method));
-  return status === 'fail' && run && broken && !isLocated && !isUnwritten
-    ? {
-        ...verdict,
-        repairedFor: undefined,
-        evidence: { ...verdict.evidence, code: undefined },
-        places: [{ ...broken, note: 'This line is not finished, so the method was run without it.' }],
-      }
-    : verdict;
+  if (!run || !broken || isLocated || isUnwritten) return verdict;
+  return {
+    ...verdict,
+    repairedFor: undefined,
+    evidence: { ...verdict.evidence, code: undefined },
+    places: [{ ...broken, note: 'This line is not finished, so the method was run without it.' }],
+  };
 }
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */

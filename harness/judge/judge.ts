@@ -63,6 +63,8 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
   },
 };
 
+const OTHERS_FIRST = '// This shows the mistake once the others are fixed.\n';
+
 function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonly SourceFile[]): Judged {
   const {
     status,
@@ -90,8 +92,10 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
   }
 
   const source = sourceLines(verdict.places ?? [], files);
+  const { code } = verdict.evidence ?? {};
   const evidence = {
     ...verdict.evidence,
+    code: code && (verdict.meetsOtherMistake || repairedFor) ? OTHERS_FIRST + code : code,
     canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };

@@ -63,6 +63,8 @@ export interface Verdict extends Partial<Explanation> {
   readonly isLocated?: boolean;
   readonly crash?: Crash;
   readonly evidence?: Omit<Evidence, 'source'>;
+  /** Set if the evidence's code, on the work as it was handed in, may run into another mistake too. */
+  readonly meetsOtherMistake?: boolean;
   /** What the viewer needs to make the failing calls. */
   readonly replay?: unknown;
   /** The run that it rests on, and the failure in it that is shown. */

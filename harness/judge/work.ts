@@ -168,9 +168,13 @@ export class Work {
   }
 
   /** Puts a question to the advisor's own code in the sandbox. */
-  ask(question: unknown, steps: number): { answer?: unknown; fault?: Fault } {
+  ask(
+    question: unknown,
+    steps: number,
+    { program }: Pick<Linked, 'program'> = this.compilation,
+  ): { answer?: unknown; fault?: Fault } {
     const request = { kind: 'question', question, ...this.programSetting(false), classes: [] } as const;
-    return askProgram(this.compilation.program.modules, request, steps, this.usage);
+    return askProgram(program.modules, request, steps, this.usage);
   }
 
   /** @param calls The methods that the test calls, of which one may be missing. */

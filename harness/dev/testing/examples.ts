@@ -35,7 +35,7 @@ const WORDING = {
   'counts-self': /counts itself as one of its own neighbours/,
   'missing-neighbours': /leaves out its .*neighbours?|never given any neighbours|holding none of them/,
   'duplicate-neighbours': /counts .* more than once/,
-  'wraps-around': /Your board wraps around: it joins the (top row|left column)/,
+  'wraps-around': /Your board wraps around: .* between the (top row|left column)/,
   'border-ignored': /[Tt]he cells of the .* (are never updated|are never counted)/,
   'off-board-access': /reaches for a cell beyond the edge of the board/,
   'updates-in-place': /changed one at a time|plan\(\) changes whether a cell is alive/,

@@ -103,10 +103,3 @@ function relevantCalls(calls: readonly LoggedCall[], { checked = '', objects }: 
     (call) => related.includes(call) || (functions.length <= MOST_UNRELATED && functions.includes(call)),
   );
 }
-
-const OTHERS_FIRST = '// This shows the mistake once the others are fixed.\n';
-
-/** Marks code that, on the work as it was handed in, may run into another mistake first. */
-export function onceOthersAreFixed(code: string | undefined): string | undefined {
-  return code && OTHERS_FIRST + code.replace(OTHERS_FIRST, '');
-}

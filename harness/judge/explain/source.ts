@@ -30,7 +30,10 @@ export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | unde
     kind as string
   ];
   const failure = judge?.(work);
-  return judge && (failure ? { status: 'fail', ...failure } : { status: 'pass' });
+  if (failure) return { status: 'fail', ...failure };
+  // Errors that are left can only be those that `signatures` is charged with.
+  const hasErrors = kind === 'compiles' && work.compilation.problems.length > 0;
+  return judge && { status: 'pass', repairedFor: hasErrors ? 'signatures' : undefined };
 }
 
 type Found = Partial<Verdict> | undefined;
@@ -90,7 +93,9 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
   if (absent.length > 0) return { message: absent.map(({ text }) => text).join('\n') };
   if (problems.length === 0) return otherLanguage(assignment, compilation);
 
-  const advice = compilation.advice.filter((each) => !hidden.some((problem) => samePlace(problem, each)));
+  const advice = compilation.advice.filter(
+    (each) => each.changes.length > 0 || !hidden.some((problem) => samePlace(problem, each)),
+  );
   // After its first syntax error in a file the compiler is guessing, and its later ones would only mislead.
   const isGuess = ({ kind, file, line }: Problem): boolean =>
     kind === 'syntax' &&

@@ -27,6 +27,8 @@ export interface WatchOptions {
   readonly lines?: boolean;
   /** Makes a call that throws give `undefined`, so that its caller goes on. */
   readonly ignoresErrors?: boolean;
+  /** Is told of each outermost call, just before it is made. */
+  readonly onCall?: (call: WatchedCall) => void;
 }
 
 export interface Made {
@@ -80,6 +82,7 @@ export function watch(Class: Class, options: WatchOptions = {}): Watch {
     };
     const before = options.fields && isFromOutside ? fieldsNow(target) : undefined;
     (open.at(-1)?.calls ?? outermost).push(call);
+    if (open.length === 0) options.onCall?.(call);
     open.push(call);
     try {
       return (call.result = proceed());

@@ -10,6 +10,7 @@ import type { Statement } from '../compile/statements';
 import type { Edit } from '../repair/edits/edit';
 import type { Crash, Verdict } from '../verdict';
 import type { Oddity } from './oddities';
+import { unfinishedPlace } from './unfinished';
 
 const MOST_LINES = 3;
 /** A suspect that weighs this much less than the first is not worth showing. */
@@ -35,7 +36,7 @@ export interface FoundEdit {
 }
 
 export function pointersFor(
-  { outline }: Pick<Compilation, 'outline'>,
+  { outline, files }: Pick<Compilation, 'outline' | 'files'>,
   { crash, failure, places = [] }: Verdict,
   suspects: readonly Suspect[],
   found?: FoundEdit,
@@ -78,7 +79,10 @@ export function pointersFor(
       ? [
           {
             ...place,
-            note: sentences(noteAt(place), 'In the failing case, a value that this line needs is not there.'),
+            note: sentences(
+              samePlace(place, crash?.place) && noteAt(place),
+              'In the failing case, a value that this line needs is not there.',
+            ),
           },
         ]
       : [];
@@ -89,12 +93,16 @@ export function pointersFor(
     .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP)
     .sort((a, b) => isNumber(a) - isNumber(b));
   const method = functionAt(outline, likely[0]?.statement);
+  const unfinished = likely.flatMap(
+    ({ statement: { within } }) => (within && unfinishedPlace(files, within)) ?? [],
+  );
+  if (unfinished.length > 0 && !crash && !likely[0].statement.isEmpty) return distinctPointers(unfinished);
   // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
   const isThin =
     method &&
     hiding.length === 0 &&
     !crash?.place &&
-    likely[0].note === undefined &&
+    (likely[0].note === undefined || isOneOfMany(likely)) &&
     method.statementCount > 0 &&
     likely.length > 1;
   if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
@@ -106,8 +114,21 @@ export function pointersFor(
   return pointers.length > 0 ? pointers : [...places];
 }
 
+/** Whether the first suspect is one of many in its method that weigh the same. */
+function isOneOfMany(likely: readonly Suspect[]): boolean {
+  const [{ statement, weight }] = likely;
+  const equals = likely.filter(
+    (each) => each.weight === weight && samePlace(each.statement.within, statement.within),
+  );
+  return new Set(equals.map((each) => each.statement.line)).size > MOST_LINES + 1;
+}
+
 function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
-  return changes.length > 1 && changes.some(({ start }) => !samePlace(placeIn(script, start), place));
+  return changes.some(
+    ({ start, end, text }) =>
+      (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||
+      (/\w/.test(text) && /\w.*\n\s*\w/.test(script.javaScript.slice(start, end))),
+  );
 }
 
 export function whatHappenedAt(statement: Statement, hasRun: boolean): string {

@@ -45,9 +45,12 @@ export function candidatesOf(
     editsIn(syntaxOf(script), names, kinds).flatMap((edit) => {
       const start = placeIn(script, edit.node.getStart());
       if (!start || compilation.unwritten.some((each) => isWithin(start, each))) return [];
-      // What goes in after a statement of several lines belongs at its last.
+      // What goes in after a statement of several lines belongs at its last, and a change within one where it is made.
       const isAfter = edit.isAddition && edit.changes[0].start >= edit.node.end;
-      const place = (isAfter ? placeIn(script, edit.node.end - 1) : undefined) ?? start;
+      const { start: from, end: to } = edit.changes[0];
+      const isInside = from < to && from > edit.node.getStart() && to <= edit.node.end && !edit.isMove;
+      const place =
+        (isAfter || isInside ? placeIn(script, (isAfter ? edit.node.end : to) - 1) : undefined) ?? start;
       return [
         {
           ...edit,

@@ -1,7 +1,6 @@
 // Joins the verdicts on a program with those on the same program after a repair. Nothing here runs student code.
 import type { Criterion, JudgingSettings } from '../../assignment/assignment';
 import { samePlace } from '../compile/places';
-import { onceOthersAreFixed } from '../explain/pasteable';
 import { holds, shareOf, type Verdict, type Verdicts } from '../verdict';
 
 export interface Repaired {
@@ -84,42 +83,41 @@ export function withCredit(
   );
 
   const open = new Set([root, ...hiddenBy(settings, root, before), ...hiddenBy(settings, owner, before)]);
-  let hasChanged = false;
-  for (const [id, old] of before) {
+  const changed = [...before].flatMap(([id, old]): [string, Verdict][] => {
     const found = after.get(id);
+    if (!found || id === owner) return [];
     // A later repair counts for what rests on it, whatever this one did.
-    const isLater =
-      found?.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id);
-    if (!found || id === owner) continue;
-    // What passed only with an allowance for code that could not run may turn out to have a mistake of its own.
-    const isUncovered =
-      old.status === 'pass' &&
-      old.run?.substitution &&
-      !old.run.criterion.isDesign &&
-      found.status === 'fail' &&
-      !found.isUnwritten &&
-      (found.isLocated || found.diagnosis);
-    if (!open.has(id) && !isLater && !(isUncovered && owner === 'compiles')) continue;
-    const gains = shareOf(found) > shareOf(old);
+    const isOpen =
+      open.has(id) ||
+      (found.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id));
     const isNewCrash = found.crash && byRoot.crash && !samePlace(found.crash.place, byRoot.crash.place);
     const showsOtherMistake =
+      isOpen &&
       found.status === 'fail' &&
       shareOf(found) === shareOf(old) &&
       (!isDoubtful || isNewCrash || found.isUnwritten);
-    if (!gains && !showsOtherMistake && !isUncovered) continue;
-    const wasHidden = gains || old.status === 'blocked' || old.followsFrom !== undefined;
-    if (!wasHidden && owner !== 'compiles') continue;
-    hasChanged = true;
-    const isAsBefore = !wasHidden && !found.repairedFor && found.message === old.message;
-    const evidence = { ...found.evidence, code: onceOthersAreFixed(found.evidence?.code) };
-    verdicts.set(
-      id,
-      isAsBefore
-        ? { ...found, replay: old.replay, evidence: old.evidence }
-        : { ...found, repairedFor: found.repairedFor ?? owner, replay: undefined, evidence },
-    );
-  }
-  return hasChanged ? withCausesThatFail(verdicts, after, owner) : undefined;
+    const ifRepaired = { ...found, repairedFor: found.repairedFor ?? owner, replay: undefined };
+    const wasHidden = old.status === 'blocked' || old.followsFrom !== undefined;
+    if ((isOpen && shareOf(found) > shareOf(old)) || (showsOtherMistake && wasHidden)) {
+      return [[id, ifRepaired]];
+    }
+    // After a repair of the source, which changes nothing that a program is meant to do, every failure is its own.
+    if (owner !== 'compiles' || (!showsOtherMistake && !isUncovered(old, found))) return [];
+    const { hint, replay, evidence, meetsOtherMistake } = old;
+    const isAsBefore = !found.repairedFor && found.message === old.message;
+    return [[id, isAsBefore ? { ...found, hint, replay, evidence, meetsOtherMistake } : ifRepaired]];
+  });
+  return changed.length > 0
+    ? withCausesThatFail(new Map([...verdicts, ...changed]), after, owner)
+    : undefined;
+}
+
+/** What passed only with an allowance for code that could not run may turn out to have a mistake of its own. */
+function isUncovered({ status, run }: Verdict, found: Verdict): boolean {
+  const wasExcused = status === 'pass' && run?.substitution !== undefined && !run.criterion.isDesign;
+  return (
+    wasExcused && found.status === 'fail' && !found.isUnwritten && Boolean(found.isLocated || found.diagnosis)
+  );
 }
 
 /** A second mistake in the same criterion is shown after the first. */

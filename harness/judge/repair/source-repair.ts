@@ -3,6 +3,7 @@ import type { JudgingSettings } from '../../assignment/assignment';
 import type { SourceFile } from '../../files/submission';
 import type { Mend } from '../../result';
 import { repaired } from '../compile/advice/advice';
+import { codeOnly } from '../compile/advice/advice-record';
 import { type Compilation, compile } from '../compile/compile';
 import type { Place } from '../compile/places';
 import { runnable } from '../runnable';
@@ -31,11 +32,10 @@ export async function repairedSource(
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
   const breaksOff = brokenLines.some(({ file, line }) =>
     /^(\s*\})+ *(\n\s*\n|\s*$)/.test(
-      handedIn
-        .find(({ name }) => name === file)
-        ?.text.split('\n')
+      codeOnly(handedIn.find(({ name }) => name === file)?.text ?? '')
+        .split('\n')
         .slice(line)
-        .join('\n') ?? '',
+        .join('\n'),
     ),
   );
   const ways = waysToParse(handedIn, original).slice(0, MOST_COMPARED);

@@ -1,6 +1,5 @@
 // What we know about Life and its beginners. docs/architecture.md follows one submission through it.
 import type { Advisor } from '../../judge/advisor';
-import { onceOthersAreFixed } from '../../judge/explain/pasteable';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
@@ -40,19 +39,15 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
         : await work.inDetail(run, failure);
     const shown = { subject, id, run, failure: detailed, lost };
     const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
-    const { code } = finding.evidence ?? {};
-    const output = code === undefined ? undefined : detailed.record?.output || undefined;
+    const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
     findings.set(id, {
       ...verdict,
       failure: detailed,
       crash: detailed.crash,
       ...finding,
+      evidence: { ...finding.evidence, output },
       // Code that comes with a replay has been tried as it stands.
-      evidence: {
-        ...finding.evidence,
-        output,
-        code: run.substitution && !finding.replay ? onceOthersAreFixed(code) : code,
-      },
+      meetsOtherMistake: finding.replay ? finding.meetsOtherMistake : run.substitution !== undefined,
     });
   }
   return charge(findings, work.compilation);

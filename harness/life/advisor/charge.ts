@@ -154,7 +154,13 @@ export function charge(
       blockedBy = get(blockedBy).blockedBy;
     }
     const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other, get(other)));
-    verdicts.set(id, { ...verdict, blockedBy, mayRestOn });
+    // A test that makes a step of a whole board shows every mistake of the step.
+    const meetsOtherMistake =
+      verdict.meetsOtherMistake ||
+      (verdict.replay !== undefined &&
+        THE_STEP.includes(id) &&
+        mayRestOn.some((other) => THE_STEP.includes(other)));
+    verdicts.set(id, { ...verdict, blockedBy, mayRestOn, meetsOtherMistake });
   }
   return verdicts;
 }

@@ -7,7 +7,7 @@ import { PlainCell } from '../../../spec/life/student-classes';
 import { contentsOf, fieldsOf, isObject, sharedVariables } from '../../judge/inspect/contents';
 import { isInstance } from '../../judge/inspect/members';
 import type { SharedVariable } from '../../judge/inspect/program';
-import { watch } from '../../judge/inspect/watch';
+import { watch, type WatchedCall } from '../../judge/inspect/watch';
 import { valueOf } from '../../judge/sandbox/guest/values';
 import {
   type Adapter,
@@ -27,6 +27,8 @@ export interface ObjectGraph {
   readonly cells: readonly (Omit<Links, 'neighbours'> & {
     readonly fields: Readonly<Record<string, Plain>>;
     readonly neighbours: readonly number[];
+    /** If that was asked for: the numbers of the statements that gave it its neighbours. */
+    readonly wiredBy?: readonly number[];
   })[];
 }
 
@@ -34,29 +36,44 @@ function cellsByCellAt(player: Player, size: Size): object[][] {
   return blank(size.rows, size.cols).map((line, row) => line.map((_, col) => player.cellAt(row, col)));
 }
 
+/** Of a grid, the cells are those that `cellAt` gives, however they are stored. */
+function graphOf(player: Player, size: Size, wiredBy?: ReadonlyMap<object, number[]>): ObjectGraph {
+  const structure = structureOf(player.board, player.Cell);
+  const grid = player.isGrid ? cellsByCellAt(player, size) : structure.grid;
+  // A cell that `cellAt` gives only once is not one of the grid's.
+  const again = new Set<unknown>(player.isGrid ? cellsByCellAt(player, size).flat() : []);
+  const cells = player.isGrid
+    ? [...new Set(grid?.flat())].filter(isObject).filter((cell) => again.has(cell))
+    : structure.cells;
+  const numbers = new Map<unknown, number>(cells.map((cell, index) => [cell, index]));
+  return {
+    grid: grid && Array.from(grid, (row) => Array.from(row, (cell) => numbers.get(cell) ?? null)),
+    cells: cells.map((cell) => {
+      const { neighbours, ...links } = structure.links(cell);
+      // A stand-in from outside the board has no number.
+      return {
+        ...links,
+        fields: plainFieldsOf(cell),
+        wiredBy: wiredBy?.get(cell),
+        neighbours: neighbours.map((each) => numbers.get(each) ?? -1),
+      };
+    }),
+  };
+}
+
 export const PROBES = {
-  /** Of a grid, the cells are those that `cellAt` gives, however they are stored. */
-  graph(player: Player, size: Size): ObjectGraph {
-    const structure = structureOf(player.board, player.Cell);
-    const grid = player.isGrid ? cellsByCellAt(player, size) : structure.grid;
-    // A cell that `cellAt` gives only once is not one of the grid's.
-    const again = new Set<unknown>(player.isGrid ? cellsByCellAt(player, size).flat() : []);
-    const cells = player.isGrid
-      ? [...new Set(grid?.flat())].filter(isObject).filter((cell) => again.has(cell))
-      : structure.cells;
-    const numbers = new Map<unknown, number>(cells.map((cell, index) => [cell, index]));
-    return {
-      grid: grid && Array.from(grid, (row) => Array.from(row, (cell) => numbers.get(cell) ?? null)),
-      cells: cells.map((cell) => {
-        const { neighbours, ...links } = structure.links(cell);
-        // A stand-in from outside the board has no number.
-        return {
-          ...links,
-          fields: plainFieldsOf(cell),
-          neighbours: neighbours.map((each) => numbers.get(each) ?? -1),
-        };
-      }),
+  graph: (player: Player, size: Size): ObjectGraph => graphOf(player, size),
+
+  /** The graph after a constructor, with the statements that ran on the way to giving each cell its neighbours. */
+  wiringStatements(player: Player, call: Call, size: Size): ObjectGraph {
+    const ran = new Map<object, number[]>();
+    const onCall = ({ target, args }: WatchedCall): void => {
+      if (args.some(isObject)) {
+        ran.set(target, [...(ran.get(target) ?? []), ...player.loader.trace.everRun()]);
+      }
     };
+    watch(player.Cell, { onCall }).callsDuring(() => player.perform(call));
+    return graphOf(player, size, ran);
   },
 
   /** How far a constructor gets. */

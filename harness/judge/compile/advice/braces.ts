@@ -49,13 +49,13 @@ export function bracesIn(file: SourceFile): Advice[] {
       : name === 'constructor'
         ? ' in the constructor'
         : ` in ${name}()`;
+  const at = lines.find(({ end }) => end >= change.start) ?? line;
   const message = {
-    unclosed: `A } is missing${where}: going by the indentation, the block that opens on line ${line.number} ends after this line.`,
+    unclosed: `A } is missing${where}: going by the indentation, the block that opens on line ${line.number} ends after line ${at.number}.`,
     unopened: `A { is missing${where}: going by the indentation, a block begins on this line.`,
     spare: `There is a } too many${where}: going by the indentation, this one closes nothing.`,
   }[kind];
   const hint = 'Each { needs one }. Formatting the file in your editor shows which belong together.';
-  const at = lines.find(({ end }) => end >= change.start) ?? line;
   return [{ file: file.name, line: at.number, message, hint, changes: [change] }];
 }
 
@@ -70,12 +70,19 @@ export function linesOf(code: string): CodeLine[] {
 }
 
 function byIndentation(lines: readonly CodeLine[], surplus: number): Guess[] {
-  const guesses: Guess[] = [];
+  const [guesses, unlikely] = [[] as Guess[], [] as Guess[]];
   const open: CodeLine[] = [];
   for (const [index, line] of lines.entries()) {
     const [opener, closes] = [open.at(-1), line.code.startsWith('}')];
     if (surplus > 0 && opener && line.indent < opener.indent + (closes ? 0 : 1)) {
-      guesses.push({ kind: 'unclosed', line: opener, change: inserting(lines[index - 1].end, '}') });
+      // A body that is not indented is likelier than a loop or a condition with none.
+      const leavesEmpty =
+        opener === lines[index - 1] && line.indent === opener.indent && !HEADER.test(line.code);
+      (leavesEmpty ? unlikely : guesses).push({
+        kind: 'unclosed',
+        line: opener,
+        change: inserting(lines[index - 1].end, '}'),
+      });
     }
     if (surplus < 0 && closes && line.indent > (opener?.indent ?? -1)) {
       const header = lines.slice(0, index).findLast(({ indent }) => indent <= line.indent);
@@ -92,9 +99,8 @@ function byIndentation(lines: readonly CodeLine[], surplus: number): Guess[] {
     }
   }
   const last = lines[lines.length - 1];
-  return open.length > 0
-    ? [...guesses, { kind: 'unclosed', line: open[0], change: inserting(last.end, '}') }]
-    : guesses;
+  if (open.length > 0) guesses.push({ kind: 'unclosed', line: open[0], change: inserting(last.end, '}') });
+  return [...guesses, ...unlikely];
 }
 
 /** For code whose indentation says nothing. */

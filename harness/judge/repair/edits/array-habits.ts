@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { TextChange } from '../../compile/text-change';
-import { type EditKind, editOf, methodCallAt, replacements } from './edit';
+import { counterAround, type EditKind, editOf, methodCallAt, replacements } from './edit';
 
 /** What beginners expect of arrays, and JavaScript does not do. */
 export const arrayHabits: EditKind = (node, names) => {
@@ -36,7 +36,7 @@ export const arrayHabits: EditKind = (node, names) => {
 
   const { on, name, call } = found;
   const [array, method, first] = [on.getText(), name.text, call.arguments.at(0)];
-  const given = first?.getText() ?? '';
+  const [given, counter] = [first?.getText() ?? '', counterAround(node)];
   return [
     ...filled,
     // `fill` puts one object in every place, and `map` and `forEach` pass over the holes of a new array.
@@ -52,6 +52,12 @@ export const arrayHabits: EditKind = (node, names) => {
       : []),
     ...(first ? replacements(first, 1, [method === 'slice' && `Math.max(0, ${given})`]) : []),
     ...replacements(name, 0, [method === 'concat' && ts.isExpressionStatement(node.parent) && 'push']),
+    ...replacements(node, 0, [
+      method === 'at' &&
+        text.replace(/(\?\.|\.)at\(([^()]*)\)/g, (_, dot, index) => `${dot === '.' ? '' : dot}[${index}]`),
+      // `push` adds to an array that has its full length already.
+      method === 'push' && counter && isParameter(on) && `${array}[${counter}] = ${given}`,
+    ]),
     // `sort` compares as text, `splice` takes all that follows, and `reduce` fails on an empty array.
     ...replacements(node, 0, [
       method === 'sort' && !first && `${array}.sort((a, b) => a - b)`,
@@ -60,3 +66,9 @@ export const arrayHabits: EditKind = (node, names) => {
     ]),
   ];
 };
+
+/** Whether it is a parameter, or a row of one. */
+function isParameter(node: ts.Node): boolean {
+  const { parameters = [] } = ts.findAncestor(node, ts.isMethodDeclaration) ?? {};
+  return parameters.some(({ name }) => name.getText() === node.getText().replace(/\[.*/s, ''));
+}

@@ -89,6 +89,11 @@ export function isLoop(node: ts.Node): boolean {
   );
 }
 
+/** The variable of the innermost counting loop around a node. */
+export function counterAround(node: ts.Node): string | undefined {
+  return /^\w+ (\w+)/.exec(ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '')?.[1];
+}
+
 /** The loops and conditions around a statement, the innermost first. */
 export function enclosing(node: ts.Node): ts.Node[] {
   const around: ts.Node[] = [];

@@ -13,10 +13,19 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
     ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
     ['return a > 2;', 'return a === 3;'],
+    ['this.on != this.on;', 'this.on = !this.on;'],
+    ['return a in [2, 3];', 'return [2, 3].includes(a);'],
     ['this.count === a;', 'this.count = a;'],
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
-  repeatedOperator: [['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;']],
+  repeatedSlip: [
+    ['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;'],
+    ['use(a - 1 > 0); use(a > 9); use(b - 1 > 0);', 'use(a - 1 >= 0); use(a > 9); use(b - 1 >= 0);'],
+    [
+      'for (let r = 1; r < a; r++) for (let c = 1; c < b; c++) use();',
+      'for (let r = 0; r < a; r++) for (let c = 0; c < b; c++) use();',
+    ],
+  ],
   swappedParameters: [
     ['use(b, a); use(b, a);', 'use(a, b); use(a, b);'],
     ['this.count = a * 2 - b;', 'this.count = b * 2 - a;'],
@@ -67,14 +76,21 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   ],
   arrayHabits: [
     ['for (const n in this.list) a++;', 'for (const n of this.list) a++;'],
+    ['return this.table.at(a - 1)?.at(b);', 'return this.table[a - 1]?.[b];'],
+    ['for (let r = 0; r < 2; r++) a.push(b);', 'for (let r = 0; r < 2; r++) a[r] = b;'],
     ['this.list.sort();', 'this.list.sort((a, b) => a - b);'],
     ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);'],
   ],
   missingCopy: [
+    [
+      'const all = this.list.values(); for (a of all); for (b of all);',
+      'const all = [...this.list.values()]; for (a of all); for (b of all);',
+    ],
     ['return this.list;', 'return [...this.list];'],
     ['return this.table.slice();', 'return structuredClone(this.table);'],
   ],
-  repeatedEntry: [
+  missingEntry: [
+    ['return [[0, 1], [1, 0], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1], [0, 0]];'],
     ['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];'],
     ['return [{ x: 0, y: -1 }, { x: 0, y: -1 }];', 'return [{ x: 0, y: -1 }, { x: -1, y: 0 }];'],
   ],
@@ -82,7 +98,13 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   missingFirstValue: [['let sum: number; return sum;', 'let sum = 0; return sum;']],
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],
   sharedVariable: [['seen.push(a);', 'let seen = []; seen.push(a);']],
-  missingElse: [['if (a) { this.on = false; }', 'if (a) { this.on = false; } else this.on = true;']],
+  missingElse: [
+    ['if (a) { this.on = false; }', 'if (a) { this.on = false; } else this.on = true;'],
+    [
+      'const was = !b; if (a) this.on = false; else if (b) this.on = true;',
+      'const was = !b; if (a) this.on = false; else if (b) this.on = true; else this.on = was;',
+    ],
+  ],
   oneWayLink: [
     ['const [p, q] = this.others; p.meet(q);', 'const [p, q] = this.others; p.meet(q); q.meet(p);'],
   ],
@@ -128,7 +150,13 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
       'while (a--) { if (b) this.list.push(a); } this.list.push(a);',
     ],
   ],
-  missingGuard: [['this.others[a].clear();', 'try { this.others[a].clear(); } catch {}']],
+  missingGuard: [
+    [
+      'const other = this.others[a]; this.meet(other);',
+      'const other = this.others[a]; try { if (other) this.meet(other); } catch {}',
+    ],
+    ['this.others[a].clear();', 'try { this.others[a].clear(); } catch {}'],
+  ],
 };
 
 const program = (body: string) => `const seen: number[] = [];

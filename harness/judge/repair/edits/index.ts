@@ -11,6 +11,7 @@ import { lastItemLost } from './last-item-lost';
 import { missingBrackets } from './missing-brackets';
 import { missingCopy } from './missing-copy';
 import { missingElse } from './missing-else';
+import { missingEntry } from './missing-entry';
 import { missingFirstValue } from './missing-first-value';
 import { missingFlag } from './missing-flag';
 import { missingGuard } from './missing-guard';
@@ -21,8 +22,7 @@ import { movedStatement } from './moved-statement';
 import type { Names } from './names';
 import { offByOne } from './off-by-one';
 import { oneWayLink } from './one-way-link';
-import { repeatedEntry } from './repeated-entry';
-import { repeatedOperator } from './repeated-operator';
+import { repeatedSlip } from './repeated-slip';
 import { secondPass } from './second-pass';
 import { sharedVariable } from './shared-variable';
 import { surplusOperand } from './surplus-operand';
@@ -43,7 +43,7 @@ import { wrongOperator } from './wrong-operator';
 /** Each undoes one kind of mistake that beginners make. Of two edits that are as likely, the earlier here is tried first. */
 export const EDIT_KINDS: readonly EditKind[] = [
   wrongOperator,
-  repeatedOperator,
+  repeatedSlip,
   wrongLiteral,
   wrongNegation,
   missingBrackets,
@@ -62,7 +62,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   swappedParameters,
   arrayHabits,
   missingCopy,
-  repeatedEntry,
+  missingEntry,
   missingReturn,
   missingFirstValue,
   hiddenVariable,

@@ -7,6 +7,11 @@ export const missingCopy: EditKind = (node, names) => {
   const [, first, second] =
     /^(?:([\w.#]+)\.slice\(\)|\[\.\.\.([\w.#]+)\])$/.exec(ts.isExpression(node) ? node.getText() : '') ?? [];
   if (first || second) return replacements(node, 0, [`structuredClone(${first ?? second})`]);
+  // An iterator is used up by the first loop over it.
+  if (ts.isCallExpression(node) && ts.isVariableDeclaration(node.parent)) {
+    const loops = node.getSourceFile().text.split(` of ${node.parent.name.getText()})`).length - 1;
+    return replacements(node, 1, [loops > 1 && `[...${node.getText()}]`]);
+  }
   if (!isValueName(node)) return [];
   const { parent } = node;
   const isPassedOn =

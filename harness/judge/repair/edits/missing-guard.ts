@@ -3,14 +3,19 @@ import { descendants } from '../../compile/syntax';
 import { type EditKind, isInnerStatement, replacements } from './edit';
 
 /** A statement that throws now and then, for want of a test before it. */
-export const missingGuard: EditKind = (node) => {
+export const missingGuard: EditKind = (node, names) => {
   if (!isInnerStatement(node) || (!ts.isExpressionStatement(node) && !ts.isIfStatement(node))) return [];
   const text = node.getText();
   // An item that is not there is stored without any error, which comes only when it is used.
   const given = descendants(node)
     .filter(ts.isCallExpression)
     .flatMap((call) =>
-      call.arguments.filter((each) => ts.isElementAccessExpression(each) || ts.isCallExpression(each)),
+      call.arguments.filter(
+        (each) =>
+          ts.isElementAccessExpression(each) ||
+          ts.isCallExpression(each) ||
+          names.holds(each.getText(), 'object'),
+      ),
     );
   const guarded = [
     text,

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { type EditKind, isCalled, replacements } from './edit';
+import { counterAround, type EditKind, isCalled, replacements } from './edit';
 
 /** An object that uses itself where it means another: a parameter, or the one that a loop has come to. */
 export const thisForAnother: EditKind = (node, names) => {
@@ -10,9 +10,7 @@ export const thisForAnother: EditKind = (node, names) => {
     names.holds(`${name}()`, 'boolean') ||
     (names.holds(name, 'function') && isCalled(node.parent));
   if (member !== undefined && !isSimple(member)) return [];
-  const counter = /^let (\w+)/.exec(
-    ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '',
-  )?.[1];
+  const counter = counterAround(node);
   const others = names
     .valuesAt(node)
     .map((name) =>

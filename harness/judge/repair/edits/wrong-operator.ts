@@ -38,10 +38,10 @@ export const wrongOperator: EditKind = (node, names) => {
   const isTested =
     operator === '=' &&
     (isAssignmentInCondition(node) || ts.isIfStatement(node.parent) || ts.isArrowFunction(node.parent));
-  if (/^===?$/.test(operator) && ts.isExpressionStatement(node.parent)) {
-    return replacements(node.operatorToken, 0, ['=']);
+  if (/^[=!]==?$/.test(operator) && ts.isExpressionStatement(node.parent)) {
+    return replacements(node.operatorToken, 0, [operator.startsWith('!') ? '= !' : '=']);
   }
-  const hasOrder = !/^(null|undefined|true|false)$/.test(right);
+  const hasOrder = !/^(null|undefined|true|false|['"].*)$/.test(right);
   const others = isTested
     ? ['===', '!==']
     : isSum
@@ -70,6 +70,8 @@ export const wrongOperator: EditKind = (node, names) => {
         !ts.isForStatement(node.parent) &&
         `${left} === ${Number(right) + (operator === '>' ? 1 : -1)}`,
     ]),
+    // Unlike Python's, `in` asks for an index and not for an item.
+    ...replacements(node, 0, [operator === 'in' && `${right}.includes(${left})`]),
     // In JavaScript, -1 % 5 is -1.
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];

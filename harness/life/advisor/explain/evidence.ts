@@ -5,7 +5,6 @@ import { functionAt, functionName, isWithin, notWrittenYet } from '../../../judg
 import { placeIn, syntaxOf } from '../../../judge/compile/script';
 import { descendants, isAssignmentInCondition } from '../../../judge/compile/syntax';
 import { explainCrash } from '../../../judge/explain/crashes';
-import { onceOthersAreFixed } from '../../../judge/explain/pasteable';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
@@ -53,13 +52,15 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
   const thin =
     isThin(size) && `This happens on a board that is one cell ${size.rows === 1 ? 'high' : 'wide'}.`;
   const board = drawn(start ?? mismatch?.expected ?? blank(size.rows, size.cols));
-  const code = lines.length <= MOST_CALLS_SHOWN ? testThatShows(subject, attempt) : undefined;
+  const { code, meetsOtherMistake } = lines.length <= MOST_CALLS_SHOWN ? testThatShows(subject, attempt) : {};
   if (crash) {
     const found = withCrash(subject, crash, {
       ...explanation,
       message: sentences(explanation.diagnosis && explanation.message, thin),
     });
-    return crash.kind === 'stub' ? found : { ...found, replay: scenario, evidence: { board, code } };
+    return crash.kind === 'stub'
+      ? found
+      : { ...found, replay: scenario, meetsOtherMistake, evidence: { board, code } };
   }
   const { expected, actual } = mismatch as NonNullable<Tryout['mismatch']>;
   const message = sentences(explanation.message, wrongShape(expected, actual), thin);
@@ -68,12 +69,13 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
     message,
     crash: undefined,
     replay: scenario,
+    meetsOtherMistake,
     evidence: { start: drawn(start), expected: drawn(expected), actual: drawn(actual), board, code },
   };
 }
 
 /** The advisor may have gone round another mistake, which the student's own test would meet first. */
-function testThatShows(subject: Subject, attempt: Tryout): string | undefined {
+function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meetsOtherMistake?: boolean } {
   const calls = plainCallsOf(attempt.scenario);
   const outcomeOf = ({ mismatch, crash }: Tryout): string => JSON.stringify([mismatch, crash?.place]);
   const code = codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid)
@@ -82,9 +84,10 @@ function testThatShows(subject: Subject, attempt: Tryout): string | undefined {
   const readsOtherwise = callsOf(attempt.scenario).some(
     ([operation]) => operation === 'peek' || operation === 'returned',
   );
-  return !readsOtherwise && outcomeOf(subject.attempt(calls)) === outcomeOf(attempt)
-    ? code
-    : onceOthersAreFixed(code);
+  return {
+    code,
+    meetsOtherMistake: readsOtherwise || outcomeOf(subject.attempt(calls)) !== outcomeOf(attempt),
+  };
 }
 
 export function withCrash(
@@ -165,6 +168,7 @@ export function orAssignment(subject: Subject, found: Found): Found {
   return {
     evidence: found.evidence,
     replay: found.replay,
+    meetsOtherMistake: found.meetsOtherMistake,
     places: [{ ...place, note: 'This condition assigns a value.' }],
     cause: 'an assignment in a condition',
     message:

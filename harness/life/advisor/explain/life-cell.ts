@@ -23,7 +23,7 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
   if (crash) return { ...withCrash(subject, crash), evidence };
   if (/planning twice/.test(title)) {
     const hint =
-      'Each plan() should start afresh. Is there a count or a flag that carries over from the last one?';
+      'Each plan() should start afresh. Does it change a count, a flag or a list that the next one uses?';
     return { message: 'Calling plan() twice gives another result than calling it once.', hint, evidence };
   }
   if (id === 'plan-is-pure') {

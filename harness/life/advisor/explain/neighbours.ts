@@ -67,9 +67,17 @@ export function explainNeighbours(shown: Shown): Found {
   }
   const input = Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined;
   const recorded = subject.attempt(recordedCalls(subject, failure, run.substitution), input);
+  const cellsShowing = cellsWrongIn(subject, run.substitution);
+  const showsMistake = (each: Tryout): boolean => {
+    const { start } = each.scenario;
+    const isOfFirstStep = failure.test === 0 && start && adapter && inferredRule(subject) && !each.crash;
+    return wentWrong(each) && (!isOfFirstStep || cellsShowing(start).length > 0);
+  };
   // A pattern that a stand-in has put on the board is not among the recorded calls.
-  const attempt =
-    adapter && input && !wentWrong(recorded) ? subject.attempt(stepping(adapter, input), input) : recorded;
+  // And on the smallest board that failed, two mistakes may make up for each other.
+  const starts = adapter && input && !showsMistake(recorded) ? [input, ...BUSY_BOARDS.slice(0, 6)] : [];
+  const others = starts.map((start) => subject.attempt(stepping(adapter as Adapter, start), start));
+  const attempt = others.find(showsMistake) ?? [recorded, ...others].find(wentWrong) ?? recorded;
   if (!adapter || !wentWrong(attempt)) {
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   }
@@ -80,14 +88,13 @@ export function explainNeighbours(shown: Shown): Found {
     // The smallest failing board may show only a wrong rule. Three live cells cannot do without their neighbours.
     const side = Math.max(2, shortestSide(subject.game.edges));
     const three = placed(fromPicture(['OO', 'O.']), { rows: side, cols: side });
-    const own = population(input ?? three) === 0 ? subject.attempt(stepping(adapter, three), three) : attempt;
+    const own = population(input ?? three) < 3 ? subject.attempt(stepping(adapter, three), three) : attempt;
     return orAssignment(
       subject,
       withAttempt(subject, own.mismatch ? own : attempt, explainTooFew(subject, adapter)),
     );
   }
 
-  const cellsShowing = cellsWrongIn(subject, run.substitution);
   if (attempt.crash) {
     return withAttempt(
       subject,
@@ -170,6 +177,13 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
     functionAt(subject.outline, crash.place)?.owner === subject.classes.board &&
     !isThin(size) &&
     referencesOn(subject, size)?.some(({ length }) => length > 0);
+  if (functionAt(subject.outline, crash.place)?.owner === subject.classes.cell) {
+    return {
+      ...OFF_BOARD,
+      message: 'A cell on the edge of the board uses a neighbour that is not there.',
+      hint: 'Such a cell has fewer than 8. Is it given something in the place of the others, or does it go through places in its list that hold no cell?',
+    };
+  }
   if (!isBoardsLoop || !crash.miss) return OFF_BOARD;
   const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
   return {
@@ -186,7 +200,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     return {
       diagnosis: 'missing-neighbours',
       message: `When a cell counts, it looks at no more than ${counted(mostCellsConsulted(subject), 'neighbour')}, and leaves out its other neighbours.`,
-      hint: 'Follow the loop that counts. Does anything end it early?',
+      hint: 'Follow the loop that counts. Where does it begin, and does anything end it early?',
     };
   }
   if (references.every(({ length }) => length === 0)) {

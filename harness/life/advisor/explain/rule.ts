@@ -40,7 +40,10 @@ export function explainWrongRule(shown: Shown): Found {
     : inferred && wrongCounts(inferred.rule, subject.game.rule, alive).length > 0
       ? explainRule(inferred.rule, subject.game.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
-  return shownOnBoard(shown, alive, explanation) ?? shownOnCellAlone(shown, alive, explanation);
+  const found = shownOnBoard(shown, alive, explanation) ?? shownOnCellAlone(shown, alive, explanation);
+  // A cell that never takes another state has one mistake, and it is in neither rule.
+  const { live, dead } = withoutBoard?.fixedStates ?? {};
+  return live && !dead ? { cause: 'a cell that never changes', ...found } : found;
 }
 
 function shownOnBoard(

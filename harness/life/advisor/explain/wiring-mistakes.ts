@@ -109,7 +109,9 @@ function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefi
           `On a board of ${sizeName(size)}, the cells of the ${allOf(stuck)} are never updated, or count no neighbours.`,
         ]
       : []),
-    ...(unseen.length > 0 ? [`The cells of the ${allOf(unseen)} are never counted as neighbours.`] : []),
+    ...(unseen.length > 0
+      ? [`The cells further in never count those of the ${allOf(unseen)} as neighbours.`]
+      : []),
   ];
   if (sentences.length === 0) return undefined;
   return {
@@ -124,15 +126,15 @@ function wrapping({ size, extra }: Faults): Mistake | undefined {
     extra.filter(({ cell, other }) => last > 1 && Math.abs(cell[axis] - other[axis]) === last);
   const [down, across] = [joins('row', size.rows - 1), joins('col', size.cols - 1)];
   const pairs = [
-    ...(down.length > 0 ? ['the top row with the bottom row'] : []),
-    ...(across.length > 0 ? ['the left column with the right column'] : []),
+    ...(down.length > 0 ? ['the top row and the bottom row'] : []),
+    ...(across.length > 0 ? ['the left column and the right column'] : []),
   ];
   if (pairs.length === 0 || extra.some(({ cell, other }) => !same(cell, other) && !onBorder(size, cell))) {
     return undefined;
   }
   return {
     diagnosis: 'wraps-around',
-    message: `Your board wraps around: it joins ${allOf(pairs)}.`,
+    message: `Your board wraps around: some cells count others across the edge, between ${pairs.join(', and between ')}.`,
     hint: 'Nothing lies beyond the edge.',
   };
 }

@@ -186,15 +186,23 @@ export const referencesOn = observation(
   },
 );
 
-/** The cells that each cell refers to when it counts, since a step may give it more. */
-export const referencesInStep = observation((subject, size: Size): References['neighbours'] | undefined => {
-  const [adapter, before] = [workingAdapter(subject), referencesOn(subject, size)];
-  const after =
-    adapter &&
-    referencesAfter(subject, [...callsToMake(adapter, blank(size.rows, size.cols)), ['step']], size)
-      ?.neighbours;
-  return before && after && after.flat().length > before.flat().length ? after : before;
-});
+function referencesAfterAStep(subject: Subject, size: Size): References['neighbours'] | undefined {
+  const adapter = workingAdapter(subject);
+  const calls = adapter && [...callsToMake(adapter, blank(size.rows, size.cols)), ['step'] as const];
+  return calls && referencesAfter(subject, calls, size)?.neighbours;
+}
+
+/** Whether a step gives the cells more neighbours than they had. */
+export const wiresInStep = observation(
+  (subject, size: Size): boolean =>
+    (referencesAfterAStep(subject, size)?.flat().length ?? 0) >
+    (referencesOn(subject, size)?.flat().length ?? Infinity),
+);
+
+/** The cells that each cell refers to when it counts. */
+export function referencesInStep(subject: Subject, size: Size): References['neighbours'] | undefined {
+  return wiresInStep(subject, size) ? referencesAfterAStep(subject, size) : referencesOn(subject, size);
+}
 
 /** Whether the program has module variables or static fields that its boards change. */
 export const keepsState = observation((subject): boolean => {

@@ -59,6 +59,8 @@ export const layoutOf = observation((subject): Layout | undefined => {
 /** The cells of the board that each cell refers to. */
 export interface References {
   readonly neighbours: readonly (readonly number[])[];
+  /** For each cell, the statements that gave it those, if the graph has them. */
+  readonly wiredBy: readonly (readonly number[])[];
   /** Whether some cell has an empty slot among its neighbours. */
   readonly hasGaps: boolean;
   /** Whether they are in fields, as in a linked list, whose end may lie too deep to be seen. */
@@ -70,7 +72,14 @@ export function referencesAfter(
   calls: readonly Call[],
   size: Size,
 ): References | undefined {
-  const graph = graphAfter(subject, calls, size);
+  return referencesOfGraph(subject, graphAfter(subject, calls, size), size);
+}
+
+export function referencesOfGraph(
+  subject: Subject,
+  graph: ObjectGraph | undefined,
+  size: Size,
+): References | undefined {
   const layout = subject.isGrid ? { byColumns: false, extra: 0 } : layoutOf(subject);
   const cells = graph && layout && cellsInOrder(graph, layout, size);
   if (!cells) return undefined;
@@ -78,6 +87,7 @@ export function referencesAfter(
   const nodes = cells.map((cell) => graph.cells[cell]);
   return {
     neighbours: nodes.map(({ neighbours }) => neighbours.flatMap((each) => numbers.get(each) ?? [])),
+    wiredBy: nodes.map(({ wiredBy = [] }) => wiredBy),
     hasGaps: nodes.some(({ gaps }) => gaps > 0),
     areInFields: nodes.some(({ heldIn }) => heldIn === 'fields'),
   };

@@ -61,10 +61,19 @@ export function weightOfLook(
   forRole: number,
 ): number {
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
-  const directions = each.statement.text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
-  const isShortTable = diagnosis === 'missing-neighbours' && forRole > 0 && directions > 1 && directions < 8;
+  const { text } = each.statement;
+  const directions = text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
+  // A table of too few directions, or one with an outcome for each count.
+  const isLikelyTable =
+    diagnosis === 'wrong-rule'
+      ? /(\w+,\s*){8}/.test(text)
+      : diagnosis === 'missing-neighbours' && directions > 1 && directions < 8;
   const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
-  return (look?.(each.statement, each, all) ? weight : 0) + (isShortTable ? 8 : 0) + (mixesAxes ? 26 : 0);
+  return (
+    (look?.(each.statement, each, all) ? weight : 0) +
+    (isLikelyTable && forRole > 0 ? 8 : 0) +
+    (mixesAxes ? 26 : 0)
+  );
 }
 
 /** Names that are usual for rows, and for columns. */

@@ -183,6 +183,7 @@ class RoleFinder {
           0
       );
     }
+    if (node.kind === ts.SyntaxKind.InKeyword) return inCell && ts.isBinaryExpression(node.parent);
     if (ts.isCallExpression(node)) return inCell && /\.(includes|has)$/.test(node.expression.getText());
     if (
       !ts.isBinaryExpression(node) ||

@@ -1,4 +1,5 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
+import ts from 'typescript';
 import { area, blank } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Suspect } from '../../../judge/advisor';
@@ -10,12 +11,14 @@ import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
 import type { Scenario } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { referencesInStep, referencesOn, workingAdapter } from '../infer/adapters';
+import { referencesOn, wiresInStep, workingAdapter } from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
+import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
 import { inSameMethod, weightOfLook } from './looks';
+import { onlyForMiswiredCells } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 
 /** What a criterion is about: the members that its tests call, the student's methods, and a weight for each role. */
@@ -30,6 +33,7 @@ const EDITING = ['toggle', 'die', 'setState', 'toggleState'];
 const STEPPING = ['nextGeneration', 'plan', 'act'];
 
 const RULE: Focus = { members: STEPPING, roles: { decides: 10, counts: 5, changes: 4 } };
+const COUNT: Focus = { members: STEPPING, roles: { counts: 10, decides: 8, changes: 4 } };
 const CONSTRUCTOR: Focus = {
   members: [...MAKING, 'cellAt', 'isAlive'],
   methods: /^(constructor|cellAt)$/,
@@ -78,11 +82,17 @@ const NOTES: Readonly<Record<Role, string>> = {
   makes: 'The cells are made or stored here.',
   links: 'A cell gets a neighbour here.',
   counts: 'A cell goes through its neighbours here.',
-  decides: "The cell's next state is settled here.",
+  decides: 'This is part of the rule by which a cell decides.',
   changes: 'A field of the cell is written here.',
   commands: 'The board calls on a cell here.',
   shares: 'This exists only once, for all cells and boards.',
 };
+
+/** A condition on the cell's own state, as it is mostly written for a dead cell. */
+const ASKS_IF_DEAD = /^if *\((.*[&|] *)?(!this\.|this\.[#\w()]+ *===? *false)/;
+
+const FOR_MISWIRED =
+  'On a board of 5 rows and 5 columns, this runs for just the cells that get wrong neighbours.';
 
 export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const subject = subjectOf(work);
@@ -97,6 +107,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     ({ statement }) => crash?.place && isWithin(crash.place, statement),
   )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
+  const forMiswired = focus === FOCUS['edge-neighbours'] && !crash ? [...onlyForMiswiredCells(subject)] : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
   const entered = new Set(
@@ -134,6 +145,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
+        // Of several, the last comes first, since a missing line would follow it.
+        forMiswired.includes(statement) && (statement === forMiswired.at(-1) ? 13 : 12),
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
@@ -154,9 +167,12 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         !crash && places.some((place) => isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),
         crashing?.within && inSameMethod(crashing, statement) && 3,
-        missing.includes(statement) && 3,
+        // The cell only keeps what it is given.
+        missing.includes(statement) && !(each.inCell && roles.links !== undefined) && 3,
+        RULES.includes(id) && ASKS_IF_DEAD.test(text) && (id === 'birth-rule' ? 2 : -2),
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
+        id === 'get-state' && statement.writes.some((name) => isParameterOf(statement, name)) && 4,
         kind === 'field' && -1,
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
@@ -164,7 +180,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
       return {
         statement,
         weight,
-        note: noteOn(each, focus, hasRun(each)),
+        note: forMiswired.includes(statement) ? FOR_MISWIRED : noteOn(each, focus, hasRun(each), diagnosis),
         owner: ownerOfStatement(subject, id, each),
       };
     })
@@ -189,16 +205,12 @@ function focusOf(
     ? undefined
     : hasRightLinks(subject, replay as Scenario | undefined, crash);
   const isAboutStep = id === 'edge-neighbours' || id === 'simultaneous-update';
-  if (
-    isAboutStep &&
-    !crash &&
-    referencesInStep(subject, FIVE_BY_FIVE) !== referencesOn(subject, FIVE_BY_FIVE)
-  ) {
-    return WIRED_IN_STEP;
-  }
+  if (isAboutStep && !crash && wiresInStep(subject, FIVE_BY_FIVE)) return WIRED_IN_STEP;
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
+  // A rule that no count explains is most likely given a wrong count.
+  if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
@@ -231,8 +243,8 @@ function hasRightLinks(
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
-function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean): string {
-  if (roles.shares === 0) return NOTES.shares;
+function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
+  if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   const own = (Object.keys(focus.roles) as Role[]).find((role) => roles[role] === 0);
   const isPlain =
     hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
@@ -267,4 +279,9 @@ function sourcesOfValue(statements: readonly WithRoles[], using: Statement): Sta
         each.writes.some((name) => names.has(name)) &&
         (each.kind !== 'loop' || inSameMethod(each, using)),
     );
+}
+
+function isParameterOf({ nodes }: Statement, name: string): boolean {
+  const { parameters = [] } = ts.findAncestor(nodes[0], ts.isMethodDeclaration) ?? {};
+  return parameters.some((each) => each.name.getText() === name);
 }

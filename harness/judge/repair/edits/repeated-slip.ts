@@ -1,0 +1,54 @@
+import ts from 'typescript';
+import { groupBy } from '../../../group';
+import { descendants } from '../../compile/syntax';
+import { replacing } from '../../compile/text-change';
+import { type Edit, type EditKind, editOf } from './edit';
+
+const OTHER: Readonly<Record<string, string | undefined>> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
+
+/**
+ * One wrong bound in several places: in each part of a condition, as in `row > 0 && col > 0`, or wherever a function
+ * has the same form with other names, as in two loops that both start at 1.
+ */
+export const repeatedSlip: EditKind = (node) => {
+  if (isJoining(node) && !isJoining(node.parent)) {
+    return alike(descendants(node).filter(isBound), (each) => each.operatorToken.getText()).map((all) =>
+      otherOperator(0, all),
+    );
+  }
+  if (!ts.isFunctionLike(node) || ts.findAncestor(node.parent, ts.isFunctionLike)) return [];
+  const nodes = descendants(node);
+  const formOf = (each: ts.Node): string => each.getText().replace(/[a-z_$#][\w.#$]*/gi, 'x');
+  const starts = nodes.filter(
+    (each): each is ts.VariableDeclaration =>
+      ts.isVariableDeclaration(each) &&
+      ts.isForStatement(each.parent.parent) &&
+      each.initializer?.getText() === '1',
+  );
+  return [
+    ...alike(nodes.filter(isBound), formOf)
+      // The usual test of a loop is in every function, and is seldom wrong.
+      .filter(([first]) => formOf(first) !== 'x < x')
+      .map((all) => otherOperator(0.5, all)),
+    ...alike(starts, formOf).map((all) =>
+      editOf(all[0], 0.5, ...all.map(({ initializer }) => replacing(initializer as ts.Node, '0'))),
+    ),
+  ];
+};
+
+function alike<Node>(nodes: readonly Node[], keyOf: (node: Node) => string): Node[][] {
+  return [...groupBy(nodes, (each) => [keyOf(each)]).values()].filter(({ length }) => length > 1);
+}
+
+function otherOperator(rarity: number, all: readonly ts.BinaryExpression[]): Edit {
+  const other = OTHER[all[0].operatorToken.getText()] as string;
+  return editOf(all[0], rarity, ...all.map(({ operatorToken }) => replacing(operatorToken, other)));
+}
+
+function isBound(node: ts.Node): node is ts.BinaryExpression {
+  return ts.isBinaryExpression(node) && node.operatorToken.getText() in OTHER;
+}
+
+function isJoining(node: ts.Node): boolean {
+  return ts.isBinaryExpression(node) && ['&&', '||'].includes(node.operatorToken.getText());
+}
