@@ -1,10 +1,10 @@
 import type { JudgingSettings } from '../assignment/assignment';
-import type { SourceFile, Submission } from '../files/submission';
+import type { Submission } from '../files/submission';
 import type { JudgedCriterion, Judgement } from '../result';
 import { sentences } from '../words';
 import type { Advisor } from './advisor';
 import { assess } from './assess';
-import { compile } from './compile/compile';
+import { type Compilation, compile } from './compile/compile';
 import { fingerprintsOf } from './fingerprints';
 import { sourceLines } from './locate/pointers';
 import { judgeOwnTests } from './own-tests';
@@ -30,9 +30,7 @@ export async function judgeWith(
       title,
       stage,
       hidden,
-      ...(verdict
-        ? inWords(verdict, settings, compilation.files)
-        : LATER[kind === 'manual' ? kind : 'withheld']),
+      ...(verdict ? inWords(verdict, settings, compilation) : LATER[kind === 'manual' ? kind : 'withheld']),
     });
   }
   const replayable = [...verdicts].filter(([, { status, replay }]) => status === 'fail' && replay);
@@ -65,7 +63,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
 
 const OTHERS_FIRST = '// This shows the mistake once the others are fixed.\n';
 
-function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonly SourceFile[]): Judged {
+function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, problems }: Compilation): Judged {
   const {
     status,
     share,
@@ -85,7 +83,8 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
     ...(repairedFor && { mended: true as const }),
   };
   const ifRepaired =
-    repairedFor && `This was judged as though the mistake under ${titleOf(repairedFor)} were fixed.`;
+    repairedFor &&
+    `This was judged as though ${repairedFor === 'compiles' ? 'an error' : 'the mistake'} under ${titleOf(repairedFor)} were fixed.`;
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
   if (blockedBy) {
     return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
@@ -93,9 +92,11 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, files: readonl
 
   const source = sourceLines(verdict.places ?? [], files);
   const { code } = verdict.evidence ?? {};
+  const isBehindOthers =
+    verdict.meetsOtherMistake || repairedFor || problems.some(({ kind }) => kind === 'syntax');
   const evidence = {
     ...verdict.evidence,
-    code: code && (verdict.meetsOtherMistake || repairedFor) ? OTHERS_FIRST + code : code,
+    code: code && isBehindOthers ? OTHERS_FIRST + code : code,
     canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };

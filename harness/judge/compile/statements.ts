@@ -156,7 +156,9 @@ function used(head: readonly ts.Node[], checker: ts.TypeChecker): ts.Node[] {
     }
     const home = ts.findAncestor(declaration, isListed);
     const scope = ts.isVariableDeclaration(declaration) ? functionOf(declaration) : undefined;
-    const writes = (scope && writesIn(scope).get(name.text)) ?? [];
+    const writes = ((scope && writesIn(scope).get(name.text)) ?? []).filter(
+      (node) => checker.getSymbolAtLocation(node)?.valueDeclaration === declaration,
+    );
     return [home, ...writes.map((node) => ts.findAncestor(node, isListed))].flatMap((each) => each ?? []);
   });
 }

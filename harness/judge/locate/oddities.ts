@@ -179,7 +179,7 @@ const filledWithOne: Check = (node) => {
   const kind = NEW_ARRAY.test(filling)
     ? !/\((false|true|0)\)$/.test(filling) && 'array'
     : filling.startsWith('new ') && 'object';
-  return kind && `This puts one and the same ${kind} in every place.`;
+  return kind && `This puts one and the same ${kind} in every place that it fills.`;
 };
 
 const storedAgain: Check = (node) => {

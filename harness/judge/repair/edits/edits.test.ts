@@ -99,6 +99,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],
   sharedVariable: [['seen.push(a);', 'let seen = []; seen.push(a);']],
   missingElse: [
+    ['if (a) lamp.light();', 'if (a) lamp.light(); else lamp.dim();'],
     ['if (a) { this.on = false; }', 'if (a) { this.on = false; } else this.on = true;'],
     [
       'const was = !b; if (a) this.on = false; else if (b) this.on = true;',
@@ -162,6 +163,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
 const program = (body: string) => `const seen: number[] = [];
 const LEAST = 2, MOST = 3;
 enum Side { Left, Right }
+class Lamp { light(): void {} dim(): void {} }
 export class Box {
   private on = false; private count = 0; private list: number[] = []; private table: number[][] = []; private others: Box[] = [];
   size(): number { return 1; }

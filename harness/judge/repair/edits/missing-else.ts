@@ -1,18 +1,32 @@
 import ts from 'typescript';
 import { inserting } from '../../compile/text-change';
 import { bodyOf, type EditKind, editOf } from './edit';
+import type { Names } from './names';
 
-/** An `if`, or a chain of them, that sets a flag in some cases, and nothing that sets it in the others. */
+/** An `if`, or a chain of them, that sets something in some cases, and nothing that sets it in the others. */
 export const missingElse: EditKind = (node, names) => {
   if (!ts.isIfStatement(node) || node.elseStatement || bodyOf(node).length !== 1) return [];
-  const [, flag, value] = /^([\w.#]+) = (true|false);$/.exec(bodyOf(node)[0].getText()) ?? [];
-  if (!flag) return [];
   const isChain = ts.isIfStatement(node.parent);
-  const others = names
-    .valuesAt(node)
-    .filter((name) => isChain && name !== flag && names.holds(name, 'boolean'));
-  return [String(value === 'false'), ...others].map((other) => ({
-    ...editOf(node, isChain ? -0.5 : 1, inserting(node.end, ` else ${flag} = ${other};`)),
+  return opposites(bodyOf(node)[0], names, isChain).map((text) => ({
+    ...editOf(node, isChain ? -0.5 : 1, inserting(node.end, ` else ${text}`)),
     isAddition: true,
   }));
 };
+
+/** Another value for the same flag, or a call of another method of the same object. */
+function opposites(statement: ts.Statement, names: Names, isChain: boolean): string[] {
+  const [, flag, value] = /^([\w.#]+) = (true|false);$/.exec(statement.getText()) ?? [];
+  if (flag) {
+    const others = names.valuesAt(statement).filter((name) => name !== flag && names.holds(name, 'boolean'));
+    return [value === 'false', ...(isChain ? others : [])].map((other) => `${flag} = ${other};`);
+  }
+  const [, object, called] = /^(.+)\.(\w+)\(\);$/.exec(statement.getText()) ?? [];
+  const methods = names
+    .methodsElsewhere(statement)
+    .flatMap(({ name, parameters }) => (parameters.length === 0 ? name.getText() : []));
+  return methods.includes(called)
+    ? methods
+        .filter((name) => name !== called && !names.holds(`${name}()`, 'boolean'))
+        .map((name) => `${object}.${name}();`)
+    : [];
+}

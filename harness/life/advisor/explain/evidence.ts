@@ -91,7 +91,7 @@ function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meet
 }
 
 export function withCrash(
-  { outline }: Subject,
+  { outline, work }: Subject,
   crash: Crash,
   explanation: Explanation = { message: '' },
 ): Found {
@@ -99,9 +99,13 @@ export function withCrash(
   const places = crash.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }];
   const method = crash.kind === 'stub' ? functionAt(outline, crash.place) : undefined;
   if (method) {
+    const hasMore = work.compilation.statements().filter((each) => isWithin(each, method)).length > 1;
     const words =
       method.statementCount <= 1
-        ? { isUnwritten: true, message: notWrittenYet(method) }
+        ? {
+            isUnwritten: true,
+            message: hasMore ? `Part of ${functionName(method)} is not written yet.` : notWrittenYet(method),
+          }
         : {
             message: `There is still a line that throws 'Not implemented' in ${functionName(method)}.`,
             hint: 'Once the method is written, delete that line.',

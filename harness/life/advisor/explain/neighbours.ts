@@ -7,6 +7,7 @@ import {
   placed,
   population,
   positionOf,
+  sameBoard,
   type Size,
   sizeOf,
 } from '../../../../spec/life/board';
@@ -89,10 +90,11 @@ export function explainNeighbours(shown: Shown): Found {
     const side = Math.max(2, shortestSide(subject.game.edges));
     const three = placed(fromPicture(['OO', 'O.']), { rows: side, cols: side });
     const own = population(input ?? three) < 3 ? subject.attempt(stepping(adapter, three), three) : attempt;
-    return orAssignment(
-      subject,
-      withAttempt(subject, own.mismatch ? own : attempt, explainTooFew(subject, adapter)),
-    );
+    const best = own.mismatch ? own : attempt;
+    // A step that changes nothing may do so through another mistake, so its pictures are left out.
+    const isIdle = sameBoard(best.mismatch?.actual ?? [], best.scenario.start ?? three);
+    const found = withAttempt(subject, best, explainTooFew(subject, adapter));
+    return orAssignment(subject, isIdle ? { ...found, evidence: { board: found.evidence?.board } } : found);
   }
 
   if (attempt.crash) {
@@ -137,7 +139,7 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
     ? {
         ...SWAPPED_AXES,
         message:
-          'Square boards work, but others do not: somewhere rows and columns are exchanged, or one is used for both.',
+          'The neighbours are wrong only on boards that are not square: somewhere rows and columns are exchanged, or one is used for both.',
       }
     : undefined;
 }

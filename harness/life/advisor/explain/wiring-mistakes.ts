@@ -193,14 +193,17 @@ function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
   };
 }
 
-function unrelatedCell({ extra, idle, edges }: Faults): Explanation | undefined {
+function unrelatedCell({ size, extra, idle, edges }: Faults): Explanation | undefined {
   if (idle.length > 0) {
-    return { message: `The ${cellName(idle[0])} never changes.`, hint: COUNTS_HINTS[edges] };
+    return {
+      message: `${placeName(size, idle[0])} never changes, or counts no neighbours.`,
+      hint: COUNTS_HINTS[edges],
+    };
   }
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {
-    message: `The ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    message: `On a board of ${sizeName(size)}, the ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
     hint: COUNTS_HINTS[edges],
   };
 }

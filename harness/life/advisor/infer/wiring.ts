@@ -30,19 +30,22 @@ export const inferredWiring = observation((subject, size: Size): InferredWiring 
         .filter(({ length }) => length > 0)
         .map((end) => observedStep(start, end)),
     );
-  const isUnexplained = (steps: ObservedStep[], cell: number): boolean =>
-    steps.some((step) => rule(step[cell], countLive(step, right[cell])) === !step[cells + cell]);
+  const isUnexplained = (
+    steps: ObservedStep[],
+    cell: number,
+    counted: readonly number[] = right[cell],
+  ): boolean => steps.some((step) => rule(step[cell], countLive(step, counted)) === !step[cells + cell]);
   const few = stepsOn(20);
   const steps = right.some((_, cell) => isUnexplained(few, cell)) ? stepsOn(BOARDS_TO_FIT_A_CELL) : few;
 
   const found = right.map((neighbours, cell): Wiring[number] => {
     if (!isUnexplained(steps, cell)) return neighbours;
-    if (steps.every((step) => step[cell] === step[cells + cell])) return 'frozen';
-    return inferSources(
-      { size, cell, steps, references: () => referencesInStep(subject, size)?.[cell] },
-      rule,
-      subject.game,
-    );
+    // A cell with few neighbours may never change either, and then what it refers to is the truer account.
+    const own = referencesInStep(subject, size)?.[cell];
+    if (steps.every((step) => step[cell] === step[cells + cell])) {
+      return own && !isUnexplained(steps, cell, own) ? own : 'frozen';
+    }
+    return inferSources({ size, cell, steps, references: () => own }, rule, subject.game);
   });
   const wiring = found.map((each) =>
     typeof each === 'object' ? each.map((source) => source % cells) : each,

@@ -120,7 +120,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     if (kind !== 'empty method') return isRun(focus.members, each);
     const isAskedFor =
       /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
-      (focus.members === STEPPING || id === 'edge-neighbours');
+      (focus.members === STEPPING || (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
     return (
       Boolean(focus.methods?.test(name)) ||
       isAskedFor ||
@@ -171,6 +171,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         missing.includes(statement) && !(each.inCell && roles.links !== undefined) && 3,
         RULES.includes(id) && ASKS_IF_DEAD.test(text) && (id === 'birth-rule' ? 2 : -2),
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
+        id === 'signatures' && kind === 'loop' && -2,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
         id === 'get-state' && statement.writes.some((name) => isParameterOf(statement, name)) && 4,
         kind === 'field' && -1,
