@@ -91,10 +91,14 @@ function atBrokenLine(
 }
 
 /** The compiler notices a half-typed line only at the next word, which may be on a line that is right. */
-function withBrokenLines(verdict: Verdict, { brokenLines }: SourceRepair): Verdict {
+function withBrokenLines(verdict: Verdict, { brokenLines, laterErrors }: SourceRepair): Verdict {
   const own = brokenLines.map((place) => ({
     ...place,
     note: 'Without this line, the compiler gets further. Is it finished?',
   }));
-  return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? [])]) };
+  const later = laterErrors.map((place) => ({
+    ...place,
+    note: 'Once that is fixed, this line does not compile either.',
+  }));
+  return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? []), ...later]) };
 }

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { type Assignment, type Criterion, isInJavaScript } from '../../assignment/assignment';
 import { isJavaScript } from '../../files/names';
-import { allOf, counted, plural } from '../../words';
+import { allOf, counted, plural, sentences } from '../../words';
 import type { Compilation } from '../compile/compile';
 import {
   classNamed,
@@ -126,7 +126,7 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
       file,
       line,
       note: problems.some((each) => samePlace(each, { file, line }))
-        ? 'The compiler stops here.'
+        ? 'The compiler complains of this line.'
         : 'The compiler complains of another line, but the cause is likely to be near this one.',
     })),
   };
@@ -162,17 +162,30 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
       message: `You have written ${allOf(broken.map(({ name }) => name))}, but other files cannot import ${broken.length === 1 ? 'it' : 'them'} as the assignment asks.`,
       hint: 'Compare how the starter exports each name with how you do.',
       places: distinctPointers(
-        places.map((place) => ({ ...place, note: 'This is not exported as it is in the starter.' })),
+        places.map((place) => ({
+          ...(defaultExportIn(compilation, place.file) ?? place),
+          note: 'This is not exported as it is in the starter.',
+        })),
       ),
     };
   }
   return {
     message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
-    hint: 'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
+    hint: sentences(
+      'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
+      compilation.problems.some((each) => comesFromSignature(compilation, each)) &&
+        'Until then, your code does not compile either.',
+    ),
     places: distinctPointers(
       places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' })),
     ),
   };
+}
+
+function defaultExportIn({ files }: Compilation, file: string): Place | undefined {
+  const lines = files.find(({ name }) => name === file)?.text.split('\n') ?? [];
+  const line = lines.findIndex((text) => /^\s*export default\b/.test(text)) + 1;
+  return line > 0 ? { file, line } : undefined;
 }
 
 /** What is not there may be under a name that is nearly the same, or be the one function that nothing asks for or calls. */

@@ -13,8 +13,8 @@ import type { Oddity } from './oddities';
 import { unfinishedPlace } from './unfinished';
 
 const MOST_LINES = 3;
-/** A suspect that weighs this much less than the first is not worth showing. */
-const LARGEST_GAP = 4;
+/** A suspect that weighs this much less than the first is no rival to it, and is not worth showing after it. */
+const LARGEST_GAP = { toRival: 4, toShow: 1.5 };
 const LONGEST_SOURCE_LINE = 200;
 
 export const CRASH_NOTES: Readonly<Record<Crash['kind'], string>> = {
@@ -90,7 +90,7 @@ export function pointersFor(
   const isNumber = ({ statement }: Suspect): number =>
     Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
   const likely = suspects
-    .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP)
+    .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP.toRival)
     .sort((a, b) => isNumber(a) - isNumber(b));
   const method = functionAt(outline, likely[0]?.statement);
   const unfinished = likely.flatMap(
@@ -108,7 +108,10 @@ export function pointersFor(
   if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
   const pointers = distinctPointers([
     ...hiding,
-    ...likely.slice(0, MOST_LINES - atCrash.length - hiding.length).map(({ statement }) => noted(statement)),
+    ...likely
+      .filter(({ weight }) => weight >= likely[0].weight - LARGEST_GAP.toShow)
+      .slice(0, MOST_LINES - atCrash.length - hiding.length)
+      .map(({ statement }) => noted(statement)),
     ...atCrash,
   ]);
   return pointers.length > 0 ? pointers : [...places];

@@ -20,6 +20,8 @@ export interface SourceRepair {
   readonly mends: readonly Mend[];
   /** The lines that keep a file from parsing, where one line alone does. */
   readonly brokenLines: readonly Place[];
+  /** The errors that were repaired too, and that the compiler names only once the files parse. */
+  readonly laterErrors: readonly Place[];
 }
 
 export async function repairedSource(
@@ -27,7 +29,9 @@ export async function repairedSource(
   handedIn: readonly SourceFile[],
   original: Compilation,
 ): Promise<SourceRepair | undefined> {
-  let best: { files: readonly SourceFile[]; compilation: Compilation; passed: number } | undefined;
+  let best:
+    | { files: readonly SourceFile[]; compilation: Compilation; passed: number; laterErrors: Place[] }
+    | undefined;
   const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
   const breaksOff = brokenLines.some(({ file, line }) =>
@@ -44,6 +48,8 @@ export async function repairedSource(
       parsing,
       parsing === handedIn ? original : compile(settings.assignment, parsing),
     ];
+    const laterErrors =
+      parsing === handedIn ? [] : compiled.advice.filter(({ changes }) => changes.length > 0);
     for (
       let round = 0;
       round < MOST_ROUNDS && compiled.advice.some(({ changes }) => changes.length > 0);
@@ -54,11 +60,13 @@ export async function repairedSource(
     }
     const compilation = await runnable(settings, compiled);
     const passed = ways.length > 1 ? await sharePassed(new Work(settings, compilation), breaksOff) : 1;
-    if (!best || passed > best.passed) best = { files, compilation, passed };
+    if (!best || passed > best.passed) best = { files, compilation, passed, laterErrors };
     if (passed === 1) break;
   }
   const mends = best ? changedLines(handedIn, best.files) : [];
-  return best && mends.length > 0 ? { compilation: best.compilation, mends, brokenLines } : undefined;
+  return best && mends.length > 0
+    ? { compilation: best.compilation, mends, brokenLines, laterErrors: best.laterErrors }
+    : undefined;
 }
 
 /** Forms of the files in which all of them parse, the likeliest first. */

@@ -109,7 +109,7 @@ export const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
     /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];
   return (
     code === 2564 && {
-      hint: 'Unlike in Java, a field does not start as 0 or false. Give it a value where it is declared, or in the constructor.',
+      hint: 'Unlike in Java, a field starts with no value of its type. Give it a value where it is declared, or in the constructor.',
       changes: typed ? [inserting(end + typed.length, list ? ' = []' : ' = false')] : [],
     }
   );

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { TextChange } from '../../compile/text-change';
-import { counterAround, type EditKind, editOf, methodCallAt, replacements } from './edit';
+import { counterAround, type EditKind, editOf, isParameter, methodCallAt, replacements } from './edit';
 
 /** What beginners expect of arrays, and JavaScript does not do. */
 export const arrayHabits: EditKind = (node, names) => {
@@ -66,9 +66,3 @@ export const arrayHabits: EditKind = (node, names) => {
     ]),
   ];
 };
-
-/** Whether it is a parameter, or a row of one. */
-function isParameter(node: ts.Node): boolean {
-  const { parameters = [] } = ts.findAncestor(node, ts.isMethodDeclaration) ?? {};
-  return parameters.some(({ name }) => name.getText() === node.getText().replace(/\[.*/s, ''));
-}

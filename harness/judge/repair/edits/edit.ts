@@ -89,6 +89,12 @@ export function isLoop(node: ts.Node): boolean {
   );
 }
 
+/** Whether it is a parameter of its method, or a row of one. */
+export function isParameter(node: ts.Node): boolean {
+  const { parameters = [] } = ts.findAncestor(node, ts.isMethodDeclaration) ?? {};
+  return parameters.some(({ name }) => name.getText() === node.getText().replace(/\[.*/s, ''));
+}
+
 /** The variable of the innermost counting loop around a node. */
 export function counterAround(node: ts.Node): string | undefined {
   return /^\w+ (\w+)/.exec(ts.findAncestor(node, ts.isForStatement)?.initializer?.getText() ?? '')?.[1];

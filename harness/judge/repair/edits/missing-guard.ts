@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
-import { type EditKind, isInnerStatement, replacements } from './edit';
+import { type EditKind, isInnerStatement, isParameter, replacements } from './edit';
 
 /** A statement that throws now and then, for want of a test before it. */
 export const missingGuard: EditKind = (node, names) => {
@@ -14,7 +14,7 @@ export const missingGuard: EditKind = (node, names) => {
         (each) =>
           ts.isElementAccessExpression(each) ||
           ts.isCallExpression(each) ||
-          names.holds(each.getText(), 'object'),
+          (names.holds(each.getText(), 'object') && !isParameter(each)),
       ),
     );
   const guarded = [

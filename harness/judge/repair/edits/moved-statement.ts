@@ -27,7 +27,9 @@ export const movedStatement: EditKind = (node) => {
     index > 1 && editOf(node, 3, inserting(siblings[0].getStart(), text), gone),
     // Into the loop or the condition beside it, and out of those around it.
     first && editOf(node, 1, gone, joined(first, `${text} ${first.getText()}`)),
-    last && editOf(node, 1, joined(last, `${last.getText()} ${text}`), gone),
+    last &&
+      !/^(break|continue|return|throw)\b/.test(last.getText()) &&
+      editOf(node, 1, joined(last, `${last.getText()} ${text}`), gone),
     ...enclosing(node)
       .slice(0, 2)
       .flatMap((outer) => [

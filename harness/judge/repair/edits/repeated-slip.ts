@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { groupBy } from '../../../group';
 import { descendants } from '../../compile/syntax';
 import { replacing } from '../../compile/text-change';
-import { type Edit, type EditKind, editOf } from './edit';
+import { type Edit, type EditKind, editOf, isBoundOfMakingLoop } from './edit';
 
 const OTHER: Readonly<Record<string, string | undefined>> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
 
@@ -27,9 +27,9 @@ export const repeatedSlip: EditKind = (node) => {
   );
   return [
     ...alike(nodes.filter(isBound), formOf)
+      .filter((all) => !all.some(isBoundOfMakingLoop))
       // The usual test of a loop is in every function, and is seldom wrong.
-      .filter(([first]) => formOf(first) !== 'x < x')
-      .map((all) => otherOperator(0.5, all)),
+      .map((all) => otherOperator(formOf(all[0]) === 'x < x' ? 1.5 : 0.5, all)),
     ...alike(starts, formOf).map((all) =>
       editOf(all[0], 0.5, ...all.map(({ initializer }) => replacing(initializer as ts.Node, '0'))),
     ),

@@ -59,7 +59,8 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const about = (message: string, hint?: string): Found =>
     fields.length > 0 ? { message, hint, places: fields } : aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
-  if (/two states/.test(title)) return about("Cell's current and next state are not two booleans.");
+  if (/two states/.test(title))
+    {return about("Cell's current and next state are not declared as two booleans.");}
   if (/both of them change/.test(title)) {
     return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
   }
@@ -187,7 +188,9 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
   const lines = failure.comparison?.values?.actual;
   const places = Array.isArray(lines) ? subject.work.compilation.locate(lines.join('\n')) : [];
   return {
-    message: `Each way of constructing has its own ${failure.title.startsWith(IN_DOUBT) ? 'code to make' : 'copy of the code that wires'} the cells.`,
+    message: failure.title.startsWith(IN_DOUBT)
+      ? 'The two ways of constructing make their cells on different lines, which may repeat code.'
+      : 'Each way of constructing has its own copy of the code that wires the cells.',
     hint: 'Move what the two have in common into one method, and call it from both.',
     places: distinctPointers(
       places.map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),

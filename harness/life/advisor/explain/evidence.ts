@@ -127,8 +127,8 @@ export function withCrash(
 /** A picture does not show a row that is empty, or a column of dead cells that is lacking. */
 function wrongShape(expected: Board, actual: Board): string | undefined {
   const size = sizeOf(expected);
-  const should = `The array should have ${sizeName(size)}`;
-  if (actual.length !== size.rows) return `${should}, but it has ${counted(actual.length, 'row')}.`;
+  const should = `There should be ${sizeName(size)}`;
+  if (actual.length !== size.rows) return `${should}, but yours has ${counted(actual.length, 'row')}.`;
   const row = actual.findIndex(({ length }) => length !== size.cols);
   return row < 0 ? undefined : `${should}, but its row ${row} has ${counted(actual[row].length, 'column')}.`;
 }

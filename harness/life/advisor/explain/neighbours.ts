@@ -76,7 +76,8 @@ export function explainNeighbours(shown: Shown): Found {
   };
   // A pattern that a stand-in has put on the board is not among the recorded calls.
   // And on the smallest board that failed, two mistakes may make up for each other.
-  const starts = adapter && input && !showsMistake(recorded) ? [input, ...BUSY_BOARDS.slice(0, 6)] : [];
+  const starts =
+    adapter && input && !showsMistake(recorded) ? [input, ...fixedBoards(sizeOf(input), 12)] : [];
   const others = starts.map((start) => subject.attempt(stepping(adapter as Adapter, start), start));
   const attempt = others.find(showsMistake) ?? [recorded, ...others].find(wentWrong) ?? recorded;
   if (!adapter || !wentWrong(attempt)) {
@@ -121,7 +122,12 @@ export function explainNeighbours(shown: Shown): Found {
     });
   }
   if (cellsShowing(start).length === 0) {
-    return explainCarryOver(shown) ?? withAttempt(subject, attempt, { message: 'Some cells go wrong.' });
+    return (
+      explainCarryOver(shown) ?? {
+        ...explainCounting(subject, sizeOf(start)),
+        evidence: { board: drawn(start) },
+      }
+    );
   }
   const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
   return wrongStep(

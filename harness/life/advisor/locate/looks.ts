@@ -1,6 +1,6 @@
 // For some mistakes, what the line usually looks like.
 import type { Statement } from '../../../judge/compile/statements';
-import type { WithRoles } from './roles';
+import { OWN_CALL, type WithRoles } from './roles';
 
 type Look = (statement: Statement, each: WithRoles, all: readonly WithRoles[]) => boolean;
 
@@ -16,7 +16,10 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
       (statement.kind === 'condition' && compares(statement)) ||
       /Math\.(min|max)|\b0, *0\b/.test(statement.text),
   ],
-  'missing-neighbours': [3, (statement) => compares(statement) || /\[ *-1,/.test(statement.text)],
+  'missing-neighbours': [
+    3,
+    (statement, { roles }) => (compares(statement) && roles.makes !== 0) || /\[ *-1,/.test(statement.text),
+  ],
   'duplicate-neighbours': [3, ({ text }, { roles }) => /\[ *-?[01],/.test(text) || roles.links === 0],
   'border-ignored': [
     3,
@@ -28,12 +31,13 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
     3,
     (statement, { inCell }, all) =>
       inCell &&
-      /^this\.#?\w+ = /.test(statement.text) &&
       all.some((other) => other.statement !== statement && inSameMethod(other.statement, statement)) &&
-      all.some(
-        ({ statement: { text } }) =>
-          text.startsWith('return') && text.includes(`this.${statement.writes[0]}`),
-      ),
+      (OWN_CALL.test(statement.text) ||
+        (/^this\.#?\w+ = /.test(statement.text) &&
+          all.some(
+            ({ statement: { text } }) =>
+              text.startsWith('return') && text.includes(`this.${statement.writes[0]}`),
+          ))),
   ],
   'wrong-rule': [3, ({ text }) => /[2-9]|\[.*,|\]\[/.test(text)],
   'stale-next-state': [

@@ -18,6 +18,8 @@ export interface WithRoles {
 }
 
 const FURTHEST = 4;
+/** A statement that only calls a method of its own object, and so is there for what that changes. */
+export const OWN_CALL = /^this\.#?\w+\(\)\W*$/;
 
 /** Finds each statement's roles, and spreads them to the loops, conditions and declarations that it depends on. */
 export function withRoles({ statements, checker }: Compilation, classes: Subject['classes']): WithRoles[] {
@@ -87,7 +89,10 @@ class RoleFinder {
       changes:
         inCell &&
         !decides &&
-        any((node) => ts.isPropertyAccessExpression(node) && isAssigned(node) && this.depthOfCells(node) < 0),
+        (OWN_CALL.test(nodes[0].getText()) ||
+          any(
+            (node) => ts.isPropertyAccessExpression(node) && isAssigned(node) && this.depthOfCells(node) < 0,
+          )),
       commands:
         !inCell &&
         !links &&

@@ -1,11 +1,11 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
-import ts from 'typescript';
 import { area, blank } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Suspect } from '../../../judge/advisor';
 import { isWithin } from '../../../judge/compile/places';
 import type { Statement } from '../../../judge/compile/statements';
 import { whatHappenedAt } from '../../../judge/locate/pointers';
+import { isParameter } from '../../../judge/repair/edits/edit';
 import { type Crash, usedUndefined, type Verdict } from '../../../judge/verdict';
 import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
@@ -83,7 +83,7 @@ const NOTES: Readonly<Record<Role, string>> = {
   links: 'A cell gets a neighbour here.',
   counts: 'A cell goes through its neighbours here.',
   decides: 'This is part of the rule by which a cell decides.',
-  changes: 'A field of the cell is written here.',
+  changes: 'The cell is changed here.',
   commands: 'The board calls on a cell here.',
   shares: 'This exists only once, for all cells and boards.',
 };
@@ -171,9 +171,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         missing.includes(statement) && !(each.inCell && roles.links !== undefined) && 3,
         RULES.includes(id) && ASKS_IF_DEAD.test(text) && (id === 'birth-rule' ? 2 : -2),
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
-        id === 'signatures' && kind === 'loop' && -2,
+        id === 'signatures' && /(?<!this)\.#?(?!length)\w+\b(?!\()/.test(text) && 3,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
-        id === 'get-state' && statement.writes.some((name) => isParameterOf(statement, name)) && 4,
+        id === 'get-state' && statement.writes.length > 0 && statement.nodes.some(isParameter) && 4,
         kind === 'field' && -1,
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
@@ -280,9 +280,4 @@ function sourcesOfValue(statements: readonly WithRoles[], using: Statement): Sta
         each.writes.some((name) => names.has(name)) &&
         (each.kind !== 'loop' || inSameMethod(each, using)),
     );
-}
-
-function isParameterOf({ nodes }: Statement, name: string): boolean {
-  const { parameters = [] } = ts.findAncestor(nodes[0], ts.isMethodDeclaration) ?? {};
-  return parameters.some((each) => each.name.getText() === name);
 }
