@@ -61,7 +61,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
   },
 };
 
-const OTHERS_FIRST = '// This shows the mistake once the others are fixed.\n';
+const OTHERS_FIRST = '// Your other mistakes may change what this does, so fix those first.\n';
 
 function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, problems }: Compilation): Judged {
   const {

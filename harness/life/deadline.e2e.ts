@@ -277,7 +277,7 @@ describe('work at a deadline', () => {
       join(PACKAGE_ROOT, 'reference', 'deadline', name),
       (result) => {
         const code = criterionIn(result, id).evidence?.code as string;
-        expect(code.includes('once the others are fixed')).to.equal(goesRound);
+        expect(code.includes('so fix those first')).to.equal(goesRound);
         paste(code, name.startsWith('life-board') ? BOARD : GRID);
       },
     );

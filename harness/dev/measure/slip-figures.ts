@@ -1,12 +1,10 @@
 import { builtInRubric } from '../../built-ins';
 import { WHOLE_GAME } from '../../life/advisor/charge';
+import { RULES } from '../../life/advisor/proposals';
 import { isLost, type Result } from '../../result';
 import { type Figure, share } from './figures';
 import { pointsIntoMethod } from './pointing';
 import type { Slip } from './slips';
-
-/** Criteria that the assignment lets one mistake break together. */
-const PAIRS = ['survival-rule,birth-rule', 'plan-is-pure,simultaneous-update'];
 
 const DESIGN = [
   'private-fields',
@@ -40,7 +38,8 @@ export function slipFigures(slips: readonly Slip[], results: readonly Result[]):
     );
   const isOvercharged = ({ result }: { result: Result }): boolean => {
     const charged = failuresOf(result, WHOLE_GAME);
-    return charged.length > 1 && !PAIRS.includes(charged.join());
+    // One mistake may break both rules, each in its own right.
+    return charged.length > 1 && charged.join() !== RULES.join();
   };
   return [
     figure(

@@ -164,7 +164,9 @@ function used(head: readonly ts.Node[], checker: ts.TypeChecker): ts.Node[] {
 }
 
 const writesIn = once((scope: ts.Node) =>
-  groupBy(descendants(scope), (node) => (ts.isIdentifier(node) && isAssigned(node) ? [node.text] : [])),
+  groupBy(descendants(scope), (node) =>
+    ts.isIdentifier(node) && nameWritten(node).length > 0 ? [node.text] : [],
+  ),
 );
 
 function nameWritten(node: ts.Node): string[] {

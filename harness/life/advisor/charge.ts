@@ -105,13 +105,25 @@ export function charge(
   };
   for (const id of failures()) if (id !== 'compiles' && !WHOLE_GAME.includes(id)) blockIfRepeated(id);
 
+  // A cell's plan() that changes the cell makes any grid update in place.
+  if (
+    ['plan-is-pure', 'simultaneous-update'].every(
+      (id) => fails(id) && get(id).diagnosis === 'updates-in-place',
+    )
+  ) {
+    verdicts.set('simultaneous-update', { ...get('simultaneous-update'), followsFrom: 'plan-is-pure' });
+  }
+
   // A whole game that goes wrong follows from a wrong step, unless it shows another mistake.
   for (const id of failures().filter((each) => WHOLE_GAME.includes(each))) {
     const verdict = get(id);
     const sharing = failures().find(
       (other) => get(other).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(other),
     );
-    const causes = [...(sharing ? [sharing] : []), ...THE_STEP.filter(fails)];
+    const causes = [
+      ...(sharing ? [sharing] : []),
+      ...THE_STEP.filter((each) => fails(each) && !get(each).followsFrom),
+    ];
     if (causes.length === 0 || verdict.cause === 'its own' || verdict.crash?.kind === 'stub') {
       blockIfRepeated(id);
       continue;

@@ -81,7 +81,8 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
     adaptsGrid && sizes?.length !== 0 && 'goes round what is wrong with making a grid',
     rule && 'expects the rule that your cells really follow',
     !rule && isAsItIs && 'expects your cells to decide as they really do',
-    (around ?? sources) && 'allows for the way in which your cells really count',
+    around && 'allows for the way in which your cells really count',
+    sources && 'allows for cells that miscount or stand still',
     order && 'expects the order in which your cells really change',
     cell &&
       !cell.hasPlainNeighbours &&

@@ -40,7 +40,10 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   if (id === 'edge-neighbours') {
     if (
       lacking() === 'wired cells' ||
-      (subject.isGrid && /is told of/.test(verdict.failure?.title ?? '') && !crash && run.state === 'failed')
+      (subject.isGrid &&
+        /is told of/.test(verdict.failure?.title ?? '') &&
+        !verdict.failure?.crash &&
+        run.state === 'failed')
     ) {
       return undefined;
     }

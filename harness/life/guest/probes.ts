@@ -68,7 +68,7 @@ export const PROBES = {
   wiringStatements(player: Player, call: Call, size: Size): ObjectGraph {
     const ran = new Map<object, number[]>();
     const onCall = ({ target, args }: WatchedCall): void => {
-      if (args.some(isObject)) {
+      if (args.length > 0) {
         ran.set(target, [...(ran.get(target) ?? []), ...player.loader.trace.everRun()]);
       }
     };

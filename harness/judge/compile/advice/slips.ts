@@ -35,12 +35,17 @@ export const misspelling: Adviser = ({ problem: { text, start, end } }) => {
   );
 };
 
-export const assignedConstant: Adviser = ({ problem, word, text }) =>
-  problem.code === 2588 &&
-  /^\w+$/.test(word) && {
+export const assignedConstant: Adviser = ({ problem: { code, start, line }, word, text }) => {
+  if (code !== 2588 || !/^\w+$/.test(word)) return undefined;
+  const changes = everyMatch(text, new RegExp(`\\bconst(?= +${word}\\b)`, 'g'), 'let');
+  const declaration = changes.findLast((each) => each.start < start);
+  return {
+    message: `${word} is a constant, and line ${line} gives it another value.`,
+    line: declaration && lineAt({ text }, declaration.start),
     hint: 'A const cannot be given another value. A variable that changes is declared with let.',
-    changes: everyMatch(text, new RegExp(`\\bconst(?= +${word}\\b)`, 'g'), 'let'),
+    changes,
   };
+};
 
 /** How the field is used shows what it should begin as. */
 export const undeclaredPrivateField: Adviser = ({ problem: { code, start }, word, text }) => {

@@ -109,6 +109,12 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   oneWayLink: [
     ['const [p, q] = this.others; p.meet(q);', 'const [p, q] = this.others; p.meet(q); q.meet(p);'],
   ],
+  linkToItself: [
+    [
+      'for (const p of this.others) for (const q of this.others) p.meet(q);',
+      'for (const p of this.others) for (const q of this.others) if (p !== q) p.meet(q);',
+    ],
+  ],
   wrongJump: [
     ['switch (a) { case 2: b++; case 3: a++; }', 'switch (a) { case 2: b++; break; case 3: a++; }'],
     ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],

@@ -8,6 +8,7 @@ import { forgottenCall } from './forgotten-call';
 import { forgottenStore } from './forgotten-store';
 import { hiddenVariable } from './hidden-variable';
 import { lastItemLost } from './last-item-lost';
+import { linkToItself } from './link-to-itself';
 import { missingBrackets } from './missing-brackets';
 import { missingCopy } from './missing-copy';
 import { missingElse } from './missing-else';
@@ -71,6 +72,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   wrongCondition,
   missingElse,
   oneWayLink,
+  linkToItself,
   surplusStatement,
   movedStatement,
   secondPass,

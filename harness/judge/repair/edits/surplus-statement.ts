@@ -14,7 +14,8 @@ export const surplusStatement: EditKind = (node, names) => {
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
   const [, called = ''] = /^this\.(#?\w+)\(/.exec(node.getText()) ?? [];
-  const isCalledElsewhere = names.timesUsed(called) > 1 || names.askedFor.includes(called);
+  // A method that is there for other callers is the likelier to be called here by mistake.
+  const ifCalled = names.askedFor.includes(called) ? 0.5 : names.timesUsed(called) > 1 ? 1 : 2;
   const isLeftOver = ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent);
-  return replacements(node, isLeftOver ? 0 : isCalledElsewhere ? 1 : 2, [';']);
+  return replacements(node, isLeftOver ? 0 : ifCalled, [';']);
 };

@@ -2,6 +2,7 @@
 import {
   area,
   blank,
+  type Board,
   fromPicture,
   isThin,
   placed,
@@ -12,12 +13,13 @@ import {
   sizeOf,
 } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
-import { neighboursOf, shortestSide } from '../../../../spec/life/game';
+import { liveNeighbours, livesNext, neighboursOf, shortestSide } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { type Adapter, callsToMake, callToConstruct } from '../../calls';
+import type { Substitution } from '../../substitution';
 import {
   fatalWiringCrash,
   gridAdapter,
@@ -54,7 +56,14 @@ import {
 } from './evidence';
 import { recordedCalls } from './recorded-calls';
 import { explainWiring } from './wiring-mistakes';
-import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
+import {
+  type CellsShowing,
+  cellsWrongIn,
+  explainCarryOver,
+  liveReferences,
+  simplest,
+  wrongStep,
+} from './wrong-step';
 
 const LARGEST_NAMED = 150;
 const NOT_NAMED = { message: '' };
@@ -129,7 +138,19 @@ export function explainNeighbours(shown: Shown): Found {
       }
     );
   }
-  const smallest = simplest(subject, start, (each) => cellsShowing(each).length > 0);
+  // Under a wrong rule, a board is best that would go wrong under the right one too.
+  const { rule, edges } = subject.game;
+  const showsIt = (board: Board): boolean => cellsShowing(board).length > 0;
+  const showsItAlone = (board: Board): boolean =>
+    cellsShowing(board).some((at) => {
+      const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)].map(
+        (count) => count !== undefined && livesNext(rule, board[at.row][at.col], count),
+      );
+      return right !== theirs;
+    });
+  const hasWrongRule = (run.substitution as Partial<Substitution> | undefined)?.rule !== undefined;
+  const alone = hasWrongRule ? [start, ...fixedBoards(sizeOf(start), 12)].find(showsItAlone) : undefined;
+  const smallest = simplest(subject, alone ?? start, alone ? showsItAlone : showsIt);
   return wrongStep(
     subject,
     smallest,

@@ -1,5 +1,5 @@
 // Explains a failure of `survival-rule` or `birth-rule`.
-import { area, type Board, fromPicture, placed } from '../../../../spec/life/board';
+import { area, type Board, fromPicture, placed, type Position } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { countLive, liveNeighbours, livesNext } from '../../../../spec/life/game';
 import { middleLivesNext, NEIGHBOURHOODS, statesAround } from '../../../../spec/life/neighbourhoods';
@@ -17,7 +17,7 @@ import { type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash }
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
-import { type CellsShowing, cellsWrongIn, simplest, wrongStep } from './wrong-step';
+import { type CellsShowing, cellsWrongIn, liveReferences, simplest, wrongStep } from './wrong-step';
 
 export function explainWrongRule(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
@@ -47,7 +47,7 @@ export function explainWrongRule(shown: Shown): Found {
 }
 
 function shownOnBoard(
-  { subject, failure }: Shown,
+  { subject, failure, lost }: Shown,
   alive: boolean,
   explanation: Explanation,
 ): Found | undefined {
@@ -55,10 +55,15 @@ function shownOnBoard(
   const inferred = inferredRule(subject);
   if (!inferred) return undefined;
   const counts = wrongCounts(inferred.rule, game.rule, alive);
+  // Under a wrong wiring, only a cell that has the right count all the same shows the rule.
+  const hasRightCount = (start: Board, at: Position): boolean =>
+    !lost.has('edge-neighbours') ||
+    [undefined, liveNeighbours(start, at, game.edges)].includes(liveReferences(subject, start, at));
   const cellsShowing: CellsShowing = (start) =>
     cellsWrongIn(subject)(start).filter(
       (at) =>
         start[at.row][at.col] === alive &&
+        hasRightCount(start, at) &&
         (counts.length === 0 || counts.includes(liveNeighbours(start, at, game.edges))),
     );
   const isWrong = (step: ObservedStep): boolean =>
@@ -69,9 +74,11 @@ function shownOnBoard(
     ...[...inferred.steps].filter(([, step]) => isWrong(step)).map(([start]) => start),
   ];
   const first = examples.find((each) => cellsShowing(each).length > 0);
-  if (examples.length === 0) return undefined;
+  if (examples.length === 0 || (!first && subject.isGrid)) return undefined;
   const start = first ? simplest(subject, first, (each) => cellsShowing(each).length > 0) : examples[0];
-  const found = wrongStep(subject, start, cellsShowing, explanation);
+  const step = wrongStep(subject, start, cellsShowing, explanation);
+  const found =
+    first || !lost.has('edge-neighbours') ? step : { ...step, evidence: { board: step.evidence?.board } };
   const isStale =
     !found.cause &&
     isWrongOnlyAtFirst(subject) &&

@@ -1,5 +1,13 @@
 // Shows a wrong step on the smallest board that has the mistake.
-import { type Board, differences, isThin, type Position, sizeOf } from '../../../../spec/life/board';
+import {
+  type Board,
+  cellsOf,
+  differences,
+  indexOf,
+  isThin,
+  type Position,
+  sizeOf,
+} from '../../../../spec/life/board';
 import { liveNeighbours, nextGeneration, shortestSide } from '../../../../spec/life/game';
 import { simplerBoards } from '../../../../spec/life/shrinking';
 import type { Explanation } from '../../../judge/verdict';
@@ -9,7 +17,7 @@ import type { Adapter } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { nextInTheirGame } from '../../their-game';
-import { canBeBuilt, stepped, stepping, workingAdapter } from '../infer/adapters';
+import { canBeBuilt, referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
 import { carryOver, GENERATIONS } from '../infer/carry-over';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
@@ -44,6 +52,12 @@ export function cellsWrongIn(subject: Subject, theirs: Partial<Substitution> = {
       unexplained.some((other) => other.row === at.row && other.col === at.col);
     return differences(nextGeneration(start, subject.game), end).filter(isOwn);
   };
+}
+
+/** How many live cells a cell of a pattern refers to, if that can be seen. */
+export function liveReferences(subject: Subject, start: Board, at: Position): number | undefined {
+  const [size, states] = [sizeOf(start), cellsOf(start)];
+  return referencesOn(subject, size)?.[indexOf(size, at)].filter((cell) => states[cell]).length;
 }
 
 /** A finding for one wrong step, which ends by naming a cell that shows it. */

@@ -1,4 +1,5 @@
 // For some mistakes, what the line usually looks like.
+import ts from 'typescript';
 import type { Statement } from '../../../judge/compile/statements';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -32,7 +33,7 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
     (statement, { inCell }, all) =>
       inCell &&
       all.some((other) => other.statement !== statement && inSameMethod(other.statement, statement)) &&
-      (OWN_CALL.test(statement.text) ||
+      (OWN_CALL.test(statement.nodes[0].getText()) ||
         (/^this\.#?\w+ = /.test(statement.text) &&
           all.some(
             ({ statement: { text } }) =>
@@ -71,13 +72,23 @@ export function weightOfLook(
   const isLikelyTable =
     diagnosis === 'wrong-rule'
       ? /(\w+,\s*){8}/.test(text)
-      : diagnosis === 'missing-neighbours' && directions > 1 && directions < 8;
+      : diagnosis === 'missing-neighbours' &&
+        ((directions > 1 && directions < 8) || endsShortSeries(each.statement));
   const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
   return (
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
     (mixesAxes ? 26 : 0)
   );
+}
+
+/** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
+function endsShortSeries({ nodes: [node] }: Statement): boolean {
+  const calledIn = (each: ts.Node): string | undefined => /\.(#?\w+)\(.*[-+] *1\b/.exec(each.getText())?.[1];
+  const series = ts.isBlock(node.parent)
+    ? node.parent.statements.filter((each) => calledIn(node) && calledIn(each) === calledIn(node))
+    : [];
+  return series.length > 2 && series.length < 8 && series.at(-1) === node;
 }
 
 /** Names that are usual for rows, and for columns. */

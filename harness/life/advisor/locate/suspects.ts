@@ -107,7 +107,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     ({ statement }) => crash?.place && isWithin(crash.place, statement),
   )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
-  const forMiswired = focus === FOCUS['edge-neighbours'] && !crash ? [...onlyForMiswiredCells(subject)] : [];
+  const forMiswired = focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)] : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
   const entered = new Set(
