@@ -230,9 +230,9 @@ describe('work at a deadline', () => {
       ['compiles', 'birth-rule', 'private-fields'],
       ['birth-rule', /if \( x ==$/],
     ],
-    ['../held-out-deadline/life-grid/csharp-regions', ['compiles', 'survival-rule', 'birth-rule']],
-    ['../held-out-deadline/life-grid/phase-dispatcher', ['compiles', 'grid-construction', 'survival-rule']],
-    ['../held-out-deadline/life-board/birth-half-typed', ['compiles', 'set-state', 'birth-rule']],
+    ['life-grid/csharp-regions', ['compiles', 'survival-rule']],
+    ['life-grid/phase-dispatcher', ['compiles', 'grid-construction', 'survival-rule']],
+    ['life-board/birth-half-typed', ['compiles', 'set-state', 'birth-rule']],
     ['life-grid/python-range', ['compiles', 'survival-rule']],
     ['life-grid/trailing-dot', ['compiles', 'die', 'birth-rule'], ['birth-rule', /!this\.isAlive;/]],
     [

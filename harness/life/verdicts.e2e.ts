@@ -75,7 +75,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'extra-row': [
     { 'get-state': 'fail' },
-    /should have 2 rows and 2 columns, but it has 3 rows[^]*yours: 3 rows/,
+    /should be 2 rows and 2 columns, but yours has 3 rows[^]*yours: 3 rows/,
   ],
   'thin-board-not-mentioned': [
     { 'edge-neighbours': 'fail off-board-access' },

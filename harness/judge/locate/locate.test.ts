@@ -48,6 +48,21 @@ describe('finding the line', () => {
     expect([lineFor(true), lineFor(false)]).to.deep.equal([3, 6]);
   });
 
+  for (const [ending, line] of [
+    ['// then round it', 9],
+    ['// console.log(off);', 6],
+    ['if (off) {\n  } else {\n  }', 10],
+  ] as const) {
+    it(`points at line ${line} of a method that ends in ${JSON.stringify(ending)}`, () => {
+      const written = [{ ...files[0], text: text.replace('return sum - off;', ending) }];
+      const compiled = compile({ id: 'a', title: 'A', provided: [], stages: [], starter: written }, written);
+      const [last] = compiled.statements().filter((each) => each.line === 8);
+      const [before] = compiled.statements().filter((each) => each.line === 7);
+      const ranked = [last, before].map((statement) => ({ statement, weight: 9 }));
+      expect(pointersFor(compiled, verdict, ranked)[0].line).to.equal(line);
+    });
+  }
+
   it('gives the line that throws, and says so', () => {
     const crashed = {
       ...(verdict as object),

@@ -65,9 +65,8 @@ export function withOddities(
         ({ place, node }) => ts.isFunctionLike(node) && samePlace(place, statement.within),
       );
       if (!hasRun(statement)) return suspect;
-      // Of two that are odd alike, the later is the likelier to be the copy that was not changed.
       return own
-        ? { ...suspect, weight: weight + (own.isSure ? 12 : 10) + statement.line / 1e6, note: own.note }
+        ? { ...suspect, weight: weight + (own.isSure ? 12 : 10), note: own.note }
         : { ...suspect, weight: weight + (ofMethod ? 3 : 0) };
     })
     .sort((a, b) => b.weight - a.weight);

@@ -1,6 +1,6 @@
 /**
  * Cell class
- * @author Priyanka
+ * @author Student A
  */
 export class Cell
 {

@@ -1,6 +1,6 @@
 import type { Cell } from './Cell';
 
-/** @author Tomasz, section B */
+/** @author Student B, section B */
 export class LifeCell implements Cell {
 
     private alive: boolean;

@@ -1,0 +1,81 @@
+// What the feedback shows and says of work that has several mistakes.
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { criterionIn, gradingTests } from '../dev/testing/grading';
+import { PACKAGE_ROOT } from '../package';
+import { PLAIN, textReport } from '../reports/text';
+
+const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['one line of eight is pasted and not changed', 'life-board/compass-ifs-3', 'edge-neighbours', /\/\/ SW/],
+  ['such a line makes the step throw', 'life-board/compass-points', 'edge-neighbours', /\/\/ SE/],
+  [
+    'one of nine cases names a wrong cell',
+    'life-grid/nine-cases-longhand',
+    'edge-neighbours',
+    /a\[r\]\[c\], a/,
+  ],
+  ['one side lacks a neighbour', 'life-grid/corners-then-sides', 'edge-neighbours', /b\[R - 1\]\[j\]/],
+  ['one call of eight is left out', 'life-grid/compass-and-dangling-dot', 'edge-neighbours', /\/\/ NW/],
+  ['a table lacks an entry', 'life-board/named-offsets', 'edge-neighbours', /down: 1, right: 0/],
+  ['rows and columns have the same wrong bound', 'life-grid/spanish-names', 'edge-neighbours', /f - 1 > 0/],
+  [
+    'both loops of act() end too soon',
+    'life-grid/short-act-loop-half-line',
+    'edge-neighbours',
+    /i < this\.lastRow/,
+  ],
+  ['nothing leaves out the cell itself', 'life-grid/three-by-three-box', 'edge-neighbours', /addNeighbor/],
+  ['neighbours that wrap are gathered in a list', 'life-board/video-tutorial', 'edge-neighbours', /% rows/],
+  ['the wiring breaks off at a comment', 'life-grid/corners-then-edges', 'edge-neighbours', /top right/],
+  [
+    'there is no wiring, and the step is a stub',
+    'life-grid/reached-stage-four',
+    'edge-neighbours',
+    /stage 5/,
+  ],
+  ['half of the rule is still to do', 'life-grid/numbered-rules-todo', 'birth-rule', /TODO/],
+  ['a chain of conditions has no last else', 'life-grid/only-what-changes', 'survival-rule', /else if/],
+  ['plan() toggles its cell', 'life-grid/plan-kills-at-once', 'plan-is-pure', /this\.toggle/],
+  ['the program is slow as well as wrong', 'life-board/distance-scan', 'state-constructor', /const n =/],
+  ['a brace is missing from loops that are not indented', 'life-grid/ragged-indents', 'compiles', /^}$/],
+  ['a type is misspelt in a signature', 'life-grid/flat-array-index', 'compiles', /Boolean/],
+  ['a counter is a constant', 'life-grid/never-ran-it', 'compiles', /const livingCount/],
+  ['the export is on a line of its own', 'life-board/web-dev-defaults', 'signatures', /export default/],
+];
+
+const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never updated/],
+  ['life-grid/java-braces', /uses a neighbour that is not there/, /Check all four sides/],
+  ['life-grid/forgot-this', /only on boards that are not square/, /Some cells go wrong/],
+  ['life-board/switch-rules-3', /should survive/, /In the pictures/],
+  ['life-board/chatty-organisms', /diagonal/, /Some cells go wrong/],
+  [
+    'life-board/one-constructor-done',
+    /Part of the constructor/,
+    /The constructor of LifeBoard is not written/,
+  ],
+  ['life-board/counted-slots-2', /this line does not compile either/, /nothing in its body/],
+  ['life-grid/plan-still-todo', /Waiting for this: .*plan changes nothing/, /plan changes nothing \*/],
+  ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
+  ['life-grid/british-spelling-4', /does not compile either/, /✓ Compiles {2}/],
+  ['life-grid/plan-does-it-now', /failing too: Simultaneous update/, /The board calls on a cell/],
+  ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
+];
+
+const folderOf = (name: string) => join(PACKAGE_ROOT, 'reference', 'deadline', name);
+
+describe('feedback at a deadline', () => {
+  const grading = gradingTests();
+  for (const [mistake, name, id, line] of FIRST_LINES) {
+    grading(`finds the line where ${mistake}`, folderOf(name), (result) => {
+      expect(criterionIn(result, id).evidence?.source?.[0].text).to.match(line);
+    });
+  }
+  for (const [name, said, untrue] of SENTENCES) {
+    grading(`${name} is told ${said}, and not ${untrue}`, folderOf(name), (result) => {
+      expect(textReport(result, { ...PLAIN, width: 1000 }, 'all'))
+        .to.match(said)
+        .and.not.match(untrue);
+    });
+  }
+});
