@@ -76,7 +76,13 @@ function atBrokenLine(
       hint: undefined,
       isUnwritten: true,
       repairedFor: undefined,
-      places: [{ ...(broken ?? stub), note: `${broken ? 'This line' : 'A line in here'} is not finished.` }],
+      places: [
+        {
+          file: stub.file,
+          line: (broken ?? stub).line,
+          note: `${broken ? 'This line' : 'A line in here'} is not finished.`,
+        },
+      ],
     };
   }
   const method = functionAt(outline, places[0]);
@@ -98,7 +104,7 @@ function withBrokenLines(verdict: Verdict, { brokenLines, laterErrors }: SourceR
   }));
   const later = laterErrors.map((place) => ({
     ...place,
-    note: 'Once that is fixed, this line does not compile either.',
+    note: 'Once that is fixed, the compiler finds another error, which comes from here.',
   }));
   return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? []), ...later]) };
 }

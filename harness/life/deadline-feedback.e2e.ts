@@ -46,7 +46,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never updated/],
   ['life-grid/java-braces', /uses a neighbour that is not there/, /Check all four sides/],
-  ['life-grid/forgot-this', /only on boards that are not square/, /Some cells go wrong/],
+  ['life-grid/forgot-this', /right on a square board/, /Some cells go wrong/],
   ['life-board/switch-rules-3', /should survive/, /In the pictures/],
   ['life-board/chatty-organisms', /diagonal/, /Some cells go wrong/],
   [
@@ -54,10 +54,10 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /Part of the constructor/,
     /The constructor of LifeBoard is not written/,
   ],
-  ['life-board/counted-slots-2', /this line does not compile either/, /nothing in its body/],
+  ['life-board/counted-slots-2', /the compiler finds another error/, /nothing in its body/],
   ['life-grid/plan-still-todo', /Waiting for this: .*plan changes nothing/, /plan changes nothing \*/],
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
-  ['life-grid/british-spelling-4', /does not compile either/, /✓ Compiles {2}/],
+  ['life-grid/british-spelling-4', /also keeps your code from compiling/, /✗ Compiles/],
   ['life-grid/plan-does-it-now', /failing too: Simultaneous update/, /The board calls on a cell/],
   ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
 ];

@@ -23,7 +23,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'plan-loop-uses-row-count': [
     { 'edge-neighbours': 'fail swapped-axes', ...wholeGame('fail swapped-axes') },
-    /wrong only on boards that are not square/,
+    /right on a square board/,
   ],
   'count-as-next-idle-step': [
     {

@@ -73,6 +73,11 @@ export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a !== undefined && a.file === b?.file && a.line === b.line;
 }
 
+/** The lines of one of some files. */
+export function linesIn(files: readonly { name: string; text: string }[], file: string): string[] {
+  return files.find(({ name }) => name === file)?.text.split('\n') ?? [];
+}
+
 export function isWithin({ file, line }: Place, span: Span): boolean {
   return file === span.file && line >= span.line && line <= span.lastLine;
 }

@@ -8,6 +8,7 @@ import {
   classNamed,
   type FunctionOutline,
   instanceVariables,
+  linesIn,
   type Outline,
   type Place,
   type Problem,
@@ -31,9 +32,9 @@ export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | unde
   ];
   const failure = judge?.(work);
   if (failure) return { status: 'fail', ...failure };
-  // Errors that are left can only be those that `signatures` is charged with.
   const hasErrors = kind === 'compiles' && work.compilation.problems.length > 0;
-  return judge && { status: 'pass', repairedFor: hasErrors ? 'signatures' : undefined };
+  const message = 'The compiler complains only of a wrong signature, which is charged there.';
+  return judge && { status: 'pass', ...(hasErrors && { message }) };
 }
 
 type Found = Partial<Verdict> | undefined;
@@ -163,7 +164,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
       hint: 'Compare how the starter exports each name with how you do.',
       places: distinctPointers(
         places.map((place) => ({
-          ...(defaultExportIn(compilation, place.file) ?? place),
+          ...(defaultExportOf(compilation, place) ?? place),
           note: 'This is not exported as it is in the starter.',
         })),
       ),
@@ -174,7 +175,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
     hint: sentences(
       'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
       compilation.problems.some((each) => comesFromSignature(compilation, each)) &&
-        'Until then, your code does not compile either.',
+        'The difference also keeps your code from compiling.',
     ),
     places: distinctPointers(
       places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' })),
@@ -182,9 +183,13 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
   };
 }
 
-function defaultExportIn({ files }: Compilation, file: string): Place | undefined {
-  const lines = files.find(({ name }) => name === file)?.text.split('\n') ?? [];
-  const line = lines.findIndex((text) => /^\s*export default\b/.test(text)) + 1;
+/** The line that makes a declaration its file's default export, if that is not the declaration's own. */
+function defaultExportOf(
+  { files }: Compilation,
+  { file, name }: Place & { name?: string },
+): Place | undefined {
+  const line =
+    linesIn(files, file).findIndex((text) => text.trim().replace(';', '') === `export default ${name}`) + 1;
   return line > 0 ? { file, line } : undefined;
 }
 

@@ -4,7 +4,7 @@ import type { SourceLine } from '../../result';
 import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
-import { functionAt, isWithin, type Place, type Pointer, samePlace } from '../compile/places';
+import { functionAt, isWithin, linesIn, type Place, type Pointer, samePlace } from '../compile/places';
 import { placeIn, type Script } from '../compile/script';
 import type { Statement } from '../compile/statements';
 import type { Edit } from '../repair/edits/edit';
@@ -15,6 +15,7 @@ import { unfinishedPlace } from './unfinished';
 const MOST_LINES = 3;
 /** A suspect that weighs this much less than the first is no rival to it, and is not worth showing after it. */
 const LARGEST_GAP = { toRival: 4, toShow: 1.5 };
+const MOST_RIVALS = 20;
 const LONGEST_SOURCE_LINE = 200;
 
 export const CRASH_NOTES: Readonly<Record<Crash['kind'], string>> = {
@@ -93,10 +94,15 @@ export function pointersFor(
     .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP.toRival)
     .sort((a, b) => isNumber(a) - isNumber(b));
   const method = functionAt(outline, likely[0]?.statement);
-  const unfinished = likely.flatMap(
-    ({ statement: { within } }) => (within && unfinishedPlace(files, within)) ?? [],
+  // Where no one line stands out, the mistake may be a line that is missing.
+  const isOpen = !crash && likely.some(({ statement }) => !samePlace(statement, likely[0].statement));
+  const methods = new Set(
+    likely.slice(0, MOST_RIVALS).map(({ statement }) => functionAt(outline, statement)),
   );
-  if (unfinished.length > 0 && !crash && !likely[0].statement.isEmpty) return distinctPointers(unfinished);
+  const unfinished = isOpen
+    ? [...methods].flatMap((each) => (each && unfinishedPlace(files, each)) ?? [])
+    : [];
+  if (unfinished.length > 0) return distinctPointers(unfinished);
   // A line that is right is worse than no line, so one that nothing sets apart from the others is not shown.
   const isThin =
     method &&
@@ -130,7 +136,7 @@ function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
   return changes.some(
     ({ start, end, text }) =>
       (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||
-      (/\w/.test(text) && /\w.*\n\s*\w/.test(script.javaScript.slice(start, end))),
+      (/\w/.test(text) && /\n *\w/.test(script.javaScript.slice(start, end).trim())),
   );
 }
 
@@ -155,7 +161,7 @@ export function distinctPointers(pointers: readonly Pointer[]): Pointer[] {
 /** The lines with their text, for the result record. */
 export function sourceLines(places: readonly Pointer[], files: readonly SourceFile[]): SourceLine[] {
   return places.flatMap(({ file, line, note }) => {
-    const text = files.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+    const text = linesIn(files, file)[line - 1] as string | undefined;
     return text === undefined
       ? []
       : [{ file, line, text: text.trim().slice(0, LONGEST_SOURCE_LINE), ...(note && { note }) }];

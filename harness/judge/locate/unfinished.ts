@@ -1,25 +1,24 @@
 // Finds where a student has stopped writing. No ranking of statements can, since the statement is not there.
 import type { SourceFile } from '../../files/submission';
-import type { Pointer, Span } from '../compile/places';
+import { linesIn, type Pointer, type Span } from '../compile/places';
 
-/** A comment with the marks of code is most likely code that was put aside. */
-const WORDS = /^\/\/[^;=(){}]*$/;
+/** A comment in words. One with the marks of code was most likely put aside, and one may only mark an end. */
+const PLAN = /^\/\/(?! *end\b)[^;=(){}]*$/i;
 
 /** The first block of a method that ends in a comment, or that is an empty `else`. */
 export function unfinishedPlace(files: readonly SourceFile[], method: Span): Pointer | undefined {
   const { file } = method;
-  const lines = (files.find(({ name }) => name === file)?.text.split('\n') ?? [])
-    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
+  const lines = linesIn(files, file)
     .slice(method.line - 1, method.lastLine)
+    .map((text, index) => ({ text: text.trim(), line: method.line + index }))
     .filter(({ text }) => text);
   return lines
     .flatMap(({ text, line }, index) => {
-      if (!lines[index + 1]?.text.startsWith('}') || /\bcatch\b/.test(lines[index - 1]?.text ?? ''))
-        {return [];}
-      const note = WORDS.test(text)
+      const endsBlock = lines[index + 1]?.text.startsWith('}') && !lines[index - 1]?.text.includes('catch');
+      const note = PLAN.test(text)
         ? 'No code follows this comment in its block. Is some still to be written?'
         : /\belse *\{$/.test(text) && 'This else has nothing in its body.';
-      return note ? [{ file, line, note }] : [];
+      return endsBlock && note ? [{ file, line, note }] : [];
     })
     .at(0);
 }

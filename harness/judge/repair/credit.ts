@@ -101,7 +101,7 @@ export function withCredit(
     if ((isOpen && shareOf(found) > shareOf(old)) || (showsOtherMistake && wasHidden)) {
       return [[id, ifRepaired]];
     }
-    // After a repair of the source, which changes nothing that a program is meant to do, every failure is its own.
+    // A repair of a compiler error adds no mistake, so whatever fails after it is the student's.
     if (owner !== 'compiles' || (!showsOtherMistake && !isUncovered(old, found))) return [];
     const { hint, replay, evidence, meetsOtherMistake } = old;
     const isAsBefore = !found.repairedFor && found.message === old.message;

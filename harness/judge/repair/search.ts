@@ -86,10 +86,9 @@ export class RepairSearch {
     // What is missing from an empty method is the mistake. An edit elsewhere that half makes up for it is a second one.
     if (findings.whole.length === 0 && suspects[0]?.statement.kind === 'empty method') return undefined;
     const repair = await bestOf(findings, goal, this.checks);
-    // With its stub taken out, a method that is not finished does nothing wrong, and nothing right.
-    if (goal.crash?.kind === 'stub' && !repair?.isProven && (repair?.passes.length ?? 0) < 2) {
-      return undefined;
-    }
+    // Without its stub, a method that does nothing passes any test that it changes nothing. So one pass proves no work.
+    const showsWork = repair && (repair.isProven || repair.passes.length > 1);
+    if (goal.crash?.kind === 'stub' && !showsWork) return undefined;
     const chosen =
       repair?.isWhole || (repair?.isProven && !repair.edit.hidesCrash) || !goal.crash
         ? repair

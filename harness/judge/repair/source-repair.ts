@@ -3,9 +3,8 @@ import type { JudgingSettings } from '../../assignment/assignment';
 import type { SourceFile } from '../../files/submission';
 import type { Mend } from '../../result';
 import { repaired } from '../compile/advice/advice';
-import { codeOnly } from '../compile/advice/advice-record';
 import { type Compilation, compile } from '../compile/compile';
-import type { Place } from '../compile/places';
+import { functionAt, isWithin, linesIn, type Place } from '../compile/places';
 import { runnable } from '../runnable';
 import { Work } from '../work';
 import { halfTypedLine, textsThatParse } from './syntax-repairs';
@@ -34,27 +33,19 @@ export async function repairedSource(
     | undefined;
   const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
-  const breaksOff = brokenLines.some(({ file, line }) =>
-    /^(\s*\})+ *(\n\s*\n|\s*$)/.test(
-      codeOnly(handedIn.find(({ name }) => name === file)?.text ?? '')
-        .split('\n')
-        .slice(line)
-        .join('\n'),
-    ),
-  );
+  const breaksOff = brokenLines.some((place) => isLastInMethod(handedIn, place));
   const ways = waysToParse(handedIn, original).slice(0, MOST_COMPARED);
   for (const parsing of ways) {
     let [files, compiled] = [
       parsing,
       parsing === handedIn ? original : compile(settings.assignment, parsing),
     ];
-    const laterErrors =
-      parsing === handedIn ? [] : compiled.advice.filter(({ changes }) => changes.length > 0);
-    for (
-      let round = 0;
-      round < MOST_ROUNDS && compiled.advice.some(({ changes }) => changes.length > 0);
-      round++
-    ) {
+    // To leave a line out may itself make errors in its method.
+    const laterErrors = repairsIn(compiled).filter((place) => {
+      const method = functionAt(compiled.outline, place);
+      return parsing !== handedIn && !brokenLines.some((each) => method && isWithin(each, method));
+    });
+    for (let round = 0; round < MOST_ROUNDS && repairsIn(compiled).length > 0; round++) {
       files = repaired(files, compiled.advice);
       compiled = compile(settings.assignment, files);
     }
@@ -67,6 +58,21 @@ export async function repairedSource(
   return best && mends.length > 0
     ? { compilation: best.compilation, mends, brokenLines, laterErrors: best.laterErrors }
     : undefined;
+}
+
+function repairsIn({ advice }: Compilation): Place[] {
+  return advice.filter(({ changes }) => changes.length > 0);
+}
+
+/** Whether only comments and closing braces follow a line, up to a blank line or the end of the file. */
+function isLastInMethod(files: readonly SourceFile[], { file, line }: Place): boolean {
+  const after = linesIn(files, file)
+    .slice(line)
+    .map((text) => text.trim())
+    .filter((text) => !text.startsWith('//'));
+  const isClosing = (text: string): boolean => /^\}[\s}]*(\/\/.*)?$/.test(text);
+  const code = after.findIndex((text) => text !== '' && !isClosing(text));
+  return code < 0 || (after[code - 1] === '' && after.slice(0, code).some(isClosing));
 }
 
 /** Forms of the files in which all of them parse, the likeliest first. */

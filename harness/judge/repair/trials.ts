@@ -18,8 +18,8 @@ export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substituti
 
 /** Many edits make a loop endless, so a trial is stopped soon. */
 const TRIAL_STEPS = { onOneInput: 60_000, ofOneTest: 600_000, ofACriterion: 1_500_000 };
-/** How many times as many steps a criterion gets if those are not enough, and how often that may not help. */
-const SLOW = { factor: 10, mostInVain: 1 };
+/** A criterion's trial that is stopped is made again with this many times the steps, up to what the criterion allows. */
+const FACTOR_IF_SLOW = 10;
 /** What bringing in an edit and loading the files cost besides the steps that they take, and a memory that has been filled. */
 const COST = { ofATrial: 20_000, ofFullMemory: 2_000_000 };
 
@@ -59,7 +59,7 @@ export function lineKey(place?: Place): string {
 export class Trials {
   /** All that the trials have cost, in steps. */
   cost = 0;
-  private timesInVain = 0;
+  private hasWaitedInVain = false;
   private readonly usage = new Usage();
   private readonly wholeRuns = new Map<string, Run>();
   private linked?: { edits: readonly Candidate[]; modules: readonly Module[]; hasProbes: boolean };
@@ -96,13 +96,19 @@ export class Trials {
     return this.wholeRuns.get(key) as Run;
   }
 
-  /** A program may be right and slow. So a trial that is stopped gets more steps, until that has been in vain too often. */
+  /** A program may be right and slow. So a trial that is stopped gets more steps, until one is stopped even then. */
   private async patiently(edits: readonly Candidate[], trial: Trial): Promise<Run> {
     const isStopped = ({ failures }: Run): boolean => failures[0]?.crash?.kind === 'endless';
     const run = await this.run(edits, trial);
-    if (!isStopped(run) || this.areSlow || this.timesInVain >= SLOW.mostInVain) return run;
-    const again = await this.run(edits, { ...trial, steps: trial.steps * SLOW.factor });
-    this.timesInVain += Number(isStopped(again));
+    if (!isStopped(run) || this.areSlow || this.hasWaitedInVain) return run;
+    const [cost, steps] = [
+      this.cost,
+      Math.min(trial.steps * FACTOR_IF_SLOW, trial.criterion.steps ?? STEPS.usual),
+    ];
+    const again = await this.run(edits, { ...trial, steps });
+    this.hasWaitedInVain = isStopped(again);
+    // That happens only once, and must not use up the search.
+    if (this.hasWaitedInVain) this.cost = cost;
     return again;
   }
 

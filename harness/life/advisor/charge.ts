@@ -170,8 +170,9 @@ export function charge(
     const meetsOtherMistake =
       verdict.meetsOtherMistake ||
       (verdict.replay !== undefined &&
+        !verdict.followsFrom &&
         THE_STEP.includes(id) &&
-        mayRestOn.some((other) => THE_STEP.includes(other)));
+        mayRestOn.some((other) => THE_STEP.includes(other) && get(other).followsFrom !== id));
     verdicts.set(id, { ...verdict, blockedBy, mayRestOn, meetsOtherMistake });
   }
   return verdicts;

@@ -78,7 +78,7 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
   const adaptsGrid = isGrid && calls.delete('size');
   const parts = [
     calls.size > 0 && `does not rely on ${anyOf([...calls].map((call) => CALL_NAMES[call]))}`,
-    adaptsGrid && sizes?.length !== 0 && 'goes round what is wrong with making a grid',
+    adaptsGrid && sizes?.length !== 0 && 'does not rely on the faulty part of making a grid',
     rule && 'expects the rule that your cells really follow',
     !rule && isAsItIs && 'expects your cells to decide as they really do',
     around && 'allows for the way in which your cells really count',

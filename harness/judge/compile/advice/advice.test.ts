@@ -50,4 +50,12 @@ describe("advice on a beginner's compile errors", () => {
       );
     });
   }
+
+  it('gives the line of the assignment for a constant that shares its declaration', () => {
+    const text = 'const [a, b] = [1, 2];\nb++;\nexport class Cell {}';
+    const { advice } = compile(builtInRubric('life-board').assignment, [
+      { name: 'Cell.ts', path: 'Cell.ts', text },
+    ]);
+    expect(advice[0]).to.include({ line: 2, message: 'b is a constant, and line 2 gives it another value.' });
+  });
 });

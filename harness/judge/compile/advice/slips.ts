@@ -41,7 +41,7 @@ export const assignedConstant: Adviser = ({ problem: { code, start, line }, word
   const declaration = changes.findLast((each) => each.start < start);
   return {
     message: `${word} is a constant, and line ${line} gives it another value.`,
-    line: declaration && lineAt({ text }, declaration.start),
+    line: declaration ? lineAt({ text }, declaration.start) : line,
     hint: 'A const cannot be given another value. A variable that changes is declared with let.',
     changes,
   };

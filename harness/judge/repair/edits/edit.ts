@@ -7,7 +7,7 @@ export interface Edit {
   /** The node that it is about, which gives its line. */
   readonly node: ts.Node;
   readonly changes: readonly TextChange[];
-  /** How unusual the mistake is that it undoes: from 0 for a wrong operator, up to 3. */
+  /** How unusual the mistake is that it undoes: 0 for a wrong operator, 3 for the rarest, and below 0 where the code gives it away. */
   readonly rarity: number;
   /** Set if it puts in a statement. */
   readonly isAddition?: boolean;
@@ -89,10 +89,15 @@ export function isLoop(node: ts.Node): boolean {
   );
 }
 
-/** Whether it is a parameter of its method, or a row of one. */
+/** Whether it is a parameter of the method or function that it is in, or a row of one. */
 export function isParameter(node: ts.Node): boolean {
-  const { parameters = [] } = ts.findAncestor(node, ts.isMethodDeclaration) ?? {};
-  return parameters.some(({ name }) => name.getText() === node.getText().replace(/\[.*/s, ''));
+  if (ts.isElementAccessExpression(node)) return isParameter(node.expression);
+  const isNamed = (each: ts.Node): each is ts.SignatureDeclaration =>
+    ts.isFunctionLike(each) && !ts.isCallExpression(each.parent);
+  const { parameters = [] } = ts.findAncestor(node, isNamed) ?? {};
+  return (
+    ts.isIdentifier(node) && isValueName(node) && parameters.some(({ name }) => name.getText() === node.text)
+  );
 }
 
 /** The variable of the innermost counting loop around a node. */

@@ -112,7 +112,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   linkToItself: [
     [
       'for (const p of this.others) for (const q of this.others) p.meet(q);',
-      'for (const p of this.others) for (const q of this.others) if (p !== q) p.meet(q);',
+      'for (const p of this.others) for (const q of this.others) p !== q && p.meet(q);',
     ],
   ],
   wrongJump: [

@@ -37,8 +37,12 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       )
       .join();
   // A parameter that may be a number or an array is handed on only when it is the array.
-  const guardFor = (given: string): string =>
-    names.holds(given, 'number') && names.holdsArray(given) ? `if (Array.isArray(${given})) ` : '';
+  const callOf = (called: Method): string => {
+    const given = argumentsFor(called);
+    const guard =
+      names.holds(given, 'number') && names.holdsArray(given) ? `if (Array.isArray(${given})) ` : '';
+    return `${guard}this.${called.name.getText()}(${given});`;
+  };
 
   const own = names
     .methodsAt(scope)
@@ -54,7 +58,7 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
     .filter((each) => isUnused(each) && (each.parameters.length > 0 || !isBuilding));
   return [
     ...own.flatMap((each) => [
-      `${guardFor(argumentsFor(each))}this.${each.name.getText()}(${argumentsFor(each)});`,
+      callOf(each),
       // One that takes a row and a column is called for each place.
       ...(each.parameters.length === 2 && !inner && isBuilding ? holding('object[][]') : []).map(
         (table) => `${table}.forEach((row, r) => row.forEach((_, c) => this.${each.name.getText()}(r, c)));`,

@@ -12,6 +12,6 @@ export const linkToItself: EditKind = (node, names) => {
     ts.findAncestor(node, (each) => ts.isIterationStatement(each, false))?.getText() ?? '==',
   );
   return replacements(node, 1, [
-    [one, other].every(isObject) && !hasTest && `if (${one} !== ${other}) ${node.getText()}`,
+    [one, other].every(isObject) && !hasTest && `${one} !== ${other} && ${node.getText()}`,
   ]);
 };

@@ -9,7 +9,9 @@ export const missingCopy: EditKind = (node, names) => {
   if (first || second) return replacements(node, 0, [`structuredClone(${first ?? second})`]);
   // An iterator is used up by the first loop over it.
   if (ts.isCallExpression(node) && ts.isVariableDeclaration(node.parent)) {
-    const loops = node.getSourceFile().text.split(` of ${node.parent.name.getText()})`).length - 1;
+    const loops =
+      (ts.findAncestor(node, ts.isBlock)?.getText() ?? '').split(` of ${node.parent.name.getText()})`)
+        .length - 1;
     return replacements(node, 1, [loops > 1 && `[...${node.getText()}]`]);
   }
   if (!isValueName(node)) return [];

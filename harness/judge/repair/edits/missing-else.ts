@@ -6,7 +6,7 @@ import type { Names } from './names';
 /** An `if`, or a chain of them, that sets something in some cases, and nothing that sets it in the others. */
 export const missingElse: EditKind = (node, names) => {
   if (!ts.isIfStatement(node) || node.elseStatement || bodyOf(node).length !== 1) return [];
-  const isChain = ts.isIfStatement(node.parent);
+  const isChain = ts.isIfStatement(node.parent) && node.parent.elseStatement === node;
   return opposites(bodyOf(node)[0], names, isChain).map((text) => ({
     ...editOf(node, isChain ? -0.5 : 1, inserting(node.end, ` else ${text}`)),
     isAddition: true,

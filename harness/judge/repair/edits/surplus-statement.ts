@@ -15,7 +15,7 @@ export const surplusStatement: EditKind = (node, names) => {
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
   const [, called = ''] = /^this\.(#?\w+)\(/.exec(node.getText()) ?? [];
   // A method that is there for other callers is the likelier to be called here by mistake.
-  const ifCalled = names.askedFor.includes(called) ? 0.5 : names.timesUsed(called) > 1 ? 1 : 2;
+  const rarity = names.askedFor.includes(called) ? 0.5 : names.timesUsed(called) > 1 ? 1 : 2;
   const isLeftOver = ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent);
-  return replacements(node, isLeftOver ? 0 : ifCalled, [';']);
+  return replacements(node, isLeftOver ? 0 : rarity, [';']);
 };

@@ -74,6 +74,11 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
   };
 }
 
+/** For a step whose pictures would show another mistake. The board is still there to be opened in the viewer. */
+export function withoutPictures(found: Found): Found {
+  return { ...found, evidence: { board: found.evidence?.board } };
+}
+
 /** The advisor may have gone round another mistake, which the student's own test would meet first. */
 function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meetsOtherMistake?: boolean } {
   const calls = plainCallsOf(attempt.scenario);
@@ -130,7 +135,7 @@ function wrongShape(expected: Board, actual: Board): string | undefined {
   const should = `There should be ${sizeName(size)}`;
   if (actual.length !== size.rows) return `${should}, but yours has ${counted(actual.length, 'row')}.`;
   const row = actual.findIndex(({ length }) => length !== size.cols);
-  return row < 0 ? undefined : `${should}, but its row ${row} has ${counted(actual[row].length, 'column')}.`;
+  return row < 0 ? undefined : `${should}, but your row ${row} has ${counted(actual[row].length, 'column')}.`;
 }
 
 /** Names a state or a list of neighbours that all cells share, if the cells have none of their own. */

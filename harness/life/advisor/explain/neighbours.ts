@@ -2,7 +2,6 @@
 import {
   area,
   blank,
-  type Board,
   fromPicture,
   isThin,
   placed,
@@ -12,14 +11,13 @@ import {
   type Size,
   sizeOf,
 } from '../../../../spec/life/board';
-import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
-import { liveNeighbours, livesNext, neighboursOf, shortestSide } from '../../../../spec/life/game';
+import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { neighboursOf, shortestSide } from '../../../../spec/life/game';
 import { functionAt } from '../../../judge/compile/places';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { type Adapter, callsToMake, callToConstruct } from '../../calls';
-import type { Substitution } from '../../substitution';
 import {
   fatalWiringCrash,
   gridAdapter,
@@ -53,17 +51,11 @@ import {
   type Shown,
   withAttempt,
   withCrash,
+  withoutPictures,
 } from './evidence';
-import { recordedCalls } from './recorded-calls';
+import { attemptThatShows, boardsToTry, simplestThatShows } from './wiring-examples';
 import { explainWiring } from './wiring-mistakes';
-import {
-  type CellsShowing,
-  cellsWrongIn,
-  explainCarryOver,
-  liveReferences,
-  simplest,
-  wrongStep,
-} from './wrong-step';
+import { type CellsShowing, cellsWrongIn, explainCarryOver, wrongStep } from './wrong-step';
 
 const LARGEST_NAMED = 150;
 const NOT_NAMED = { message: '' };
@@ -76,19 +68,7 @@ export function explainNeighbours(shown: Shown): Found {
     return explainAddedNeighbours(subject, inputOf<Size>(failure) as Size);
   }
   const input = Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined;
-  const recorded = subject.attempt(recordedCalls(subject, failure, run.substitution), input);
-  const cellsShowing = cellsWrongIn(subject, run.substitution);
-  const showsMistake = (each: Tryout): boolean => {
-    const { start } = each.scenario;
-    const isOfFirstStep = failure.test === 0 && start && adapter && inferredRule(subject) && !each.crash;
-    return wentWrong(each) && (!isOfFirstStep || cellsShowing(start).length > 0);
-  };
-  // A pattern that a stand-in has put on the board is not among the recorded calls.
-  // And on the smallest board that failed, two mistakes may make up for each other.
-  const starts =
-    adapter && input && !showsMistake(recorded) ? [input, ...fixedBoards(sizeOf(input), 12)] : [];
-  const others = starts.map((start) => subject.attempt(stepping(adapter as Adapter, start), start));
-  const attempt = others.find(showsMistake) ?? [recorded, ...others].find(wentWrong) ?? recorded;
+  const [attempt, cellsShowing] = [attemptThatShows(shown, input), cellsWrongIn(subject, run.substitution)];
   if (!adapter || !wentWrong(attempt)) {
     return failure.crash ? withCrash(subject, failure.crash) : { message: 'Some cells go wrong in a step.' };
   }
@@ -104,7 +84,7 @@ export function explainNeighbours(shown: Shown): Found {
     // A step that changes nothing may do so through another mistake, so its pictures are left out.
     const isIdle = sameBoard(best.mismatch?.actual ?? [], best.scenario.start ?? three);
     const found = withAttempt(subject, best, explainTooFew(subject, adapter));
-    return orAssignment(subject, isIdle ? { ...found, evidence: { board: found.evidence?.board } } : found);
+    return orAssignment(subject, isIdle ? withoutPictures(found) : found);
   }
 
   if (attempt.crash) {
@@ -138,19 +118,7 @@ export function explainNeighbours(shown: Shown): Found {
       }
     );
   }
-  // Under a wrong rule, a board is best that would go wrong under the right one too.
-  const { rule, edges } = subject.game;
-  const showsIt = (board: Board): boolean => cellsShowing(board).length > 0;
-  const showsItAlone = (board: Board): boolean =>
-    cellsShowing(board).some((at) => {
-      const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)].map(
-        (count) => count !== undefined && livesNext(rule, board[at.row][at.col], count),
-      );
-      return right !== theirs;
-    });
-  const hasWrongRule = (run.substitution as Partial<Substitution> | undefined)?.rule !== undefined;
-  const alone = hasWrongRule ? [start, ...fixedBoards(sizeOf(start), 12)].find(showsItAlone) : undefined;
-  const smallest = simplest(subject, alone ?? start, alone ? showsItAlone : showsIt);
+  const smallest = simplestThatShows(shown, start);
   return wrongStep(
     subject,
     smallest,
@@ -161,12 +129,12 @@ export function explainNeighbours(shown: Shown): Found {
 
 function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation | undefined {
   const failsOn = (size: Size): boolean =>
-    fixedBoards(size, 12).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
+    boardsToTry(size).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
   return !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
     ? {
         ...SWAPPED_AXES,
         message:
-          'The neighbours are wrong only on boards that are not square: somewhere rows and columns are exchanged, or one is used for both.',
+          'The neighbours are right on a square board, but not on others: somewhere rows and columns are exchanged, or one is used for both.',
       }
     : undefined;
 }
@@ -202,17 +170,18 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
       .map(({ cell }) => cell),
   );
   if (!reachedForMissingCell(subject, crash, size) || throwing.size >= area(THREE_BY_THREE)) return NOT_NAMED;
-  const isBoardsLoop =
-    functionAt(subject.outline, crash.place)?.owner === subject.classes.board &&
-    !isThin(size) &&
-    referencesOn(subject, size)?.some(({ length }) => length > 0);
-  if (functionAt(subject.outline, crash.place)?.owner === subject.classes.cell) {
+  const { owner } = functionAt(subject.outline, crash.place) ?? {};
+  if (owner === subject.classes.cell) {
     return {
       ...OFF_BOARD,
       message: 'A cell on the edge of the board uses a neighbour that is not there.',
-      hint: 'Such a cell has fewer than 8. Is it given something in the place of the others, or does it go through places in its list that hold no cell?',
+      hint: 'Is it given something that is no cell, or does it go through places in its list that hold none?',
     };
   }
+  const isBoardsLoop =
+    owner === subject.classes.board &&
+    !isThin(size) &&
+    referencesOn(subject, size)?.some(({ length }) => length > 0);
   if (!isBoardsLoop || !crash.miss) return OFF_BOARD;
   const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
   return {

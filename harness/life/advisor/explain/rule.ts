@@ -13,7 +13,15 @@ import { cellUse, outcomesOf } from '../infer/cell-use';
 import { type ObservedStep, wrongCounts } from '../infer/inference';
 import { CENTRE, inferredRule, inferredWithoutBoard } from '../infer/rule';
 import { STALE } from './claims';
-import { type Found, inputOf, orAssignment, type Shown, withAttempt, withCrash } from './evidence';
+import {
+  type Found,
+  inputOf,
+  orAssignment,
+  type Shown,
+  withAttempt,
+  withCrash,
+  withoutPictures,
+} from './evidence';
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
@@ -41,7 +49,7 @@ export function explainWrongRule(shown: Shown): Found {
       ? explainRule(inferred.rule, subject.game.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
   const found = shownOnBoard(shown, alive, explanation) ?? shownOnCellAlone(shown, alive, explanation);
-  // A cell that never takes another state has one mistake, and it is in neither rule.
+  // A cell that never takes another state has one mistake. With one cause, only one of the rules is charged.
   const { live, dead } = withoutBoard?.fixedStates ?? {};
   return live && !dead ? { cause: 'a cell that never changes', ...found } : found;
 }
@@ -77,8 +85,7 @@ function shownOnBoard(
   if (examples.length === 0 || (!first && subject.isGrid)) return undefined;
   const start = first ? simplest(subject, first, (each) => cellsShowing(each).length > 0) : examples[0];
   const step = wrongStep(subject, start, cellsShowing, explanation);
-  const found =
-    first || !lost.has('edge-neighbours') ? step : { ...step, evidence: { board: step.evidence?.board } };
+  const found = first || !lost.has('edge-neighbours') ? step : withoutPictures(step);
   const isStale =
     !found.cause &&
     isWrongOnlyAtFirst(subject) &&

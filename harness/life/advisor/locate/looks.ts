@@ -1,5 +1,7 @@
 // For some mistakes, what the line usually looks like.
 import ts from 'typescript';
+import { groupBy } from '../../../group';
+import { once } from '../../../once';
 import type { Statement } from '../../../judge/compile/statements';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -71,9 +73,9 @@ export function weightOfLook(
   // A table of too few directions, or one with an outcome for each count.
   const isLikelyTable =
     diagnosis === 'wrong-rule'
-      ? /(\w+,\s*){8}/.test(text)
+      ? /\b(\w+,\s*){8}/.test(text)
       : diagnosis === 'missing-neighbours' &&
-        ((directions > 1 && directions < 8) || endsShortSeries(each.statement));
+        ((directions > 1 && directions < 8) || (forRole > 0 && endsShortSeries(each.statement)));
   const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
   return (
     (look?.(each.statement, each, all) ? weight : 0) +
@@ -84,12 +86,17 @@ export function weightOfLook(
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
 function endsShortSeries({ nodes: [node] }: Statement): boolean {
-  const calledIn = (each: ts.Node): string | undefined => /\.(#?\w+)\(.*[-+] *1\b/.exec(each.getText())?.[1];
   const series = ts.isBlock(node.parent)
-    ? node.parent.statements.filter((each) => calledIn(node) && calledIn(each) === calledIn(node))
-    : [];
-  return series.length > 2 && series.length < 8 && series.at(-1) === node;
+    ? seriesIn(node.parent).find((each) => each.at(-1) === node)
+    : undefined;
+  return series !== undefined && series.length > 2 && series.length < 8;
 }
+
+/** A block's statements that call a method with an offset of 1, in groups by that method. */
+const seriesIn = once(({ statements }: ts.Block) => {
+  const calledIn = (text: string): string[] => (/[-+] *1\b/.test(text) && /\.#?\w+\(/.exec(text)) || [];
+  return [...groupBy(statements, (each) => calledIn(each.getText())).values()];
+});
 
 /** Names that are usual for rows, and for columns. */
 export const ROW_NAME = String.raw`(r|h|y|\w*(rows?|height))\b`;

@@ -18,7 +18,7 @@ import { isWiredOtherwise } from '../infer/wiring';
 import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
 import { inSameMethod, weightOfLook } from './looks';
-import { onlyForMiswiredCells } from './miswired';
+import { FOR_MISWIRED, onlyForMiswiredCells } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 
 /** What a criterion is about: the members that its tests call, the student's methods, and a weight for each role. */
@@ -83,16 +83,13 @@ const NOTES: Readonly<Record<Role, string>> = {
   links: 'A cell gets a neighbour here.',
   counts: 'A cell goes through its neighbours here.',
   decides: 'This is part of the rule by which a cell decides.',
-  changes: 'The cell is changed here.',
+  changes: 'This can change the cell.',
   commands: 'The board calls on a cell here.',
   shares: 'This exists only once, for all cells and boards.',
 };
 
 /** A condition on the cell's own state, as it is mostly written for a dead cell. */
 const ASKS_IF_DEAD = /^if *\((.*[&|] *)?(!this\.|this\.[#\w()]+ *===? *false)/;
-
-const FOR_MISWIRED =
-  'On a board of 5 rows and 5 columns, this runs for just the cells that get wrong neighbours.';
 
 export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const subject = subjectOf(work);
@@ -171,6 +168,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         missing.includes(statement) && !(each.inCell && roles.links !== undefined) && 3,
         RULES.includes(id) && ASKS_IF_DEAD.test(text) && (id === 'birth-rule' ? 2 : -2),
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
+        // A read of another object's field, and a cast.
         id === 'signatures' && /(?<!this)\.#?(?!length)\w+\b(?!\()/.test(text) && 3,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
         id === 'get-state' && statement.writes.length > 0 && statement.nodes.some(isParameter) && 4,

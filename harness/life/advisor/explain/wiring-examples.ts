@@ -1,0 +1,55 @@
+// Chooses the board on which to show wrong neighbours, where the program may have a wrong rule too.
+import { type Board, type Size, sizeOf } from '../../../../spec/life/board';
+import { fixedBoards } from '../../../../spec/life/fixed-boards';
+import { liveNeighbours, livesNext } from '../../../../spec/life/game';
+import type { Substitution } from '../../substitution';
+import { stepping, workingAdapter } from '../infer/adapters';
+import { inferredRule } from '../infer/rule';
+import { type Tryout, wentWrong } from '../subject';
+import type { Shown } from './evidence';
+import { recordedCalls } from './recorded-calls';
+import { cellsWrongIn, liveReferences, simplest } from './wrong-step';
+
+/** A cell that counts one too many or too few goes wrong on about one board in three. */
+const BOARDS_TO_TRY = 12;
+
+export function boardsToTry(size: Size): readonly Board[] {
+  return fixedBoards(size, BOARDS_TO_TRY);
+}
+
+/**
+ * The failed test's own calls, if they show the mistake, and otherwise a step of a board of the same size. They may not,
+ * since a pattern that a stand-in has put on the board is not among them, and two mistakes may make up for each other.
+ */
+export function attemptThatShows({ subject, run, failure }: Shown, input: Board | undefined): Tryout {
+  const adapter = workingAdapter(subject);
+  const recorded = subject.attempt(recordedCalls(subject, failure, run.substitution), input);
+  // Only the criterion's first test makes just one step, with the usual constructor.
+  const isOneStep = failure.test === 0 && adapter && inferredRule(subject);
+  const showsIt = (each: Tryout): boolean => {
+    const { start } = each.scenario;
+    const canTell = isOneStep && start && !each.crash;
+    return wentWrong(each) && (!canTell || cellsWrongIn(subject, run.substitution)(start).length > 0);
+  };
+  if (!adapter || !input || showsIt(recorded)) return recorded;
+  const others = [input, ...boardsToTry(sizeOf(input))].map((start) =>
+    subject.attempt(stepping(adapter, start), start),
+  );
+  return others.find(showsIt) ?? [recorded, ...others].find(wentWrong) ?? recorded;
+}
+
+/** Under a wrong rule, a board is best that still goes wrong once the student has put that rule right. */
+export function simplestThatShows({ subject, run }: Shown, start: Board): Board {
+  const [{ rule, edges }, cellsShowing] = [subject.game, cellsWrongIn(subject, run.substitution)];
+  const isWrongUnderRightRule = (board: Board): boolean =>
+    cellsShowing(board).some((at) => {
+      const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)];
+      const alive = board[at.row][at.col];
+      return theirs !== undefined && livesNext(rule, alive, right) !== livesNext(rule, alive, theirs);
+    });
+  const hasWrongRule = (run.substitution as Partial<Substitution> | undefined)?.rule !== undefined;
+  const best = hasWrongRule && [start, ...boardsToTry(sizeOf(start))].find(isWrongUnderRightRule);
+  return best
+    ? simplest(subject, best, isWrongUnderRightRule)
+    : simplest(subject, start, (board) => cellsShowing(board).length > 0);
+}
