@@ -59,8 +59,9 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   const about = (message: string, hint?: string): Found =>
     fields.length > 0 ? { message, hint, places: fields } : aboutClass(subject, 'cell', message, hint);
   const holdsThem = cells.some(({ heldIn }) => heldIn === 'array' || heldIn === 'fields');
-  if (/two states/.test(title))
-    {return about("Cell's current and next state are not declared as two booleans.");}
+  if (/two states/.test(title)) {
+    return about("Cell's current and next state are not declared as two booleans.");
+  }
   if (/both of them change/.test(title)) {
     return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
   }
