@@ -7,7 +7,7 @@ import { examine } from './examine';
 import { type FoundEdit, pointersFor } from './locate/pointers';
 import { suspectsFor, withOddities } from './locate/suspects';
 import type { Repair } from './repair/best-repair';
-import { type Candidate, describeEdit, withEdit } from './repair/candidates';
+import { type Candidate, candidatesFor, describeEdit, isSameEdit, withEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { RepairSearch } from './repair/search';
 import { holds, type Run, shareOf, type Verdict, type Verdicts } from './verdict';
@@ -76,7 +76,7 @@ export async function withRepairs(
     const ranked = isAdvised ? advisor.suspects(work, shown, failing) : await suspectsFor(work, failing);
     const all = withOddities(work, failing, ranked);
     const [repair, suspects] = [await search.repairOf(id, failing, all, hidden), shown === id ? all : []];
-    pointAt(id, suspects, repair);
+    pointAt(id, suspects, repair && isOfAnother({ id, suspects, repair }) ? undefined : repair);
     if (!repair?.isProven && shown === id) unproven.set(id, suspects);
     if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0)) {
       best = { id, suspects, repair };
@@ -90,9 +90,17 @@ export async function withRepairs(
   if (!best) return { verdicts, mends: [] };
 
   const { id: root, suspects } = best;
-  const repaired = await bestRepaired(work, examined, best, search, advisor);
+  const goOnFrom = (next: Repaired): Promise<Assessment> =>
+    withRepairs(next.work, next.verdicts, advisor, repairsLeft - 1, found);
+  let repaired: Repaired | undefined = await bestRepaired(work, examined, best, search, advisor);
+  if (isOfAnother(best)) {
+    // With the other mistake out of the way, this one's repair may be found. That is made first, so that each is charged.
+    await goOnFrom(repaired);
+    repaired = await withOwnRepair(work, examined, best, found, advisor);
+    if (!repaired) return { verdicts, mends: [] };
+  }
   const { edit, isProven } = repaired.repair;
-  const after = await withRepairs(repaired.work, repaired.verdicts, advisor, repairsLeft - 1, found);
+  const after = await goOnFrom(repaired);
   const later = after.verdicts.get(root);
   const isProvenLater = !isProven && !edit.hidesCrash && (holds(later) || (later?.isLocated ?? false));
   pointAt(
@@ -128,6 +136,30 @@ export async function withRepairs(
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
+}
+
+/** Whether the edit puts right what is wrong on its face, but in a place where this mistake cannot be. */
+function isOfAnother({ suspects, repair: { edit, isProven } }: Mistake): boolean {
+  const isSuspected = suspects.some(({ statement }) => statement === edit.statement);
+  return !isProven && edit.ends !== undefined && suspects.length > 0 && !isSuspected;
+}
+
+/** The program with the first of the edits that have been found after which the criterion no longer fails. */
+async function withOwnRepair(
+  work: Work,
+  examined: Verdicts,
+  { id, suspects, repair }: Mistake,
+  found: readonly Candidate[],
+  advisor?: Advisor,
+): Promise<Repaired | undefined> {
+  const known = candidatesFor(work, suspects, {}).filter((edit) =>
+    found.some((each) => isSameEdit(edit, each)),
+  );
+  for (const edit of known) {
+    const repaired = await judgedWith(work, examined, { ...repair, edit, passes: [] }, advisor);
+    if (repaired.verdicts.get(id)?.status !== 'fail') return repaired;
+  }
+  return undefined;
 }
 
 /** Of repairs that the tests cannot tell apart, an advisor can, since it allows for the program's other mistakes. */

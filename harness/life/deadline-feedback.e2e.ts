@@ -41,6 +41,18 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['a type is misspelt in a signature', 'life-grid/flat-array-index', 'compiles', /Boolean/],
   ['a counter is a constant', 'life-grid/never-ran-it', 'compiles', /const livingCount/],
   ['the export is on a line of its own', 'life-board/web-dev-defaults', 'signatures', /export default/],
+  [
+    'the wiring is never called, and act() has a slip',
+    'life-grid/wiring-never-called-act-without-brackets',
+    'simultaneous-update',
+    /cell\.act;/,
+  ],
+  [
+    'the row below lacks a neighbour',
+    'life-board/toggle-left-as-stub-seven-directions',
+    'edge-neighbours',
+    /r \+ 1 < H/,
+  ],
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
@@ -57,9 +69,13 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/counted-slots-2', /the compiler finds another error/, /nothing in its body/],
   ['life-grid/plan-still-todo', /Waiting for this: .*plan changes nothing/, /plan changes nothing \*/],
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
-  ['life-grid/british-spelling-4', /also keeps your code from compiling/, /✗ Compiles/],
+  ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
   ['life-grid/plan-does-it-now', /failing too: Simultaneous update/, /The board calls on a cell/],
   ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
+  ['life-grid/wiring-never-called-act-without-brackets', /65\/100/, /✓ Simultaneous update/],
+  ['life-grid/plan-calls-die-and-inner-loop-short', /70\/100/, /✗ Simultaneous update/],
+  ['life-board/modulo-edges-and-set-never-kills', /a small change to this line/, /lines that go with/],
+  ['life-board/booleans-only-cell-unused', /Waiting for this: Cell's fields/, /✓ Cell's fields/],
 ];
 
 const folderOf = (name: string) => join(PACKAGE_ROOT, 'reference', 'deadline', name);

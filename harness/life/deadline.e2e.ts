@@ -113,7 +113,7 @@ describe('work at a deadline', () => {
         ['count++;', ';'],
       ],
       64,
-      /n\.isAlive/,
+      /^;,.*dc <= 2/,
     ],
     [
       'life-board/right-debug-prints-and-extras',

@@ -175,7 +175,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
     hint: sentences(
       'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
       compilation.problems.some((each) => comesFromSignature(compilation, each)) &&
-        'The difference also keeps your code from compiling.',
+        'The compiler complains of this difference too, which costs you no more points.',
     ),
     places: distinctPointers(
       places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' })),

@@ -136,7 +136,10 @@ function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
   return changes.some(
     ({ start, end, text }) =>
       (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||
-      (/\w/.test(text) && /\n *\w/.test(script.javaScript.slice(start, end).trim())),
+      // The compiler may lay out one line of the student's as several.
+      (/\w/.test(text) &&
+        /\n *\w/.test(script.javaScript.slice(start, end).trim()) &&
+        !samePlace(placeIn(script, start), placeIn(script, end - 1))),
   );
 }
 

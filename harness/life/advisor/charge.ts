@@ -105,13 +105,15 @@ export function charge(
   };
   for (const id of failures()) if (id !== 'compiles' && !WHOLE_GAME.includes(id)) blockIfRepeated(id);
 
-  // A cell's plan() that changes the cell makes any grid update in place.
+  // A cell's plan() that changes the cell makes any grid update in place, even if no one order of update explains the step.
+  const order = get('simultaneous-update');
   if (
-    ['plan-is-pure', 'simultaneous-update'].every(
-      (id) => fails(id) && get(id).diagnosis === 'updates-in-place',
-    )
+    fails('plan-is-pure') &&
+    get('plan-is-pure').diagnosis === 'updates-in-place' &&
+    fails('simultaneous-update') &&
+    (order.diagnosis === 'updates-in-place' || (!order.diagnosis && !order.crash))
   ) {
-    verdicts.set('simultaneous-update', { ...get('simultaneous-update'), followsFrom: 'plan-is-pure' });
+    verdicts.set('simultaneous-update', { ...order, followsFrom: 'plan-is-pure' });
   }
 
   // A whole game that goes wrong follows from a wrong step, unless it shows another mistake.

@@ -113,6 +113,7 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   }
   if (/move states/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
+    if (cells.length === 0 && /is filled/.test(failure?.title ?? '')) return 'a board with cells';
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =
       adapter &&

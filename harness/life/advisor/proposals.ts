@@ -361,7 +361,9 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
   };
   const cells = adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells;
   // Until a board can be built, the fields are judged as they are declared.
-  if (!cells?.length) return id === 'cell-fields' ? { isInspected: true, sizes: [] } : undefined;
+  if (!cells?.length) {
+    return id === 'cell-fields' && !workingAdapter(subject) ? { isInspected: true, sizes: [] } : undefined;
+  }
   const isStepRight = failed.criteria.every(
     (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
   );

@@ -55,6 +55,9 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return this.table.length;', 'return this.table[0].length;'],
   ],
   wrongMethod: [['return Math.min(a, b);', 'return Math.max(a, b);']],
+  callDoesTooMuch: [
+    ['if (a) this.on = true; else this.clear();', 'if (a) this.on = true; else this.on = false;'],
+  ],
   thisForAnother: [
     [
       'for (const other of this.others) if (this.on) a++;',

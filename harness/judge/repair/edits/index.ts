@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import { arrayHabits } from './array-habits';
+import { callDoesTooMuch } from './call-does-too-much';
 import { changingConstant } from './changing-constant';
 import type { Edit, EditKind } from './edit';
 import { forgottenAssignment } from './forgotten-assignment';
@@ -73,6 +74,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingElse,
   oneWayLink,
   linkToItself,
+  callDoesTooMuch,
   surplusStatement,
   movedStatement,
   secondPass,

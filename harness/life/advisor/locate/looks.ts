@@ -89,14 +89,25 @@ function endsShortSeries({ nodes: [node] }: Statement): boolean {
   const series = ts.isBlock(node.parent)
     ? seriesIn(node.parent).find((each) => each.at(-1) === node)
     : undefined;
-  return series !== undefined && series.length > 2 && series.length < 8;
+  // Where other blocks give neighbours too, the one that is missing may belong in any of them.
+  const method = ts.findAncestor(node, ts.isFunctionLike)?.getText() ?? '';
+  const callsIn = (text: string): number => text.split(calledIn(node.getText())[0]).length - 1;
+  return (
+    series !== undefined &&
+    series.length > 2 &&
+    series.length < 8 &&
+    callsIn(method) === callsIn(series.map((each) => each.getText()).join())
+  );
 }
 
 /** A block's statements that call a method with an offset of 1, in groups by that method. */
-const seriesIn = once(({ statements }: ts.Block) => {
-  const calledIn = (text: string): string[] => (/[-+] *1\b/.test(text) && /\.#?\w+\(/.exec(text)) || [];
-  return [...groupBy(statements, (each) => calledIn(each.getText())).values()];
-});
+const seriesIn = once(({ statements }: ts.Block) => [
+  ...groupBy(statements, (each) => calledIn(each.getText())).values(),
+]);
+
+function calledIn(text: string): string[] {
+  return (/[-+] *1\b/.test(text) && /\.#?\w+\(/.exec(text)) || [];
+}
 
 /** Names that are usual for rows, and for columns. */
 export const ROW_NAME = String.raw`(r|h|y|\w*(rows?|height))\b`;

@@ -129,8 +129,13 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const board = subject.outlineOf('board');
   const isOfBoard = ({ statement }: WithRoles): boolean => board !== undefined && isWithin(statement, board);
   const isCellAlone = entered.size > 0 && !statements.some((each) => hasRun(each) && isOfBoard(each));
+  // Nothing that runs only later can be why a new board's cells have the wrong neighbours.
+  const isMiswired = focus === FOCUS['edge-neighbours'] && !crash && hasRightLinks(subject) === false;
+  const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
+  // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
+  const isUnwired = isMiswired && !statements.some((each) => each.roles.links === 0 && hasRun(each));
   return statements
-    .filter((each) => !isCellAlone || !isOfBoard(each))
+    .filter((each) => !(isCellAlone && isOfBoard(each)) && !(isMiswired && runsOnlyLater(each)))
     .map((each): Suspect => {
       const { statement, roles } = each;
       const { within, kind, text, isEmpty } = statement;
@@ -176,10 +181,13 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
       const weight = parts.reduce<number>((sum, part) => sum + (part || 0), 0);
+      const note = forMiswired.includes(statement)
+        ? FOR_MISWIRED
+        : noteOn(each, focus, hasRun(each), diagnosis);
       return {
         statement,
         weight,
-        note: forMiswired.includes(statement) ? FOR_MISWIRED : noteOn(each, focus, hasRun(each), diagnosis),
+        note: isUnwired && !isEmpty ? undefined : note,
         owner: ownerOfStatement(subject, id, each),
       };
     })
@@ -216,11 +224,7 @@ function focusOf(
 }
 
 /** Whether each cell refers to just the cells around it, on the failing size and a usual one, if that can be seen. */
-function hasRightLinks(
-  subject: Subject,
-  scenario: Scenario | undefined,
-  crash: Crash | undefined,
-): boolean | undefined {
+function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): boolean | undefined {
   const adapter = workingAdapter(subject);
   if (!adapter) return undefined;
   if (isWiredOtherwise(subject)) return false;
