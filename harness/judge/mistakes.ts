@@ -1,17 +1,15 @@
 // Finds the line of each mistake, and judges again with a repair whatever the mistake has hidden.
 import type { Criterion } from '../assignment/assignment';
-import { total } from '../points';
 import type { Mend } from '../result';
 import type { Advisor, Suspect } from './advisor';
-import { examine } from './examine';
 import { type FoundEdit, pointersFor } from './locate/pointers';
 import { suspectsFor, withOddities } from './locate/suspects';
-import type { Repair } from './repair/best-repair';
-import { type Candidate, candidatesFor, describeEdit, isSameEdit, withEdit } from './repair/candidates';
+import { type Candidate, candidatesFor, describeEdit, isSameEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { RepairSearch } from './repair/search';
-import { holds, type Run, shareOf, type Verdict, type Verdicts } from './verdict';
-import { Work } from './work';
+import { bestRepaired, firstToEnd, isOfAnother, type Mistake, type Repaired } from './repaired';
+import { holds, type Run, type Verdict, type Verdicts } from './verdict';
+import type { Work } from './work';
 
 /** How many mistakes, one behind another, are repaired. */
 export const MOST_REPAIRS = 4;
@@ -19,21 +17,6 @@ export const MOST_REPAIRS = 4;
 export interface Assessment {
   readonly verdicts: Verdicts;
   readonly mends: readonly Mend[];
-}
-
-/** A criterion that fails by a mistake of its own, with what was found of that mistake. */
-interface Mistake {
-  readonly id: string;
-  /** There are none if the criterion has no test that shows the mistake, and another's was used. */
-  readonly suspects: readonly Suspect[];
-  readonly repair: Repair;
-}
-
-/** The program with a repair, and its verdicts. Those that the repair is not meant to change are left out. */
-interface Repaired {
-  readonly repair: Repair;
-  readonly work: Work;
-  readonly verdicts: Verdicts;
 }
 
 /** @param found Gathers the edits that are found, since one may serve again after another has been made. */
@@ -96,7 +79,10 @@ export async function withRepairs(
   if (isOfAnother(best)) {
     // With the other mistake out of the way, this one's repair may be found. That is made first, so that each is charged.
     await goOnFrom(repaired);
-    repaired = await withOwnRepair(work, examined, best, found, advisor);
+    const known = candidatesFor(work, suspects, {}).filter((edit) =>
+      found.some((each) => isSameEdit(edit, each)),
+    );
+    repaired = await firstToEnd(work, examined, best, known, advisor);
     if (!repaired) return { verdicts, mends: [] };
   }
   const { edit, isProven } = repaired.repair;
@@ -136,77 +122,6 @@ export async function withRepairs(
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
-}
-
-/** Whether the edit puts right what is wrong on its face, but in a place where this mistake cannot be. */
-function isOfAnother({ suspects, repair: { edit, isProven } }: Mistake): boolean {
-  const isSuspected = suspects.some(({ statement }) => statement === edit.statement);
-  return !isProven && edit.ends !== undefined && suspects.length > 0 && !isSuspected;
-}
-
-/** The program with the first of the edits that have been found after which the criterion no longer fails. */
-async function withOwnRepair(
-  work: Work,
-  examined: Verdicts,
-  { id, suspects, repair }: Mistake,
-  found: readonly Candidate[],
-  advisor?: Advisor,
-): Promise<Repaired | undefined> {
-  const known = candidatesFor(work, suspects, {}).filter((edit) =>
-    found.some((each) => isSameEdit(edit, each)),
-  );
-  for (const edit of known) {
-    const repaired = await judgedWith(work, examined, { ...repair, edit, passes: [] }, advisor);
-    if (repaired.verdicts.get(id)?.status !== 'fail') return repaired;
-  }
-  return undefined;
-}
-
-/** Of repairs that the tests cannot tell apart, an advisor can, since it allows for the program's other mistakes. */
-async function bestRepaired(
-  work: Work,
-  examined: Verdicts,
-  { id, repair }: Mistake,
-  search: RepairSearch,
-  advisor?: Advisor,
-): Promise<Repaired> {
-  const earned = ({ verdicts }: Repaired): number => total([...verdicts.values()].map(shareOf));
-  let best = await judgedWith(work, examined, repair, advisor);
-  for (const equal of advisor ? (repair.equals ?? []) : []) {
-    const other = await judgedWith(work, examined, equal, advisor);
-    if (earned(other) > earned(best)) best = other;
-  }
-  const excused = best.repair.isProven ? undefined : best.verdicts.get(id)?.run;
-  const rival = excused?.substitution && (await search.firstToPass(repair.rivals, excused));
-  return rival
-    ? judgedWith(work, examined, { ...repair, edit: rival, isProven: true, passes: [] }, advisor)
-    : best;
-}
-
-/** Judges again, on the repaired program, all that the repair is not known to leave passing. */
-async function judgedWith(
-  { settings, compilation }: Work,
-  examined: Verdicts,
-  repair: Repair,
-  advisor?: Advisor,
-): Promise<Repaired> {
-  const work = new Work(settings, withEdit(compilation, repair.edit));
-  const open = settings.criteria.filter(
-    ({ id, isAsHandedIn, gate }) =>
-      !isAsHandedIn && !repair.passes.includes(id) && (gate || !holds(examined.get(id))),
-  );
-  const verdicts = await examine(work, open, advisor);
-  for (const [id, verdict] of examined) {
-    if (verdicts.has(id)) continue;
-    if (holds(verdict)) verdicts.set(id, verdict);
-    else if (repair.passes.includes(id)) {
-      verdicts.set(id, {
-        status: 'pass',
-        run: verdict.run && { ...verdict.run, state: 'passed', failures: [] },
-      });
-    }
-  }
-  return { repair, work, verdicts };
 }
 
 /** A crash that comes of some other mistake must not be repaired at this criterion's cost. */

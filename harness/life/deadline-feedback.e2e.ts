@@ -1,4 +1,5 @@
 // What the feedback shows and says of work that has several mistakes.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { criterionIn, gradingTests } from '../dev/testing/grading';
@@ -42,6 +43,26 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['a counter is a constant', 'life-grid/never-ran-it', 'compiles', /const livingCount/],
   ['the export is on a line of its own', 'life-board/web-dev-defaults', 'signatures', /export default/],
   [
+    'brackets are missing from a rule',
+    'life-board/neighbours-array-never-initialised',
+    'birth-rule',
+    /== 3 \|\|/,
+  ],
+  [
+    'a bound is one too far, and act() plans',
+    'life-grid/past-the-bottom-and-plans-twice',
+    'edge-neighbours',
+    /y<=rows/,
+  ],
+  [
+    'a cell keeps states for neighbours',
+    'life-grid/remembers-booleans-not-cells',
+    'edge-neighbours',
+    /States\.push/,
+  ],
+  ['an else is empty', 'life-grid/no-survive-branch-skips-axes', 'survival-rule', /else/],
+  ['the wiring is a note of what to do', 'life-grid/stopped-before-wiring', 'edge-neighbours', /TODO/],
+  [
     'the wiring is never called, and act() has a slip',
     'life-grid/wiring-never-called-act-without-brackets',
     'simultaneous-update',
@@ -72,13 +93,18 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
   ['life-grid/plan-does-it-now', /failing too: Simultaneous update/, /The board calls on a cell/],
   ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
+  ['life-board/next-generation-left-as-stub', /✓ Edge neighbours/, /Waiting for this: Edge neighbours/],
+  ['life-grid/map-keys-without-separator', /131 different cells/, /✗ Edge neighbours/],
   ['life-grid/wiring-never-called-act-without-brackets', /65\/100/, /✓ Simultaneous update/],
   ['life-grid/plan-calls-die-and-inner-loop-short', /70\/100/, /✗ Simultaneous update/],
   ['life-board/modulo-edges-and-set-never-kills', /a small change to this line/, /lines that go with/],
   ['life-board/booleans-only-cell-unused', /Waiting for this: Cell's fields/, /✓ Cell's fields/],
 ];
 
-const folderOf = (name: string) => join(PACKAGE_ROOT, 'reference', 'deadline', name);
+const folderOf = (name: string) =>
+  ['deadline', 'held-out-deadline']
+    .map((set) => join(PACKAGE_ROOT, 'reference', set, name))
+    .find(existsSync) as string;
 
 describe('feedback at a deadline', () => {
   const grading = gradingTests();

@@ -81,6 +81,19 @@ describe('work at a deadline', () => {
     },
   );
 
+  grading(
+    'a wrong wiring earns nothing while the step is a stub',
+    edited(
+      BOARD,
+      [
+        'for (const row of this.cells) for (const cell of row) cell.plan();',
+        "throw new Error('Not implemented');",
+      ],
+      ['this.neighbours.push(neighbour);', 'this.neighbours.push(neighbour, neighbour);'],
+    ),
+    (result) => expect(losses(result)).to.have.property('edge-neighbours'),
+  );
+
   const counted = example('life-board/right-counted-slots-prefilled-with-self');
   grading(
     'a loop that builds the grid from 1 is repaired like any offset of one',

@@ -1,5 +1,5 @@
 import type { AnySubstitution } from '../judge/tests/protocol';
-import type { Adapter, CellUse, Sources } from './calls';
+import type { Adapter, CellUse, Layout, Sources } from './calls';
 
 /**
  * What the advisor puts in the place of a mistake while a test is run again. guest/stand-ins.ts and guest/their-game.ts
@@ -21,6 +21,8 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly repairsSetState?: boolean;
   /** Tells the cells of a grid of their neighbours, where its constructor tells them of none. */
   readonly wires?: boolean;
+  /** Makes a `life-board`'s unwritten step from the neighbours that its cells hold. They are found by this layout. */
+  readonly stepsByNeighbours?: Layout;
   /** Inputs of any other size are left out. */
   readonly sizes?: readonly string[];
   /** Loads the program afresh for each board, so that nothing static is left from the last. */

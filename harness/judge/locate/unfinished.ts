@@ -3,7 +3,7 @@ import type { SourceFile } from '../../files/submission';
 import { linesIn, type Pointer, type Span } from '../compile/places';
 
 /** A comment in words. One with the marks of code was most likely put aside, and one may only mark an end. */
-const PLAN = /^\/\/(?! *end\b)[^;=(){}]*$/i;
+const PLAN = /^\/\/( *todo\b|(?! *end\b)[^;=(){}]*$)/i;
 
 /** The first block of a method that ends in a comment, or that is an empty `else`. */
 export function unfinishedPlace(files: readonly SourceFile[], method: Span): Pointer | undefined {

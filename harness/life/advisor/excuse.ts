@@ -93,6 +93,7 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
       cell.link?.name !== 'addNeighbor' &&
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
     proposal.wires && 'gives your cells their neighbours',
+    proposal.stepsByNeighbours && 'makes the step for you, from the neighbours that your cells hold',
     step === 'anew' && 'makes a new board for each generation',
     step === 'none' && 'leaves out what needs a step',
     proposal.isFresh && 'loads your program afresh for each board',

@@ -21,7 +21,7 @@ import {
 import { neighboursOf } from '../../../spec/life/game';
 import { instanceVariables } from '../../judge/compile/places';
 import type { Run } from '../../judge/verdict';
-import { type Adapter, callsToMake, type CellUse, sizeKey, type Sources } from '../calls';
+import { type Adapter, callsToMake, callToConstruct, type CellUse, sizeKey, type Sources } from '../calls';
 import type { BoardCall, Substitution, TheirGame } from '../substitution';
 import {
   anyAdapter,
@@ -47,10 +47,11 @@ import {
   inferredRule,
   type InferredRule,
   inferredWithoutBoard,
+  isStepUnwritten,
   MIDDLE,
   whatTheStepLacks,
 } from './infer/rule';
-import { graphAfter, sharesCells } from './infer/storage';
+import { graphAfter, layoutOf, sharesCells } from './infer/storage';
 import { inferredWiring, isWiredOtherwise, orderOf } from './infer/wiring';
 import type { Subject } from './subject';
 
@@ -110,7 +111,7 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
     isFresh: keepsState(subject),
     sizes: sizesWhere(subject, (size) =>
       id === 'edge-neighbours' || run.criterion.isAsHandedIn
-        ? canBeBuilt(subject, size)
+        ? canBeBuilt(subject, size) && !(failed.still.includes('size') && sharesCellsOnlyOn(subject, size))
         : holdsPatterns(subject, adapter, size),
     ),
   };
@@ -128,6 +129,9 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
     const alone = isUnwired ? inferredWithoutBoard(subject) : undefined;
     if (alone?.mismatches === 0 && !alone.fixedStates) {
       return { ...base, wires: true, rule: theirRule(subject, alone) };
+    }
+    if (id === 'edge-neighbours' && !subject.isGrid && isStepUnwritten(subject)) {
+      return { ...base, stepsByNeighbours: layoutOf(subject) };
     }
     return id === 'edge-neighbours' && subject.isGrid && whatTheStepLacks(subject) !== 'wired cells'
       ? onlyTheWiring(subject)
@@ -177,13 +181,20 @@ function isReplaceable(subject: Subject, call: BoardCall, { still }: Failed): bo
   return still.includes(call) || (call === 'state' && workingAdapter(subject)?.make !== 'state');
 }
 
+/** Whether a grid that is sound at a usual size has one cell in several places at this one. */
+function sharesCellsOnlyOn(subject: Subject, size: Size): boolean {
+  const shares = (each: Size): boolean =>
+    sharesCells(subject, [callToConstruct(workingAdapter(subject) as Adapter, each)], each);
+  return subject.isGrid && shares(size) && !shares(FIVE_BY_FIVE);
+}
+
 /** Gives nothing if all the sizes that the tests try will do. */
 function sizesWhere(subject: Subject, works: (size: Size) => boolean): string[] | undefined {
   const { edges } = subject.game;
   const all = [
     ...usualSizes(edges),
     ...thinSizes(edges),
-    ...largeSizes(edges).slice(0, 3),
+    ...largeSizes(edges).slice(0, 4),
     sizeOf(BOARDS_TO_RUN[0]),
   ];
   const good = all.filter(

@@ -1,5 +1,6 @@
 // Runs in the sandbox: classes that the tests get in place of the student's, and that go round some of its calls.
 import fc from 'fast-check';
+import { structureOf } from '../../../spec/cells/structure';
 import {
   blank,
   type Board,
@@ -13,13 +14,13 @@ import {
   sizeOf,
   withCell,
 } from '../../../spec/life/board';
-import { game, neighboursOf } from '../../../spec/life/game';
+import { game, livesNext, neighboursOf } from '../../../spec/life/game';
 import { type GridOfCells, gridShowing, type PlainCell } from '../../../spec/life/student-classes';
 import type { Loader } from '../../judge/sandbox/guest/loader';
 import { type Adapter, callsToMake, callToRead, type CellUse, sizeKey } from '../calls';
 import type { BoardCall, Substitution } from '../substitution';
 import { makeCell, stepCell } from './cell-alone';
-import { invoke, Player } from './player';
+import { invoke, Player, withoutStandIns } from './player';
 import { PROBES } from './probes';
 
 type Classes = Record<string, unknown>;
@@ -76,6 +77,19 @@ class StandIn {
     if (this.substitution.step === 'anew') this.make(placed(this.read(), this.size));
   }
 
+  step(): void {
+    const { stepsByNeighbours: layout } = this.substitution;
+    if (!layout) return void this.player.perform(['step']);
+    const { grid = [], links } = structureOf(this.player.board, this.player.Cell);
+    const stored = withoutStandIns(grid, layout.extra) as object[][];
+    const cellAt = (row: number, col: number): object =>
+      layout.byColumns ? stored[col][row] : stored[row][col];
+    const live = new Set(liveCells(this.read()).map(({ row, col }) => cellAt(row, col)));
+    const lives = (cell: object): boolean =>
+      livesNext(game.rule, live.has(cell), links(cell).neighbours.filter((each) => live.has(each)).length);
+    this.make(boardOf(this.size, (row, col) => lives(cellAt(row, col))));
+  }
+
   edit(call: 'toggle' | 'die', at: Position): void {
     if (!this.isReplaced(call)) return void this.player.perform([call, at.row, at.col]);
     const board = placed(this.read(), this.size);
@@ -121,7 +135,7 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
 
     nextGeneration(): void {
       this.standIn.beginStep();
-      this.standIn.player.perform(['step']);
+      this.standIn.step();
     }
 
     setState(state: Board): void {

@@ -5,6 +5,8 @@ import { type EditKind, editOf } from './edit';
 import type { Names } from './names';
 
 const MOST_OF_A_KIND = 16;
+/** What is taken off the rarity of a statement for an `else` that has none. */
+const FOR_AN_EMPTY_ELSE = 3.5;
 
 export interface Gap {
   readonly names: Names;
@@ -30,8 +32,17 @@ export function fillingGaps(
     gapsIn(node).flatMap(({ at, scope, position }) =>
       statementsFor({ ...gapAt(scope, names), isAtEnd: position > scope.getStart() })
         .slice(0, MOST_OF_A_KIND)
-        .map(([text, rarity]) => ({ ...editOf(at, rarity, inserting(position, text)), isAddition: true })),
+        .map(([text, rarity]) => ({
+          ...editOf(at, rarity - (isEmptyElse(scope) ? FOR_AN_EMPTY_ELSE : 0), inserting(position, text)),
+          isAddition: true,
+        })),
     );
+}
+
+function isEmptyElse(node: ts.Node): boolean {
+  return (
+    ts.isBlock(node) && node.statements.length === 0 && (node.parent as ts.IfStatement).elseStatement === node
+  );
 }
 
 function gapsIn(block: ts.Node): { at: ts.Node; scope: ts.Node; position: number }[] {

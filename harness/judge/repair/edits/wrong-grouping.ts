@@ -8,8 +8,15 @@ export const wrongGrouping: EditKind = (node) => {
     ts.isBinaryExpression(each) && /^([-+*/%]|&&|\|\||\?\?)$/.test(each.operatorToken.getText());
   if (!isOperation(node)) return [];
   const { left, operatorToken, right } = node;
+  // Two comparisons of one value most likely belong together, as in `on && n === 2 || n === 3`.
+  const subjectOf = (each: ts.Node): string | undefined => /^([\w.#]+) [<>=!]=* /.exec(each.getText())?.[1];
   const bracketed = (from: ts.Node, to: ts.Node): Edit =>
-    editOf(node, 1, inserting(from.getStart(), '('), inserting(to.end, ')'));
+    editOf(
+      node,
+      subjectOf(from) && subjectOf(from) === subjectOf(to) ? -1 : 1,
+      inserting(from.getStart(), '('),
+      inserting(to.end, ')'),
+    );
   return [
     ...(isOperation(right) ? [bracketed(left, right.left)] : []),
     ...(isOperation(left) && left.operatorToken.kind !== operatorToken.kind

@@ -20,7 +20,9 @@ export interface Claim extends Explanation {
 }
 
 /** Says nothing that the failing calls do not show. */
-const WITHOUT_A_CLAIM: Explanation = { message: 'These calls do not give the board that they should.' };
+export const WITHOUT_A_CLAIM: Explanation = {
+  message: 'A sequence of calls does not give the board that it should.',
+};
 
 /** The claim if it is true of this program, and otherwise words that claim nothing. */
 export function checked(

@@ -16,7 +16,7 @@ import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
 import { RULES } from '../proposals';
 import { type Subject, type Tryout, wentWrong } from '../subject';
-import { SHARED_BOARDS, STALE } from './claims';
+import { SHARED_BOARDS, STALE, WITHOUT_A_CLAIM } from './claims';
 import { drawn, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
 import { recordedCalls } from './recorded-calls';
 
@@ -38,9 +38,10 @@ export function explainSample({ subject, run, failure }: Shown): Found {
   const closeUp = attempt.mismatch && closeUpOf(before, attempt.mismatch.expected, attempt.mismatch.actual);
   const message = sentences(
     `The sample "${failure.title}" goes wrong${failure.crash ? '' : ` in generation ${generation}`}.`,
-    closeUp?.message ?? found.message,
+    !closeUp && found.message,
   );
-  return { ...found, message, evidence: { ...closeUp?.evidence, board: drawn(start) } };
+  const hint = sentences(closeUp?.message, found.hint) || undefined;
+  return { ...found, message, hint, evidence: { ...closeUp?.evidence, board: drawn(start) } };
 }
 
 function closeUpOf(start: Board, expected: Board, actual: Board): Found {
@@ -75,7 +76,7 @@ export async function explainSequence(shown: Shown): Promise<Found> {
   const own = again && further && explainCalls(subject, again, await subject.work.inDetail(again, further));
   if (own?.diagnosis) return { ...own, cause: 'its own' };
   const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), inputOf(failure));
-  return withAttempt(subject, attempt, { message: 'These calls do not give the board that they should.' });
+  return withAttempt(subject, attempt, WITHOUT_A_CLAIM);
 }
 
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
@@ -125,7 +126,7 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject)) {
     return SHARED_BOARDS;
   }
-  const message = 'Each call works on a fresh board, but these together do not.';
+  const message = 'Each call works on a fresh board, but some together do not.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
   const size = sizeOf(attempt.mismatch.expected);

@@ -211,6 +211,14 @@ export const callsInSteps = observation((subject): readonly CellCall[] => {
     : [];
 });
 
+/** Whether the step stops at a stub, or asks nothing of any cell. */
+export function isStepUnwritten(subject: Subject): boolean {
+  const inferred = inferredAtCentre(subject);
+  return inferred?.kind === 'crashes'
+    ? inferred.crash.kind === 'stub'
+    : inferred?.kind === 'ignores-neighbours' && callsInSteps(subject).length === 0;
+}
+
 /** The most other cells that a cell looks at in one call. */
 export function mostCellsConsulted(subject: Subject): number {
   return Math.max(0, ...callsInSteps(subject).map(({ consulted }) => consulted));

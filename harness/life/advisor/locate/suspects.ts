@@ -134,6 +134,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
   const isUnwired = isMiswired && !statements.some((each) => each.roles.links === 0 && hasRun(each));
+  const isLostInCell = isMiswired && keepsNoNeighbours(subject);
   return statements
     .filter((each) => !(isCellAlone && isOfBoard(each)) && !(isMiswired && runsOnlyLater(each)))
     .map((each): Suspect => {
@@ -147,6 +148,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
+        isLostInCell && each.inCell && within?.name === 'addNeighbor' && 20,
         // Of several, the last comes first, since a missing line would follow it.
         forMiswired.includes(statement) && (statement === forMiswired.at(-1) ? 13 : 12),
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
@@ -244,6 +246,16 @@ function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): bo
     },
   );
   return found.includes(undefined) ? undefined : !found.includes(false);
+}
+
+/** Whether a grid tells each cell of the right neighbours, and no cell then holds any. */
+function keepsNoNeighbours(subject: Subject): boolean {
+  const adapter = subject.isGrid && workingAdapter(subject);
+  const told = adapter ? subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE) : undefined;
+  return (
+    (told?.every((cells, cell) => isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells)) ?? false) &&
+    referencesOn(subject, FIVE_BY_FIVE)?.flat().length === 0
+  );
 }
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
