@@ -30,7 +30,7 @@ const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
   ],
   'a counting loop that expects eight': [
     edited(BOARD, [COUNT, 'for (let i = 0; i < 8; i++) { const neighbour = this.neighbours[i];']),
-    'reaches for a cell beyond the edge',
+    'uses a neighbour that is not there',
     BOARD_STEP,
   ],
   'a plan() that throws': [

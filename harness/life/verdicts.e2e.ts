@@ -31,7 +31,6 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
       'cell-fields': 'review',
       'rules-in-cell': 'blocked',
       ...wholeGame(),
-      'edge-neighbours': 'blocked',
     },
     /changes no cell/,
   ],

@@ -253,14 +253,14 @@ describe('the viewer, in a browser', () => {
     );
     const folder = await view(files, '--failure', 'edge-neighbours');
     await page.setViewportSize({ width: 680, height: 700 });
-    await shows('verdict', /beyond the edge/);
+    await shows('verdict', /neighbour that is not there/);
     for (const id of ['#verdict', '#comparison']) {
       expect((await page.locator(id).boundingBox())?.y, id).to.be.below(400);
     }
     const save = (bound: string) =>
       writeFileSync(join(folder, 'LifeBoard.ts'), edited(files, ['nc <= w', bound])['LifeBoard.ts']);
     save('nc < w - 1');
-    await page.locator('#verdict.fail').filter({ hasNotText: 'beyond the edge' }).waitFor();
+    await page.locator('#verdict.fail').filter({ hasNotText: 'neighbour that is not there' }).waitFor();
     expect(await page.innerText('#verdict')).to.include(
       criterionIn(await gradeOf(folder), 'edge-neighbours').message,
     );
@@ -268,7 +268,7 @@ describe('the viewer, in a browser', () => {
     await shows('problems', /does not compile/);
     save('nc < w');
     await shows('verdict', /^"[^"]+" passes now\. Your score is 100 of 100\.$/);
-    expect(await page.innerText('main')).not.to.include('beyond the edge');
+    expect(await page.innerText('main')).not.to.include('neighbour that is not there');
   });
 
   it('has a way back to the replay, and keeps the generation through a reload', async () => {
