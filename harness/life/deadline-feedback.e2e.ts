@@ -42,6 +42,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['a type is misspelt in a signature', 'life-grid/flat-array-index', 'compiles', /Boolean/],
   ['a counter is a constant', 'life-grid/never-ran-it', 'compiles', /const livingCount/],
   ['the export is on a line of its own', 'life-board/web-dev-defaults', 'signatures', /export default/],
+  ['only inner cells are wired', 'life-board/skips-the-border-with-demo', 'edge-neighbours', /r = 1/],
   [
     'brackets are missing from a rule',
     'life-board/neighbours-array-never-initialised',

@@ -132,9 +132,10 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   // Nothing that runs only later can be why a new board's cells have the wrong neighbours.
   const isMiswired = focus === FOCUS['edge-neighbours'] && !crash && hasRightLinks(subject) === false;
   const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
+  const holdsNone = isMiswired && referencesOn(subject, FIVE_BY_FIVE)?.flat().length === 0;
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
-  const isUnwired = isMiswired && !statements.some((each) => each.roles.links === 0 && hasRun(each));
-  const isLostInCell = isMiswired && keepsNoNeighbours(subject);
+  const isUnwired = holdsNone && !statements.some((each) => each.roles.links === 0 && hasRun(each));
+  const isLostInCell = holdsNone && tellsRightNeighbours(subject);
   return statements
     .filter((each) => !(isCellAlone && isOfBoard(each)) && !(isMiswired && runsOnlyLater(each)))
     .map((each): Suspect => {
@@ -248,14 +249,11 @@ function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): bo
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
-/** Whether a grid tells each cell of the right neighbours, and no cell then holds any. */
-function keepsNoNeighbours(subject: Subject): boolean {
+/** Whether a grid calls `addNeighbor` with just the cells around each cell. */
+function tellsRightNeighbours(subject: Subject): boolean {
   const adapter = subject.isGrid && workingAdapter(subject);
   const told = adapter ? subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE) : undefined;
-  return (
-    (told?.every((cells, cell) => isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells)) ?? false) &&
-    referencesOn(subject, FIVE_BY_FIVE)?.flat().length === 0
-  );
+  return told?.every((cells, cell) => isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells)) ?? false;
 }
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
