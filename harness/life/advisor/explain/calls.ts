@@ -12,7 +12,7 @@ import {
   transposed,
 } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
-import { isWithin } from '../../../judge/compile/places';
+import { linesIn, isWithin } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
 import { sentences } from '../../../words';
 import { sizeName } from '../../board-words';
@@ -102,8 +102,7 @@ function swappedParameters({ subject, id }: Shown): Partial<Found> | undefined {
   const names = WITH_TWO_AXES[id];
   const { files, outline } = subject.work.compilation;
   const method = outline.functions.find(({ name, owner, file, line }) => {
-    const lines = files.find((each) => each.name === file)?.text.split('\n') ?? [];
-    const [heading] = (lines[line - 1] ?? '').split(')');
+    const [heading] = (linesIn(files, file)[line - 1] ?? '').split(')');
     return (
       owner === subject.classes.board &&
       names?.includes(name) &&

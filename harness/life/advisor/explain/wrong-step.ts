@@ -8,7 +8,7 @@ import {
   type Position,
   sizeOf,
 } from '../../../../spec/life/board';
-import { liveNeighbours, nextGeneration, shortestSide } from '../../../../spec/life/game';
+import { countLive, liveNeighbours, nextGeneration, shortestSide } from '../../../../spec/life/game';
 import { simplerBoards } from '../../../../spec/life/shrinking';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
@@ -56,8 +56,9 @@ export function cellsWrongIn(subject: Subject, theirs: Partial<Substitution> = {
 
 /** How many live cells a cell of a pattern refers to, if that can be seen. */
 export function liveReferences(subject: Subject, start: Board, at: Position): number | undefined {
-  const [size, states] = [sizeOf(start), cellsOf(start)];
-  return referencesOn(subject, size)?.[indexOf(size, at)].filter((cell) => states[cell]).length;
+  const size = sizeOf(start);
+  const references = referencesOn(subject, size);
+  return references && countLive(cellsOf(start), references[indexOf(size, at)]);
 }
 
 /** A finding for one wrong step, which ends by naming a cell that shows it. */

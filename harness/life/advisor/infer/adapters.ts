@@ -92,10 +92,14 @@ function needsCellsFound(subject: Subject): boolean {
   const [adapter, [size]] = [{ ...plainAdapter(subject), findsCells: true }, OBLONGS];
   return (
     graphAfter(subject, [callToConstruct(plainAdapter(subject), size)], size)?.cells.length === 0 &&
-    (subject.probe([], size, 'told', adapter, size) ?? [[]]).every((told, cell) =>
-      isRightWiring(size, subject.game.edges, cell, told),
-    )
+    tellsRightNeighbours(subject, adapter, size)
   );
+}
+
+/** Whether a grid calls `addNeighbor` with just the cells around each cell. */
+export function tellsRightNeighbours(subject: Subject, adapter: Adapter, size: Size): boolean {
+  const told = subject.probe([], size, 'told', adapter, size);
+  return told?.every((cells, cell) => isRightWiring(size, subject.game.edges, cell, cells)) ?? false;
 }
 
 /** The adapter for a grid, whether or not it works. */

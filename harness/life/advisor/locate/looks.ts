@@ -89,15 +89,11 @@ function endsShortSeries({ nodes: [node] }: Statement): boolean {
   const series = ts.isBlock(node.parent)
     ? seriesIn(node.parent).find((each) => each.at(-1) === node)
     : undefined;
+  if (!series || series.length <= 2 || series.length >= 8) return false;
   // Where other blocks give neighbours too, the one that is missing may belong in any of them.
   const method = ts.findAncestor(node, ts.isFunctionLike)?.getText() ?? '';
   const callsIn = (text: string): number => text.split(calledIn(node.getText())[0]).length - 1;
-  return (
-    series !== undefined &&
-    series.length > 2 &&
-    series.length < 8 &&
-    callsIn(method) === callsIn(series.map((each) => each.getText()).join())
-  );
+  return callsIn(method) === callsIn(series.map((each) => each.getText()).join());
 }
 
 /** A block's statements that call a method with an offset of 1, in groups by that method. */

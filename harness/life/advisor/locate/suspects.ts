@@ -11,7 +11,7 @@ import type { Work } from '../../../judge/work';
 import { callsToMake } from '../../calls';
 import type { Scenario } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { referencesOn, wiresInStep, workingAdapter } from '../infer/adapters';
+import { referencesOn, tellsRightNeighbours, wiresInStep, workingAdapter } from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
@@ -135,7 +135,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const holdsNone = isMiswired && referencesOn(subject, FIVE_BY_FIVE)?.flat().length === 0;
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
   const isUnwired = holdsNone && !statements.some((each) => each.roles.links === 0 && hasRun(each));
-  const isLostInCell = holdsNone && tellsRightNeighbours(subject);
+  const adapter = holdsNone && subject.isGrid && workingAdapter(subject);
+  const isLostInCell = adapter && tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE);
   return statements
     .filter((each) => !(isCellAlone && isOfBoard(each)) && !(isMiswired && runsOnlyLater(each)))
     .map((each): Suspect => {
@@ -247,13 +248,6 @@ function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): bo
     },
   );
   return found.includes(undefined) ? undefined : !found.includes(false);
-}
-
-/** Whether a grid calls `addNeighbor` with just the cells around each cell. */
-function tellsRightNeighbours(subject: Subject): boolean {
-  const adapter = subject.isGrid && workingAdapter(subject);
-  const told = adapter ? subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE) : undefined;
-  return told?.every((cells, cell) => isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells)) ?? false;
 }
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
