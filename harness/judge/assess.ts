@@ -1,6 +1,7 @@
 // Judges a program and, if it does not compile, judges again with a repair whatever that has hidden.
 import type { SourceFile } from '../files/submission';
 import type { Advisor } from './advisor';
+import { withOwnMistakes } from './behind-repairs';
 import { functionAt, isWithin, samePlace } from './compile/places';
 import { examine } from './examine';
 import { distinctPointers } from './locate/pointers';
@@ -11,6 +12,15 @@ import { holds, type Verdict } from './verdict';
 import { Work } from './work';
 
 export async function assess(
+  work: Work,
+  files: readonly SourceFile[],
+  advisor?: Advisor,
+): Promise<Pick<Assessment, 'verdicts' | 'mends'>> {
+  const assessment = await withSourceRepaired(work, files, advisor);
+  return { verdicts: await withOwnMistakes(work, assessment, advisor), mends: assessment.mends };
+}
+
+async function withSourceRepaired(
   work: Work,
   files: readonly SourceFile[],
   advisor?: Advisor,
@@ -54,6 +64,7 @@ export async function assess(
       ['compiles', withBrokenLines(joined.get('compiles') as Verdict, repair)],
     ]),
     mends: [...repair.mends, ...after.mends],
+    last: after.last,
   };
 }
 

@@ -17,6 +17,8 @@ export const MOST_REPAIRS = 4;
 export interface Assessment {
   readonly verdicts: Verdicts;
   readonly mends: readonly Mend[];
+  /** The last program that was searched, and for each criterion the edit of it that has been proven to repair that one. */
+  readonly last: { readonly work: Work; readonly edits: ReadonlyMap<string, Candidate> };
 }
 
 /** @param found Gathers the edits that are found, since one may serve again after another has been made. */
@@ -41,7 +43,7 @@ export async function withRepairs(
   };
 
   let best: Mistake | undefined;
-  const unproven = new Map<string, readonly Suspect[]>();
+  const [proven, unproven] = [new Map<string, Candidate>(), new Map<string, readonly Suspect[]>()];
   for (const [id, verdict] of examined) {
     const criterion = settings.criteria.find((each) => each.id === id) as Criterion;
     if (verdict.status !== 'fail' || verdict.followsFrom || verdict.isUnwritten || criterion.isDesign) {
@@ -60,7 +62,8 @@ export async function withRepairs(
     const all = withOddities(work, failing, ranked);
     const [repair, suspects] = [await search.repairOf(id, failing, all, hidden), shown === id ? all : []];
     pointAt(id, suspects, repair && isOfAnother({ id, suspects, repair }) ? undefined : repair);
-    if (!repair?.isProven && shown === id) unproven.set(id, suspects);
+    if (repair?.isProven) proven.set(id, repair.edit);
+    else if (shown === id) unproven.set(id, suspects);
     if (repair && hidden.length > 0 && repair.worth > (best?.repair.worth ?? 0)) {
       best = { id, suspects, repair };
     }
@@ -70,7 +73,8 @@ export async function withRepairs(
     const edit = await search.firstToPass(found, examined.get(id)?.run as Run);
     if (edit) pointAt(id, suspects, { edit, isProven: true });
   }
-  if (!best) return { verdicts, mends: [] };
+  const withoutCredit = { verdicts, mends: [], last: { work, edits: proven } };
+  if (!best) return withoutCredit;
 
   const { id: root, suspects } = best;
   const goOnFrom = (next: Repaired): Promise<Assessment> =>
@@ -83,7 +87,7 @@ export async function withRepairs(
       found.some((each) => isSameEdit(edit, each)),
     );
     repaired = await firstToEnd(work, examined, best, known, advisor);
-    if (!repaired) return { verdicts, mends: [] };
+    if (!repaired) return withoutCredit;
   }
   const { edit, isProven } = repaired.repair;
   const after = await goOnFrom(repaired);
@@ -121,7 +125,7 @@ export async function withRepairs(
     isDoubtful: !isProven && !(isProvenLater && examined.get(root)?.run),
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
-  return joined ? { verdicts: joined, mends: [mend, ...after.mends] } : { verdicts, mends: [] };
+  return joined ? { verdicts: joined, mends: [mend, ...after.mends], last: after.last } : withoutCredit;
 }
 
 /** A crash that comes of some other mistake must not be repaired at this criterion's cost. */

@@ -27,8 +27,8 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly sizes?: readonly string[];
   /** Loads the program afresh for each board, so that nothing static is left from the last. */
   readonly isFresh?: boolean;
-  /** `none` leaves out whatever steps, and `anew` makes a new board for each generation. */
-  readonly step?: 'none' | 'anew';
+  /** `none` leaves out whatever steps, `unless it throws` only what then throws, and `anew` makes a new board each time. */
+  readonly step?: 'none' | 'unless it throws' | 'anew';
   /** For `life-board`: the step is made by cells with no board. For `life-grid`: how a cell is set and given neighbours. */
   readonly cell?: CellUse;
   /** Tries each neighbourhood alone on a small board, and each sample on a square one. */

@@ -19,7 +19,9 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (let c = 0; c <= list.length; c++) use(list[c]);', /past the end/],
   ['while (n < 9) use(n);', /Nothing in this loop changes n/],
   ['let c = 0; for (const row of list) while (c < n) use(row[c++]);', /never sets c back/],
-  ['const a = list.length; const b = list.length; use(a, b);', /same length as the line before/],
+  ['const a = list.length; const b = list.length; use(a, b);', /same value as a line above/],
+  ['n.put(3, list[n + 1]); n.put(4, list[n]); n.put(5, list[n + 1]);', /same value as a line above/],
+  ['list.left = use(n - 1); list.right = use(n - 1);', /same value as a line above/],
   ['list.pop;', /changes nothing/],
   ['n === 2;', /changes nothing/],
   ['n = !n;', /Nothing uses the value that n gets/],
@@ -57,6 +59,7 @@ const USUAL = [
   'switch (n) { case 2: case 3: use(); break; default: use(); }',
   'list.forEach((item, index) => use(index));',
   'const size = n; use({ size });',
+  'const a = n - 1; const b = n - 1; use(a, b);',
 ];
 
 describe('code that looks wrong', () => {

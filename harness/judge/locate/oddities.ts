@@ -50,7 +50,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       ],
       true,
     ),
-    ...found([sameNameTwice, sameLengthTwice, fallingThrough, pastedMethod], false),
+    ...found([sameNameTwice, sameValueTwice, fallingThrough, pastedMethod], false),
     ...idleVariables(nodes),
   ];
 }
@@ -207,19 +207,21 @@ const storedAgain: Check = (node) => {
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
 
-const sameLengthTwice: Check = (node) => {
-  const lengthIn = (each: ts.Node | undefined): string | undefined =>
-    /^[\w.# ]+ = ([\w.#[\]]+\.length);$/.exec(each?.getText() ?? '')?.[1];
-  const own =
-    (ts.isExpressionStatement(node) || ts.isVariableStatement(node)) &&
-    ts.isBlock(node.parent) &&
-    lengthIn(node);
-  return (
-    own &&
-    own === lengthIn(node.parent.statements[node.parent.statements.indexOf(node) - 1]) &&
-    'This takes the same length as the line before.'
-  );
+/** A line that was pasted, and of which only the place that gets the value was changed. */
+const sameValueTwice: Check = (node) => {
+  const [value] = valueStoredBy(node);
+  const first = value && ts.isBlock(node.parent) ? byValueStored(node.parent).get(value)?.[0] : undefined;
+  return first && first !== node && 'This takes the same value as a line above it.';
 };
+
+const byValueStored = once(({ statements }: ts.Block) => groupBy(statements, valueStoredBy));
+
+/** What a statement assigns, or passes on after the number of a slot, if that is a length or is looked up by an offset. */
+function valueStoredBy(node: ts.Node): string[] {
+  const text = ts.isExpressionStatement(node) || ts.isVariableStatement(node) ? node.getText() : '';
+  const [, value = ''] = /^[\w.#[\] ]+(?: = |\(\d, )(.+);$/.exec(text) ?? [];
+  return /^[\w.#[\]]+\.length$|[[(].*[-+] 1\b/.test(value) ? [value] : [];
+}
 
 const sameNameTwice: Check = (node) => {
   const [first, second] =

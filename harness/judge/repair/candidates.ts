@@ -138,10 +138,10 @@ export function withEdits(scripts: readonly Script[], edits: readonly Candidate[
   });
 }
 
-/** The same submission with an edit. All that the compiler found stays as it was, but for what was on that line. */
-export function withEdit(compilation: Compilation, edit: Candidate): Compilation {
-  const problems = compilation.problems.filter((each) => !samePlace(each, edit.place));
-  return { ...compilation, ...link(withEdits(compilation.scripts, [edit])), problems };
+/** The same submission with some edits. All that the compiler found stays as it was, but for what was on their lines. */
+export function edited(compilation: Compilation, edits: readonly Candidate[]): Compilation {
+  const problems = compilation.problems.filter((each) => !edits.some(({ place }) => samePlace(each, place)));
+  return { ...compilation, ...link(withEdits(compilation.scripts, edits)), problems };
 }
 
 /** The edit in words, for the instructor. */

@@ -96,6 +96,7 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
     proposal.stepsByNeighbours && 'makes the step for you, from the neighbours that your cells hold',
     step === 'anew' && 'makes a new board for each generation',
     step === 'none' && 'leaves out what needs a step',
+    step === 'unless it throws' && 'goes on past what is not written in the cell',
     proposal.isFresh && 'loads your program afresh for each board',
     proposal.hiddenFields?.length && 'leaves out what only counts neighbours',
     (sizes ?? (proposal.usesSmallBoards || proposal.usesSquares)) &&

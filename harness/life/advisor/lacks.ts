@@ -8,7 +8,7 @@ import { callsToMake, type CellUse } from '../calls';
 import type { Substitution } from '../substitution';
 import { type Need, WHOLE_GAME } from './charge';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
-import { cellUse, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
+import { cellUse, hasEmptyPlan, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
 import { inferredAtCentre, inferredWithoutBoard, whatTheStepLacks } from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
 import { CALL_OF, RULES } from './proposals';
@@ -84,7 +84,11 @@ function canBeMadeAlive(subject: Subject): boolean {
 
 function inLifeCell(subject: Subject, id: string, { failure }: Verdict): Need | undefined {
   if (id === 'plan-is-pure') {
-    return failure?.crash ? 'a cell that steps' : canBeMadeAlive(subject) ? undefined : 'a live cell';
+    return failure?.crash || hasEmptyPlan(subject)
+      ? 'a cell that steps'
+      : canBeMadeAlive(subject)
+        ? undefined
+        : 'a live cell';
   }
   if (id === 'survival-rule' && !canBeMadeAlive(subject)) return 'a live cell';
   // A plan() that takes the new state itself, which act() then undoes, hides the rule that it follows.

@@ -40,7 +40,7 @@ import {
   workingAdapter,
 } from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
-import { cellUse, lacksAddNeighbor, plainUse } from './infer/cell-use';
+import { cellUse, hasEmptyPlan, lacksAddNeighbor, plainUse } from './infer/cell-use';
 import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
 import {
   CENTRE,
@@ -49,6 +49,8 @@ import {
   inferredWithoutBoard,
   isStepUnwritten,
   MIDDLE,
+  ruleOfCellAlone,
+  stopsOnlyAtCellsStubs,
   whatTheStepLacks,
 } from './infer/rule';
 import { graphAfter, layoutOf, sharesCells } from './infer/storage';
@@ -87,10 +89,8 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
   }
   if (RULES.includes(id) && !inferredRule(subject)) {
     // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
-    const withoutBoard = inferredWithoutBoard(subject);
-    return withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates
-      ? { cell: withoutBoard.use, around: aroundCentre(withoutBoard.sources) }
-      : undefined;
+    const alone = ruleOfCellAlone(subject);
+    return alone && { cell: alone.use, around: aroundCentre(alone.sources) };
   }
   if (adapter?.findsCells && run.criterion.isAsHandedIn) return undefined;
   if (CALL_OF[id]) return forCall(subject, run, failed);
@@ -126,10 +126,8 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
       subject.isGrid &&
       !lacksAddNeighbor(subject) &&
       subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE)?.flat().length === 0;
-    const alone = isUnwired ? inferredWithoutBoard(subject) : undefined;
-    if (alone?.mismatches === 0 && !alone.fixedStates) {
-      return { ...base, wires: true, rule: theirRule(subject, alone) };
-    }
+    const alone = isUnwired && ruleOfCellAlone(subject);
+    if (alone) return { ...base, wires: true, rule: theirRule(subject, alone) };
     if (id === 'edge-neighbours' && !subject.isGrid && isStepUnwritten(subject)) {
       return { ...base, stepsByNeighbours: layoutOf(subject) };
     }
@@ -160,14 +158,8 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
 
 /** With no board that works this excuses nothing. It lets a repair of the board be seen past a wrong rule in the cell. */
 function withRuleOfCellAlone(subject: Subject, { criterion, failures }: Run): Proposal | undefined {
-  const withoutBoard =
-    !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw'
-      ? inferredWithoutBoard(subject)
-      : undefined;
-  const rule =
-    withoutBoard?.mismatches === 0 && !withoutBoard.fixedStates
-      ? theirRule(subject, withoutBoard)
-      : undefined;
+  const alone = !criterion.isAsHandedIn && failures[0]?.crash?.kind === 'threw' && ruleOfCellAlone(subject);
+  const rule = alone ? theirRule(subject, alone) : undefined;
   return rule && { rule, adapter: plainAdapter(subject) };
 }
 
@@ -257,15 +249,11 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
     isFresh: keepsState(subject),
   };
   if (RULES.includes(id)) {
-    return {
-      ...base,
-      around:
-        inferred && !inferred.fixedStates && inferred.mismatches === 0
-          ? aroundCentre(inferred.sources)
-          : undefined,
-    };
+    const alone = ruleOfCellAlone(subject);
+    return { ...base, around: alone && aroundCentre(alone.sources) };
   }
   if (id === 'plan-is-pure') {
+    if (hasEmptyPlan(subject)) return undefined;
     return {
       ...base,
       isAsItIs:
@@ -316,8 +304,10 @@ function forOrder(subject: Subject, inferred: InferredRule, failed: Failed): Pro
     carried === 'on the border' ||
     carried === 'only at first' ||
     (carried && (isCharged || isWrongOnlyAtFirst(subject)));
+  // A grid's cells are held to the rule that they follow alone. If they follow another here, the grid steps them wrongly.
+  const alone = subject.isGrid && hasRightWiring ? ruleOfCellAlone(subject) : undefined;
   return {
-    rule: theirRule(subject, inferred),
+    rule: theirRule(subject, alone ?? inferred),
     sources: hasRightWiring ? undefined : wiring.map((each) => (typeof each === 'object' ? each : null)),
     // What goes wrong on other sizes alone is a matter of the edges.
     sizes: failed.criteria.includes('edge-neighbours') ? [sizeKey(FIVE_BY_FIVE)] : undefined,
@@ -391,6 +381,7 @@ function forDesign(subject: Subject, id: string, failed: Failed): Proposal | und
     };
   }
   if (id === 'cell-grid' && !workingAdapter(subject)) return { ...base, step: 'none' };
+  if (id === 'rules-in-cell' && stopsOnlyAtCellsStubs(subject)) return { ...base, step: 'unless it throws' };
   if (id === 'shared-construction') return { ...base, sizes: [sizeKey(THREE_BY_THREE)] };
   return {
     ...base,

@@ -116,9 +116,12 @@ export const PROBES = {
   invertField({ board, Cell, loader }: Player, name: string): void {
     const { cells } = structureOf(board, Cell);
     const values = cells.map((cell) => plainFieldsOf(cell)[name]);
+    // Where every cell has the same value in this field, the other value may be seen in another.
+    const seen = [...values, ...cells.flatMap((cell) => Object.values(plainFieldsOf(cell)))];
     cells.forEach((cell, index) => {
+      const own = values[index];
       const other =
-        typeof values[index] === 'boolean' ? !values[index] : values.find((each) => each !== values[index]);
+        typeof own === 'boolean' ? !own : seen.find((each) => each !== own && typeof each === typeof own);
       if (other !== undefined) loader.setField(cell, name, other);
     });
   },

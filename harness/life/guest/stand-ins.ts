@@ -157,11 +157,18 @@ export function boardStandIns(loader: Loader, substitution: Substitution): Class
     }
   }
 
-  /** The student's own board, which leaves the test out if that steps and steps are left out. */
+  /** The student's own board, which leaves the test out if that makes a step that is left out. */
   function withStep({ player: { board } }: StandIn): object {
-    if (substitution.step === 'none') {
-      Reflect.defineProperty(board, 'nextGeneration', { value: () => fc.pre(false), configurable: true });
-    }
+    const own = (board as { nextGeneration(): void }).nextGeneration;
+    const value = (): void => {
+      fc.pre(substitution.step !== 'none');
+      try {
+        own.call(board);
+      } catch {
+        fc.pre(false);
+      }
+    };
+    if (substitution.step) Reflect.defineProperty(board, 'nextGeneration', { value, configurable: true });
     return board;
   }
   return { LifeBoard };

@@ -42,6 +42,11 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   missingBrackets: [['return this.size;', 'return this.size();']],
   missingThis: [['return size() + count;', 'return this.size() + count;']],
   missingFlag: [["return 'x'.replace(/x/, '');", "return 'x'.replace(/x/g, '');"]],
+  missingSeparator: [
+    ['return `${a}${b}`;', 'return `${a},${b}`;'],
+    ["return '' + a + b;", "return '' + a + ',' + b;"],
+    ['return String(a) + String(b);', "return String(a) + ',' + String(b);"],
+  ],
   changingConstant: [['const sum = 0; sum += a;', 'let sum = 0; sum += a;']],
   wrongAssignment: [
     ['a = this.count;', 'this.count = a;'],
@@ -103,6 +108,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   sharedVariable: [['seen.push(a);', 'let seen = []; seen.push(a);']],
   missingElse: [
     ['if (a) lamp.light();', 'if (a) lamp.light(); else lamp.dim();'],
+    ["let s = 'off'; if (a) s = 'on';", "let s = 'off'; if (a) s = 'on'; else s = 'off';"],
     ['if (a) { this.on = false; }', 'if (a) { this.on = false; } else this.on = true;'],
     [
       'const was = !b; if (a) this.on = false; else if (b) this.on = true;',

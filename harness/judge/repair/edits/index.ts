@@ -19,6 +19,7 @@ import { missingFlag } from './missing-flag';
 import { missingGuard } from './missing-guard';
 import { missingOperand } from './missing-operand';
 import { missingReturn } from './missing-return';
+import { missingSeparator } from './missing-separator';
 import { missingThis } from './missing-this';
 import { movedStatement } from './moved-statement';
 import type { Names } from './names';
@@ -51,6 +52,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingBrackets,
   missingThis,
   missingFlag,
+  missingSeparator,
   changingConstant,
   wrongAssignment,
   wrongName,

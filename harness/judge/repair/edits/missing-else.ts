@@ -13,9 +13,14 @@ export const missingElse: EditKind = (node, names) => {
   }));
 };
 
-/** Another value for the same flag, or a call of another method of the same object. */
+/** Another value for the same flag or state, or a call of another method of the same object. */
 function opposites(statement: ts.Statement, names: Names, isChain: boolean): string[] {
-  const [, flag, value] = /^([\w.#]+) = (true|false);$/.exec(statement.getText()) ?? [];
+  const [, flag, value] = /^([\w.#]+) = ([\w.'"]+);$/.exec(statement.getText()) ?? [];
+  if (flag && !/^(true|false)$/.test(value)) {
+    const given = new RegExp(`(?<=[ .]${flag.replace(/.*\./, '')} = )[\\w.#'"]+(?=;)`, 'g');
+    const others = [...new Set(statement.getSourceFile().text.match(given))].filter((each) => each !== value);
+    return others.map((other) => `${flag} = ${other};`);
+  }
   if (flag) {
     const others = names.valuesAt(statement).filter((name) => name !== flag && names.holds(name, 'boolean'));
     return [value === 'false', ...(isChain ? others : [])].map((other) => `${flag} = ${other};`);

@@ -193,8 +193,11 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
       ? 'The two ways of constructing make their cells on different lines, which may repeat code.'
       : 'Each way of constructing has its own copy of the code that wires the cells.',
     hint: 'Move what the two have in common into one method, and call it from both.',
+    // The later of two copies is the one that repeats the other.
     places: distinctPointers(
-      places.map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),
+      places
+        .toSorted((a, b) => b.line - a.line)
+        .map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),
     ),
   };
 }

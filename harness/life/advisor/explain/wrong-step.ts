@@ -21,7 +21,15 @@ import { canBeBuilt, referencesOn, stepped, stepping, workingAdapter } from '../
 import { carryOver, GENERATIONS } from '../infer/carry-over';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
-import { drawn, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
+import {
+  drawn,
+  type Found,
+  inputOf,
+  orAssignment,
+  type Shown,
+  withAttempt,
+  withoutPictures,
+} from './evidence';
 
 /** The cells at which one step from a board shows the mistake in question. */
 export type CellsShowing = (start: Board) => readonly Position[];
@@ -110,11 +118,12 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
             hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
           };
   const found = withAttempt(subject, attempt, explanation);
+  // Calls that go wrong in the first step show another mistake.
+  if (!earlier) return withoutPictures(found);
   const steps = callsOf(attempt.scenario).filter(([operation]) => operation === 'step').length;
-  const which = earlier && `The pictures show step ${steps} of a board that has been running.`;
   return {
     ...found,
-    hint: sentences(which, found.hint) || undefined,
-    evidence: { ...found.evidence, start: drawn(earlier ?? start) },
+    hint: sentences(`The pictures show step ${steps} of a board that has been running.`, found.hint),
+    evidence: { ...found.evidence, start: drawn(earlier) },
   };
 }

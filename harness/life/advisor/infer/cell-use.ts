@@ -47,6 +47,13 @@ export function lacksAddNeighbor({ work }: Subject): boolean {
   return work.compilation.brokenSignatures.some(({ name }) => name === 'addNeighbor');
 }
 
+/** A `plan()` that does nothing changes nothing, and has earned nothing by that. */
+export function hasEmptyPlan({ outline, classes }: Subject): boolean {
+  return outline.functions.some(
+    ({ owner, name, statementCount }) => owner === classes.cell && name === 'plan' && statementCount === 0,
+  );
+}
+
 /** The use that the `Cell` interface describes. */
 export function plainUse(subject: Subject): CellUse {
   const method = (name: string, ...takes: ValueKind[]): CellMember => ({ name, kind: 'method', takes });

@@ -157,6 +157,12 @@ export const inferredWithoutBoard = observation((subject): InferenceWithoutBoard
   return { ...inferred, use, steps, fixedStates: fixedNextStatesOf(steps, MIDDLE) };
 });
 
+/** The same, if it explains every neighbourhood and depends on the neighbours. */
+export function ruleOfCellAlone(subject: Subject): InferenceWithoutBoard | undefined {
+  const inferred = inferredWithoutBoard(subject);
+  return inferred?.mismatches === 0 && !inferred.fixedStates ? inferred : undefined;
+}
+
 /** What keeps the step from being modelled, if anything does. */
 export type Lack = 'a board' | 'wired cells' | 'a cell that steps' | 'a step';
 
@@ -217,6 +223,16 @@ export function isStepUnwritten(subject: Subject): boolean {
   return inferred?.kind === 'crashes'
     ? inferred.crash.kind === 'stub'
     : inferred?.kind === 'ignores-neighbours' && callsInSteps(subject).length === 0;
+}
+
+/** Whether the step stops at a stub, in calls on cells that give no answer. The board's part can then be seen in full. */
+export function stopsOnlyAtCellsStubs(subject: Subject): boolean {
+  const inferred = inferredAtCentre(subject);
+  if (inferred?.kind !== 'crashes' || inferred.crash.kind !== 'stub') return false;
+  const stopped = callsInSteps(subject).filter(({ threw }) => threw);
+  const givesNothing = ({ member }: CellCall): boolean =>
+    subject.outlineOf('cell')?.methods.find(({ name }) => name === member)?.gives === 'nothing';
+  return stopped.length > 0 && stopped.every(givesNothing);
 }
 
 /** The most other cells that a cell looks at in one call. */

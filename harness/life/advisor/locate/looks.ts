@@ -69,7 +69,11 @@ export function weightOfLook(
 ): number {
   const [weight = 0, look] = LOOKS[diagnosis ?? ''] ?? [];
   const { text } = each.statement;
-  const directions = text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ?? 0;
+  // Directions come as pairs, or as one list for the rows and one for the columns.
+  const directions =
+    /= *\[((?: *-?[01] *,){3}[^\]]+)\]/.exec(text)?.[1].match(/\d/g)?.length ??
+    text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ??
+    0;
   // A table of too few directions, or one with an outcome for each count.
   const isLikelyTable =
     diagnosis === 'wrong-rule'

@@ -1,22 +1,59 @@
-// Finds the line in wiring that is written out case by case, where most lines look alike and all of them run.
+// Narrows down where the mistake is when cells have the wrong neighbours.
 import { area, blank, positionOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
+import type { Crash } from '../../../judge/verdict';
 import { sizeName } from '../../board-words';
 import { callsToMake } from '../../calls';
 import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
-import { anyAdapter } from '../infer/adapters';
+import type { Scenario } from '../../scenario';
+import { anyAdapter, referencesOn, tellsRightNeighbours, workingAdapter } from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
-import { referencesOfGraph } from '../infer/storage';
+import { referencesAfter, referencesOfGraph } from '../infer/storage';
+import { isWiredOtherwise } from '../infer/wiring';
 import type { Subject } from '../subject';
 
 const STEPS = 2_000_000;
 
 export const FOR_MISWIRED = `On a board of ${sizeName(FIVE_BY_FIVE)}, this runs for just the cells that get wrong neighbours.`;
 
-/** The statements that run for every cell that gets wrong neighbours, and for no other. */
+/** Whether each cell refers to just the cells around it, on the failing size and a usual one, if that can be seen. */
+export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): boolean | undefined {
+  const adapter = workingAdapter(subject);
+  if (!adapter) return undefined;
+  if (isWiredOtherwise(subject)) return false;
+  const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
+    (size) => {
+      // A gap among the neighbours is allowed, but not if the cell then crashes on it.
+      if (
+        crash &&
+        !crash.miss &&
+        referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size)?.hasGaps
+      ) {
+        return false;
+      }
+      return referencesOn(subject, size)?.every((cells, cell) =>
+        isRightWiring(size, subject.game.edges, cell, cells),
+      );
+    },
+  );
+  return found.includes(undefined) ? undefined : !found.includes(false);
+}
+
+/** What is wrong with the neighbours of a new board's cells, if anything is. */
+export function wiringFault(subject: Subject): 'wrong ones' | 'none given' | 'none kept' | undefined {
+  const adapter = workingAdapter(subject);
+  if (!adapter || hasRightLinks(subject) !== false) return undefined;
+  if (referencesOn(subject, FIVE_BY_FIVE)?.flat().length !== 0) return 'wrong ones';
+  return subject.isGrid && tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE) ? 'none kept' : 'none given';
+}
+
+/**
+ * The statements that run for every cell that gets wrong neighbours, and for no other. This finds the line in wiring that
+ * is written out case by case, where most lines look alike and all of them run.
+ */
 export function onlyForMiswiredCells(subject: Subject): Set<Statement> {
   const { work, isGrid, game } = subject;
   const [adapter, size] = [anyAdapter(subject), FIVE_BY_FIVE];

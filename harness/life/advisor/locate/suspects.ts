@@ -1,24 +1,19 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
-import { area, blank } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Suspect } from '../../../judge/advisor';
 import { isWithin } from '../../../judge/compile/places';
 import type { Statement } from '../../../judge/compile/statements';
 import { whatHappenedAt } from '../../../judge/locate/pointers';
 import { isParameter } from '../../../judge/repair/edits/edit';
-import { type Crash, usedUndefined, type Verdict } from '../../../judge/verdict';
+import { usedUndefined, type Verdict } from '../../../judge/verdict';
 import type { Work } from '../../../judge/work';
-import { callsToMake } from '../../calls';
 import type { Scenario } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
-import { referencesOn, tellsRightNeighbours, wiresInStep, workingAdapter } from '../infer/adapters';
-import { isRightWiring } from '../infer/inference';
-import { referencesAfter } from '../infer/storage';
-import { isWiredOtherwise } from '../infer/wiring';
+import { wiresInStep, workingAdapter } from '../infer/adapters';
 import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
 import { inSameMethod, weightOfLook } from './looks';
-import { FOR_MISWIRED, onlyForMiswiredCells } from './miswired';
+import { FOR_MISWIRED, hasRightLinks, onlyForMiswiredCells, wiringFault } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 
 /** What a criterion is about: the members that its tests call, the student's methods, and a weight for each role. */
@@ -129,16 +124,14 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const board = subject.outlineOf('board');
   const isOfBoard = ({ statement }: WithRoles): boolean => board !== undefined && isWithin(statement, board);
   const isCellAlone = entered.size > 0 && !statements.some((each) => hasRun(each) && isOfBoard(each));
+  const wiring = focus === FOCUS['edge-neighbours'] && !crash ? wiringFault(subject) : undefined;
   // Nothing that runs only later can be why a new board's cells have the wrong neighbours.
-  const isMiswired = focus === FOCUS['edge-neighbours'] && !crash && hasRightLinks(subject) === false;
   const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
-  const holdsNone = isMiswired && referencesOn(subject, FIVE_BY_FIVE)?.flat().length === 0;
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
-  const isUnwired = holdsNone && !statements.some((each) => each.roles.links === 0 && hasRun(each));
-  const adapter = holdsNone && subject.isGrid && workingAdapter(subject);
-  const isLostInCell = adapter && tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE);
+  const isUnwired =
+    wiring === 'none given' && !statements.some((each) => each.roles.links === 0 && hasRun(each));
   return statements
-    .filter((each) => !(isCellAlone && isOfBoard(each)) && !(isMiswired && runsOnlyLater(each)))
+    .filter((each) => !(isCellAlone && isOfBoard(each)) && !(wiring && runsOnlyLater(each)))
     .map((each): Suspect => {
       const { statement, roles } = each;
       const { within, kind, text, isEmpty } = statement;
@@ -150,7 +143,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         forRole,
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
-        isLostInCell && each.inCell && within?.name === 'addNeighbor' && 20,
+        wiring === 'none kept' && each.inCell && within?.name === 'addNeighbor' && 20,
         // Of several, the last comes first, since a missing line would follow it.
         forMiswired.includes(statement) && (statement === forMiswired.at(-1) ? 13 : 12),
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
@@ -225,29 +218,6 @@ function focusOf(
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
-}
-
-/** Whether each cell refers to just the cells around it, on the failing size and a usual one, if that can be seen. */
-function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): boolean | undefined {
-  const adapter = workingAdapter(subject);
-  if (!adapter) return undefined;
-  if (isWiredOtherwise(subject)) return false;
-  const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
-    (size) => {
-      // A gap among the neighbours is allowed, but not if the cell then crashes on it.
-      if (
-        crash &&
-        !crash.miss &&
-        referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size)?.hasGaps
-      ) {
-        return false;
-      }
-      return referencesOn(subject, size)?.every((cells, cell) =>
-        isRightWiring(size, subject.game.edges, cell, cells),
-      );
-    },
-  );
-  return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
