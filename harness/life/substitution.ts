@@ -19,7 +19,7 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly isInspected?: boolean;
   /** Replaces `setState` by toggles, where the constructor calls it. */
   readonly repairsSetState?: boolean;
-  /** Tells the cells of a grid of their neighbours, where its constructor tells them of none. */
+  /** Tells the cells of a grid of their neighbours, in place of whatever its constructor tells them. */
   readonly wires?: boolean;
   /** Makes a `life-board`'s unwritten step from the neighbours that its cells hold. They are found by this layout. */
   readonly stepsByNeighbours?: Layout;

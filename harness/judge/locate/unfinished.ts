@@ -14,7 +14,8 @@ export function unfinishedPlace(files: readonly SourceFile[], method: Span): Poi
     .filter(({ text }) => text);
   return lines
     .flatMap(({ text, line }, index) => {
-      const endsBlock = lines[index + 1]?.text.startsWith('}') && !lines[index - 1]?.text.includes('catch');
+      const head = lines.slice(0, index).findLast((each) => each.text !== '{');
+      const endsBlock = lines[index + 1]?.text.startsWith('}') && !head?.text.includes('catch');
       const note = PLAN.test(text)
         ? 'No code follows this comment in its block. Is some still to be written?'
         : /\belse *\{$/.test(text) && 'This else has nothing in its body.';

@@ -35,6 +35,7 @@ import {
   plainAdapter,
   stepped,
   stepping,
+  tellsRightNeighbours,
   THREE_BY_THREE,
   wiringCrash,
   workingAdapter,
@@ -121,12 +122,12 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const inferred = inferredRule(subject);
   if (!inferred) {
-    const isUnwired =
+    const isMiswired =
       id === 'simultaneous-update' &&
       subject.isGrid &&
       !lacksAddNeighbor(subject) &&
-      subject.probe([], FIVE_BY_FIVE, 'told', adapter, FIVE_BY_FIVE)?.flat().length === 0;
-    const alone = isUnwired && ruleOfCellAlone(subject);
+      !tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE);
+    const alone = isMiswired && ruleOfCellAlone(subject);
     if (alone) return { ...base, wires: true, rule: theirRule(subject, alone) };
     if (id === 'edge-neighbours' && !subject.isGrid && isStepUnwritten(subject)) {
       return { ...base, stepsByNeighbours: layoutOf(subject) };

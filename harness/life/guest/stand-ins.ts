@@ -62,7 +62,16 @@ class StandIn {
     return this.player.perform(callToRead(this.adapter, this.size)) as Board;
   }
 
-  wire(): void {
+  /** Makes a grid whose cells hear nothing of its own wiring, and then get the right neighbours. */
+  makeAndWire(construct: () => void): void {
+    const prototype = this.player.Cell.prototype as { addNeighbor: unknown };
+    const own = prototype.addNeighbor;
+    prototype.addNeighbor = (): void => undefined;
+    try {
+      construct();
+    } finally {
+      prototype.addNeighbor = own;
+    }
     const cells = positions(this.size).map(({ row, col }) => this.player.cellAt(row, col));
     for (const [cell, at] of positions(this.size).entries()) {
       for (const other of neighboursOf(this.size, at, game.edges)) {
@@ -269,9 +278,12 @@ export function gridStandIns(loader: Loader, substitution: Substitution): Classe
 
     constructor(rows: number, cols: number) {
       const standIn = (this.standIn = new StandIn(loader, substitution, { rows, cols }));
-      if (standIn.isReplaced('size')) standIn.make(blank(rows, cols));
-      else standIn.player.perform(['create', rows, cols]);
-      if (substitution.wires) standIn.wire();
+      const construct = (): unknown =>
+        standIn.isReplaced('size')
+          ? standIn.make(blank(rows, cols))
+          : standIn.player.perform(['create', rows, cols]);
+      if (substitution.wires) standIn.makeAndWire(construct);
+      else construct();
       const made = isInspected ? standIn.player.board : this;
       standIns.set(made, standIn);
       return made as LifeGrid;

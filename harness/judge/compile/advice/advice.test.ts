@@ -30,6 +30,12 @@ const HABITS: [string, string, RegExp][] = [
   ['act(): void {', 'function act(): void {', /not used directly inside a class/],
   ['import { Cell }', 'import type { Cell }', /import type is for interfaces/],
   ['return this.alive;', 'this.alive;', /only with return/],
+  ['return this.alive;', 'return\n      this.alive;', /same line as return/],
+  [
+    'this.alive = this.aliveNext',
+    '[1].forEach(function (n) { this.alive = this.aliveNext; })',
+    /arrow function keeps/,
+  ],
   ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
   ['act(): void {', 'act(): void', /A { is missing/],
   ['    return count;', '    }\n    return count;', /a } too many/],

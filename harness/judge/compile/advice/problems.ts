@@ -62,6 +62,8 @@ const ADVISERS = [
   slips.importedAsType,
   slips.newOfInterface,
   slips.forgottenReturn,
+  slips.valueBelowReturn,
+  slips.thisInPlainFunction,
   slips.loopOverKeys,
   slips.expectedMark,
   generalHint,

@@ -113,6 +113,30 @@ export const forgottenReturn: Adviser = ({ problem: { code, end }, text }) => {
   );
 };
 
+export const valueBelowReturn: Adviser = ({ problem: { end }, word, text }) => {
+  const [value] = (word === 'return' && /^ *\r?\n\s*[\w(!][^;{}]*/.exec(codeOnly(text).slice(end))) || [];
+  return (
+    value !== undefined && {
+      message: 'This return ends with its line, and gives back nothing.',
+      hint: 'The value must begin on the same line as return.',
+      changes: [inserting(end, ' ('), inserting(end + value.length, ')')],
+    }
+  );
+};
+
+export const thisInPlainFunction: Adviser = ({ problem: { code }, text }) =>
+  code === 2683 && {
+    message: 'Inside a function that begins with the word function, this is no longer your object.',
+    hint: 'An arrow function keeps the this of its method: words.forEach((word) => this.add(word))',
+    changes: [...codeOnly(text).matchAll(/\bfunction *(\([^()]*\)(?: *: *\w+)?)/g)].map(
+      ({ 0: whole, 1: head, index }) => ({
+        start: index,
+        end: index + whole.length,
+        text: `${head} =>`,
+      }),
+    ),
+  };
+
 export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text }) => {
   const loop = [
     ...codeOnly(text)

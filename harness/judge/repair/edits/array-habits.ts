@@ -1,17 +1,21 @@
 import ts from 'typescript';
+import { descendants } from '../../compile/syntax';
 import type { TextChange } from '../../compile/text-change';
 import { counterAround, type EditKind, editOf, isParameter, methodCallAt, replacements } from './edit';
 
 /** What beginners expect of arrays, and JavaScript does not do. */
 export const arrayHabits: EditKind = (node, names) => {
   if (ts.isForInStatement(node)) {
-    const [variable, over] = [node.initializer.getText(), node.expression.getText()];
-    const head = (values: string): TextChange => ({
-      start: node.getStart(),
-      end: node.expression.end,
-      text: `for (${variable} of ${values}`,
+    const head = (loop: ts.ForInStatement, call: string): TextChange => ({
+      start: loop.getStart(),
+      end: loop.expression.end,
+      text: `for (${loop.initializer.getText()} of ${loop.expression.getText()}${call}`,
     });
-    return [over, `${over}.keys()`].map((values) => editOf(node, 0, head(values)));
+    const inner = descendants(node.statement).filter(ts.isForInStatement);
+    return ['', '.keys()'].flatMap((call) => [
+      editOf(node, 0, head(node, call)),
+      ...(inner.length === 1 ? [editOf(node, 0, head(node, call), head(inner[0], call))] : []),
+    ]);
   }
   if (!ts.isCallOrNewExpression(node)) return [];
   const text = node.getText();
@@ -51,7 +55,11 @@ export const arrayHabits: EditKind = (node, names) => {
         ])
       : []),
     ...(first ? replacements(first, 1, [method === 'slice' && `Math.max(0, ${given})`]) : []),
-    ...replacements(name, 0, [method === 'concat' && ts.isExpressionStatement(node.parent) && 'push']),
+    // `concat` leaves its array as it was, and `every`, `some` and `find` stop early.
+    ...replacements(name, 0, [
+      ts.isExpressionStatement(node.parent) &&
+        (method === 'concat' ? 'push' : /^(every|some|find)$/.test(method) && 'forEach'),
+    ]),
     ...replacements(node, 0, [
       method === 'at' &&
         text.replace(/(\?\.|\.)at\(([^()]*)\)/g, (_, dot, index) => `${dot === '.' ? '' : dot}[${index}]`),

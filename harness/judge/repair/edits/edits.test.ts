@@ -83,6 +83,11 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['const rows = a; const cols = b;', 'const rows = b; const cols = a;'],
   ],
   arrayHabits: [
+    ['this.list.every(use);', 'this.list.forEach(use);'],
+    [
+      'for (const r in a) for (const c in b) use(r, c);',
+      'for (const r of a.keys()) for (const c of b.keys()) use(r, c);',
+    ],
     ['for (const n in this.list) a++;', 'for (const n of this.list) a++;'],
     ['return this.table.at(a - 1)?.at(b);', 'return this.table[a - 1]?.[b];'],
     ['for (let r = 0; r < 2; r++) a.push(b);', 'for (let r = 0; r < 2; r++) a[r] = b;'],

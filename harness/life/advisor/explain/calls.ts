@@ -268,7 +268,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: `The caller looks only at their own array, and never sees ${returned.length > 0 ? 'what is returned' : 'a new array that is assigned to the parameter'}.`,
+    hint: `The caller looks only at their own array, and never sees ${returned.length > 0 ? 'what is returned' : 'what is assigned to a parameter or a variable'}.`,
   };
 }
 

@@ -194,7 +194,8 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
 /** For cells that have no neighbours to speak of. */
 function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
   const references = referencesOn(subject, FIVE_BY_FIVE) ?? [];
-  if (countsTooFew(subject) && (references[CENTRE]?.length ?? 0) !== mostCellsConsulted(subject)) {
+  const holdsAll = isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, references[CENTRE]);
+  if (countsTooFew(subject) && (holdsAll || (references.length === 0 && mostCellsConsulted(subject) > 0))) {
     return {
       diagnosis: 'missing-neighbours',
       message: `When a cell counts, it looks at no more than ${counted(mostCellsConsulted(subject), 'neighbour')}, and leaves out its other neighbours.`,
@@ -240,7 +241,7 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
   if (all.includes(-1)) {
     named = {
       message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.',
-      hint: 'Does your constructor make a row or a column too many?',
+      hint: 'Does your constructor make a row or a column too many, or hand a cell a new one?',
     };
   } else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
   else if (inferred?.kind === 'inferred') {
@@ -255,11 +256,10 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
   }
 
   const at = positionOf(size, cell);
-  const [times, has] = [
-    counted(toldOn(size)[cell]?.length ?? 0, 'time'),
-    counted(neighboursOf(size, at, edges).length, 'neighbour'),
-  ];
-  const example = `On a grid of ${sizeName(size)}, the constructor calls addNeighbor ${times} for the ${cellName(at)}, which has ${has}.`;
+  const [times, has] = [toldOn(size)[cell]?.length ?? 0, neighboursOf(size, at, edges).length];
+  const example =
+    (times !== has || !named) &&
+    `On a grid of ${sizeName(size)}, the constructor calls addNeighbor ${counted(times, 'time')} for the ${cellName(at)}, which has ${counted(has, 'neighbour')}.`;
   return {
     ...named,
     message: sentences(named?.message, example),

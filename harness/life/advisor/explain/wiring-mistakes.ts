@@ -47,10 +47,12 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
     !border && (unjoined(faults) ?? missing(faults)),
   ].filter((mistake): mistake is Mistake => Boolean(mistake));
   if (named.length === 0) return unrelatedCell(faults);
+  const message = named.map((each) => each.message).join(' ');
   return {
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
-    message: named.map(({ message }) => message).join(' '),
+    // The size of the board is said once.
+    message: message.replace(/(?<=On a board of .+)On a board of [^,]+, the/g, 'The'),
     hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
   };
 }

@@ -84,7 +84,11 @@ function inferOnOneBoard(subject: Subject): InferredRule | undefined {
     }
   }
   const inferred = inferFrom(subject, steps, true);
-  return inferred.kind === 'inferred' && inferred.mismatches === 0 ? inferred : undefined;
+  if (inferred.kind !== 'inferred' || inferred.mismatches > 0) return undefined;
+  // Cells that all have the same neighbours change alike, so each seems to follow the new states of those around it.
+  const isLate = (source: number): boolean => source >= area(FIVE_BY_FIVE);
+  const held = inferred.sources.some(isLate) ? referencesInStep(subject, FIVE_BY_FIVE) : undefined;
+  return held?.[CENTRE].length && new Set(held.map(String)).size === 1 ? undefined : inferred;
 }
 
 /** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */

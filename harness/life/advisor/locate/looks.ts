@@ -119,9 +119,12 @@ const [ROW_WITH_ROW, ROW_WITH_COLUMN, COLUMN_WITH_ROW, COLUMN_WITH_COLUMN] = [RO
     ),
 );
 
-/** As in `r < cols`. Where cells are stored by columns on purpose, or in one long list, it is `cellAt` that may not fit. */
+const ROW_TIMES_ROWS = new RegExp(String.raw`\b${ROW_NAME} *\* *(this\.#?)?${ROW_NAME}`, 'i');
+
+/** As in `r < cols` or `r * rows`. Where cells are stored by columns on purpose, or in one long list, it is `cellAt` that may not fit. */
 function isAtOddsOverAxes({ text, within }: Statement, all: readonly WithRoles[]): boolean {
-  const mixes = (code: string): boolean => ROW_WITH_COLUMN.test(code) || COLUMN_WITH_ROW.test(code);
+  const mixes = (code: string): boolean =>
+    [ROW_WITH_COLUMN, COLUMN_WITH_ROW, ROW_TIMES_ROWS].some((each) => each.test(code));
   const texts = all.map(({ statement }) => statement.text);
   if (within?.name !== 'cellAt' || texts.some(mixes)) return mixes(text);
   const outermost = texts.find(

@@ -162,6 +162,13 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
               other.statement.line > statement.line,
           ) &&
           10,
+        // A board that steps every cell has no need to ask a cell first.
+        id === 'simultaneous-update' &&
+          !diagnosis &&
+          !each.inCell &&
+          kind === 'condition' &&
+          isRun(STEPPING, each) &&
+          6,
         weightOfLook(diagnosis, each, statements, forRole),
         !crash && places.some((place) => isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),
