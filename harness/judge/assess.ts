@@ -17,7 +17,7 @@ export async function assess(
   advisor?: Advisor,
 ): Promise<Pick<Assessment, 'verdicts' | 'mends'>> {
   const assessment = await withSourceRepaired(work, files, advisor);
-  return { verdicts: await withOwnMistakes(work, assessment, advisor), mends: assessment.mends };
+  return { verdicts: await withOwnMistakes(assessment, advisor), mends: assessment.mends };
 }
 
 async function withSourceRepaired(

@@ -1,51 +1,83 @@
 // A criterion that is judged as handed in shows every mistake at once. This finds its own, with the others repaired.
+import type { Criterion } from '../assignment/assignment';
+import type { Mend } from '../result';
 import { sentences } from '../words';
 import type { Advisor } from './advisor';
-import { samePlace } from './compile/places';
+import { functionAt, type Outline, samePlace } from './compile/places';
 import { examine } from './examine';
 import { type Assessment, withRepairs } from './mistakes';
 import { edited } from './repair/candidates';
 import { holds, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 
-/** It changes no points: only the lines that are shown, and what a failure is said to follow from. */
+/** Where an edit was made, and for which criterion. */
+type Made = Omit<Mend, 'edit'>;
+
+/** It changes no points: only what is shown of a failure, and what that is said to follow from. */
 export async function withOwnMistakes(
-  { settings }: Work,
   { verdicts, mends, last }: Assessment,
   advisor?: Advisor,
 ): Promise<Verdicts> {
+  const { settings, compilation } = last.work;
   const lost = settings.criteria.filter(({ id }) => verdicts.has(id) && !holds(verdicts.get(id)));
-  const open = lost.flatMap(({ id, isAsHandedIn }) => (isAsHandedIn && lacksOwnLine(verdicts, id) ? id : []));
-  const edits = new Map([...last.edits].filter(([id]) => !open.includes(id)));
-  const repairedFor = [...new Set([...mends.map(({ criterion }) => criterion), ...edits.keys()])];
-  if (open.length === 0 || repairedFor.length === 0) return verdicts;
+  const failing = lost.filter(({ id, isAsHandedIn }) => isAsHandedIn && verdicts.get(id)?.status === 'fail');
+  const others = lost.filter(({ isAsHandedIn }) => !isAsHandedIn);
+  const open = failing.filter(({ id }) => lacksOwnLine(verdicts, id));
+  const edits = new Map([...last.edits].filter(([id]) => !open.some((each) => each.id === id)));
+  const made = [...mends, ...[...edits].map(([criterion, { place }]) => ({ criterion, ...place }))];
+  if (made.length === 0 || failing.length === 0) return verdicts;
 
-  const work = new Work(settings, edited(last.work.compilation, [...edits.values()]));
-  const { verdicts: after } = await withRepairs(work, await examine(work, lost, advisor), advisor, 0);
-  // Of several repairs, it is put down only to one whose mistake is known to reach other criteria.
-  const cause = repairedFor.find(
-    (id) => repairedFor.length === 1 || [...verdicts.values()].some(({ followsFrom }) => followsFrom === id),
-  );
-  const explained = open.map((id): [string, Verdict] => {
+  const work = new Work(settings, edited(compilation, [...edits.values()]));
+  // What follows from mistakes that are all repaired may have one more behind them. Only the quickest is tried.
+  const follower = failing
+    .filter(({ id }) => verdicts.get(id)?.followsFrom)
+    .sort((a, b) => (a.steps ?? 0) - (b.steps ?? 0))
+    .at(0);
+  const areAllRepaired = others.every((criterion) => !needsRepair(criterion, verdicts, made));
+  if (follower && areAllRepaired && (await work.run(follower)).state === 'failed') open.push(follower);
+  if (open.length === 0) return verdicts;
+
+  const examined = await examine(work, [...others, ...open], advisor);
+  const { verdicts: after } = await withRepairs(work, examined, advisor, 0);
+  const explained = open.map(({ id }): [string, Verdict] => {
     const [own, found] = [verdicts.get(id), after.get(id)] as Verdict[];
-    const followsFrom = holds(found) ? cause : found.followsFrom;
-    if (verdicts.get(followsFrom ?? '')?.status === 'fail') {
+    const followsFrom = holds(found) ? likeliestCause(verdicts, made) : found.followsFrom;
+    if (!own.followsFrom && verdicts.get(followsFrom ?? '')?.status === 'fail') {
       return [id, { ...own, followsFrom, places: undefined }];
     }
-    const places = found.places?.map((place) => ({
-      ...place,
-      note: sentences('Look here once your other mistakes are fixed.', place.note),
-    }));
-    return [id, found.isLocated ? { ...own, places } : own];
+    if (!isFurtherMistake(found, made, compilation.outline)) return [id, own];
+    const message = sentences('Behind your other mistakes there is one more.', found.message);
+    return [id, { ...found, message, share: own.share, replay: undefined, meetsOtherMistake: true }];
   });
   return new Map([...verdicts, ...explained]);
 }
 
 /** Whether it fails by itself, with no line that is proven, or with one that is shown for another criterion too. */
 function lacksOwnLine(verdicts: Verdicts, id: string): boolean {
-  const { status, followsFrom, isUnwritten, isLocated, places } = verdicts.get(id) as Verdict;
+  const { followsFrom, isUnwritten, isLocated, places } = verdicts.get(id) as Verdict;
   const isShared = [...verdicts].some(
     ([other, theirs]) => other !== id && samePlace(theirs.places?.[0], places?.[0]),
   );
-  return status === 'fail' && !followsFrom && !isUnwritten && (!isLocated || isShared);
+  return !followsFrom && !isUnwritten && (!isLocated || isShared);
+}
+
+function needsRepair({ id, kind, isDesign }: Criterion, verdicts: Verdicts, made: readonly Made[]): boolean {
+  const { status, followsFrom } = verdicts.get(id) as Verdict;
+  const isInBehaviour = kind === 'tests' && !isDesign && status === 'fail' && !followsFrom;
+  return isInBehaviour && !made.some(({ criterion }) => criterion === id);
+}
+
+/** Of several criteria that were repaired, only one whose mistake is known to reach others will do. */
+function likeliestCause(verdicts: Verdicts, made: readonly Made[]): string | undefined {
+  const repaired = [...new Set(made.map(({ criterion }) => criterion))];
+  return repaired.find(
+    (id) => repaired.length === 1 || [...verdicts.values()].some(({ followsFrom }) => followsFrom === id),
+  );
+}
+
+/** A failure in a method that has been edited may be the edit's own doing. */
+function isFurtherMistake(found: Verdict, made: readonly Made[], outline: Outline): boolean {
+  const { status, followsFrom, isLocated, diagnosis, places: [place] = [] } = found;
+  const isEdited = made.some((each) => samePlace(functionAt(outline, each), functionAt(outline, place)));
+  return status === 'fail' && !followsFrom && Boolean(place && (isLocated || diagnosis)) && !isEdited;
 }

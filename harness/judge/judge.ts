@@ -6,6 +6,7 @@ import type { Advisor } from './advisor';
 import { assess } from './assess';
 import { type Compilation, compile } from './compile/compile';
 import { fingerprintsOf } from './fingerprints';
+import { notesOnOddLines } from './locate/odd-lines';
 import { sourceLines } from './locate/pointers';
 import { judgeOwnTests } from './own-tests';
 import { runnable } from './runnable';
@@ -39,7 +40,7 @@ export async function judgeWith(
     fingerprints: fingerprintsOf(settings.assignment, compilation.files),
     mends,
     replays: Object.fromEntries(replayable.map(([id, { replay }]) => [id, replay])),
-    notes: [...submission.notes, ...compilation.notes],
+    notes: [...submission.notes, ...compilation.notes, ...notesOnOddLines(compilation, criteria)],
     files: compilation.files,
   };
 }

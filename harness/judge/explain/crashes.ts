@@ -51,6 +51,6 @@ function hintForError({ miss, text }: Crash): string | undefined {
     return `Just before the error, it read index ${miss.index} of an array that ${has}.`;
   }
   return usedUndefined({ text })
-    ? 'Something on that line is undefined or null. Where should it have been set?'
+    ? 'Something on the line that threw it is undefined or null. Where should it have been set?'
     : undefined;
 }

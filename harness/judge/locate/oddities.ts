@@ -11,6 +11,7 @@ import {
   referencesIn,
   scopeOf,
 } from '../compile/syntax';
+import { type Check, pastedMethod, repeatedPart, sameNameTwice, sameValueTwice } from './repeats';
 
 export interface Oddity {
   readonly node: ts.Node;
@@ -21,9 +22,6 @@ export interface Oddity {
   /** For a variable that is not used as its declaration suggests: its name. */
   readonly name?: string;
 }
-
-/** Each gives its note if it finds a node odd. */
-type Check = (node: ts.Node) => string | false | undefined;
 
 export const odditiesOf = once((script: Script) =>
   script.javaScript.length <= LONGEST_STUDIED ? odditiesIn(syntaxOf(script)) : [],
@@ -50,7 +48,10 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       ],
       true,
     ),
-    ...found([sameNameTwice, sameValueTwice, fallingThrough, pastedMethod], false),
+    ...found(
+      [sameNameTwice, sameValueTwice, fallingThrough, pastedMethod, errorEndsLoop, oneEndOrTheOther],
+      false,
+    ),
     ...idleVariables(nodes),
   ];
 }
@@ -143,32 +144,15 @@ const emptyBody: Check = (node) => {
   );
 };
 
-/** What was pasted and then not changed: a side of a comparison, a part of a condition, a pair in a list, or a statement. */
-const repeatedPart: Check = (node) => {
-  if (ts.isBinaryExpression(node)) {
-    const operator = node.operatorToken.getText();
-    const isSameKind = (each: ts.Node): each is ts.BinaryExpression =>
-      ts.isBinaryExpression(each) && each.operatorToken.kind === node.operatorToken.kind;
-    if (!/^([<>=!]=*|&&|\|\|)$/.test(operator) || isSameKind(node.parent)) return false;
-    const parts: ts.Expression[] = [node];
-    for (const part of parts) if (isSameKind(part)) parts.push(part.left, part.right);
-    const texts = parts.filter((part) => !isSameKind(part)).map((part) => part.getText());
-    return new Set(texts).size < texts.length && `The same thing stands on both sides of a ${operator} here.`;
-  }
-  const { parent } = node;
-  const others =
-    parent &&
-    (ts.isArrayLiteralExpression(parent) ? parent.elements : ts.isBlock(parent) && parent.statements);
-  if (!others || ts.isIterationStatement(node, false)) return false;
-  const text = node.getText();
+const errorEndsLoop: Check = (node) => {
+  const around = ts.isIterationStatement(node, false) && node.parent.parent;
   return (
-    (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
-    byText(others).get(text)?.[0] !== node &&
-    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
+    around &&
+    ts.isTryStatement(around) &&
+    around.catchClause?.block.statements.every(ts.isContinueStatement) &&
+    'An error in this loop ends the whole loop, and the try around it hides that.'
   );
 };
-
-const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [node.getText()]));
 
 const NEW_ARRAY = /^(\[|(new )?Array\()/;
 
@@ -207,34 +191,18 @@ const storedAgain: Check = (node) => {
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
 
-/** A line that was pasted, and of which only the place that gets the value was changed. */
-const sameValueTwice: Check = (node) => {
-  const [value] = valueStoredBy(node);
-  const first = value && ts.isBlock(node.parent) ? byValueStored(node.parent).get(value)?.[0] : undefined;
-  return first && first !== node && 'This takes the same value as a line above it.';
-};
-
-const byValueStored = once(({ statements }: ts.Block) => groupBy(statements, valueStoredBy));
-
-/** What a statement assigns, or passes on after the number of a slot, if that is a length or is looked up by an offset. */
-function valueStoredBy(node: ts.Node): string[] {
-  const text = ts.isExpressionStatement(node) || ts.isVariableStatement(node) ? node.getText() : '';
-  const [, value = ''] = /^[\w.#[\] ]+(?: = |\(\d, )(.+);$/.exec(text) ?? [];
-  return /^[\w.#[\]]+\.length$|[[(].*[-+] 1\b/.test(value) ? [value] : [];
-}
-
-const sameNameTwice: Check = (node) => {
-  const [first, second] =
-    ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)
-      ? [node.expression.argumentExpression, node.argumentExpression]
-      : ts.isCallOrNewExpression(node) && !/\.(slice|substring)$/.test(node.expression.getText())
-        ? (node.arguments ?? [])
-        : [];
-  const [name, other] = [first, second].map(
-    (each) => /^([a-z]\w*)(?: [-+] \w+)?$/.exec(each?.getText() ?? '')?.[1],
-  );
+/** As in `if (at > 0) … else if (at < last)`, where both tests mostly hold. */
+const oneEndOrTheOther: Check = (node) => {
+  const before =
+    ts.isIfStatement(node) &&
+    ts.isIfStatement(node.parent) &&
+    node.parent.elseStatement === node &&
+    node.parent;
+  const [, name] = (before && /^(\w+) > 0$/.exec(before.expression.getText())) || [];
   return (
-    name !== undefined && name === other && !/^(true|false|null)$/.test(name) && `This uses ${name} twice.`
+    name &&
+    new RegExp(`^if \\(${name}( \\+ 1)? < [a-z]`).test(node.getText()) &&
+    'This test is skipped whenever the one before it holds.'
   );
 };
 
@@ -244,27 +212,6 @@ const fallingThrough: Check = (node) =>
   node !== node.parent.clauses.at(-1) &&
   !/\b(break|return|throw|continue)\b/.test(node.getText()) &&
   'This case runs on into the next.';
-
-/** It is said of the first statement of each. Methods that only get or set a field may well be alike. */
-const pastedMethod: Check = (node) => {
-  const method =
-    ts.isStatement(node) &&
-    ts.isBlock(node.parent) &&
-    node.parent.statements[0] === node &&
-    node.parent.parent;
-  if (
-    !method ||
-    !ts.isMethodDeclaration(method) ||
-    !/[[(]/.test(node.getText()) ||
-    ts.isThrowStatement(node)
-  ) {
-    return false;
-  }
-  const twin = (method.parent as ts.ClassLikeDeclaration).members
-    ?.filter(ts.isMethodDeclaration)
-    .find((other) => other !== method && other.body?.getText() === method.body?.getText());
-  return twin && `This method has just the same body as ${twin.name.getText()}().`;
-};
 
 /** Variables that are never read, and counts that never leave 0. */
 function idleVariables(nodes: readonly ts.Node[]): Oddity[] {

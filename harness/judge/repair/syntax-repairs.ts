@@ -125,12 +125,15 @@ export function halfTypedLine(file: SourceFile): Place | undefined {
   const near = linesOf(codeOnly(file.text)).filter(
     ({ number, code }) => number <= problems[0].line && /\w/.test(code),
   );
-  const found = near.slice(-LINES_BACK).findLast(
-    ({ code, end }) =>
-      syntaxProblemsIn({
-        ...file,
-        text: withChanges(file.text, [{ start: end - code.length, end, text: '' }]),
-      }).length === 0,
+  // A loop or a condition without braces needs a statement in the line's place.
+  const found = near.slice(-LINES_BACK).findLast(({ code, end }) =>
+    ['', ';'].some(
+      (text) =>
+        syntaxProblemsIn({
+          ...file,
+          text: withChanges(file.text, [{ start: end - code.length, end, text }]),
+        }).length === 0,
+    ),
   );
   return found && { file: file.name, line: found.number };
 }

@@ -14,7 +14,7 @@ function expectCellsAlike(board: LifeBoard): void {
   for (const kind of new Set(cells.map(({ neighbours }) => neighbours))) {
     const alike = cells.filter(({ neighbours }) => neighbours === kind).map(({ kept }) => kept);
     const [first] = alike;
-    const other = alike.find((kept) => JSON.stringify(kept) !== JSON.stringify(first)) ?? first;
+    const other = alike.findLast((kept) => JSON.stringify(kept) !== JSON.stringify(first)) ?? first;
     expect(other).to.deep.equal(first);
   }
 }

@@ -36,6 +36,7 @@ const HABITS: [string, string, RegExp][] = [
     '[1].forEach(function (n) { this.alive = this.aliveNext; })',
     /arrow function keeps/,
   ],
+  ['    return count;', '    give back how many are alive\n    return count;', /note in words/],
   ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
   ['act(): void {', 'act(): void', /A { is missing/],
   ['    return count;', '    }\n    return count;', /a } too many/],

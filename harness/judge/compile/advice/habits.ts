@@ -18,6 +18,9 @@ const MODIFIERS = String.raw`(?:(?:public|private|protected|static|final|readonl
 /** Matches where a line's code begins. */
 const FIRST = String.raw`(?=\S)(?<=^[ \t]*)`;
 
+/** The words that may begin a line of code that has no marks in it. */
+const FIRST_WORDS = `${NUMBERS}|boolean|export|import|package|class|interface|enum|extends|implements|abstract|public|private|protected|static|readonly|const|let|var|return|throw|else|new|typeof|await|yield|delete|break|continue`;
+
 function form(source: string): RegExp {
   return new RegExp(source, 'gm');
 }
@@ -62,6 +65,12 @@ const HABITS: readonly Habit[] = [
     message: (mark) =>
       `The character ${mark} is ${/[\u2018\u2019\u201c\u201d]/.test(mark) ? 'a curly quotation mark, and' : 'not plain text, and'} TypeScript cannot read it.`,
     hint: 'It comes of pasting from a document or a web page. Delete it, and type it again in your editor.',
+  },
+  {
+    form: form(String.raw`${FIRST}(?!(?:${FIRST_WORDS})\b)[A-Za-z]+ +${NAME}[\w ,.'-]*(?=\r?$)`),
+    rewrite: () => '',
+    message: 'This line reads like a note in words, and not like code.',
+    hint: 'Begin a note with // to make it a comment, which the compiler passes over.',
   },
   {
     form: form(String.raw`\bfor *\( *(?:final +)?(?:${TYPE}|let|const|var) +${NAME} *:(?![^;\n]*=)`),

@@ -26,7 +26,16 @@ import { CALL_OF } from '../proposals';
 import { COLUMN_NAME, ROW_NAME } from '../locate/looks';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
-import { drawn, explainStatic, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
+import {
+  drawn,
+  explainStatic,
+  type Found,
+  inputOf,
+  type Shown,
+  withAttempt,
+  withCrash,
+  withoutPictures,
+} from './evidence';
 import { recordedCalls } from './recorded-calls';
 
 /** The cause of every wrong call on a board that no pattern can be put on and read back from. */
@@ -75,11 +84,15 @@ export function explainCall(shown: Shown): Found {
   const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) =>
     within && METHOD_OWNERS.has(within.name) ? [within.name] : [],
   );
-  const size = !found.diagnosis && found.crash && wrongSize(shown);
+  const size = !found.diagnosis && wrongSize(shown);
   // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
   return {
     ...found,
-    ...(size && { ...size, message: sentences(size.message, found.message) }),
+    // A picture of a board with too few cells shows only what the test had put into its array.
+    ...(size &&
+      (found.crash
+        ? { ...size, message: sentences(size.message, found.message) }
+        : { ...withoutPictures(found), ...size })),
     ...(found.diagnosis === 'swapped-axes' && swappedParameters(shown)),
     methodsUsed: own ? methodsUsed : [],
     cause: workingAdapter(subject) ? undefined : NO_PATTERN,
@@ -280,7 +293,11 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
     'Follow the two sizes to the loops that make the cells. Where do those begin and end, and is each new cell stored?';
   const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
   const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
-  if (grid && grid.cells.length === 0 && !workingAdapter(subject)) {
+  if (
+    grid &&
+    grid.cells.length === 0 &&
+    (!workingAdapter(subject) || graphAfter(subject, [['createFrom', SAMPLE]], size)?.cells.length)
+  ) {
     return { message: `${should}, and yours ends without any cells.`, hint };
   }
   const lengths = grid?.grid?.map(({ length }) => length);

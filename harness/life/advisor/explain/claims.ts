@@ -1,5 +1,5 @@
 // What feedback says of a program as a whole. Each claim has the check that it must pass before it is said.
-import { type Board, sameBoard, sizeOf } from '../../../../spec/life/board';
+import { type Board, fromPicture, sameBoard, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
@@ -11,7 +11,7 @@ import type { FixedNextStates } from '../infer/inference';
 import { CENTRE, inferredRule } from '../infer/rule';
 import { sharesCells } from '../infer/storage';
 import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
-import type { Subject, Tryout } from '../subject';
+import { type Subject, type Tryout, wentWrong } from '../subject';
 import { explainFixedStates } from './rule-mistakes';
 
 export interface Claim extends Explanation {
@@ -85,7 +85,16 @@ export const SHARED_BOARDS: Claim = {
   diagnosis: 'static-state',
   message: "Two boards get in each other's way: what is done to one changes the other.",
   hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
-  isTrueOf: (subject) => Boolean(subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length),
+  isTrueOf(subject, tryout) {
+    const calls = tryout ? callsOf(tryout.scenario) : [];
+    const boardAt = (end: number): unknown =>
+      calls.slice(0, end).findLast(([name]) => name === 'use')?.[1] ?? 0;
+    const ofLastBoard = calls.filter(
+      ([name], index) => name !== 'use' && boardAt(index) === boardAt(calls.length),
+    );
+    const failsAlone = ofLastBoard.length < calls.length && wentWrong(subject.attempt(ofLastBoard));
+    return !failsAlone && Boolean(subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length);
+  },
 };
 
 export const UNWIRED: Claim = {
@@ -100,6 +109,8 @@ export const UNWIRED: Claim = {
     ),
 };
 
+const CORNERS = fromPicture(['O...O', '.....', '.....', '.....', 'O...O']);
+
 /** For a step in which what becomes of a cell does not depend on its neighbours. */
 export function fixedOutcome(fixedStates: FixedNextStates): Claim {
   const outcomeOf = (start: Board): Board =>
@@ -107,7 +118,7 @@ export function fixedOutcome(fixedStates: FixedNextStates): Claim {
   return {
     ...explainFixedStates(fixedStates),
     isTrueOf: (subject, tryout) =>
-      [tryout?.scenario.start ?? BUSY_BOARDS[0], ...BUSY_BOARDS.slice(0, 6)].every(
+      [tryout?.scenario.start ?? BUSY_BOARDS[0], CORNERS, ...BUSY_BOARDS.slice(0, 6)].every(
         (start) =>
           sameBoard(
             subject.read(stepping(workingAdapter(subject) as Adapter, start, 2), sizeOf(start)) ?? [],

@@ -104,11 +104,7 @@ export function explainNeighbours(shown: Shown): Found {
     const named = wiring.every(({ length }) => length === 0)
       ? UNWIRED
       : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
-    const which = other.make.startsWith('size') ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
-    return withAttempt(subject, attempt, {
-      ...named,
-      message: `${named?.message ?? 'Some cells go wrong.'} This happens only with ${which}.`,
-    });
+    return withAttempt(subject, attempt, onlyWith(other, named));
   }
   if (cellsShowing(start).length === 0) {
     return (
@@ -119,18 +115,30 @@ export function explainNeighbours(shown: Shown): Found {
     );
   }
   const smallest = simplestThatShows(shown, start);
+  const named = swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest));
+  const isOtherRight =
+    other &&
+    referencesOn(subject, FIVE_BY_FIVE, other)?.every((cells, cell) =>
+      isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells),
+    );
   return wrongStep(
     subject,
     smallest,
     cellsShowing,
-    swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest)),
+    isOtherRight && !inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? onlyWith(adapter, named) : named,
   );
+}
+
+/** For a wiring that only one of the two constructors gets wrong. */
+function onlyWith({ make }: Adapter, named: Explanation = { message: 'Some cells go wrong.' }): Explanation {
+  const which = make.startsWith('size') ? 'new LifeBoard(w, h)' : 'new LifeBoard(state)';
+  return { ...named, message: `${named.message} This happens only with ${which}.` };
 }
 
 function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation | undefined {
   const failsOn = (size: Size): boolean =>
     boardsToTry(size).some((start) => !stepped(subject, start) || cellsShowing(start).length > 0);
-  return !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
+  return !explainHeldNeighbours(subject) && !failsOn(FIVE_BY_FIVE) && OBLONGS.every(failsOn)
     ? {
         ...SWAPPED_AXES,
         message:
@@ -139,11 +147,20 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
     : undefined;
 }
 
+/** Under a rule that no count explains, the neighbours that the cells hold are all there is to go by. */
+function explainHeldNeighbours(subject: Subject): Explanation | undefined {
+  const held = inferredRule(subject)?.mismatches ? referencesOn(subject, FIVE_BY_FIVE) : undefined;
+  return held?.some(({ length }) => length > 0)
+    ? explainWiring(FIVE_BY_FIVE, subject.game.edges, held)
+    : undefined;
+}
+
 function explainCounting(subject: Subject, size: Size): Explanation {
   const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
   const named =
-    area(inferredOn) <= LARGEST_NAMED &&
-    explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);
+    explainHeldNeighbours(subject) ??
+    (area(inferredOn) <= LARGEST_NAMED &&
+      explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring));
   return (
     named || {
       message: `Some cells go wrong on a board of ${sizeName(size)}.`,

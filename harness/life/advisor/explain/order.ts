@@ -63,7 +63,7 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {
       message: "A cell's next state depends on more than the eight cells around it.",
-      hint: 'That happens if a cell changes before its neighbours have counted it, or if one step moves a cell on twice.',
+      hint: 'Does a cell change before its neighbours have counted it? Does a step move every cell on, and just once?',
     };
   } else if (inferred?.kind === 'ignores-neighbours') {
     const claim = fixedOutcome(inferred.fixedStates);

@@ -40,7 +40,7 @@ export function explainFixedStates({ live, dead }: FixedNextStates, isOfOneCell 
   if (live && !dead) {
     return {
       message: isOfOneCell
-        ? 'A step never changes a cell with eight neighbours, whichever of them are alive.'
+        ? 'Tried by itself, a cell with eight neighbours never changes, whichever of them are alive.'
         : 'A step changes no cell at all.',
       hint: `${parts} Is each of them really called, and in that order? Does each write the field that it should?`,
     };
@@ -48,7 +48,7 @@ export function explainFixedStates({ live, dead }: FixedNextStates, isOfOneCell 
   const effect = live === dead ? `is ${live ? 'alive' : 'dead'}` : 'has flipped';
   return {
     message: isOfOneCell
-      ? `After a step a cell with eight neighbours ${effect}, whichever of them were alive.`
+      ? `Tried by itself, a cell with eight neighbours ${effect} after a step, whichever of them were alive.`
       : `After a step every cell ${effect}, whatever its neighbours were.`,
     hint: `${parts} Is the deciding done, and done first? Does it count each live neighbour, and no other?`,
   };

@@ -122,8 +122,7 @@ function shortest(subject: Subject, first: Tryout): Tryout {
 
 function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const made = callsOf(attempt.scenario);
-  // The sequence has been shrunk, so a second board is in it only if the fault needs one.
-  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject)) {
+  if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject, attempt)) {
     return SHARED_BOARDS;
   }
   const message = 'Each call works on a fresh board, but some together do not.';

@@ -9,7 +9,7 @@ import {
 } from '../../../../spec/life/board';
 import { type Edges, neighboursOf } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
-import { allOf, plural } from '../../../words';
+import { allOf, plural, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import type { Wiring } from '../infer/inference';
 
@@ -37,6 +37,15 @@ const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
 /** Names every mistake that a wiring shows, the likeliest cause first. */
 export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
   if (wiring.includes(undefined)) return undefined;
+  if (
+    wiring.length > 1 &&
+    wiring.every((each) => typeof each === 'object' && each.length > 0 && String(each) === String(wiring[0]))
+  ) {
+    return {
+      message: 'All your cells have the very same neighbours.',
+      hint: 'Does each cell get a list of its own?',
+    };
+  }
   const faults = faultsIn(size, edges, wiring);
   const border = ignoredBorder(faults);
   const named = [
@@ -105,20 +114,20 @@ function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefi
   // A direction that is left out everywhere also hides one side, but that is no fault of the border's.
   const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
   const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
-  const sentences = [
+  const said = [
     ...(stuck.length > 0
       ? [
-          `On a board of ${sizeName(size)}, the cells of the ${allOf(stuck)} are never updated, or count no neighbours.`,
+          `On a board of ${sizeName(size)}, the cells of the ${allOf(stuck)} are never updated, or count one neighbour at most.`,
         ]
       : []),
     ...(unseen.length > 0
       ? [`The cells further in never count those of the ${allOf(unseen)} as neighbours.`]
       : []),
   ];
-  if (sentences.length === 0) return undefined;
+  if (said.length === 0) return undefined;
   return {
     diagnosis: 'border-ignored',
-    message: sentences.join(' '),
+    message: said.join(' '),
     hint: 'Check where your loops and your tests for the edge begin, and where they end.',
   };
 }
@@ -166,14 +175,15 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
 function selfCounting({ size, extra }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
-  const who =
-    cells.length >= size.rows * size.cols
-      ? 'Each cell'
-      : `On a board of ${sizeName(size)}, the ${cellName(cells[0].cell)}`;
+  const areAll = cells.length >= size.rows * size.cols;
+  const who = areAll ? 'Each cell' : `On a board of ${sizeName(size)}, the ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,
-    hint: 'Follow one cell: how does it get into its own list? A 3 by 3 square around a cell includes that cell.',
+    hint: sentences(
+      'Follow one cell: how does it get into its own list?',
+      areAll && 'A 3 by 3 square around a cell includes that cell.',
+    ),
   };
 }
 
@@ -198,7 +208,7 @@ function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
 function unrelatedCell({ size, extra, idle, edges }: Faults): Explanation | undefined {
   if (idle.length > 0) {
     return {
-      message: `${placeName(size, idle[0])} never changes, or counts no neighbours.`,
+      message: `${placeName(size, idle[0])} never changes, or counts one neighbour at most.`,
       hint: COUNTS_HINTS[edges],
     };
   }

@@ -26,7 +26,8 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   'duplicate-neighbours': [3, ({ text }, { roles }) => /\[ *-?[01],/.test(text) || roles.links === 0],
   'border-ignored': [
     3,
-    ({ kind, text }) => (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b/.test(text),
+    ({ kind, text }) =>
+      (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b|\(!?\w+ [&|]{2} !?\w+\)/.test(text),
   ],
   'off-board-access': [3, (statement) => compares(statement) || /<=|Math\.(min|max)/.test(statement.text)],
   // A method that only takes the next state is right. It is the board that calls it too soon.

@@ -8,6 +8,7 @@ import { isParameter } from '../../../judge/repair/edits/edit';
 import { usedUndefined, type Verdict } from '../../../judge/verdict';
 import type { Work } from '../../../judge/work';
 import type { Scenario } from '../../scenario';
+import type { Substitution } from '../../substitution';
 import { METHOD_OWNERS } from '../charge';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
 import { RULES } from '../proposals';
@@ -201,7 +202,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
 function focusOf(
   subject: Subject,
   id: string,
-  { crash, diagnosis, replay }: Verdict,
+  { crash, diagnosis, replay, run }: Verdict,
   statements: readonly WithRoles[],
 ): Focus {
   const isInConstructor = (crash as CallCrash | undefined)?.operation?.startsWith('create') ?? false;
@@ -223,7 +224,8 @@ function focusOf(
   // A rule that no count explains is most likely given a wrong count.
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
-  const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis;
+  const isRewired = (run?.substitution as Partial<Substitution> | undefined)?.wires;
+  const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis && !isRewired;
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }
 
@@ -241,6 +243,7 @@ function ownerOfStatement(
   { statement, roles: { links = Infinity, makes = Infinity } }: WithRoles,
 ): string | undefined {
   const constructing = isGrid ? 'grid-construction' : 'size-constructor';
+  if (statement.within?.name === 'cellAt' && isGrid) return constructing;
   return (
     METHOD_OWNERS.get(statement.within?.name) ??
     (links < makes ? 'edge-neighbours' : makes < links && id === 'edge-neighbours' ? constructing : undefined)

@@ -1,0 +1,29 @@
+// While a criterion is blocked, no test can show a mistake of its own. A line that is wrong on its face still can.
+import type { Note } from '../../files/submission';
+import type { JudgedCriterion } from '../../result';
+import type { Compilation } from '../compile/compile';
+import { placeIn } from '../compile/script';
+import { odditiesOf } from './oddities';
+
+const MOST_NOTES = 2;
+
+/** Notes on the sure oddities that are not on or beside a line that some criterion shows. */
+export function notesOnOddLines(
+  { scripts, problems }: Compilation,
+  criteria: readonly JudgedCriterion[],
+): Note[] {
+  const isParsed = !problems.some(({ kind }) => kind === 'syntax');
+  if (!isParsed || !criteria.some(({ status }) => status === 'blocked')) return [];
+  const shown = criteria.flatMap(({ evidence }) => evidence?.source ?? []);
+  return scripts
+    .flatMap((script) =>
+      odditiesOf(script).flatMap(({ node, note, isSure }) => {
+        const place = isSure ? placeIn(script, node.getStart()) : undefined;
+        return place &&
+          !shown.some((each) => each.file === place.file && Math.abs(each.line - place.line) <= 1)
+          ? [{ message: `${place.file}, line ${place.line} is worth a look too. ${note}` }]
+          : [];
+      }),
+    )
+    .slice(0, MOST_NOTES);
+}

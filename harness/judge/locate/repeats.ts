@@ -1,0 +1,96 @@
+// The oddities in which one thing stands twice, as when it was pasted and then not changed.
+import ts from 'typescript';
+import { groupBy } from '../../group';
+import { once } from '../../once';
+
+/** Each gives its note if it finds a node odd. */
+export type Check = (node: ts.Node) => string | false | undefined;
+
+/** A side of a comparison, a part of a condition, a pair in a list, or a statement. */
+export const repeatedPart: Check = (node) => {
+  if (ts.isBinaryExpression(node)) {
+    const operator = node.operatorToken.getText();
+    const isSameKind = (each: ts.Node): each is ts.BinaryExpression =>
+      ts.isBinaryExpression(each) && each.operatorToken.kind === node.operatorToken.kind;
+    if (!/^([<>=!]=*|&&|\|\|)$/.test(operator) || isSameKind(node.parent)) return false;
+    const parts: ts.Expression[] = [node];
+    for (const part of parts) if (isSameKind(part)) parts.push(part.left, part.right);
+    const texts = parts.filter((part) => !isSameKind(part)).map((part) => part.getText());
+    return new Set(texts).size < texts.length && `The same thing stands on both sides of a ${operator} here.`;
+  }
+  const { parent } = node;
+  const others =
+    parent &&
+    (ts.isArrayLiteralExpression(parent)
+      ? parent.elements
+      : ts.isObjectLiteralExpression(parent)
+        ? parent.properties
+        : ts.isBlock(parent) && parent.statements);
+  if (!others || ts.isIterationStatement(node, false)) return false;
+  const text = textWithoutKey(node);
+  return (
+    (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
+    byText(others).get(text)?.[0] !== node &&
+    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
+  );
+};
+
+const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [textWithoutKey(node)]));
+
+function textWithoutKey(node: ts.Node): string {
+  return (
+    ts.isPropertyAssignment(node) && /\d/.test(node.initializer.getText()) ? node.initializer : node
+  ).getText();
+}
+
+/** A line that was pasted, and of which only the place that gets the value was changed. */
+export const sameValueTwice: Check = (node) => {
+  const [value] = valueStoredBy(node);
+  const first = value && ts.isBlock(node.parent) ? byValueStored(node.parent).get(value)?.[0] : undefined;
+  return first && first !== node && 'This takes the same value as a line above it.';
+};
+
+const byValueStored = once(({ statements }: ts.Block) => groupBy(statements, valueStoredBy));
+
+/** What a statement assigns, or passes on after the number of a slot, if that is a length or is looked up by an offset. */
+function valueStoredBy(node: ts.Node): string[] {
+  const text = ts.isExpressionStatement(node) || ts.isVariableStatement(node) ? node.getText() : '';
+  const [, value = ''] = /^[\w.#[\] ]+(?: = |\(\d, )(.+);$/.exec(text) ?? [];
+  return /^[\w.#[\]]+\.length$|[[(].*[-+] 1\b/.test(value) ? [value] : [];
+}
+
+export const sameNameTwice: Check = (node) => {
+  const [first, second] =
+    ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)
+      ? [node.expression.argumentExpression, node.argumentExpression]
+      : ts.isCallOrNewExpression(node) && !/\.(slice|substring)$/.test(node.expression.getText())
+        ? (node.arguments ?? [])
+        : [];
+  const [name, other] = [first, second].map(
+    (each) => /^([a-z]\w*)(?: [-+] \w+)?$/.exec(each?.getText() ?? '')?.[1],
+  );
+  return (
+    name !== undefined && name === other && !/^(true|false|null)$/.test(name) && `This uses ${name} twice.`
+  );
+};
+
+/** It is said of the first statement of each. Methods that only get or set a field may well be alike. */
+export const pastedMethod: Check = (node) => {
+  const method =
+    ts.isStatement(node) &&
+    ts.isBlock(node.parent) &&
+    node.parent.statements[0] === node &&
+    node.parent.parent;
+  if (
+    !method ||
+    !ts.isMethodDeclaration(method) ||
+    !/[[(]/.test(node.getText()) ||
+    ts.isThrowStatement(node)
+  ) {
+    return false;
+  }
+  const twin = (method.parent as ts.ClassLikeDeclaration).members
+    ?.filter(ts.isMethodDeclaration)
+    .find((other) => other !== method && other.body?.getText() === method.body?.getText());
+  return twin && `This method has just the same body as ${twin.name.getText()}().`;
+};
