@@ -44,6 +44,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         repeatedPart,
         assigningCondition,
         filledWithOne,
+        overEmptyPlaces,
         storedAgain,
       ],
       true,
@@ -165,6 +166,11 @@ const filledWithOne: Check = (node) => {
     : filling.startsWith('new ') && 'object';
   return kind && `This puts one and the same ${kind} in every place that it fills.`;
 };
+
+const overEmptyPlaces: Check = (node) =>
+  ts.isCallExpression(node) &&
+  /^(new )?Array\([^(),]+\)\s*\.(map|forEach)$/.test(node.expression.getText()) &&
+  'A new array has only empty places, and this passes over those.';
 
 const storedAgain: Check = (node) => {
   if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;

@@ -130,10 +130,11 @@ export class RepairSearch {
       const crash = failures[0]?.crash;
       if (candidate.ends && !ranOut(crash)) findings.evident.push({ edits, progress: progressOf(tried) });
       if (crash && !isUnwritten(crash)) {
+        // Two mistakes may crash alike on one line. An edit that ends an oddity is progress all the same.
         const hasMoved =
           crash.kind === 'threw' &&
           goal.crash &&
-          (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text);
+          (!samePlace(crash.place, goal.crash.place) || crash.text !== goal.crash.text || candidate.ends);
         if (hasMoved && crash.place) findings.moved.push({ edits, crash });
       } else if (state === 'passed' || goal.crash) {
         const passed = state === 'passed' ? await this.passedCount(edits, goal) : 0;

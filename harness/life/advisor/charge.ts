@@ -196,7 +196,9 @@ function mayShareMistake(
   }
   if (status === 'blocked') return false;
   const isSharing =
-    diagnosis === 'shared-cells' && theirs.diagnosis === diagnosis && other !== 'size-constructor';
+    diagnosis === 'shared-cells' &&
+    theirs.diagnosis === diagnosis &&
+    ![id, other].includes('size-constructor');
   // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
   const isItsOwn = RULES.includes(id)
     ? RULES.includes(other)

@@ -122,11 +122,7 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
   if (id === 'any-sequence') return { ...base, replaced: brokenCalls(failed), isFresh: false };
   const inferred = inferredRule(subject);
   if (!inferred) {
-    const isMiswired =
-      id === 'simultaneous-update' &&
-      subject.isGrid &&
-      !lacksAddNeighbor(subject) &&
-      !tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE);
+    const isMiswired = id === 'simultaneous-update' && subject.isGrid && tellsWrongNeighbours(subject);
     const alone = isMiswired && ruleOfCellAlone(subject);
     if (alone) return { ...base, wires: true, rule: theirRule(subject, alone) };
     if (id === 'edge-neighbours' && !subject.isGrid && isStepUnwritten(subject)) {
@@ -251,7 +247,10 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   };
   if (RULES.includes(id)) {
     const alone = ruleOfCellAlone(subject);
-    return { ...base, around: alone && aroundCentre(alone.sources) };
+    const around = alone && aroundCentre(alone.sources);
+    // A cell that loses neighbours is charged to the wiring, unless the grid has a mistake of its own there.
+    const isSecond = id === 'survival-rule' && (around ?? cell.around) && tellsWrongNeighbours(subject);
+    return isSecond ? undefined : { ...base, around };
   }
   if (id === 'plan-is-pure') {
     if (hasEmptyPlan(subject)) return undefined;
@@ -264,6 +263,15 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   }
   // A cell that does the same among its own kind has no fault of this one's.
   return cell.hasPlainNeighbours ? { sizes: [] } : undefined;
+}
+
+/** Whether a grid can be made, and does not tell its cells of just the cells around them. */
+function tellsWrongNeighbours(subject: Subject): boolean {
+  return (
+    !lacksAddNeighbor(subject) &&
+    givesGrid(subject, FIVE_BY_FIVE) &&
+    !tellsRightNeighbours(subject, gridAdapter(subject), FIVE_BY_FIVE)
+  );
 }
 
 /** With no step to go by, what each cell is told can still be seen. */

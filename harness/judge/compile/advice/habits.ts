@@ -132,6 +132,14 @@ const HABITS: readonly Habit[] = [
     hint: 'In TypeScript an array starts empty and grows: const names: string[] = []; and then names.push("Ada"). In an array of arrays, each inner one has to be made too.',
   },
   {
+    form: form(
+      String.raw`(?<=[\w\]])(?<!\b(?:const|let|var|of|in|return))\[(?<outer>[\w.+ -]+),(?<inner>[\w.+ -]+)\]`,
+    ),
+    rewrite: ({ outer, inner }) => `[${outer}][${inner}]`,
+    message: 'These brackets hold two indexes, of which TypeScript uses only the last.',
+    hint: 'Each index has brackets of its own: seats[aisle][place]',
+  },
+  {
     form: form(String.raw`\bnew +(?:Array|Linked)List(?:<[\w<>[\]]*>)?\(\)`),
     rewrite: () => '[]',
     message: "This is one of Java's lists.",

@@ -60,6 +60,7 @@ const ADVISERS = [
   java.noFirstValue,
   slips.keywordOnMember,
   slips.importedAsType,
+  slips.unknownTypeName,
   slips.newOfInterface,
   slips.forgottenReturn,
   slips.valueBelowReturn,

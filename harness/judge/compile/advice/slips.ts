@@ -79,12 +79,26 @@ export const keywordOnMember: Adviser = ({ problem: { code, start, end }, word }
     changes: [{ start, end, text: '' }],
   };
 
-export const importedAsType: Adviser = ({ problem, word, text }) =>
-  problem.code === 1361 &&
-  /^\w+$/.test(word) && {
+export const importedAsType: Adviser = ({ problem: { code, line }, word, text }) => {
+  if (code !== 1361 || !/^\w+$/.test(word)) return undefined;
+  const changes = everyMatch(text, new RegExp(`\\btype +(?=(\\{[^}]*)?\\b${word}\\b)`, 'g'), '');
+  return {
+    line: changes.length > 0 ? lineAt({ text }, changes[0].start) : line,
     hint: "import type is for interfaces. A class that is used with new is imported without it: import { Account } from './Account';",
-    changes: everyMatch(text, new RegExp(`\\btype +(?=(\\{[^}]*)?\\b${word}\\b)`, 'g'), ''),
+    changes,
   };
+};
+
+export const unknownTypeName: Adviser = ({ problem: { code, end }, word }) => {
+  const [, quoted, name] = (code === 2367 && /^typeof .+(['"](\w+)['"])$/.exec(word)) || [];
+  if (!name) return undefined;
+  const meant = /^(int|integer|float|double|num|number)$/i.test(name) ? 'number' : 'object';
+  return {
+    message: `typeof never gives ${quoted}.`,
+    hint: "It gives 'number', 'string' or 'boolean', and 'object' for an array.",
+    changes: /^bool|^str/i.test(name) ? [] : [{ start: end - quoted.length, end, text: `'${meant}'` }],
+  };
+};
 
 export const extendedInterface: Adviser = ({ problem: { code, start }, text }) =>
   code === 2689 && {

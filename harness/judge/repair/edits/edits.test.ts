@@ -19,6 +19,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    ['return use[a - 1][b - 1];', 'return use[a][b];'],
     ['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;'],
     ['use(a - 1 > 0); use(a > 9); use(b - 1 > 0);', 'use(a - 1 >= 0); use(a > 9); use(b - 1 >= 0);'],
     [
@@ -110,7 +111,13 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   missingReturn: [['this.size();', 'return this.size();']],
   missingFirstValue: [['let sum: number; return sum;', 'let sum = 0; return sum;']],
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],
-  sharedVariable: [['seen.push(a);', 'let seen = []; seen.push(a);']],
+  sharedVariable: [
+    [
+      'const all = []; while (a--) { all.push(a); use(all); }',
+      'const all = []; while (a--) { let all = []; all.push(a); use(all); }',
+    ],
+    ['seen.push(a);', 'let seen = []; seen.push(a);'],
+  ],
   missingElse: [
     ['if (a) lamp.light();', 'if (a) lamp.light(); else lamp.dim();'],
     ["let s = 'off'; if (a) s = 'on';", "let s = 'off'; if (a) s = 'on'; else s = 'off';"],

@@ -2,12 +2,12 @@ import ts from 'typescript';
 import { groupBy } from '../../../group';
 import { descendants } from '../../compile/syntax';
 import { replacing } from '../../compile/text-change';
-import { type Edit, type EditKind, editOf, isBoundOfMakingLoop } from './edit';
+import { type Edit, type EditKind, editOf, isBoundOfMakingLoop, replacements } from './edit';
 
 const OTHER: Readonly<Record<string, string | undefined>> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
 
 /**
- * One wrong bound in several places: in each part of a condition, as in `row > 0 && col > 0`, or wherever a function
+ * One slip in several places: in both indexes of a table, in each part of a condition, as in `row > 0 && col > 0`, or wherever a function
  * has the same form with other names, as in two loops that both start at 1.
  */
 export const repeatedSlip: EditKind = (node) => {
@@ -15,6 +15,9 @@ export const repeatedSlip: EditKind = (node) => {
     return alike(descendants(node).filter(isBound), (each) => each.operatorToken.getText()).map((all) =>
       otherOperator(0, all),
     );
+  }
+  if (ts.isElementAccessExpression(node) && /\[\w+ ([-+]) 1\]\[\w+ \1 1\]$/.test(node.getText())) {
+    return replacements(node, 0.5, [node.getText().replace(/ [-+] 1\]/g, ']')]);
   }
   if (!ts.isFunctionLike(node) || ts.findAncestor(node.parent, ts.isFunctionLike)) return [];
   const nodes = descendants(node);

@@ -1,11 +1,12 @@
 import ts from 'typescript';
 import { isAssigned, referencesIn } from '../../compile/syntax';
 import { inserting, replacing } from '../../compile/text-change';
-import { type EditKind, editOf } from './edit';
+import { type Edit, type EditKind, editOf, isLoop } from './edit';
 
-/** A variable of the module that each call, or each object, should have had to itself. */
+/** A variable that each call, each object or each turn of a loop should have had to itself. */
 export const sharedVariable: EditKind = (node) => {
-  if (!ts.isVariableDeclaration(node) || !ts.isSourceFile(node.parent.parent.parent)) return [];
+  if (!ts.isVariableDeclaration(node)) return [];
+  if (!ts.isSourceFile(node.parent.parent.parent)) return madeForEachTurn(node);
   const name = node.name.getText();
   const uses = referencesIn(node.getSourceFile()).get(name) ?? [];
   const isEmpty = /^(new (Map|Set)\(\)|\[\]|\{\})$/.test(node.initializer?.getText() ?? '');
@@ -30,3 +31,17 @@ export const sharedVariable: EditKind = (node) => {
       ]
     : [];
 };
+
+/** For an empty array that is made before a loop, and handed on inside it. */
+function madeForEachTurn(node: ts.VariableDeclaration): Edit[] {
+  const owner = node.initializer?.getText() === '[]' && ts.findAncestor(node, ts.isFunctionLike);
+  const uses = (owner && referencesIn(owner).get(node.name.getText())) || [];
+  return uses
+    .filter(({ parent }) => ts.isCallExpression(parent))
+    .flatMap((use) => ts.findAncestor(use, (each) => ts.isBlock(each) && isLoop(each.parent)) ?? [])
+    .filter((body) => body.pos > node.end)
+    .map((body) => ({
+      ...editOf(node, 0, inserting(body.getStart() + 1, `let ${node.getText()};`)),
+      isMove: true,
+    }));
+}

@@ -33,11 +33,13 @@ import { cellUse, outcomesOf } from './cell-use';
 import {
   type FixedNextStates,
   fixedNextStatesOf,
+  type FoundRule,
   inferRule,
   isRightWiring,
   type ObservedStep,
   observedStep,
   type RuleInference,
+  wrongCounts,
 } from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
 
@@ -84,11 +86,7 @@ function inferOnOneBoard(subject: Subject): InferredRule | undefined {
     }
   }
   const inferred = inferFrom(subject, steps, true);
-  if (inferred.kind !== 'inferred' || inferred.mismatches > 0) return undefined;
-  // Cells that all have the same neighbours change alike, so each seems to follow the new states of those around it.
-  const isLate = (source: number): boolean => source >= area(FIVE_BY_FIVE);
-  const held = inferred.sources.some(isLate) ? referencesInStep(subject, FIVE_BY_FIVE) : undefined;
-  return held?.[CENTRE].length && new Set(held.map(String)).size === 1 ? undefined : inferred;
+  return inferred.kind === 'inferred' && inferred.mismatches === 0 ? inferred : undefined;
 }
 
 /** Tries each neighbourhood alone on a small board, where no fault of another place or size can touch it. */
@@ -122,9 +120,21 @@ function inferFrom(
     { size: FIVE_BY_FIVE, cell: CENTRE, steps: [...steps.values()], references },
     subject.game,
   );
-  return inferred.mismatches > 0 && looksBeyondNeighbours(steps)
+  return (inferred.mismatches > 0 && looksBeyondNeighbours(steps)) || isCoincidence(subject, inferred)
     ? { kind: 'looks-beyond-neighbours' }
     : { kind: 'inferred', ...inferred, steps, holdsEverywhere };
+}
+
+/**
+ * Cells that share one list of neighbours, or one next state, change alike. Each then seems to follow the new states of
+ * those around it, by a wrong rule that a cell does not follow alone.
+ */
+function isCoincidence(subject: Subject, { sources, rule }: RuleInference): boolean {
+  const isWrong = (found: FoundRule): boolean =>
+    [false, true].some((alive) => wrongCounts(found, subject.game.rule, alive).length > 0);
+  const alone =
+    sources.some((source) => source >= area(FIVE_BY_FIVE)) && isWrong(rule) && ruleOfCellAlone(subject);
+  return alone ? !isWrong(alone.rule) : false;
 }
 
 /** Whether the same 3 by 3 square has led to both outcomes. */
