@@ -22,7 +22,7 @@ export async function withOwnMistakes(
   const lost = settings.criteria.filter(({ id }) => verdicts.has(id) && !holds(verdicts.get(id)));
   const failing = lost.filter(({ id, isAsHandedIn }) => isAsHandedIn && verdicts.get(id)?.status === 'fail');
   const others = lost.filter(({ isAsHandedIn }) => !isAsHandedIn);
-  const open = failing.filter(({ id }) => lacksOwnLine(verdicts, id));
+  const open = failing.filter(({ id }) => lacksOwnLine(verdicts, id, mends));
   const edits = new Map([...last.edits].filter(([id]) => !open.some((each) => each.id === id)));
   const made = [...mends, ...[...edits].map(([criterion, { place }]) => ({ criterion, ...place }))];
   if (made.length === 0 || failing.length === 0) return verdicts;
@@ -53,12 +53,11 @@ export async function withOwnMistakes(
   return new Map([...verdicts, ...explained]);
 }
 
-/** Whether it fails by itself, with no line that is proven, or with one that is shown for another criterion too. */
-function lacksOwnLine(verdicts: Verdicts, id: string): boolean {
+/** Whether it fails by itself, with no line that is proven, or with one that is another criterion's too. */
+function lacksOwnLine(verdicts: Verdicts, id: string, mends: readonly Made[]): boolean {
   const { followsFrom, isUnwritten, isLocated, places } = verdicts.get(id) as Verdict;
-  const isShared = [...verdicts].some(
-    ([other, theirs]) => other !== id && samePlace(theirs.places?.[0], places?.[0]),
-  );
+  const ofOthers = [...verdicts].flatMap(([other, theirs]) => (other !== id && theirs.places?.[0]) || []);
+  const isShared = [...ofOthers, ...mends].some((place) => samePlace(place, places?.[0]));
   return !followsFrom && !isUnwritten && (!isLocated || isShared);
 }
 

@@ -1,8 +1,8 @@
 // What the feedback shows and says of work that has several mistakes.
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { criterionIn, gradingTests } from '../dev/testing/grading';
+import { edited, GRID, textOf } from '../dev/testing/files';
+import { criterionIn, gradingTests, losses } from '../dev/testing/grading';
 import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
@@ -75,6 +75,51 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     'edge-neighbours',
     /r \+ 1 < H/,
   ],
+  [
+    'a slot gets the same neighbour as another',
+    'life-board/compass-slots-copy-paste',
+    'edge-neighbours',
+    /SW/,
+  ],
+  ['a table has one entry under two names', 'life-grid/grid-knows-best', 'edge-neighbours', /SW/],
+  ['two lists of offsets are too short', 'life-grid/four-sides-2', 'edge-neighbours', /var di/],
+  ['a key has no separator', 'life-grid/map-with-keys', 'grid-construction', /return/],
+  ['a state in words is left over', 'life-grid/string-status-2', 'any-sequence', /^}$/],
+  [
+    'die() loses the neighbours, behind another mistake',
+    'life-grid/flat-array-wrong-stride',
+    'any-sequence',
+    /near = /,
+  ],
+  [
+    'boards share their cells, behind another mistake',
+    'life-board/static-grid-dangling-else',
+    'any-sequence',
+    /static/,
+  ],
+  ['the indexes of two loops are text', 'life-board/for-in-keys', 'edge-neighbours', /r in this/],
+  ['all cells get one list', 'life-board/reused-list', 'edge-neighbours', /let found/],
+  ['one try is around all neighbours', 'life-grid/java-try-catch', 'edge-neighbours', /k < 9/],
+  ['one side is an else of the other', 'life-grid/british-spelling-6', 'edge-neighbours', /else if/],
+  ['index 0 is taken for no index', 'life-grid/zero-is-falsy', 'edge-neighbours', /!y/],
+  ['plan() is empty, and the wiring is wrong', 'life-grid/zero-is-falsy', 'simultaneous-update', /^plan/],
+  ['cellAt has the wrong stride', 'life-grid/one-long-list', 'grid-construction', /this\.height/],
+  ['a loop without braces breaks off', 'life-grid/ran-out-in-act', 'compiles', /x < this\.$/],
+  ['a class is imported as a type', 'life-grid/enum-states-2', 'compiles', /^import type/],
+];
+
+/** Each scores what its label gives. */
+const FAIR: [work: string, name: string][] = [
+  ['a grid steps only its live cells', 'life-grid/speed-shortcuts'],
+  ["a cell's plan() is empty", 'life-grid/grid-does-everything'],
+  ['a right step is on a wiring of copies', 'life-grid/defensive-copy'],
+  ['a cell loses a neighbour, and the wiring is wrong too', 'life-grid/linked-list-neighbours'],
+  ['all cells have one next state', 'life-grid/map-of-keys-5'],
+  ['all cells have one list of neighbours', 'life-board/reused-list'],
+  ['two mistakes crash alike on one line', 'life-board/holes-then-or-bounds'],
+  ['a callback loses this', 'life-grid/old-style-callbacks'],
+  ['every() ends a pass early', 'life-board/every-cell-guards'],
+  ['cellAt counts from 1, and the rule is in English', 'life-grid/rules-in-english'],
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
@@ -100,12 +145,23 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/plan-calls-die-and-inner-loop-short', /70\/100/, /✗ Simultaneous update/],
   ['life-board/modulo-edges-and-set-never-kills', /a small change to this line/, /lines that go with/],
   ['life-board/booleans-only-cell-unused', /Waiting for this: Cell's fields/, /✓ Cell's fields/],
+  ['life-board/rule-half-typed-toggle-stub', /✓ Rules in Cell/, /✓ Simultaneous update/],
+  [
+    'life-grid/plan-kills-at-once-only-living-plan',
+    /should be born/,
+    /carried over|This can change the cell/,
+  ],
+  ['life-grid/every-cell-acts', /a cell in the middle/, /changes no cell at all/],
+  ['life-grid/missing-call-parens', /line 44 is worth a look/, /no more than 7/],
+  ['life-grid/pseudo-code-plan', /a note in words/, /Did you mean/],
+  ['life-board/hash-fields-at', /wraps around/, /right on a square board/],
+  ['life-board/blank-template-holes', /without any cells/, /alive that should be dead/],
+  ['life-board/pasted-branches-2', /only with new LifeBoard\(state\)/, /only with new LifeBoard\(w, h\)/],
+  ['life-board/cell-finds-own-neighbours', /by col and row/, /by col:/],
+  ['life-board/one-row-filled-everywhere', /✓ Size constructor/, /✗ Size constructor/],
 ];
 
-const folderOf = (name: string) =>
-  ['deadline', 'held-out-deadline']
-    .map((set) => join(PACKAGE_ROOT, 'reference', set, name))
-    .find(existsSync) as string;
+const folderOf = (name: string) => join(PACKAGE_ROOT, 'reference', 'deadline', name);
 
 describe('feedback at a deadline', () => {
   const grading = gradingTests();
@@ -114,6 +170,28 @@ describe('feedback at a deadline', () => {
       expect(criterionIn(result, id).evidence?.source?.[0].text).to.match(line);
     });
   }
+  for (const [work, name] of FAIR) {
+    grading(`is fair where ${work}`, folderOf(name), ({ score }) => {
+      expect(score).to.equal(JSON.parse(textOf(folderOf(name), 'label.json')).fair);
+    });
+  }
+  grading(
+    'a grid that plans only its live cells loses simultaneous-update',
+    edited(GRID, ['cell.plan()', 'cell.isAlive() && cell.plan()']),
+    (result) => expect(losses(result)).to.have.all.keys('simultaneous-update', 'samples', 'any-sequence'),
+  );
+  grading(
+    'a constructor that is named after its class is shown, and hides nothing',
+    edited(
+      GRID,
+      ['constructor(', 'public LifeGrid('],
+      ['readonly cells: Cell[][];', 'cells: Cell[][] = [];'],
+    ),
+    (result) => {
+      expect(criterionIn(result, 'signatures').evidence?.source?.[0].text).to.include('public LifeGrid(');
+      expect(result.score).to.equal(75);
+    },
+  );
   for (const [name, said, untrue] of SENTENCES) {
     grading(`${name} is told ${said}, and not ${untrue}`, folderOf(name), (result) => {
       expect(textReport(result, { ...PLAIN, width: 1000 }, 'all'))

@@ -203,8 +203,10 @@ function declarationsOf(
   const [nearest] = declarations
     .filter(
       (each) =>
-        each.name.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase() ||
-        distance(each.name, name) <= 2,
+        distance(each.name, name) <= 2 ||
+        (name === 'constructor'
+          ? each.name === owner
+          : each.name.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase()),
     )
     .sort((a, b) => distance(a.name, name) - distance(b.name, name));
   const [stray, ...more] = strays.filter((each) => each.owner === owner);

@@ -39,6 +39,7 @@ const HABITS: [string, string, RegExp][] = [
   ['    return count;', '    give back how many are alive\n    return count;', /note in words/],
   ["=== 'number'", "=== 'int'", /typeof never gives 'int'/],
   ['this.cells[r][c]', 'this.cells[r, c]', /two indexes/],
+  ['neighbours.push(neighbour)', 'neighbours.push(Cell)', /made with new/],
   ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
   ['act(): void {', 'act(): void', /A { is missing/],
   ['    return count;', '    }\n    return count;', /a } too many/],

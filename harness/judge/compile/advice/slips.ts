@@ -59,10 +59,10 @@ export const undeclaredPrivateField: Adviser = ({ problem: { code, start }, word
   };
 };
 
-export const forgottenNew: Adviser = ({ problem }) =>
-  problem.code === 2348 && {
+export const forgottenNew: Adviser = ({ problem: { code, start, end, text }, word }) =>
+  (code === 2348 || (code === 2345 && text.startsWith(`Argument of type 'typeof ${word}'`))) && {
     hint: 'An object is made with new, as in: new Account()',
-    changes: [inserting(problem.start, 'new ')],
+    changes: [inserting(start, 'new '), ...(code === 2345 ? [inserting(end, '()')] : [])],
   };
 
 export const forgottenBrackets: Adviser = ({ problem }) =>
@@ -138,18 +138,19 @@ export const valueBelowReturn: Adviser = ({ problem: { end }, word, text }) => {
   );
 };
 
-export const thisInPlainFunction: Adviser = ({ problem: { code }, text }) =>
-  code === 2683 && {
+export const thisInPlainFunction: Adviser = ({ problem: { code, start, line }, text }) => {
+  if (code !== 2683) return undefined;
+  const changes = [...codeOnly(text).matchAll(/\bfunction *(\([^()]*\)(?: *: *\w+)?)/g)].map(
+    ({ 0: whole, 1: head, index }) => ({ start: index, end: index + whole.length, text: `${head} =>` }),
+  );
+  const own = changes.findLast((each) => each.start < start);
+  return {
     message: 'Inside a function that begins with the word function, this is no longer your object.',
+    line: own ? lineAt({ text }, own.start) : line,
     hint: 'An arrow function keeps the this of its method: words.forEach((word) => this.add(word))',
-    changes: [...codeOnly(text).matchAll(/\bfunction *(\([^()]*\)(?: *: *\w+)?)/g)].map(
-      ({ 0: whole, 1: head, index }) => ({
-        start: index,
-        end: index + whole.length,
-        text: `${head} =>`,
-      }),
-    ),
+    changes,
   };
+};
 
 export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text }) => {
   const loop = [

@@ -19,6 +19,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    ['return a || b || this.on;', 'return a && b && this.on;'],
     ['return use[a - 1][b - 1];', 'return use[a][b];'],
     ['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;'],
     ['use(a - 1 > 0); use(a > 9); use(b - 1 > 0);', 'use(a - 1 >= 0); use(a > 9); use(b - 1 >= 0);'],
@@ -41,6 +42,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return this.on;', 'return !this.on;'],
   ],
   missingBrackets: [['return this.size;', 'return this.size();']],
+  javaConstructor: [['class Pot { Pot() { } }', 'class Pot { constructor() { } }']],
   missingThis: [['return size() + count;', 'return this.size() + count;']],
   missingFlag: [["return 'x'.replace(/x/, '');", "return 'x'.replace(/x/g, '');"]],
   missingSeparator: [
@@ -55,6 +57,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['this.list.filter(Boolean);', 'this.list = this.list.filter(Boolean);'],
   ],
   wrongName: [
+    [
+      'class Pot { full = false; isFull() { return this.isFull(); } }',
+      'class Pot { full = false; isFull() { return this.full; } }',
+    ],
     ['return a + a;', 'return a + b;'],
     ['return LEAST;', 'return MOST;'],
     ['return Side.Left;', 'return Side.Right;'],

@@ -8,6 +8,7 @@ import { forgottenAssignment } from './forgotten-assignment';
 import { forgottenCall } from './forgotten-call';
 import { forgottenStore } from './forgotten-store';
 import { hiddenVariable } from './hidden-variable';
+import { javaConstructor } from './java-constructor';
 import { lastItemLost } from './last-item-lost';
 import { linkToItself } from './link-to-itself';
 import { missingBrackets } from './missing-brackets';
@@ -51,6 +52,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   wrongNegation,
   missingBrackets,
   missingThis,
+  javaConstructor,
   missingFlag,
   missingSeparator,
   changingConstant,

@@ -4,7 +4,14 @@ import { descendants } from '../../compile/syntax';
 import { replacing } from '../../compile/text-change';
 import { type Edit, type EditKind, editOf, isBoundOfMakingLoop, replacements } from './edit';
 
-const OTHER: Readonly<Record<string, string | undefined>> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
+const OTHER: Readonly<Record<string, string | undefined>> = {
+  '<': '<=',
+  '<=': '<',
+  '>': '>=',
+  '>=': '>',
+  '&&': '||',
+  '||': '&&',
+};
 
 /**
  * One slip in several places: in both indexes of a table, in each part of a condition, as in `row > 0 && col > 0`, or wherever a function
@@ -12,8 +19,10 @@ const OTHER: Readonly<Record<string, string | undefined>> = { '<': '<=', '<=': '
  */
 export const repeatedSlip: EditKind = (node) => {
   if (isJoining(node) && !isJoining(node.parent)) {
-    return alike(descendants(node).filter(isBound), (each) => each.operatorToken.getText()).map((all) =>
-      otherOperator(0, all),
+    const operatorOf = ({ operatorToken }: ts.BinaryExpression): string => operatorToken.getText();
+    const parts = descendants(node);
+    return [...alike(parts.filter(isBound), operatorOf), ...alike(parts.filter(isJoining), operatorOf)].map(
+      (all) => otherOperator(isJoining(all[0]) ? 1 : 0, all),
     );
   }
   if (ts.isElementAccessExpression(node) && /\[\w+ ([-+]) 1\]\[\w+ \1 1\]$/.test(node.getText())) {
@@ -49,9 +58,9 @@ function otherOperator(rarity: number, all: readonly ts.BinaryExpression[]): Edi
 }
 
 function isBound(node: ts.Node): node is ts.BinaryExpression {
-  return ts.isBinaryExpression(node) && node.operatorToken.getText() in OTHER;
+  return ts.isBinaryExpression(node) && /^[<>]=?$/.test(node.operatorToken.getText());
 }
 
-function isJoining(node: ts.Node): boolean {
+function isJoining(node: ts.Node): node is ts.BinaryExpression {
   return ts.isBinaryExpression(node) && ['&&', '||'].includes(node.operatorToken.getText());
 }

@@ -4,6 +4,19 @@ import { type EditKind, isCalled, isValueName, replacements } from './edit';
 
 /** One variable or field for another of its type, or the length of the wrong side of a table. */
 export const wrongName: EditKind = (node, names) => {
+  // A method that only calls itself was meant to give a field.
+  const method = ts.isCallExpression(node) && ts.findAncestor(node, ts.isMethodDeclaration);
+  if (
+    method &&
+    method.body?.statements.length === 1 &&
+    node.getText() === `this.${method.name.getText()}()`
+  ) {
+    return replacements(
+      node,
+      0,
+      names.fieldsAt(node).map((field) => `this.${field}`),
+    );
+  }
   if (isValueName(node)) {
     const own = node.getText();
     const local = names.valuesAt(node);

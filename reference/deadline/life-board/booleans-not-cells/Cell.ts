@@ -1,0 +1,9 @@
+export class Cell {
+  private alive = false;
+  private nextAlive = false;
+  private neighbours: Cell[] = [];
+
+  isAlive(): boolean {
+    return this.alive;
+  }
+}
