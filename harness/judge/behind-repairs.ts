@@ -45,7 +45,10 @@ export async function withOwnMistakes(
     if (!own.followsFrom && verdicts.get(followsFrom ?? '')?.status === 'fail') {
       return [id, { ...own, followsFrom, places: undefined }];
     }
-    const isNews = own.followsFrom !== undefined || found.isLocated;
+    const isNamedAlready = others.some(
+      (other) => found.diagnosis && verdicts.get(other.id)?.diagnosis === found.diagnosis,
+    );
+    const isNews = !isNamedAlready && (own.followsFrom !== undefined || found.isLocated);
     if (!isNews || !isFurtherMistake(found, made, compilation.outline)) return [id, own];
     const message = sentences('Behind your other mistakes there is one more.', found.message);
     return [id, { ...found, message, share: own.share, replay: undefined, meetsOtherMistake: true }];

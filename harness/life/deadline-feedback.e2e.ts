@@ -1,4 +1,5 @@
 // What the feedback shows and says of work that has several mistakes.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { edited, GRID, textOf } from '../dev/testing/files';
@@ -106,6 +107,14 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['cellAt has the wrong stride', 'life-grid/one-long-list', 'grid-construction', /this\.height/],
   ['a loop without braces breaks off', 'life-grid/ran-out-in-act', 'compiles', /x < this\.$/],
   ['a class is imported as a type', 'life-grid/enum-states-2', 'compiles', /^import type/],
+  ['act() returns in its loop', 'life-grid/early-return-and-torus', 'simultaneous-update', /return cell/],
+  ['a live cell sets no next state', 'life-board/columns-first-stale', 'survival-rule', /^}$/],
+  [
+    'toggle assigns in a condition, and the step skips the border',
+    'life-board/assignment-in-the-if',
+    'edge-neighbours',
+    /i=1/,
+  ],
 ];
 
 /** Each scores what its label gives. */
@@ -120,6 +129,8 @@ const FAIR: [work: string, name: string][] = [
   ['a callback loses this', 'life-grid/old-style-callbacks'],
   ['every() ends a pass early', 'life-board/every-cell-guards'],
   ['cellAt counts from 1, and the rule is in English', 'life-grid/rules-in-english'],
+  ['a wrong getState hides swapped sizes', 'life-board/hash-fields-only-trues'],
+  ['a table has lost a bracket', 'life-grid/bracket-lost-act-pasted'],
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
@@ -159,9 +170,15 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/pasted-branches-2', /only with new LifeBoard\(state\)/, /only with new LifeBoard\(w, h\)/],
   ['life-board/cell-finds-own-neighbours', /by col and row/, /by col:/],
   ['life-board/one-row-filled-everywhere', /✓ Size constructor/, /✗ Size constructor/],
+  ['life-board/columns-first-stale', /failing too: Sample boards and Any sequence/, /there is one more/],
+  ['life-board/file-stops-mid-toggle', /The file breaks off here/, /A } is missing/],
+  ['life-board/counter-never-reset', /leaves out its top/, /cells of the bottom row|never sets c back/],
 ];
 
-const folderOf = (name: string) => join(PACKAGE_ROOT, 'reference', 'deadline', name);
+const folderOf = (name: string) =>
+  ['deadline', 'held-out-deadline']
+    .map((set) => join(PACKAGE_ROOT, 'reference', set, name))
+    .find(existsSync) as string;
 
 describe('feedback at a deadline', () => {
   const grading = gradingTests();

@@ -34,6 +34,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['try { for (const each of list) use(each); } catch { }', /ends the whole loop/],
   ['if (n > 0) use(); else if (n < list.length - 1) use();', /skipped whenever/],
   ['use(new Array(n).map(() => 0));', /only empty places/],
+  ['for (const each of list) { return use(each); }', /first turn/],
   ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
   ['const row = []; for (const each of list) { row[0] = each; n.push(row); }', /stores that same one/],
   ['use(Array(n).fill([]));', /one and the same array/],

@@ -45,6 +45,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         assigningCondition,
         filledWithOne,
         overEmptyPlaces,
+        endsFirstTurn,
         storedAgain,
       ],
       true,
@@ -166,6 +167,13 @@ const filledWithOne: Check = (node) => {
     : filling.startsWith('new ') && 'object';
   return kind && `This puts one and the same ${kind} in every place that it fills.`;
 };
+
+const endsFirstTurn: Check = (node) =>
+  ts.isReturnStatement(node) &&
+  ts.isBlock(node.parent) &&
+  ts.isIterationStatement(node.parent.parent, false) &&
+  !/\bcontinue\b/.test(node.parent.getText()) &&
+  'This leaves the method in the first turn of its loop.';
 
 const overEmptyPlaces: Check = (node) =>
   ts.isCallExpression(node) &&

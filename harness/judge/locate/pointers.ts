@@ -82,7 +82,7 @@ export function pointersFor(
             ...place,
             note: sentences(
               samePlace(place, crash?.place) && noteAt(place),
-              'In the failing case, a value that this line needs is not there.',
+              `In the failing case, a value that this line ${samePlace(place, crash?.place) ? 'needs' : 'or one soon after it needs'} is not there.`,
             ),
           },
         ]

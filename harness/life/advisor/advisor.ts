@@ -3,11 +3,11 @@ import type { Advisor } from '../../judge/advisor';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
-import { charge, type Finding } from './charge';
+import { charge, type Finding, THE_STEP } from './charge';
 import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
 import { explainDesign } from './explain/design';
-import type { Shown } from './explain/evidence';
+import { orAssignment, type Shown } from './explain/evidence';
 import { explainLifeCell } from './explain/life-cell';
 import { explainNeighbours } from './explain/neighbours';
 import { explainOrder } from './explain/order';
@@ -38,7 +38,8 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
         ? failure
         : await work.inDetail(run, failure);
     const shown = { subject, id, run, failure: detailed, lost };
-    const finding = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
+    const found = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
+    const finding = THE_STEP.includes(id) ? orAssignment(shown, found) : found;
     const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
     findings.set(id, {
       ...verdict,

@@ -218,8 +218,10 @@ function forCall(
   const callsSetState = own === 'state' && replaced.includes('setState') && adapter.make.endsWith('toggle');
   const keepsBySetState =
     own === 'state' && replaced.includes('setState') && /argument/.test(failures[0].title);
+  // A getState that is wrong may show nothing of a dead board's shape, so the cells themselves are read.
+  const layout = own === 'size' && replaced.includes('read') ? layoutOf(subject) : undefined;
   return {
-    adapter,
+    adapter: layout?.isExact && layout.extra !== 1 ? { ...adapter, read: layout } : adapter,
     cell,
     // Both constructors make the cells that are counted, so one cannot stand in for the other.
     replaced: own === 'size' ? replaced.filter((call) => call === 'read') : replaced,

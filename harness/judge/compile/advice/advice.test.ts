@@ -40,6 +40,7 @@ const HABITS: [string, string, RegExp][] = [
   ["=== 'number'", "=== 'int'", /typeof never gives 'int'/],
   ['this.cells[r][c]', 'this.cells[r, c]', /two indexes/],
   ['neighbours.push(neighbour)', 'neighbours.push(Cell)', /made with new/],
+  ['let count = 0;', 'let count = 0; const pairs = [[0, 1], [1, 1];', /each \( and \[/],
   ['r <= lastRow', 'r ≤ lastRow', /The character ≤/],
   ['act(): void {', 'act(): void', /A { is missing/],
   ['    return count;', '    }\n    return count;', /a } too many/],

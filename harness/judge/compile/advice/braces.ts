@@ -36,9 +36,17 @@ export function braceGuesses(file: SourceFile): Guess[] {
 
 export function bracesIn(file: SourceFile): Advice[] {
   const [guesses, lines] = [braceGuesses(file), linesOf(codeOnly(file.text))];
-  const guess = guesses.find(({ change }) => parses(withChanges(file.text, [change]))) ?? guesses.at(0);
+  const repair = guesses.find(({ change }) => parses(withChanges(file.text, [change])));
+  const guess = repair ?? guesses.at(0);
   if (!guess) return [];
   const { kind, line, change } = guess;
+  const last = lines[lines.length - 1];
+  if (!repair && kind === 'unclosed' && !last.code.endsWith('}')) {
+    const hint = 'Finish the method, and close each (, [ and { that is still open.';
+    return [
+      { file: file.name, line: last.number, message: 'The file breaks off here.', hint, changes: [change] },
+    ];
+  }
   const header = lines.findLast(
     (each) => each.number <= line.number && HEADER.test(each.code) && each.indent <= line.indent,
   );

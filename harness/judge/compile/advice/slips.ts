@@ -173,13 +173,16 @@ export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text })
   );
 };
 
-export const expectedMark: Adviser = ({ problem, text }) => {
+export const expectedMark: Adviser = ({ problem, word, text }) => {
   const mark = /^'([)\],;:(])' expected/.exec(problem.text)?.[1];
-  const afterLastWord = codeOnly(text).slice(0, problem.start).trimEnd().length;
+  const before = codeOnly(text).slice(0, problem.start).trimEnd();
+  // At the end of a statement, the compiler asks for a comma where a list has not been closed.
+  const isListOpen = mark === ',' && word === ';' && before.split('[').length > before.split(']').length;
   return (
     mark !== undefined && {
       hint: 'Check that each ( and [ on this line, and on the one above, is closed.',
-      changes: [inserting(afterLastWord, mark)],
+      ...(isListOpen && { message: 'A [ in this statement is never closed.' }),
+      changes: [inserting(before.length, isListOpen ? ']' : mark)],
     }
   );
 };

@@ -17,7 +17,9 @@ export const wrongJump: EditKind = (node) => {
     return replacements(node, 0, ['continue;', 'break;', ';']);
   }
   const isInLoop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false)) !== undefined;
-  if (ts.isReturnStatement(node)) return replacements(node, 1, [isInLoop && 'continue;']);
+  if (ts.isReturnStatement(node)) {
+    return replacements(node, 1, isInLoop ? ['continue;', `${node.expression?.getText()};`] : []);
+  }
   if (!ts.isIfStatement(node) || !ts.isBlock(node.thenStatement) || node.elseStatement) return [];
   const jumps = [...(isInLoop ? ['continue;', 'break;'] : []), 'return;'];
   return jumps.map((jump, index) => ({

@@ -163,16 +163,19 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
   };
 }
 
-/** An `=` in a condition of the cell's can look like several other mistakes at once, so it is named in their place. */
-export function orAssignment(subject: Subject, found: Found): Found {
+/** An `=` in a condition of the cell's step can look like several other mistakes at once, so it is named in their place. */
+export function orAssignment({ subject, failure }: Shown, found: Found): Found {
   const cell = subject.outlineOf('cell');
+  const inStep = [...(failure.trace ?? [])].flatMap(([member, ran]) =>
+    /^(constructor|toggle|die|setState|toggleState)$/.test(member) ? [] : [...ran],
+  );
   const place = subject.work.compilation.scripts
     .flatMap((script) =>
       descendants(syntaxOf(script))
         .filter(isAssignmentInCondition)
         .flatMap((node) => placeIn(script, node.getStart()) ?? []),
     )
-    .find((each) => cell && isWithin(each, cell));
+    .find((each) => cell && isWithin(each, cell) && inStep.some((statement) => isWithin(each, statement)));
   if (!place || found.crash) return found;
   return {
     evidence: found.evidence,

@@ -4,7 +4,7 @@ import { pasteableCode } from '../../../judge/explain/pasteable';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import { sentences } from '../../../words';
 import { IN_PLACE } from './claims';
-import { type Found, orAssignment, type Shown, withCrash } from './evidence';
+import { type Found, type Shown, withCrash } from './evidence';
 
 export function explainLifeCell({ subject, id, failure }: Shown): Found {
   const { crash, title, comparison } = failure;
@@ -29,12 +29,12 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
   if (id === 'plan-is-pure') {
     const message =
       'plan() changes whether a cell is alive. It should only decide, and leave the change to act().';
-    return orAssignment(subject, {
+    return {
       diagnosis: IN_PLACE.diagnosis,
       message,
       hint: 'Look for anything in plan() that changes the present state, itself or through a method that it calls.',
       evidence,
-    });
+    };
   }
   const messages: Record<string, string> = {
     'grid-construction':

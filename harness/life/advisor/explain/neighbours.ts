@@ -47,7 +47,6 @@ import {
   explainStatic,
   type Found,
   inputOf,
-  orAssignment,
   type Shown,
   withAttempt,
   withCrash,
@@ -74,7 +73,7 @@ export function explainNeighbours(shown: Shown): Found {
   }
   if (!inferredRule(subject)) {
     if (attempt.crash) {
-      return orAssignment(subject, withAttempt(subject, attempt, explainOverrun(subject, attempt)));
+      return withAttempt(subject, attempt, explainOverrun(subject, attempt));
     }
     // The smallest failing board may show only a wrong rule. Three live cells cannot do without their neighbours.
     const side = Math.max(2, shortestSide(subject.game.edges));
@@ -84,7 +83,7 @@ export function explainNeighbours(shown: Shown): Found {
     // A step that changes nothing may do so through another mistake, so its pictures are left out.
     const isIdle = sameBoard(best.mismatch?.actual ?? [], best.scenario.start ?? three);
     const found = withAttempt(subject, best, explainTooFew(subject, adapter));
-    return orAssignment(subject, isIdle ? withoutPictures(found) : found);
+    return isIdle ? withoutPictures(found) : found;
   }
 
   if (attempt.crash) {

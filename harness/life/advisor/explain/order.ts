@@ -10,7 +10,7 @@ import { inferredWiring } from '../infer/wiring';
 import { unwrittenStep } from '../lacks';
 import type { Subject, Tryout } from '../subject';
 import { fixedOutcome, IN_PLACE } from './claims';
-import { explainStatic, type Found, inputOf, orAssignment, type Shown, withAttempt } from './evidence';
+import { explainStatic, type Found, inputOf, type Shown, withAttempt } from './evidence';
 import { cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
 
 export function explainOrder(shown: Shown): Found {
@@ -76,5 +76,5 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
             'In the first step, what becomes of a cell in the middle of a board does not depend on its neighbours.',
         };
   }
-  return orAssignment(subject, withAttempt(subject, attempt, explanation));
+  return withAttempt(subject, attempt, explanation);
 }

@@ -13,15 +13,7 @@ import { cellUse, outcomesOf } from '../infer/cell-use';
 import { type ObservedStep, wrongCounts } from '../infer/inference';
 import { CENTRE, inferredRule, inferredWithoutBoard } from '../infer/rule';
 import { STALE } from './claims';
-import {
-  type Found,
-  inputOf,
-  orAssignment,
-  type Shown,
-  withAttempt,
-  withCrash,
-  withoutPictures,
-} from './evidence';
+import { type Found, inputOf, type Shown, withAttempt, withCrash, withoutPictures } from './evidence';
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
@@ -116,7 +108,7 @@ function shownOnCellAlone({ subject, failure }: Shown, alive: boolean, explanati
   const code = subject.isGrid
     ? pasteableCode(failure)
     : codeForCell(use, square, middleLivesNext(square, subject.game));
-  return orAssignment(subject, { ...named, message, evidence: { code } });
+  return { ...named, message, evidence: { code } };
 }
 
 /** The calls by which a `life-board` `Cell` was tried, unless some of them wrote its fields. */

@@ -94,7 +94,7 @@ function same(a: Position, b: Position): boolean {
 }
 
 function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefined {
-  if (idle.length === size.rows * size.cols) return undefined;
+  if (idle.length === size.rows * size.cols || idle.some((at) => !onBorder(size, at))) return undefined;
   const sides: [string, (at: Position) => boolean][] = [
     ['top row', ({ row }) => row === 0],
     ['bottom row', ({ row }) => row === size.rows - 1],

@@ -21,15 +21,7 @@ import { canBeBuilt, referencesOn, stepped, stepping, workingAdapter } from '../
 import { carryOver, GENERATIONS } from '../infer/carry-over';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
-import {
-  drawn,
-  type Found,
-  inputOf,
-  orAssignment,
-  type Shown,
-  withAttempt,
-  withoutPictures,
-} from './evidence';
+import { drawn, type Found, inputOf, type Shown, withAttempt, withoutPictures } from './evidence';
 
 /** The cells at which one step from a board shows the mistake in question. */
 export type CellsShowing = (start: Board) => readonly Position[];
@@ -82,10 +74,7 @@ export function wrongStep(
   const hint =
     sentences(at && `In the pictures, ${whatShouldHappen(subject, start, at)}`, explanation.hint) ||
     undefined;
-  return orAssignment(
-    subject,
-    withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, hint }),
-  );
+  return withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, hint });
 }
 
 function whatShouldHappen({ game }: Subject, start: Board, at: Position): string {

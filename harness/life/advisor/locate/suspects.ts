@@ -150,6 +150,14 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
+        // A call that goes wrong on a board that works is not mended in the constructor.
+        /^(set|toggle)-state$/.test(id) &&
+          !crash &&
+          !diagnosis &&
+          workingAdapter(subject) &&
+          !isRun(focus.members, each) &&
+          !isEmpty &&
+          -8,
         // A next state that goes stale after an edit is the edit's to put right, or the rule's.
         id === 'any-sequence' && isRun(EDITING, each) && !isRun(MAKING, each) && !isRun(STEPPING, each) && 7,
         // A cell that takes its next state before it counts, in one method, cannot be stepped rightly by any board.
@@ -164,7 +172,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           ) &&
           10,
         // A board that steps every cell has no need to ask a cell first.
-        id === 'simultaneous-update' &&
+        focus === FOCUS['simultaneous-update'] &&
           !diagnosis &&
           !each.inCell &&
           kind === 'condition' &&
@@ -182,7 +190,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         id === 'signatures' && /(?<!this)\.#?(?!length)\w+\b(?!\()/.test(text) && 3,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
         id === 'get-state' && statement.writes.length > 0 && statement.nodes.some(isParameter) && 4,
-        kind === 'field' && -1,
+        // Another first value only puts off the moment at which a next state goes stale.
+        kind === 'field' && (diagnosis === 'stale-next-state' ? -12 : -1),
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
       ];
       const weight = parts.reduce<number>((sum, part) => sum + (part || 0), 0);
