@@ -122,7 +122,6 @@ const FAIR: [work: string, name: string][] = [
   ['a grid steps only its live cells', 'life-grid/speed-shortcuts'],
   ["a cell's plan() is empty", 'life-grid/grid-does-everything'],
   ['a right step is on a wiring of copies', 'life-grid/defensive-copy'],
-  ['a cell loses a neighbour, and the wiring is wrong too', 'life-grid/linked-list-neighbours'],
   ['all cells have one next state', 'life-grid/map-of-keys-5'],
   ['all cells have one list of neighbours', 'life-board/reused-list'],
   ['two mistakes crash alike on one line', 'life-board/holes-then-or-bounds'],

@@ -232,7 +232,7 @@ describe('work at a deadline', () => {
     ],
     ['life-board/refresh-each-turn', ['compiles', 'get-state', 'edge-neighbours']],
     ['life-grid/try-catch-bounds', ['compiles', 'edge-neighbours']],
-    ['life-grid/linked-list-neighbours', ['edge-neighbours']],
+    ['life-grid/linked-list-neighbours', ['survival-rule', 'edge-neighbours']],
     [
       'life-grid/wire-while-building',
       ['survival-rule', 'edge-neighbours'],
