@@ -6,7 +6,7 @@ import type { Advisor } from './advisor';
 import { functionAt, type Outline, samePlace } from './compile/places';
 import { examine } from './examine';
 import { type Assessment, withRepairs } from './mistakes';
-import { edited } from './repair/candidates';
+import { editedCompilation } from './repair/candidates';
 import { holds, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 
@@ -27,7 +27,7 @@ export async function withOwnMistakes(
   const made = [...mends, ...[...edits].map(([criterion, { place }]) => ({ criterion, ...place }))];
   if (made.length === 0 || failing.length === 0) return verdicts;
 
-  const work = new Work(settings, edited(compilation, [...edits.values()]));
+  const work = new Work(settings, editedCompilation(compilation, [...edits.values()]));
   // What follows from mistakes that are all repaired may have one more behind them. Only the quickest is tried.
   const follower = failing
     .filter(({ id }) => verdicts.get(id)?.followsFrom)

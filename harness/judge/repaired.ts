@@ -3,7 +3,7 @@ import { total } from '../points';
 import type { Advisor, Suspect } from './advisor';
 import { examine } from './examine';
 import type { Repair } from './repair/best-repair';
-import { type Candidate, edited } from './repair/candidates';
+import { type Candidate, editedCompilation } from './repair/candidates';
 import type { RepairSearch } from './repair/search';
 import { holds, shareOf, type Verdicts } from './verdict';
 import { Work } from './work';
@@ -81,7 +81,7 @@ async function judgedWith(
   repair: Repair,
   advisor?: Advisor,
 ): Promise<Repaired> {
-  const work = new Work(settings, edited(compilation, [repair.edit]));
+  const work = new Work(settings, editedCompilation(compilation, [repair.edit]));
   const open = settings.criteria.filter(
     ({ id, isAsHandedIn, gate }) =>
       !isAsHandedIn && !repair.passes.includes(id) && (gate || !holds(examined.get(id))),

@@ -2,8 +2,8 @@
 import type { Note } from '../../files/submission';
 import type { JudgedCriterion } from '../../result';
 import type { Compilation } from '../compile/compile';
-import { placeIn } from '../compile/script';
-import { odditiesOf } from './oddities';
+import type { Place } from '../compile/places';
+import { placedOddities } from './oddities';
 
 const MOST_NOTES = 2;
 
@@ -15,15 +15,12 @@ export function notesOnOddLines(
   const isParsed = !problems.some(({ kind }) => kind === 'syntax');
   if (!isParsed || !criteria.some(({ status }) => status === 'blocked')) return [];
   const shown = criteria.flatMap(({ evidence }) => evidence?.source ?? []);
-  return scripts
-    .flatMap((script) =>
-      odditiesOf(script).flatMap(({ node, note, isSure }) => {
-        const place = isSure ? placeIn(script, node.getStart()) : undefined;
-        return place &&
-          !shown.some((each) => each.file === place.file && Math.abs(each.line - place.line) <= 1)
-          ? [{ message: `${place.file}, line ${place.line} is worth a look too. ${note}` }]
-          : [];
-      }),
-    )
-    .slice(0, MOST_NOTES);
+  const isNearShown = ({ file, line }: Place): boolean =>
+    shown.some((each) => each.file === file && Math.abs(each.line - line) <= 1);
+  return placedOddities(scripts)
+    .filter(({ isSure, place }) => isSure && !isNearShown(place))
+    .slice(0, MOST_NOTES)
+    .map(({ place, note }) => ({
+      message: `${place.file}, line ${place.line} is worth a look too. ${note}`,
+    }));
 }

@@ -2,7 +2,8 @@
 import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
-import { LONGEST_STUDIED, type Script, syntaxOf } from '../compile/script';
+import type { Place } from '../compile/places';
+import { LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import {
   descendants,
   isAssigned,
@@ -11,21 +12,22 @@ import {
   referencesIn,
   scopeOf,
 } from '../compile/syntax';
-import { type Check, pastedMethod, repeatedPart, sameNameTwice, sameValueTwice } from './repeats';
-
-export interface Oddity {
-  readonly node: ts.Node;
-  /** What is there, in words that do not say how to change it. */
-  readonly note: string;
-  /** Set for what right programs seldom have. The others are only hints. */
-  readonly isSure: boolean;
-  /** For a variable that is not used as its declaration suggests: its name. */
-  readonly name?: string;
-}
+import type { Check, Oddity } from './oddity';
+import { pastedMethod, repeatedPart, sameNameTwice, sameValueTwice } from './repeats';
 
 export const odditiesOf = once((script: Script) =>
   script.javaScript.length <= LONGEST_STUDIED ? odditiesIn(syntaxOf(script)) : [],
 );
+
+/** The oddities of a whole program, each with its line in the student's file. */
+export function placedOddities(scripts: readonly Script[]): (Oddity & { readonly place: Place })[] {
+  return scripts.flatMap((script) =>
+    odditiesOf(script).flatMap((oddity) => {
+      const place = placeIn(script, oddity.node.getStart());
+      return place ? [{ ...oddity, place }] : [];
+    }),
+  );
+}
 
 export function odditiesIn(root: ts.Node): Oddity[] {
   const nodes = descendants(root);

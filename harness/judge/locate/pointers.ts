@@ -9,7 +9,7 @@ import { placeIn, type Script } from '../compile/script';
 import type { Statement } from '../compile/statements';
 import type { Edit } from '../repair/edits/edit';
 import type { Crash, Verdict } from '../verdict';
-import type { Oddity } from './oddities';
+import type { Oddity } from './oddity';
 import { unfinishedPlace } from './unfinished';
 
 const MOST_LINES = 3;

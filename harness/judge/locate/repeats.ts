@@ -2,9 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
-
-/** Each gives its note if it finds a node odd. */
-export type Check = (node: ts.Node) => string | false | undefined;
+import type { Check } from './oddity';
 
 /** A side of a comparison, a part of a condition, a pair in a list, or a statement. */
 export const repeatedPart: Check = (node) => {

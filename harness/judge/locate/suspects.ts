@@ -3,12 +3,11 @@ import ts from 'typescript';
 import { once } from '../../once';
 import type { Suspect } from '../advisor';
 import { isWithin, samePlace } from '../compile/places';
-import { placeIn } from '../compile/script';
 import type { Statement } from '../compile/statements';
 import { statementsRunBy } from '../tests/run-record';
 import { usedUndefined, type Verdict } from '../verdict';
 import type { Work } from '../work';
-import { odditiesOf } from './oddities';
+import { placedOddities } from './oddities';
 
 /** The statements that one test ran. */
 export interface Coverage {
@@ -50,17 +49,13 @@ export function withOddities(
   { failure }: Verdict,
   suspects: readonly Suspect[],
 ): Suspect[] {
-  const oddities = compilation.scripts.flatMap((script) =>
-    odditiesOf(script).map((oddity) => ({ ...oddity, place: placeIn(script, oddity.node.getStart()) })),
-  );
+  const oddities = placedOddities(compilation.scripts);
   const hasRun = (statement: Statement): boolean =>
     !statement.within || [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
   return suspects
     .map((suspect) => {
       const { statement, weight } = suspect;
-      const own = oddities.find(
-        ({ place, node }) => place && !ts.isFunctionLike(node) && isWithin(place, statement),
-      );
+      const own = oddities.find(({ place, node }) => !ts.isFunctionLike(node) && isWithin(place, statement));
       const ofMethod = oddities.some(
         ({ place, node }) => ts.isFunctionLike(node) && samePlace(place, statement.within),
       );

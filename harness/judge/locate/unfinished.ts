@@ -11,11 +11,10 @@ export function unfinishedPlace(files: readonly SourceFile[], method: Span): Poi
   const lines = linesIn(files, file)
     .slice(method.line - 1, method.lastLine)
     .map((text, index) => ({ text: text.trim(), line: method.line + index }))
-    .filter(({ text }) => text);
+    .filter(({ text }) => text && text !== '{');
   return lines
     .flatMap(({ text, line }, index) => {
-      const head = lines.slice(0, index).findLast((each) => each.text !== '{');
-      const endsBlock = lines[index + 1]?.text.startsWith('}') && !head?.text.includes('catch');
+      const endsBlock = lines[index + 1]?.text.startsWith('}') && !lines[index - 1]?.text.includes('catch');
       const note = PLAN.test(text)
         ? 'No code follows this comment in its block. Is some still to be written?'
         : /\belse *\{$/.test(text) && 'This else has nothing in its body.';

@@ -9,7 +9,7 @@ import { link, LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compil
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
 import { withChanges } from '../compile/text-change';
-import type { Oddity } from '../locate/oddities';
+import type { Oddity } from '../locate/oddity';
 import type { Crash, Failure } from '../verdict';
 import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
@@ -139,7 +139,7 @@ export function withEdits(scripts: readonly Script[], edits: readonly Candidate[
 }
 
 /** The same submission with some edits. All that the compiler found stays as it was, but for what was on their lines. */
-export function edited(compilation: Compilation, edits: readonly Candidate[]): Compilation {
+export function editedCompilation(compilation: Compilation, edits: readonly Candidate[]): Compilation {
   const problems = compilation.problems.filter((each) => !edits.some(({ place }) => samePlace(each, place)));
   return { ...compilation, ...link(withEdits(compilation.scripts, edits)), problems };
 }

@@ -5,7 +5,8 @@ import { once } from '../../once';
 import { type Script, syntaxOf } from '../compile/script';
 import { referencesIn } from '../compile/syntax';
 import { withChanges } from '../compile/text-change';
-import { odditiesIn, odditiesOf, type Oddity } from '../locate/oddities';
+import { odditiesIn, odditiesOf } from '../locate/oddities';
+import type { Oddity } from '../locate/oddity';
 import type { Edit } from './edits/edit';
 
 type EditOfScript = Edit & { readonly script: Script };

@@ -33,6 +33,7 @@ import {
   keepsState,
   OBLONGS,
   plainAdapter,
+  readableLayout,
   stepped,
   stepping,
   tellsRightNeighbours,
@@ -42,7 +43,7 @@ import {
 } from './infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from './infer/carry-over';
 import { cellUse, hasEmptyPlan, lacksAddNeighbor, plainUse } from './infer/cell-use';
-import { isRightWiring, type RuleInference, wrongCounts } from './infer/inference';
+import { isRightWiring, type RuleInference, wrongHalves } from './infer/inference';
 import {
   CENTRE,
   inferredRule,
@@ -219,9 +220,9 @@ function forCall(
   const keepsBySetState =
     own === 'state' && replaced.includes('setState') && /argument/.test(failures[0].title);
   // A getState that is wrong may show nothing of a dead board's shape, so the cells themselves are read.
-  const layout = own === 'size' && replaced.includes('read') ? layoutOf(subject) : undefined;
+  const layout = own === 'size' && replaced.includes('read') ? readableLayout(subject) : undefined;
   return {
-    adapter: layout?.isExact && layout.extra !== 1 ? { ...adapter, read: layout } : adapter,
+    adapter: layout ? { ...adapter, read: layout } : adapter,
     cell,
     // Both constructors make the cells that are counted, so one cannot stand in for the other.
     replaced: own === 'size' ? replaced.filter((call) => call === 'read') : replaced,
@@ -300,7 +301,7 @@ function useUnderOtherName(subject: Subject): CellUse | undefined {
 }
 
 function theirRule({ game }: Subject, { rule }: RuleInference): TheirGame['rule'] {
-  if ([false, true].every((alive) => wrongCounts(rule, game.rule, alive).length === 0)) return undefined;
+  if (wrongHalves(rule, game.rule) === 0) return undefined;
   return [false, true].map((alive) => Array.from({ length: 18 }, (_, count) => rule(alive, count) ?? null));
 }
 

@@ -3,7 +3,7 @@ import { type Board, fromPicture, sameBoard, sizeOf } from '../../../../spec/lif
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
-import type { Adapter } from '../../calls';
+import type { Adapter, Call } from '../../calls';
 import { callsOf } from '../../scenario';
 import { referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
 import { usesOldNextState } from '../infer/carry-over';
@@ -86,16 +86,21 @@ export const SHARED_BOARDS: Claim = {
   message: "Two boards get in each other's way: what is done to one changes the other.",
   hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
   isTrueOf(subject, tryout) {
+    if (!subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length) return false;
     const calls = tryout ? callsOf(tryout.scenario) : [];
-    const boardAt = (end: number): unknown =>
-      calls.slice(0, end).findLast(([name]) => name === 'use')?.[1] ?? 0;
-    const ofLastBoard = calls.filter(
-      ([name], index) => name !== 'use' && boardAt(index) === boardAt(calls.length),
-    );
-    const failsAlone = ofLastBoard.length < calls.length && wentWrong(subject.attempt(ofLastBoard));
-    return !failsAlone && Boolean(subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length);
+    const alone = callsOnLastBoard(calls);
+    return alone.length === calls.length || !wentWrong(subject.attempt(alone));
   },
 };
+
+function callsOnLastBoard(calls: readonly Call[]): Call[] {
+  const last = calls.findLast(([name]) => name === 'use')?.[1] ?? 0;
+  let board: unknown = 0;
+  return calls.filter(([name, used]) => {
+    if (name === 'use') board = used;
+    return name !== 'use' && board === last;
+  });
+}
 
 export const UNWIRED: Claim = {
   diagnosis: 'missing-neighbours',

@@ -15,6 +15,7 @@ import { callsOf, plainCallsOf, scenarioOf } from '../../scenario';
 import { codeOfLines } from '../../scenario-code';
 import type { Finding } from '../charge';
 import { graphAfter } from '../infer/storage';
+import { EDITING, MAKING } from '../members';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { checked, SHARED_BOARDS } from './claims';
 
@@ -167,7 +168,7 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
 export function orAssignment({ subject, failure }: Shown, found: Found): Found {
   const cell = subject.outlineOf('cell');
   const inStep = [...(failure.trace ?? [])].flatMap(([member, ran]) =>
-    /^(constructor|toggle|die|setState|toggleState)$/.test(member) ? [] : [...ran],
+    [...MAKING, ...EDITING].includes(member) ? [] : [...ran],
   );
   const place = subject.work.compilation.scripts
     .flatMap((script) =>

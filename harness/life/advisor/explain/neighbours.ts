@@ -28,7 +28,7 @@ import {
   THREE_BY_THREE,
   workingAdapter,
 } from '../infer/adapters';
-import { isRightWiring } from '../infer/inference';
+import { areAllRightlyWired, isRightWiring } from '../infer/inference';
 import {
   callsInSteps,
   CENTRE,
@@ -115,11 +115,8 @@ export function explainNeighbours(shown: Shown): Found {
   }
   const smallest = simplestThatShows(shown, start);
   const named = swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest));
-  const isOtherRight =
-    other &&
-    referencesOn(subject, FIVE_BY_FIVE, other)?.every((cells, cell) =>
-      isRightWiring(FIVE_BY_FIVE, subject.game.edges, cell, cells),
-    );
+  const ofOther = other && referencesOn(subject, FIVE_BY_FIVE, other);
+  const isOtherRight = ofOther && areAllRightlyWired(FIVE_BY_FIVE, subject.game.edges, ofOther);
   return wrongStep(
     subject,
     smallest,

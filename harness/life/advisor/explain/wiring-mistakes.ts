@@ -22,6 +22,8 @@ interface Link {
 interface Faults {
   readonly size: Size;
   readonly edges: Edges;
+  /** Begins a sentence that holds for this size of board. Only the first such sentence gives the size. */
+  readonly onThisSize: () => string;
   /** Cells that never change, or count nothing. */
   readonly idle: Position[];
   readonly missing: Link[];
@@ -56,12 +58,10 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
     !border && (unjoined(faults) ?? missing(faults)),
   ].filter((mistake): mistake is Mistake => Boolean(mistake));
   if (named.length === 0) return unrelatedCell(faults);
-  const message = named.map((each) => each.message).join(' ');
   return {
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
-    // The size of the board is said once.
-    message: message.replace(/(?<=On a board of .+)On a board of [^,]+, the/g, 'The'),
+    message: sentences(...named.map(({ message }) => message)),
     hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
   };
 }
@@ -73,7 +73,9 @@ interface Mistake {
 }
 
 function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
-  const faults: Faults = { size, edges, idle: [], missing: [], doubled: [], extra: [] };
+  const beginnings = [`On a board of ${sizeName(size)}, the`];
+  const onThisSize = (): string => beginnings.pop() ?? 'The';
+  const faults: Faults = { size, edges, onThisSize, idle: [], missing: [], doubled: [], extra: [] };
   wiring.forEach((counted, index) => {
     const cell = positionOf(size, index);
     const right = neighboursOf(size, cell, edges);
@@ -93,7 +95,7 @@ function same(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefined {
+function ignoredBorder({ size, edges, onThisSize, idle, missing }: Faults): Mistake | undefined {
   if (idle.length === size.rows * size.cols || idle.some((at) => !onBorder(size, at))) return undefined;
   const sides: [string, (at: Position) => boolean][] = [
     ['top row', ({ row }) => row === 0],
@@ -102,26 +104,29 @@ function ignoredBorder({ size, edges, idle, missing }: Faults): Mistake | undefi
     ['right column', ({ col }) => col === size.cols - 1],
   ];
   const isIdle = (at: Position): boolean => idle.some((each) => same(each, at));
-  const neverCounted = (at: Position): boolean => {
-    const around = neighboursOf(size, at, edges).map((each) => positionOf(size, each));
-    const inner = around.filter((each) => !isIdle(each) && !onBorder(size, each));
-    const ignores = (cell: Position): boolean =>
-      missing.some((link) => same(link.cell, cell) && same(link.other, at));
-    return inner.length > 0 && inner.every(ignores);
-  };
+  const neverCountedBy =
+    (isAsked: (cell: Position) => boolean) =>
+    (at: Position): boolean => {
+      const around = neighboursOf(size, at, edges).map((each) => positionOf(size, each));
+      const ignores = (cell: Position): boolean =>
+        missing.some((link) => same(link.cell, cell) && same(link.other, at));
+      return around.some(isAsked) && around.filter(isAsked).every(ignores);
+    };
   const whole = (test: (at: Position) => boolean): string[] =>
     sides.filter(([, isOn]) => positions(size).filter(isOn).every(test)).map(([name]) => name);
   // A direction that is left out everywhere also hides one side, but that is no fault of the border's.
   const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
-  const [stuck, unseen] = [whole(isIdle), hidesInnerCells ? [] : whole(neverCounted)];
+  const stuck = whole(isIdle);
+  const unseen = hidesInnerCells ? [] : whole(neverCountedBy((cell) => !onBorder(size, cell)));
+  const isByAll = String(whole(neverCountedBy(() => true))) === String(unseen);
   const said = [
     ...(stuck.length > 0
-      ? [
-          `On a board of ${sizeName(size)}, the cells of the ${allOf(stuck)} are never updated, or count one neighbour at most.`,
-        ]
+      ? [`${onThisSize()} cells of the ${allOf(stuck)} are never updated, or count one neighbour at most.`]
       : []),
     ...(unseen.length > 0
-      ? [`The cells further in never count those of the ${allOf(unseen)} as neighbours.`]
+      ? [
+          `${isByAll ? 'No cell counts' : 'The cells further in never count'} those of the ${allOf(unseen)} as neighbours.`,
+        ]
       : []),
   ];
   if (said.length === 0) return undefined;
@@ -172,11 +177,11 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
   };
 }
 
-function selfCounting({ size, extra }: Faults): Mistake | undefined {
+function selfCounting({ size, onThisSize, extra }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
   const areAll = cells.length >= size.rows * size.cols;
-  const who = areAll ? 'Each cell' : `On a board of ${sizeName(size)}, the ${cellName(cells[0].cell)}`;
+  const who = areAll ? 'Each cell' : `${onThisSize()} ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,
@@ -187,35 +192,36 @@ function selfCounting({ size, extra }: Faults): Mistake | undefined {
   };
 }
 
-function doubling({ size, edges, doubled }: Faults): Mistake | undefined {
-  if (doubled.length === 0) return undefined;
+function doubling(faults: Faults): Mistake | undefined {
+  if (faults.doubled.length === 0) return undefined;
   return {
     diagnosis: 'duplicate-neighbours',
-    message: describeLinks(size, edges, doubled, (who, whom) => `${who} counts ${whom} more than once.`),
+    message: describeLinks(faults, faults.doubled, (who, whom) => `${who} counts ${whom} more than once.`),
     hint: 'Look for a direction that is listed twice, or for a cell that is given the same neighbour in two places.',
   };
 }
 
-function missing({ size, edges, missing: links }: Faults): Mistake | undefined {
-  if (links.length === 0) return undefined;
+function missing(faults: Faults): Mistake | undefined {
+  if (faults.missing.length === 0) return undefined;
   return {
     diagnosis: 'missing-neighbours',
-    message: describeLinks(size, edges, links, (who, whom) => `${who} leaves out ${whom}.`),
+    message: describeLinks(faults, faults.missing, (who, whom) => `${who} leaves out ${whom}.`),
     hint: 'Check both which neighbours a cell is given, and which of them it goes through when it counts.',
   };
 }
 
-function unrelatedCell({ size, extra, idle, edges }: Faults): Explanation | undefined {
+function unrelatedCell(faults: Faults): Explanation | undefined {
+  const { onThisSize, extra, idle, edges } = faults;
   if (idle.length > 0) {
     return {
-      message: `${placeName(size, idle[0])} never changes, or counts one neighbour at most.`,
+      message: `${placeName(faults, idle[0])} never changes, or counts one neighbour at most.`,
       hint: COUNTS_HINTS[edges],
     };
   }
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {
-    message: `On a board of ${sizeName(size)}, the ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    message: `${onThisSize()} ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
     hint: COUNTS_HINTS[edges],
   };
 }
@@ -233,12 +239,8 @@ const DIRECTION_NAMES = [
 ];
 
 /** Speaks of every cell if the same directions are wrong everywhere, and otherwise of the first that is wrong. */
-function describeLinks(
-  size: Size,
-  edges: Edges,
-  links: Link[],
-  say: (who: string, whom: string) => string,
-): string {
+function describeLinks(faults: Faults, links: Link[], say: (who: string, whom: string) => string): string {
+  const { size, edges } = faults;
   // A step across an edge looks like a long one the other way.
   const step = (from: number, to: number): number =>
     (Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from) + 1;
@@ -266,17 +268,17 @@ function describeLinks(
       : `its ${names} ${plural(directions.length, 'neighbour')}`;
   const cells = new Set(links.map(({ cell }) => indexOf(size, cell))).size;
   if (everywhere) return say('Each cell', whom);
-  const sentence = say(placeName(size, example.cell), whom);
+  const sentence = say(placeName(faults, example.cell), whom);
   return cells === 1 ? sentence : `${sentence} Other cells have the same kind of fault.`;
 }
 
 /** A corner is the same on every size of board, and so also on the small one that the student is shown. */
-function placeName(size: Size, at: Position): string {
+function placeName({ size, onThisSize }: Faults, at: Position): string {
   const [side, end] = [
     { [size.rows - 1]: 'bottom', 0: 'top' }[at.row],
     { [size.cols - 1]: 'right', 0: 'left' }[at.col],
   ];
   return side && end && size.rows === size.cols
     ? `The cell in the ${side} ${end} corner`
-    : `On a board of ${sizeName(size)}, the ${cellName(at)}`;
+    : `${onThisSize()} ${cellName(at)}`;
 }

@@ -1,9 +1,9 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the other tests go round it.
 import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
-import { type Adapter, type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
+import { type Adapter, type Call, callsToMake, callToConstruct, callToRead, type Layout } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
-import { isRightWiring } from './inference';
+import { areAllRightlyWired } from './inference';
 import {
   ASYMMETRIC,
   BOARD_WAYS,
@@ -63,8 +63,14 @@ export const workingAdapter = observation((subject): Adapter | undefined => {
 /** Looking at the cells themselves is the last resort, and the layout is not worked out until it is reached. */
 function* readersOf(subject: Subject): Generator<Adapter['read']> {
   yield* ['getState', 'returned'] as const;
+  const layout = readableLayout(subject);
+  if (layout) yield layout;
+}
+
+/** The layout, if the cells can be read by it. One row and column too many are a slip, and not a border of stand-ins. */
+export function readableLayout(subject: Subject): Layout | undefined {
   const layout = layoutOf(subject);
-  if (layout?.isExact && layout.extra !== 1) yield layout;
+  return layout?.isExact && layout.extra !== 1 ? layout : undefined;
 }
 
 /** If one constructor leaves its cells without neighbours, the rules are judged on the other's boards. */
@@ -99,7 +105,7 @@ function needsCellsFound(subject: Subject): boolean {
 /** Whether a grid calls `addNeighbor` with just the cells around each cell. */
 export function tellsRightNeighbours(subject: Subject, adapter: Adapter, size: Size): boolean {
   const told = subject.probe([], size, 'told', adapter, size);
-  return told?.every((cells, cell) => isRightWiring(size, subject.game.edges, cell, cells)) ?? false;
+  return told !== undefined && areAllRightlyWired(size, subject.game.edges, told);
 }
 
 /** The adapter for a grid, whether or not it works. */

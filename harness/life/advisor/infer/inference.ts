@@ -110,7 +110,8 @@ export function wrongCounts(found: FoundRule, wanted: Rule, alive: boolean): num
   );
 }
 
-function wrongHalves(found: FoundRule, wanted: Rule): number {
+/** How many of the two rules, for a live cell and for a dead one, are wrong. */
+export function wrongHalves(found: FoundRule, wanted: Rule): number {
   return [false, true].filter((alive) => wrongCounts(found, wanted, alive).length > 0).length;
 }
 
@@ -226,4 +227,9 @@ export function isRightWiring(size: Size, edges: Edges, cell: number, counted: W
     typeof counted === 'object' &&
     sorted(counted) === sorted(neighboursOf(size, positionOf(size, cell), edges))
   );
+}
+
+/** Whether every cell of a board has just the cells around it. */
+export function areAllRightlyWired(size: Size, edges: Edges, wiring: Wiring): boolean {
+  return wiring.every((counted, cell) => isRightWiring(size, edges, cell, counted));
 }

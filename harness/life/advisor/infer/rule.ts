@@ -39,7 +39,7 @@ import {
   type ObservedStep,
   observedStep,
   type RuleInference,
-  wrongCounts,
+  wrongHalves,
 } from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
 
@@ -130,8 +130,7 @@ function inferFrom(
  * those around it, by a wrong rule that a cell does not follow alone.
  */
 function isCoincidence(subject: Subject, { sources, rule }: RuleInference): boolean {
-  const isWrong = (found: FoundRule): boolean =>
-    [false, true].some((alive) => wrongCounts(found, subject.game.rule, alive).length > 0);
+  const isWrong = (found: FoundRule): boolean => wrongHalves(found, subject.game.rule) > 0;
   const alone =
     sources.some((source) => source >= area(FIVE_BY_FIVE)) && isWrong(rule) && ruleOfCellAlone(subject);
   return alone ? !isWrong(alone.rule) : false;

@@ -5,7 +5,7 @@ import { countLive, neighboursOf } from '../../../../spec/life/game';
 import { type Adapter, callsToMake, inOrder, ORDERS } from '../../calls';
 import { observation } from '../subject';
 import { holdsPatterns, OBLONGS, referencesInStep, stepped, workingAdapter } from './adapters';
-import { inferSources, isRightWiring, type ObservedStep, observedStep, type Wiring } from './inference';
+import { areAllRightlyWired, inferSources, type ObservedStep, observedStep, type Wiring } from './inference';
 import { inferredRule, type InferredRule } from './rule';
 import { BOARD_WAYS, referencesAfter } from './storage';
 
@@ -56,7 +56,7 @@ export const inferredWiring = observation((subject, size: Size): InferredWiring 
   return {
     wiring,
     late,
-    hasRightWiring: wiring.every((counted, cell) => isRightWiring(size, subject.game.edges, cell, counted)),
+    hasRightWiring: areAllRightlyWired(size, subject.game.edges, wiring),
     isInPlace: late.some(({ length }) => length > 0),
   };
 });

@@ -10,7 +10,7 @@ import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
 import type { Scenario } from '../../scenario';
 import { anyAdapter, referencesOn, tellsRightNeighbours, workingAdapter } from '../infer/adapters';
-import { isRightWiring } from '../infer/inference';
+import { areAllRightlyWired, isRightWiring } from '../infer/inference';
 import { referencesAfter, referencesOfGraph } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
 import type { Subject } from '../subject';
@@ -34,9 +34,8 @@ export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Cra
       ) {
         return false;
       }
-      return referencesOn(subject, size)?.every((cells, cell) =>
-        isRightWiring(size, subject.game.edges, cell, cells),
-      );
+      const held = referencesOn(subject, size);
+      return held && areAllRightlyWired(size, subject.game.edges, held);
     },
   );
   return found.includes(undefined) ? undefined : !found.includes(false);

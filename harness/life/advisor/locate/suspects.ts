@@ -11,6 +11,7 @@ import type { Scenario } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { METHOD_OWNERS } from '../charge';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
+import { EDITING, MAKING, STEPPING } from '../members';
 import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
 import { inSameMethod, weightOfLook } from './looks';
@@ -23,10 +24,6 @@ interface Focus {
   readonly methods?: RegExp;
   readonly roles: Readonly<Partial<Record<Role, number>>>;
 }
-
-const MAKING = ['constructor', 'addNeighbor', ''];
-const EDITING = ['toggle', 'die', 'setState', 'toggleState'];
-const STEPPING = ['nextGeneration', 'plan', 'act'];
 
 const RULE: Focus = { members: STEPPING, roles: { decides: 10, counts: 5, changes: 4 } };
 const COUNT: Focus = { members: STEPPING, roles: { counts: 10, decides: 8, changes: 4 } };
