@@ -110,6 +110,6 @@ describe('a linked queue', () => {
   );
 
   grading('finds the walk that never moves on', edited(RIGHT, ['at = at.next;', '']), (result) =>
-    expect(criterionIn(result, 'order').evidence?.source?.[0].note).to.include('With one more statement'),
+    expect(criterionIn(result, 'order').evidence?.source?.[0].note).to.include('With a little more code'),
   );
 });

@@ -1,5 +1,6 @@
 // Judges a program and, if it does not compile, judges again with a repair whatever that has hidden.
 import type { SourceFile } from '../files/submission';
+import { sentences } from '../words';
 import type { Advisor } from './advisor';
 import { withOwnMistakes } from './behind-repairs';
 import { functionAt, isWithin, samePlace } from './compile/places';
@@ -113,9 +114,9 @@ function withBrokenLines(verdict: Verdict, { brokenLines, laterErrors }: SourceR
     ...place,
     note: 'Without this line, the compiler gets further. Is it finished?',
   }));
-  const later = laterErrors.map((place) => ({
-    ...place,
-    note: 'Once that is fixed, the compiler finds another error, which comes from here.',
+  const later = laterErrors.map((advice) => ({
+    ...advice,
+    note: sentences('There is another error here.', advice.message || advice.hint),
   }));
   return { ...verdict, places: distinctPointers([...own, ...(verdict.places ?? []), ...later]) };
 }

@@ -62,7 +62,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
   },
 };
 
-const OTHERS_FIRST = '// Your other mistakes may change what this does, so fix those first.\n';
+const MEETS_OTHERS = '// Another of your mistakes may change what this does.\n';
 
 function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, problems }: Compilation): Judged {
   const {
@@ -97,7 +97,7 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, probl
     verdict.meetsOtherMistake || repairedFor || problems.some(({ kind }) => kind === 'syntax');
   const evidence = {
     ...verdict.evidence,
-    code: code && isBehindOthers ? OTHERS_FIRST + code : code,
+    code: code && isBehindOthers ? MEETS_OTHERS + code : code,
     canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };

@@ -93,10 +93,11 @@ export async function withRepairs(
   const after = await goOnFrom(repaired);
   const later = after.verdicts.get(root);
   const isProvenLater = !isProven && !edit.hidesCrash && (holds(later) || (later?.isLocated ?? false));
+  const needsMore = repaired.verdicts.get(root)?.status !== 'pass';
   pointAt(
     root,
     suspects,
-    isProvenLater ? { ...repaired.repair, isProven: true, needsMore: true } : repaired.repair,
+    isProvenLater ? { ...repaired.repair, isProven: true, needsMore } : repaired.repair,
   );
 
   // With one mistake out of the way, the line of another may be found that could not be before.

@@ -133,9 +133,9 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
-  ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never updated/],
+  ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never change|had no neighbours/],
   ['life-grid/java-braces', /uses a neighbour that is not there/, /Check all four sides/],
-  ['life-grid/forgot-this', /right on a square board/, /Some cells go wrong/],
+  ['life-grid/forgot-this', /boards that are not square/, /Some cells go wrong/],
   ['life-board/switch-rules-3', /should survive/, /In the pictures/],
   ['life-board/chatty-organisms', /diagonal/, /Some cells go wrong/],
   [
@@ -143,7 +143,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /Part of the constructor/,
     /The constructor of LifeBoard is not written/,
   ],
-  ['life-board/counted-slots-2', /the compiler finds another error/, /nothing in its body/],
+  ['life-board/counted-slots-2', /There is another error here\. \w/, /nothing in its body/],
   ['life-grid/plan-still-todo', /Waiting for this: .*plan changes nothing/, /plan changes nothing \*/],
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
   ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
@@ -164,7 +164,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/every-cell-acts', /a cell in the middle/, /changes no cell at all/],
   ['life-grid/missing-call-parens', /line 44 is worth a look/, /no more than 7/],
   ['life-grid/pseudo-code-plan', /a note in words/, /Did you mean/],
-  ['life-board/hash-fields-at', /wraps around/, /right on a square board/],
+  ['life-board/hash-fields-at', /wraps around/, /boards that are not square/],
   ['life-board/blank-template-holes', /without any cells/, /alive that should be dead/],
   ['life-board/pasted-branches-2', /only with new LifeBoard\(state\)/, /only with new LifeBoard\(w, h\)/],
   ['life-board/cell-finds-own-neighbours', /by col and row/, /by col:/],

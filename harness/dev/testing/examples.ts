@@ -36,7 +36,8 @@ const WORDING = {
   'missing-neighbours': /leaves out its .*neighbours?|never given any neighbours|holding none of them/,
   'duplicate-neighbours': /counts .* more than once/,
   'wraps-around': /Your board wraps around: .* between the (top row|left column)/,
-  'border-ignored': /the cells of the .* are never updated|(No cell counts|never count) those of the/,
+  'border-ignored':
+    /the cells of the .* (never change|behave as though they had no neighbours)|(No cell counts|never count) those of the/,
   'off-board-access': /reaches for a cell beyond the edge of the board|uses a neighbour that is not there/,
   'updates-in-place': /changed one at a time|plan\(\) changes whether a cell is alive/,
   'stale-next-state': /an old one is left over and used/,

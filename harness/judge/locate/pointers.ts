@@ -61,15 +61,16 @@ export function pointersFor(
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
     const change = isAddition
-      ? 'one more statement at about this point'
+      ? 'a little more code there'
       : isMove
         ? 'this statement run at another moment'
         : isSpread(found.edit)
           ? 'a change here and on the lines that go with this one'
           : 'a small change to this line';
     const note = sentences(
+      isAddition && 'Something is missing or wrong at about this point.',
       !isAddition && (samePlace(odd, place) ? ends?.note : samePlace(place, crash?.place) && noteAt(place)),
-      `With ${change}${found.needsMore ? ', and one more change here or elsewhere' : ''}, these tests pass.`,
+      `With ${change}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : ''}.`,
     );
     return distinctPointers([{ ...place, note }, ...atCrash]);
   }
@@ -114,13 +115,36 @@ export function pointersFor(
   if (isThin) return [{ file: method.file, line: method.line, note: ONLY_METHOD }];
   const pointers = distinctPointers([
     ...hiding,
-    ...likely
-      .filter(({ weight }) => weight >= likely[0].weight - LARGEST_GAP.toShow)
+    ...worthShowing(likely, suspects)
       .slice(0, MOST_LINES - atCrash.length - hiding.length)
       .map(({ statement }) => noted(statement)),
     ...atCrash,
   ]);
   return pointers.length > 0 ? pointers : [...places];
+}
+
+/**
+ * The suspects that weigh about as much as the first. A loop of the usual form is nearly always right, so it gives way
+ * to any other line. Loops that are not of that form are mostly wrong alike, and are shown together.
+ */
+function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Suspect[] {
+  const mayBeShown = ({ statement, note = whatHappenedAt(statement, true) }: Suspect): boolean =>
+    !isUsualLoop(statement) || note !== whatHappenedAt(statement, true);
+  const others = likely.some(mayBeShown) ? likely.filter(mayBeShown) : likely;
+  const [first] = others;
+  const isOddLoop = (statement: Statement): boolean => statement.kind === 'loop' && !isUsualLoop(statement);
+  return [
+    ...others.filter(({ weight }) => weight >= first.weight - LARGEST_GAP.toShow),
+    ...(first && isOddLoop(first.statement)
+      ? all.filter(({ statement }) => isOddLoop(statement) && statement.restsOn.includes(first.statement))
+      : []),
+  ];
+}
+
+/** A loop with a body, over all of something or from one before to one after. */
+function isUsualLoop({ kind, isEmpty, text }: Statement): boolean {
+  const head = text.replace(/= *([\w.]*) *- *1 *;\s*\w+ *<= *(\1 *\+ *)?1 *;/, '');
+  return kind === 'loop' && !isEmpty && /^for\b(?!.*(\b[1-9]|<=| in ))/.test(head);
 }
 
 /** Whether the first suspect is one of many in its method that weigh the same. */

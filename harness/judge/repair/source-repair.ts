@@ -3,6 +3,7 @@ import type { JudgingSettings } from '../../assignment/assignment';
 import type { SourceFile } from '../../files/submission';
 import type { Mend } from '../../result';
 import { repaired } from '../compile/advice/advice';
+import type { Advice } from '../compile/advice/advice-record';
 import { type Compilation, compile } from '../compile/compile';
 import { functionAt, isWithin, linesIn, type Place } from '../compile/places';
 import { runnable } from '../runnable';
@@ -20,7 +21,7 @@ export interface SourceRepair {
   /** The lines that keep a file from parsing, where one line alone does. */
   readonly brokenLines: readonly Place[];
   /** The errors that were repaired too, and that the compiler names only once the files parse. */
-  readonly laterErrors: readonly Place[];
+  readonly laterErrors: readonly Advice[];
 }
 
 export async function repairedSource(
@@ -29,7 +30,7 @@ export async function repairedSource(
   original: Compilation,
 ): Promise<SourceRepair | undefined> {
   let best:
-    | { files: readonly SourceFile[]; compilation: Compilation; passed: number; laterErrors: Place[] }
+    | { files: readonly SourceFile[]; compilation: Compilation; passed: number; laterErrors: Advice[] }
     | undefined;
   const brokenLines = handedIn.flatMap((file) => halfTypedLine(file) ?? []);
   // A method that ends in a half-typed line counts as not written, unless it does its work without that line.
@@ -60,7 +61,7 @@ export async function repairedSource(
     : undefined;
 }
 
-function repairsIn({ advice }: Compilation): Place[] {
+function repairsIn({ advice }: Compilation): Advice[] {
   return advice.filter(({ changes }) => changes.length > 0);
 }
 

@@ -3,6 +3,7 @@ import type { Advisor } from '../../judge/advisor';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
+import { sentences } from '../../words';
 import { charge, type Finding, THE_STEP } from './charge';
 import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
@@ -19,6 +20,9 @@ import { RULES } from './proposals';
 import { subjectOf } from './subject';
 
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };
+
+const PICTURES_GO_ROUND =
+  'The pictures go round another of your mistakes, so your own calls may give something else until that is fixed.';
 
 async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
   const subject = subjectOf(work);
@@ -41,11 +45,13 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
     const found = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
     const finding = THE_STEP.includes(id) ? orAssignment(shown, found) : found;
     const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
+    const goesRound = finding.meetsOtherMistake && finding.evidence?.actual;
     findings.set(id, {
       ...verdict,
       failure: detailed,
       crash: detailed.crash,
       ...finding,
+      hint: goesRound ? sentences(finding.hint, PICTURES_GO_ROUND) : finding.hint,
       evidence: { ...finding.evidence, output },
       // Code that comes with a replay has been tried as it stands.
       meetsOtherMistake: finding.replay ? finding.meetsOtherMistake : run.substitution !== undefined,

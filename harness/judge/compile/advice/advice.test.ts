@@ -25,7 +25,7 @@ const HABITS: [string, string, RegExp][] = [
   ['() => new Cell()', '() => Cell()', /made with new/],
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive()', /each \( and \[/],
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive)', /called with brackets/],
-  ['Cell[] = [];', 'Cell[];', /starts with no value of its type/],
+  ['Cell[] = [];', 'Cell[];', /holds undefined until/],
   ['() => new Cell()', '() -> new Cell()', /Java's arrow/],
   ['act(): void {', 'function act(): void {', /not used directly inside a class/],
   ['import { Cell }', 'import type { Cell }', /import type is for interfaces/],

@@ -109,7 +109,7 @@ export const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
     /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];
   return (
     code === 2564 && {
-      hint: 'Unlike in Java, a field starts with no value of its type. Give it a value where it is declared, or in the constructor.',
+      hint: 'A field holds undefined until it is given a value, whatever its type. Give it one where it is declared, or in the constructor.',
       changes: typed ? [inserting(end + typed.length, list ? ' = []' : ' = false')] : [],
     }
   );

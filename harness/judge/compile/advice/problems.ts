@@ -26,7 +26,10 @@ const HINTS: readonly [RegExp, string][] = [
     /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
     'That value may be missing. Test for that first, or give it a default.',
   ],
-  [/implicitly has an? 'any/, 'Give it a type, after its name and a colon: amount: number'],
+  [
+    /implicitly has an? 'any/,
+    'Give it a type, after its name and a colon, as in amount: number or done: boolean.',
+  ],
   [
     /is private and only accessible/,
     'Only its own class can reach a private member. Give that class a method to call.',

@@ -273,6 +273,13 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
       hint: keepsOldValues ? 'The array may hold old values, so every entry must be written.' : undefined,
     };
   }
+  const after = subject.read([...made, ['getStateOver', inverse(SAMPLE)], callToRead(adapter, size)], size);
+  if (typeof adapter.read === 'object' && sameBoard(after ?? [], inverse(SAMPLE))) {
+    return {
+      message:
+        'getState should fill the array from the board, and yours changes the board to match the array.',
+    };
+  }
   const returned = subject.read([...made, ['returned', size.rows, size.cols]], size) ?? [];
   const asked = subject.probe([], size, 'cellsAskedByGetState', adapter, SAMPLE) ?? 0;
   if (returned.length === 0 && asked < area(size)) {

@@ -2,10 +2,11 @@
 import type { Decision } from '../../../../spec/cells/decisions';
 import type { CellCall } from '../../../../spec/cells/steps';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { instanceVariables } from '../../../judge/compile/places';
+import { functionAt, instanceVariables, type Place } from '../../../judge/compile/places';
 import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locate/pointers';
 import { allOf, anyOf } from '../../../words';
 import { callsToMake } from '../../calls';
+import { METHOD_OWNERS } from '../charge';
 import { anyAdapter } from '../infer/adapters';
 import { graphAfter } from '../infer/storage';
 import type { Subject } from '../subject';
@@ -158,29 +159,39 @@ const DECIDING: readonly [RegExp, string][] = [
   [/no new cells/, 'makes new cells in each generation'],
 ];
 
+const COMPARES_COUNT = /(==|[<>]=?) *3\b/;
+
 function explainDeciding({ subject, failure }: Shown): Found {
   const { cell, board } = subject.classes;
   const found = failure.comparison?.values?.actual as Partial<CellCall & Decision> | undefined;
   const command = found?.command;
+  const step = subject.isGrid ? 'plan' : 'nextGeneration';
   const [
     ,
     predicate = command?.args.length
       ? 'works out a count or a state, and passes it to the cell'
       : 'chooses what to do with each cell by its neighbours',
   ] = DECIDING.find(([words]) => words.test(failure.title)) ?? [];
-  const places = [found?.countingLine, command?.line, found?.line].flatMap((line) =>
-    subject.work.compilation.locate(line ?? ''),
-  );
-  const steps =
-    subject.outlineOf('board')?.methods.filter(({ name }) => name === 'nextGeneration' || name === 'plan') ??
-    [];
+  const { locate, statements } = subject.work.compilation;
+  const inStep = (place: Place): boolean => !METHOD_OWNERS.has(functionAt(subject.outline, place)?.name);
+  const rule = statements().find((each) => {
+    const { owner, name } = functionAt(subject.outline, each) ?? {};
+    return owner === board && name !== 'constructor' && COMPARES_COUNT.test(each.text);
+  });
+  // A call such as setState only stores what the board has decided elsewhere.
+  const places = [
+    ...locate(found?.countingLine ?? ''),
+    ...(rule ? [rule] : locate(command?.line ?? '')),
+    ...locate(found?.line ?? ''),
+  ].filter(inStep);
+  const steps = subject.outlineOf('board')?.methods.filter(({ name }) => name === step) ?? [];
   return {
     message: `${board} ${predicate}.`,
     hint: `${board} should only tell each cell when to decide and when to change. The counting and the rules belong in ${cell}.`,
     places: distinctPointers(
       places.length > 0
         ? places.map((place) => ({ ...place, note: "The board does its cells' work here." }))
-        : steps.map((step) => ({ ...step, note: ONLY_METHOD })),
+        : steps.map((each) => ({ ...each, note: ONLY_METHOD })),
     ),
   };
 }

@@ -138,7 +138,7 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
     ? {
         ...SWAPPED_AXES,
         message:
-          'The neighbours are right on a square board, but not on others: somewhere rows and columns are exchanged, or one is used for both.',
+          'This mistake shows only on boards that are not square: somewhere rows and columns are exchanged, or one is used for both.',
       }
     : undefined;
 }

@@ -62,7 +62,8 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   let explanation: Explanation = { message: 'A step does not give the next generation.' };
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {
-      message: "A cell's next state depends on more than the eight cells around it.",
+      message:
+        'A cell does not always get the same next state, though it and the cells around it begin the step alike.',
       hint: 'Does a cell change before its neighbours have counted it? Does a step move every cell on, and just once?',
     };
   } else if (inferred?.kind === 'ignores-neighbours') {

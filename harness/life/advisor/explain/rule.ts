@@ -1,17 +1,25 @@
 // Explains a failure of `survival-rule` or `birth-rule`.
-import { area, type Board, fromPicture, placed, type Position } from '../../../../spec/life/board';
+import {
+  area,
+  type Board,
+  fromPicture,
+  placed,
+  population,
+  type Position,
+} from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { countLive, liveNeighbours, livesNext } from '../../../../spec/life/game';
 import { middleLivesNext, NEIGHBOURHOODS, statesAround } from '../../../../spec/life/neighbourhoods';
 import { pasteableCode } from '../../../judge/explain/pasteable';
-import type { Explanation } from '../../../judge/verdict';
+import type { Explanation, Failure } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import type { Adapter, CellMember, CellUse } from '../../calls';
 import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
-import { type ObservedStep, wrongCounts } from '../infer/inference';
-import { CENTRE, inferredRule, inferredWithoutBoard } from '../infer/rule';
+import { isRightWiring, type ObservedStep, wrongCounts } from '../infer/inference';
+import { CENTRE, inferredRule, inferredWithoutBoard, MIDDLE, ruleOfCellAlone } from '../infer/rule';
+import type { Subject } from '../subject';
 import { STALE } from './claims';
 import { type Found, inputOf, type Shown, withAttempt, withCrash, withoutPictures } from './evidence';
 import { explainLifeCell } from './life-cell';
@@ -40,7 +48,14 @@ export function explainWrongRule(shown: Shown): Found {
     : inferred && wrongCounts(inferred.rule, subject.game.rule, alive).length > 0
       ? explainRule(inferred.rule, subject.game.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
-  const found = shownOnBoard(shown, alive, explanation) ?? shownOnCellAlone(shown, alive, explanation);
+  const onBoard = shownOnBoard(shown, alive, explanation);
+  // A cell by itself shows its rule to a student whose board does not work yet.
+  const square =
+    onBoard?.meetsOtherMistake && (subject.isGrid ? squareTriedIn(failure) : squareThatShows(subject, alive));
+  const alone = square ? shownOnCellAlone(shown, alive, explanation, square) : undefined;
+  const found = alone?.evidence?.code
+    ? { ...alone, cause: onBoard?.cause }
+    : (onBoard ?? shownOnCellAlone(shown, alive, explanation, squareTriedIn(failure)));
   // A cell that never takes another state has one mistake. With one cause, only one of the rules is charged.
   const { live, dead } = withoutBoard?.fixedStates ?? {};
   return live && !dead ? { cause: 'a cell that never changes', ...found } : found;
@@ -85,13 +100,27 @@ function shownOnBoard(
   return isStale ? { ...found, ...STALE, message: sentences(found.message, STALE.message) } : found;
 }
 
-function shownOnCellAlone({ subject, failure }: Shown, alive: boolean, explanation: Explanation): Found {
+function squareTriedIn(failure: Failure): Board {
+  const input = inputOf(failure) ?? NEIGHBOURHOODS[0];
+  return input.length > 3 ? placed(input, THREE_BY_THREE, { row: -1, col: -1 }) : input;
+}
+
+/** The emptiest neighbourhood in which a cell by itself counts rightly, and decides wrongly. */
+function squareThatShows(subject: Subject, alive: boolean): Board | undefined {
+  const { game } = subject;
+  const alone = ruleOfCellAlone(subject);
+  if (!alone || !isRightWiring(THREE_BY_THREE, 'bounded', MIDDLE, alone.sources)) return undefined;
+  const [count] = wrongCounts(alone.rule, game.rule, alive);
+  return NEIGHBOURHOODS.find((each) => each[1][1] === alive && population(each) - Number(alive) === count);
+}
+
+function shownOnCellAlone(
+  { subject, failure }: Shown,
+  alive: boolean,
+  explanation: Explanation,
+  square: Board,
+): Found {
   const use = cellUse(subject) as CellUse;
-  const input = inputOf(failure);
-  const square =
-    input && input.length > 3
-      ? placed(input, THREE_BY_THREE, { row: -1, col: -1 })
-      : (input ?? NEIGHBOURHOODS[0]);
   // A cell that was born keeps a next state of "alive", which one that was made alive does not have.
   const [born, made] = ['...', '.O.'].map(
     (middle, index) => outcomesOf(subject, use, [fromPicture(['OOO', middle, '...'])], 2 - index)?.[0],

@@ -80,7 +80,11 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 }
 
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
-  const recorded = recordedCalls(subject, failure, substitution);
+  const all = recordedCalls(subject, failure, substitution);
+  // A call that is not written yet has been gone round, and would stop the others before they show anything.
+  const { kind, operation: stopped } = subject.attempt(all).crash ?? {};
+  const isGoneRound = kind === 'stub' && failure.crash?.kind !== 'stub';
+  const recorded = isGoneRound ? all.filter(([operation]) => operation !== stopped) : all;
   // A call that a stand-in has gone round may crash when it is really made.
   const showsIt = (each: Tryout): boolean => wentWrong(each) && (!each.crash || failure.crash !== undefined);
   let attempt = subject.attempt(recorded);

@@ -26,6 +26,8 @@ interface Faults {
   readonly onThisSize: () => string;
   /** Cells that never change, or count nothing. */
   readonly idle: Position[];
+  /** Those of them that never change. */
+  readonly frozen: Position[];
   readonly missing: Link[];
   readonly doubled: Link[];
   readonly extra: Link[];
@@ -75,10 +77,20 @@ interface Mistake {
 function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
   const beginnings = [`On a board of ${sizeName(size)}, the`];
   const onThisSize = (): string => beginnings.pop() ?? 'The';
-  const faults: Faults = { size, edges, onThisSize, idle: [], missing: [], doubled: [], extra: [] };
+  const faults: Faults = {
+    size,
+    edges,
+    onThisSize,
+    idle: [],
+    frozen: [],
+    missing: [],
+    doubled: [],
+    extra: [],
+  };
   wiring.forEach((counted, index) => {
     const cell = positionOf(size, index);
     const right = neighboursOf(size, cell, edges);
+    if (counted === 'frozen') faults.frozen.push(cell);
     if (counted === 'frozen' || !counted) return void faults.idle.push(cell);
     if (counted.length === 0 && right.length > 0) faults.idle.push(cell);
     for (const each of new Set([...right, ...counted])) {
@@ -95,7 +107,16 @@ function same(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-function ignoredBorder({ size, edges, onThisSize, idle, missing }: Faults): Mistake | undefined {
+function whatIdleCellsDo({ idle, frozen }: Faults): string {
+  const doings = [
+    frozen.length > 0 && 'never change',
+    frozen.length < idle.length && 'behave as though they had no neighbours',
+  ];
+  return doings.filter(Boolean).join(', or ');
+}
+
+function ignoredBorder(faults: Faults): Mistake | undefined {
+  const { size, edges, onThisSize, idle, missing } = faults;
   if (idle.length === size.rows * size.cols || idle.some((at) => !onBorder(size, at))) return undefined;
   const sides: [string, (at: Position) => boolean][] = [
     ['top row', ({ row }) => row === 0],
@@ -120,9 +141,7 @@ function ignoredBorder({ size, edges, onThisSize, idle, missing }: Faults): Mist
   const unseen = hidesInnerCells ? [] : whole(neverCountedBy((cell) => !onBorder(size, cell)));
   const isByAll = String(whole(neverCountedBy(() => true))) === String(unseen);
   const said = [
-    ...(stuck.length > 0
-      ? [`${onThisSize()} cells of the ${allOf(stuck)} are never updated, or count one neighbour at most.`]
-      : []),
+    ...(stuck.length > 0 ? [`${onThisSize()} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`] : []),
     ...(unseen.length > 0
       ? [
           `${isByAll ? 'No cell counts' : 'The cells further in never count'} those of the ${allOf(unseen)} as neighbours.`,
@@ -211,10 +230,10 @@ function missing(faults: Faults): Mistake | undefined {
 }
 
 function unrelatedCell(faults: Faults): Explanation | undefined {
-  const { onThisSize, extra, idle, edges } = faults;
+  const { onThisSize, extra, idle, frozen, edges } = faults;
   if (idle.length > 0) {
     return {
-      message: `${placeName(faults, idle[0])} never changes, or counts one neighbour at most.`,
+      message: `${placeName(faults, idle[0])} ${frozen[0] === idle[0] ? 'never changes' : 'behaves as though it had no neighbours'}.`,
       hint: COUNTS_HINTS[edges],
     };
   }

@@ -11,7 +11,8 @@ type Look = (statement: Statement, each: WithRoles, all: readonly WithRoles[]) =
 const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   'wraps-around': [
     7,
-    ({ kind, text }) => kind !== 'loop' && /%|\.at\(|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
+    ({ kind, text }) =>
+      kind !== 'loop' && /%|\.at\(|\* *[\w.#]+ *\+|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
   ],
   'counts-self': [
     3,
@@ -27,7 +28,10 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   'border-ignored': [
     3,
     ({ kind, text }) =>
-      (kind === 'loop' || kind === 'condition') && /= *1;|- *1[;)]|> *0\b|\(!?\w+ [&|]{2} !?\w+\)/.test(text),
+      /> *0\b/.test(text) ||
+      (kind === 'loop'
+        ? /= *1;|- *1[;)]/.test(text)
+        : kind === 'condition' && /- *1[;)]|\(!?\w+ [&|]{2} !?\w+\)/.test(text)),
   ],
   'off-board-access': [3, (statement) => compares(statement) || /<=|Math\.(min|max)/.test(statement.text)],
   // A method that only takes the next state is right. It is the board that calls it too soon.
@@ -73,7 +77,7 @@ export function weightOfLook(
   // Directions come as pairs, or as one list for the rows and one for the columns.
   const directions =
     /= *\[((?: *-?[01] *,){3}[^\]]+)\]/.exec(text)?.[1].match(/\d/g)?.length ??
-    text.match(/[[{][^[\]{},]+,[^[\]{},]+[\]}]/g)?.length ??
+    text.match(/\[[^[\]{},]+,[^[\]{},]+\]|\{[^[\]{},]+(,[^[\]{},]+){1,2}\}/g)?.length ??
     0;
   // A table of too few directions, or one with an outcome for each count.
   const isLikelyTable =
@@ -90,7 +94,8 @@ export function weightOfLook(
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
-function endsShortSeries({ nodes: [node] }: Statement): boolean {
+export function endsShortSeries({ nodes: [own] }: Statement): boolean {
+  const node = ts.isIfStatement(own.parent) ? own.parent : own;
   const series = ts.isBlock(node.parent)
     ? seriesIn(node.parent).find((each) => each.at(-1) === node)
     : undefined;

@@ -14,7 +14,7 @@ import { wiresInStep, workingAdapter } from '../infer/adapters';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
-import { inSameMethod, weightOfLook } from './looks';
+import { endsShortSeries, inSameMethod, weightOfLook } from './looks';
 import { FOR_MISWIRED, hasRightLinks, onlyForMiswiredCells, wiringFault } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 
@@ -110,7 +110,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     if (kind !== 'empty method') return isRun(focus.members, each);
     const isAskedFor =
       /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
-      (focus.members === STEPPING || (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
+      ((focus.members === STEPPING && id !== 'plan-is-pure') ||
+        (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
     return (
       Boolean(focus.methods?.test(name)) ||
       isAskedFor ||
@@ -123,6 +124,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const isOfBoard = ({ statement }: WithRoles): boolean => board !== undefined && isWithin(statement, board);
   const isCellAlone = entered.size > 0 && !statements.some((each) => hasRun(each) && isOfBoard(each));
   const wiring = focus === FOCUS['edge-neighbours'] && !crash ? wiringFault(subject) : undefined;
+  const hasRightWiring = focus === RIGHT_LINKS || focus === SKIPPED_CELLS;
   // Nothing that runs only later can be why a new board's cells have the wrong neighbours.
   const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
@@ -175,7 +177,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           kind === 'condition' &&
           isRun(STEPPING, each) &&
           6,
-        weightOfLook(diagnosis, each, statements, forRole),
+        // Where the neighbours are right, so is the code that only gives them, however it looks.
+        !(hasRightWiring && roles.links !== undefined && !isRun(STEPPING, each)) &&
+          weightOfLook(diagnosis, each, statements, forRole),
         !crash && places.some((place) => isWithin(place, statement)) && 30,
         crashing === statement && (missing.length > 0 ? 7 : 30),
         crashing?.within && inSameMethod(crashing, statement) && 3,
@@ -237,6 +241,9 @@ function focusOf(
 
 function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
+  if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
+    return 'This is the last of the lines that each give one neighbour, and there are fewer than eight of them.';
+  }
   const own = (Object.keys(focus.roles) as Role[]).find((role) => roles[role] === 0);
   const isPlain =
     hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
