@@ -128,6 +128,8 @@ export interface Evidence {
   readonly board?: Picture;
   /** Set if the viewer can make the failing calls. */
   readonly canReplay?: true;
+  /** Set if the pictures could be had only by going round another mistake. */
+  readonly goesRound?: true;
   /** The body of a test that fails in the same way, in TypeScript. */
   readonly code?: string;
   readonly source?: readonly SourceLine[];

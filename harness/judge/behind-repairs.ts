@@ -50,7 +50,10 @@ export async function withOwnMistakes(
     );
     const isNews = !isNamedAlready && (own.followsFrom !== undefined || found.isLocated);
     if (!isNews || !isFurtherMistake(found, made, compilation.outline)) return [id, own];
-    const message = sentences('Behind your other mistakes there is one more.', found.message);
+    const message = sentences(
+      'Behind your other mistakes there is one more, shown here as though those were fixed.',
+      found.message,
+    );
     return [id, { ...found, message, share: own.share, replay: undefined, meetsOtherMistake: true }];
   });
   return new Map([...verdicts, ...explained]);

@@ -22,6 +22,9 @@ export async function judgeWith(
   const compilation = await runnable(settings, compile(settings.assignment, submission.files));
   const { verdicts, mends } = await assess(new Work(settings, compilation), submission.files, advisor);
   const criteria: JudgedCriterion[] = [];
+  const mistakes = [...verdicts.values()].filter(
+    ({ status, followsFrom }) => status === 'fail' && !followsFrom,
+  );
   for (const criterion of settings.criteria) {
     const { id, title, stage, hidden, kind, solutions } = criterion;
     const verdict =
@@ -31,7 +34,9 @@ export async function judgeWith(
       title,
       stage,
       hidden,
-      ...(verdict ? inWords(verdict, settings, compilation) : LATER[kind === 'manual' ? kind : 'withheld']),
+      ...(verdict
+        ? inWords(verdict, settings, compilation, mistakes.length > 1)
+        : LATER[kind === 'manual' ? kind : 'withheld']),
     });
   }
   const replayable = [...verdicts].filter(([, { status, replay }]) => status === 'fail' && replay);
@@ -64,7 +69,14 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
 
 const MEETS_OTHERS = '// Another of your mistakes may change what this does.\n';
 
-function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, problems }: Compilation): Judged {
+const NEVER_ENDS = '// This may never end. If it runs in a terminal, Ctrl+C stops it.\n';
+
+function inWords(
+  verdict: Verdict,
+  { criteria }: JudgingSettings,
+  { files, problems }: Compilation,
+  hasOthers: boolean,
+): Judged {
   const {
     status,
     share,
@@ -94,10 +106,12 @@ function inWords(verdict: Verdict, { criteria }: JudgingSettings, { files, probl
   const source = sourceLines(verdict.places ?? [], files);
   const { code } = verdict.evidence ?? {};
   const isBehindOthers =
-    verdict.meetsOtherMistake || repairedFor || problems.some(({ kind }) => kind === 'syntax');
+    (verdict.meetsOtherMistake && hasOthers) || repairedFor || problems.some(({ kind }) => kind === 'syntax');
   const evidence = {
     ...verdict.evidence,
-    code: code && isBehindOthers ? MEETS_OTHERS + code : code,
+    code:
+      code &&
+      (isBehindOthers ? MEETS_OTHERS : '') + (verdict.crash?.kind === 'endless' ? NEVER_ENDS : '') + code,
     canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };

@@ -8,6 +8,59 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a try is meant to catch a missing cell', 'life-grid/try-catch-edges-3', 'edge-neighbours', /addNeighbor/],
+  ['a toggle only returns its answer', 'life-board/commit-backwards', 'toggle-state', /return !this/],
+  [
+    'a table of named directions is too short',
+    'life-grid/string-states-no-diagonals',
+    'edge-neighbours',
+    /const compass/,
+  ],
+  ['the loops around it are as usual', 'life-board/eight-slots-count-seven', 'set-state', /toggleState/],
+  ['the step is broken too', 'life-board/stops-short-and-no-second-pass', 'edge-neighbours', /a < bottom/],
+  [
+    'the wiring is broken too',
+    'life-board/stops-short-and-no-second-pass',
+    'simultaneous-update',
+    /one\.decide/,
+  ],
+  [
+    'a count that assumes eight hides it',
+    'life-board/always-eight-and-passes-reversed',
+    'simultaneous-update',
+    /secondPass/,
+  ],
+  [
+    'a missing bound hides it',
+    'life-board/no-negative-check-and-call-without-brackets',
+    'simultaneous-update',
+    /applyNext/,
+  ],
+  [
+    'only the condition of a pasted line was changed',
+    'life-grid/compass-copy-paste',
+    'edge-neighbours',
+    /s && w/,
+  ],
+  ['the earlier of two equal lines is the copy', 'life-board/compass-ifs-one-sign', 'edge-neighbours', /SW/],
+  [
+    'a clamp lets in one row too many',
+    'life-board/lost-brackets-and-clamp-too-far',
+    'edge-neighbours',
+    /Math\.min\(this\.rows,/,
+  ],
+  [
+    'a helper links two cells one way',
+    'life-board/born-with-four-and-one-way-link',
+    'edge-neighbours',
+    /first\.addAdjacent/,
+  ],
+  [
+    'the test that skips the cell itself is as usual',
+    'life-board/try-catch-swallows',
+    'edge-neighbours',
+    /\.Add\(/,
+  ],
   ['one line of eight is pasted and not changed', 'life-board/compass-ifs-3', 'edge-neighbours', /\/\/ SW/],
   ['such a line makes the step throw', 'life-board/compass-points', 'edge-neighbours', /\/\/ SE/],
   [
@@ -119,6 +172,16 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['a constructor that copies nothing would hide who decides', 'life-board/board-is-referee'],
+  ['a list of neighbours grows along each row', 'life-board/list-outside-loop-and-misspelt-call'],
+  ['the list of neighbours is static', 'life-grid/static-neighbour-list'],
+  ['a grid wires its cells in each step', 'life-grid/rewires-every-step'],
+  ["a cell keeps its neighbours' states, and not its neighbours", 'life-grid/snapshot-neighbours'],
+  [
+    'a wrong wiring never gives the count that a wrong rule gets wrong',
+    'life-board/same-table-and-state-not-copied',
+  ],
+  ['one edit would make up for two swaps', 'life-board/sizes-swapped-and-get-returns'],
   ['a grid steps only its live cells', 'life-grid/speed-shortcuts'],
   ["a cell's plan() is empty", 'life-grid/grid-does-everything'],
   ['a right step is on a wiring of copies', 'life-grid/defensive-copy'],
@@ -133,6 +196,27 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/pasted-plan-into-act', /changes no cell at all/, /Waiting for this: Simul/],
+  ['life-grid/grid-steps-in-plan', /plan\(\) changes the cells/, /nothing in its body/],
+  ['life-board/wiring-never-called', /Nothing calls this method/, /Some cells go wrong/],
+  ['life-grid/static-board', /Two boards get in each other's way/, /Waiting for this: Any/],
+  ['life-board/no-next-state-field', /sum == 3/, /setAlive\(newState/],
+  [
+    'life-board/interior-only-with-demo',
+    /as though they had no neighbours[^]*c < cols - 1/,
+    /never change|one more mistake/,
+  ],
+  [
+    'life-board/return-in-loop-and-get-pushes',
+    /does not always look at all/,
+    /no more than|at another moment/,
+  ],
+  ['life-grid/import-type-only', /line 8/, /1 more line/],
+  ['life-grid/square-thinking', /rows and columns are exchanged/, /beyond the edge/],
+  ['life-board/square-boards-only', /your array of cells is 2 by 2/, /beyond the edge/],
+  ['life-board/set-state-makes-new-cells-3', /one is made after another/, /Each call works/],
+  ['life-grid/import-type-copied', /3 rows and 5 columns/, /Some cells go wrong/],
+  ['life-board/board-is-the-referee-2', /Fix this next\s+✗ getState/, /Fix this next\s+✗ Birth/],
   ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never change|had no neighbours/],
   ['life-grid/java-braces', /uses a neighbour that is not there/, /Check all four sides/],
   ['life-grid/forgot-this', /boards that are not square/, /Some cells go wrong/],
@@ -143,7 +227,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /Part of the constructor/,
     /The constructor of LifeBoard is not written/,
   ],
-  ['life-board/counted-slots-2', /There is another error here\. \w/, /nothing in its body/],
+  ['life-board/counted-slots-2', /There is another error here\. 'occupiedNext'/, /nothing in its body/],
   ['life-grid/plan-still-todo', /Waiting for this: .*plan changes nothing/, /plan changes nothing \*/],
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
   ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
@@ -191,6 +275,18 @@ describe('feedback at a deadline', () => {
       expect(score).to.equal(JSON.parse(textOf(folderOf(name), 'label.json')).fair);
     });
   }
+  grading(
+    'a toggle that does nothing does not hide a grid that decides',
+    edited(
+      GRID,
+      ['this.living = !this.living;', ''],
+      [
+        'cell.plan()',
+        '(this.cells.flat().filter((each) => each.isAlive()).length % 2 && cell === this.cells[0][0] ? cell.die() : cell.plan())',
+      ],
+    ),
+    (result) => expect(criterionIn(result, 'rules-in-cell').status).not.to.equal('pass'),
+  );
   grading(
     'a grid that plans only its live cells loses simultaneous-update',
     edited(GRID, ['cell.plan()', 'cell.isAlive() && cell.plan()']),

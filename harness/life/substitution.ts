@@ -21,7 +21,9 @@ export interface Substitution extends TheirGame, AnySubstitution {
   readonly repairsSetState?: boolean;
   /** Tells the cells of a grid of their neighbours, in place of whatever its constructor tells them. */
   readonly wires?: boolean;
-  /** Makes a `life-board`'s unwritten step from the neighbours that its cells hold. They are found by this layout. */
+  /** Gives the cells of a grid a right `addNeighbor`, `plan` and `act`, so that only the grid's own part of a step is tried. */
+  readonly stepsCells?: boolean;
+  /** Makes a `life-board`'s step from the neighbours that its cells hold. They are found by this layout. */
   readonly stepsByNeighbours?: Layout;
   /** Inputs of any other size are left out. */
   readonly sizes?: readonly string[];

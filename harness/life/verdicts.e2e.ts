@@ -18,12 +18,12 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'rules-pointer-at-copy': [
     { 'rules-in-cell': 'fail' },
-    /x\.read\(\)\)\.length[^]*me\.write\(fate\)/,
+    /x\.read\(\)\)\.length[^]*return n === 3/,
     /write\(was\)/,
   ],
   'plan-loop-uses-row-count': [
     { 'edge-neighbours': 'fail swapped-axes', ...wholeGame('fail swapped-axes') },
-    /right on a square board/,
+    /only on boards that are not square/,
   ],
   'count-as-next-idle-step': [
     {

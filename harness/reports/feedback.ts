@@ -8,7 +8,10 @@ export interface Task {
   readonly consequences: readonly CriterionResult[];
 }
 
-/** What the student has to do, the first thing first: a gate, then by stage, and last what costs no points. */
+/**
+ * What the student has to do, the first thing first: a gate, then by stage, and last what costs no points.
+ * A failure that was seen only with another mistake repaired, or gone round, cannot be seen by the student before that is fixed.
+ */
 export function tasksIn({ criteria, gate }: Grade): Task[] {
   const lost = criteria.filter(isLost);
   const rootOf = (criterion: CriterionResult): CriterionResult => {
@@ -16,7 +19,11 @@ export function tasksIn({ criteria, gate }: Grade): Task[] {
     return cause && cause !== criterion ? rootOf(cause) : criterion;
   };
   const rank = (task: Task): number =>
-    task.criterion.id === gate?.criterion ? 0 : costsPoints(task) ? task.criterion.stage : 100;
+    task.criterion.id === gate?.criterion
+      ? 0
+      : task.criterion.stage +
+        (costsPoints(task) ? 0 : 2000) +
+        ((task.criterion.mended ?? task.criterion.evidence?.goesRound) ? 1000 : 0);
   return lost
     .filter((criterion) => rootOf(criterion) === criterion)
     .map((criterion) => ({

@@ -1,6 +1,6 @@
 import { builtInRubric } from '../../built-ins';
 import { WHOLE_GAME } from '../../life/advisor/charge';
-import { RULES } from '../../life/advisor/proposals';
+import { RULES } from '../../life/advisor/criteria';
 import { isLost, type Result } from '../../result';
 import { type Figure, share } from './figures';
 import { pointsIntoMethod } from './pointing';

@@ -33,7 +33,8 @@ const WORDING = {
   'not-implemented': /is not written yet|has no field/,
   'wrong-rule': /A (live|dead) cell with .* live neighbours? (survives|dies|is born|stays dead), but should/,
   'counts-self': /counts itself as one of its own neighbours/,
-  'missing-neighbours': /leaves out its .*neighbours?|never given any neighbours|holding none of them/,
+  'missing-neighbours':
+    /leaves out its .*neighbours?|never given any neighbours|holding none of the board|does not always look at all/,
   'duplicate-neighbours': /counts .* more than once/,
   'wraps-around': /Your board wraps around: .* between the (top row|left column)/,
   'border-ignored':

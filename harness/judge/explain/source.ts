@@ -121,8 +121,11 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
       '\n',
     ),
     hint:
-      advice.at(0)?.hint ??
-      (lines.length > 1 ? 'Fix the first one first: the others often follow from it.' : undefined),
+      advice.length > 0
+        ? (shown.length > 1 ? `For line ${advice[0].line}: ` : '') + advice[0].hint
+        : lines.length > 1
+          ? 'Fix the first one first: the others often follow from it.'
+          : undefined,
     places: shown.map(({ file, line }) => ({
       file,
       line,

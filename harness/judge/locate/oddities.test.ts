@@ -35,7 +35,6 @@ const ODD: [body: string, note: RegExp][] = [
   ['if (n > 0) use(); else if (n < list.length - 1) use();', /skipped whenever/],
   ['use(new Array(n).map(() => 0));', /only empty places/],
   ['for (const each of list) { return use(each); }', /first turn/],
-  ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
   ['const row = []; for (const each of list) { row[0] = each; n.push(row); }', /stores that same one/],
   ['use(Array(n).fill([]));', /one and the same array/],
   ['if (n = 3) use();', /assigns a value/],
@@ -75,6 +74,15 @@ describe('code that looks wrong', () => {
     });
   }
   for (const body of USUAL) it(`is not found in "${body}"`, () => expect(notesOn(body)).to.deep.equal([]));
+
+  for (const [body, note] of [
+    ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
+    ['if (n > 0) use(list[n - 1]); if (n < 9) use(list[n - 1]);', /just the same statement/],
+  ] as const) {
+    it(`is found in both statements of "${body}"`, () => {
+      expect(notesOn(body).filter((each) => note.test(each))).to.have.lengthOf(2);
+    });
+  }
 
   it('is found in both of two methods that are the same', () => {
     const found = odditiesOf('class A { up() { return this.at(1); } down() { return this.at(1); } }');

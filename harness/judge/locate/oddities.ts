@@ -13,7 +13,7 @@ import {
   scopeOf,
 } from '../compile/syntax';
 import type { Check, Oddity } from './oddity';
-import { pastedMethod, repeatedPart, sameNameTwice, sameValueTwice } from './repeats';
+import { pastedMethod, repeatedPart, sameNameTwice, sameUnderTwoConditions, sameValueTwice } from './repeats';
 
 export const odditiesOf = once((script: Script) =>
   script.javaScript.length <= LONGEST_STUDIED ? odditiesIn(syntaxOf(script)) : [],
@@ -53,7 +53,15 @@ export function odditiesIn(root: ts.Node): Oddity[] {
       true,
     ),
     ...found(
-      [sameNameTwice, sameValueTwice, fallingThrough, pastedMethod, errorEndsLoop, oneEndOrTheOther],
+      [
+        sameNameTwice,
+        sameValueTwice,
+        sameUnderTwoConditions,
+        fallingThrough,
+        pastedMethod,
+        errorEndsLoop,
+        oneEndOrTheOther,
+      ],
       false,
     ),
     ...idleVariables(nodes),

@@ -38,7 +38,7 @@ export interface FoundEdit {
 
 export function pointersFor(
   { outline, files }: Pick<Compilation, 'outline' | 'files'>,
-  { crash, failure, places = [] }: Verdict,
+  { crash, failure, run, places = [] }: Verdict,
   suspects: readonly Suspect[],
   found?: FoundEdit,
 ): Pointer[] {
@@ -70,9 +70,13 @@ export function pointersFor(
     const note = sentences(
       isAddition && 'Something is missing or wrong at about this point.',
       !isAddition && (samePlace(odd, place) ? ends?.note : samePlace(place, crash?.place) && noteAt(place)),
-      `With ${change}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : ''}.`,
+      `With ${change}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : run?.substitution?.copies?.length ? ', leaving aside any other mistake' : ''}.`,
     );
-    return distinctPointers([{ ...place, note }, ...atCrash]);
+    return distinctPointers([
+      { ...place, note },
+      ...(isAddition ? uncalledIn(found.edit, { outline, files }) : []),
+      ...atCrash,
+    ]);
   }
   if (odd && !isAddition) return distinctPointers([{ ...odd, note: ends?.note }, ...atCrash]);
 
@@ -128,22 +132,22 @@ export function pointersFor(
  * to any other line. Loops that are not of that form are mostly wrong alike, and are shown together.
  */
 function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Suspect[] {
-  const mayBeShown = ({ statement, note = whatHappenedAt(statement, true) }: Suspect): boolean =>
-    !isUsualLoop(statement) || note !== whatHappenedAt(statement, true);
+  const mayBeShown = ({ statement, isUsual, note = whatHappenedAt(statement, true) }: Suspect): boolean =>
+    !(isUsual ?? isUsualLoop(statement)) || note !== whatHappenedAt(statement, true);
   const others = likely.some(mayBeShown) ? likely.filter(mayBeShown) : likely;
-  const [first] = others;
+  const shown = others.filter(({ weight }) => weight >= others[0].weight - LARGEST_GAP.toShow);
   const isOddLoop = (statement: Statement): boolean => statement.kind === 'loop' && !isUsualLoop(statement);
-  return [
-    ...others.filter(({ weight }) => weight >= first.weight - LARGEST_GAP.toShow),
-    ...(first && isOddLoop(first.statement)
-      ? all.filter(({ statement }) => isOddLoop(statement) && statement.restsOn.includes(first.statement))
-      : []),
-  ];
+  const outer = shown.slice(0, 1).find(({ statement }) => isOddLoop(statement))?.statement;
+  const inner = all.filter(
+    ({ statement }) => outer && isOddLoop(statement) && statement.restsOn.includes(outer),
+  );
+  return [...new Set([...shown, ...inner])];
 }
 
-/** A loop with a body, over all of something or from one before to one after. */
+/** A loop with a body, over all of something or from one before to one after, or a call that begins such a loop's callback. */
 function isUsualLoop({ kind, isEmpty, text }: Statement): boolean {
-  const head = text.replace(/= *([\w.]*) *- *1 *;\s*\w+ *<= *(\1 *\+ *)?1 *;/, '');
+  if (/^[\w.#[\]]+\([\w, ()]*=>[ {]*(\n|$)/.test(text)) return true;
+  const head = text.replace(/= *([\w.]*) *- *1 *;\s*\w+ *<= *(\1 *\+ *)?1 *;|\[ *-1, *0, *1 *\]/, '');
   return kind === 'loop' && !isEmpty && /^for\b(?!.*(\b[1-9]|<=| in ))/.test(head);
 }
 
@@ -154,6 +158,20 @@ function isOneOfMany(likely: readonly Suspect[]): boolean {
     (each) => each.weight === weight && samePlace(each.statement.within, statement.within),
   );
   return new Set(equals.map((each) => each.statement.line)).size > MOST_LINES + 1;
+}
+
+/** A private method that nothing calls until the edit does. */
+function uncalledIn(
+  { script, changes }: FoundEdit['edit'],
+  { outline, files }: Pick<Compilation, 'outline' | 'files'>,
+): Pointer[] {
+  const [, called] = /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join()) ?? [];
+  return outline.functions
+    .filter(
+      ({ file, name }) => file === script.file && name === called && !script.javaScript.includes(`.${name}`),
+    )
+    .filter(({ file, line }) => /^\s*(private\b|#)/.test(linesIn(files, file)[line - 1]))
+    .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
 }
 
 function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {

@@ -28,7 +28,10 @@ export const repeatedPart: Check = (node) => {
   const text = textWithoutKey(node);
   return (
     (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
-    byText(others).get(text)?.[0] !== node &&
+    // Of two statements either may be the copy. In a list it is mostly the later.
+    (ts.isBlock(parent)
+      ? byText(others).get(text)?.at(1) !== undefined
+      : byText(others).get(text)?.[0] !== node) &&
     `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
   );
 };
@@ -55,6 +58,21 @@ function valueStoredBy(node: ts.Node): string[] {
   const text = ts.isExpressionStatement(node) || ts.isVariableStatement(node) ? node.getText() : '';
   const [, value = ''] = /^[\w.#[\] ]+(?: = |\(\d, )(.+);$/.exec(text) ?? [];
   return /^[\w.#[\]]+\.length$|[[(].*[-+] 1\b/.test(value) ? [value] : [];
+}
+
+/** A guarded line that was pasted, and of which only the condition was changed. Either of the two may be the copy. */
+export const sameUnderTwoConditions: Check = (node) => {
+  const [text] = node.parent && ts.isBlock(node.parent) ? guardedBy(node) : [];
+  const alike = text ? byGuarded(node.parent as ts.Block).get(text) : undefined;
+  return alike && alike.length > 1 && 'Another condition in this block leads to just the same statement.';
+};
+
+const byGuarded = once(({ statements }: ts.Block) => groupBy(statements, guardedBy));
+
+/** What an `if` with no `else` does, if that is looked up by an offset. */
+function guardedBy(node: ts.Node): string[] {
+  const text = ts.isIfStatement(node) && !node.elseStatement ? node.thenStatement.getText() : '';
+  return /[[(].*[-+] 1\b/.test(text) ? [text] : [];
 }
 
 export const sameNameTwice: Check = (node) => {

@@ -61,7 +61,7 @@ export function withOddities(
       );
       if (!hasRun(statement)) return suspect;
       return own
-        ? { ...suspect, weight: weight + (own.isSure ? 12 : 10), note: own.note }
+        ? { ...suspect, weight: weight + (own.isSure ? 14 : 10), note: own.note }
         : { ...suspect, weight: weight + (ofMethod ? 3 : 0) };
     })
     .sort((a, b) => b.weight - a.weight);

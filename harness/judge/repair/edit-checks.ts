@@ -62,7 +62,7 @@ export class EditChecks {
     );
     // With all repaired, no excuse is needed. Until then, one that copies a mistake may no longer fit, and can show only a crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
-      const substitution = leavesMistake ? run.substitution : undefined;
+      const substitution = leavesMistake && (await this.needsExcuse(run)) ? run.substitution : undefined;
       const mustPass = !substitution?.copies?.some((id) => repaired.includes(id));
       const { failures } = await (mustPass
         ? this.trials.whole(edits, { ...run, substitution })
@@ -79,6 +79,15 @@ export class EditChecks {
       if (!(await this.passes(edits, run))) return false;
     }
     return true;
+  }
+
+  /** An earlier repair may have put right what an excuse goes round. The excuse would then only hide an edit's damage. */
+  private async needsExcuse(run: Run): Promise<boolean> {
+    const { cost } = this.trials;
+    const { state } = await this.trials.whole([], { ...run, substitution: undefined });
+    // That is asked once for each criterion, and is no part of the search.
+    this.trials.cost = cost;
+    return state !== 'passed';
   }
 
   /**

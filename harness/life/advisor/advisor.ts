@@ -5,6 +5,7 @@ import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
 import { sentences } from '../../words';
 import { charge, type Finding, THE_STEP } from './charge';
+import { RULES } from './criteria';
 import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
 import { explainDesign } from './explain/design';
@@ -16,7 +17,6 @@ import { explainWrongRule } from './explain/rule';
 import { explainSample, explainSequence } from './explain/whole-game';
 import { whatIsLacking } from './lacks';
 import { suspects } from './locate/suspects';
-import { RULES } from './proposals';
 import { subjectOf } from './subject';
 
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };
@@ -32,7 +32,9 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
     const { run, failure } = verdict;
     const lacks = whatIsLacking(subject, id, verdict);
     if (lacks || !run || !failure) {
-      findings.set(id, { ...verdict, lacks });
+      // A crash that a substitution has got past is not what the test is waiting for.
+      const crash = run?.substitution && failure && !failure.crash ? undefined : verdict.crash;
+      findings.set(id, { ...verdict, crash, lacks });
       continue;
     }
     // A sample is too large to run again in detail, and follows from a smaller failure if there is one.
@@ -45,16 +47,16 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
     const found = run.criterion.isDesign ? explainDesign(shown) : await explainBehaviour(shown);
     const finding = THE_STEP.includes(id) ? orAssignment(shown, found) : found;
     const output = finding.evidence?.code === undefined ? undefined : detailed.record?.output || undefined;
-    const goesRound = finding.meetsOtherMistake && finding.evidence?.actual;
+    const goesRound = finding.meetsOtherMistake && finding.evidence?.actual ? true : undefined;
     findings.set(id, {
       ...verdict,
       failure: detailed,
       crash: detailed.crash,
       ...finding,
       hint: goesRound ? sentences(finding.hint, PICTURES_GO_ROUND) : finding.hint,
-      evidence: { ...finding.evidence, output },
-      // Code that comes with a replay has been tried as it stands.
-      meetsOtherMistake: finding.replay ? finding.meetsOtherMistake : run.substitution !== undefined,
+      evidence: { ...finding.evidence, output, goesRound },
+      // Code that comes with a replay has been tried as it stands, and so has that for a board's cell alone.
+      meetsOtherMistake: finding.meetsOtherMistake ?? (!finding.replay && run.substitution !== undefined),
     });
   }
   return charge(findings, work.compilation);

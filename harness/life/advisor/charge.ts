@@ -3,7 +3,7 @@ import type { Compilation } from '../../judge/compile/compile';
 import { functionAt, samePlace } from '../../judge/compile/places';
 import { sourceErrorBehind } from '../../judge/explain/source';
 import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
-import { RULES } from './proposals';
+import { RULES } from './criteria';
 
 export const WHOLE_GAME = ['samples', 'any-sequence'];
 /** A mistake in one of these also shows in the criteria that play a whole game. */

@@ -6,7 +6,9 @@ import type { Work } from '../../judge/work';
 import { allOf, anyOf } from '../../words';
 import type { BoardCall, Substitution } from '../substitution';
 import { MAKING_A_BOARD, THE_STEP } from './charge';
-import { CALL_OF, type Proposal, proposalFor, RULES } from './proposals';
+import { CALL_OF, RULES } from './criteria';
+import type { Proposal } from './propose/proposal';
+import { proposalFor } from './propose/proposals';
 import { type Subject, subjectOf } from './subject';
 
 export async function excuse(work: Work, runs: readonly Run[]): Promise<Excuse[]> {
@@ -93,6 +95,7 @@ function inWords({ isGrid }: Subject, proposal: Proposal): string | undefined {
       cell.link?.name !== 'addNeighbor' &&
       (cell.link ? `calls ${cell.link.name}` : `puts the neighbours straight into ${cell.around}`),
     proposal.wires && 'gives your cells their neighbours',
+    proposal.stepsCells && 'decides for each cell that your grid asks',
     proposal.stepsByNeighbours && 'makes the step for you, from the neighbours that your cells hold',
     step === 'anew' && 'makes a new board for each generation',
     step === 'none' && 'leaves out what needs a step',

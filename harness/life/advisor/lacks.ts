@@ -7,11 +7,17 @@ import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
 import type { Substitution } from '../substitution';
 import { type Need, WHOLE_GAME } from './charge';
+import { CALL_OF, RULES } from './criteria';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
 import { cellUse, hasEmptyPlan, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
-import { inferredAtCentre, inferredWithoutBoard, whatTheStepLacks } from './infer/rule';
+import {
+  hasIdleStep,
+  inferredAtCentre,
+  inferredWithoutBoard,
+  isStepUnwritten,
+  whatTheStepLacks,
+} from './infer/rule';
 import { graphAfter, sharesCells } from './infer/storage';
-import { CALL_OF, RULES } from './proposals';
 import type { Subject, Tryout } from './subject';
 
 export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): Need | undefined {
@@ -35,11 +41,21 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
   }
   if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
   if (id === 'simultaneous-update') {
-    return lacking() === 'a step' || (!adapter && unwrittenStep(subject)) ? undefined : lacking();
+    // A grid that has been given right neighbours, and still steps wrongly, has a mistake of its own.
+    const isOwn =
+      (run.substitution as Partial<Substitution> | undefined)?.wires &&
+      run.state === 'failed' &&
+      !verdict.failure?.crash;
+    return isOwn || lacking() === 'a step' || (!adapter && unwrittenStep(subject)) ? undefined : lacking();
   }
   if (id === 'edge-neighbours') {
+    const substitution = run.substitution as Partial<Substitution> | undefined;
     if (
       lacking() === 'wired cells' ||
+      (substitution?.stepsByNeighbours &&
+        run.state === 'failed' &&
+        !verdict.failure?.crash &&
+        !isStepUnwritten(subject)) ||
       (subject.isGrid &&
         /is told of/.test(verdict.failure?.title ?? '') &&
         !verdict.failure?.crash &&
@@ -47,7 +63,7 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
     ) {
       return undefined;
     }
-    const callsOtherName = (run.substitution as Partial<Substitution> | undefined)?.cell !== undefined;
+    const callsOtherName = substitution?.cell !== undefined;
     return lacksAddNeighbor(subject) && !callsOtherName ? 'the signatures' : lacking();
   }
   if (!WHOLE_GAME.includes(id)) return undefined;
@@ -115,6 +131,7 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   if (id === 'rules-in-cell' && /through its cells/.test(failure?.title ?? '')) {
     return whatTheStepLacks(subject);
   }
+  if (/hold their patterns/.test(failure?.title ?? '')) return 'a board';
   if (/move states/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
     if (cells.length === 0 && /is filled/.test(failure?.title ?? '')) return 'a board with cells';
@@ -124,7 +141,8 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
       graphAfter(subject, [...callsToMake(adapter, BUSY_BOARDS[0]), ['step']], FIVE_BY_FIVE)?.cells;
     const isUnwired =
       /is filled/.test(failure?.title ?? '') && ![...cells, ...(later ?? [])].some(({ heldIn }) => heldIn);
-    return isUnwired ? whatTheStepLacks(subject) : undefined;
+    if (isUnwired) return hasIdleStep(subject) ? 'wired cells' : whatTheStepLacks(subject);
+    return undefined;
   }
   return id !== 'rules-in-cell' && cells.length === 0 ? 'a board with cells' : undefined;
 }

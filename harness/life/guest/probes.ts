@@ -76,11 +76,15 @@ export const PROBES = {
     return graphOf(player, size, ran);
   },
 
-  /** How far a constructor gets. */
-  construction(player: Player, call: Call): { cellCount: number; hasWired: boolean } {
+  /** How far a constructor gets, and whether it gives a cell something as a neighbour that is no object. */
+  construction(player: Player, call: Call): { cellCount: number; hasWired: boolean; givesNonCell: boolean } {
     const watched = watch(player.Cell);
     const calls = watched.callsDuring(() => valueOf(() => player.perform(call)));
-    return { cellCount: watched.made.length, hasWired: calls.some(({ args }) => args.some(isObject)) };
+    return {
+      cellCount: watched.made.length,
+      hasWired: calls.some(({ args }) => args.some(isObject)),
+      givesNonCell: calls.some(({ member, args }) => member === 'addNeighbor' && !isObject(args[0])),
+    };
   },
 
   told: (player: Player, adapter: Adapter, size: Size, method?: string): number[][] =>

@@ -47,6 +47,7 @@ class StandIn {
       isThin(size) ? replacedOnThin : replaced,
     ];
     if (substitution.repairsSetState) this.repairSetState();
+    if (substitution.stepsCells) this.replaceStepOfCells();
   }
 
   isReplaced(call: BoardCall): boolean {
@@ -103,6 +104,23 @@ class StandIn {
     if (!this.isReplaced(call)) return void this.player.perform([call, at.row, at.col]);
     const board = placed(this.read(), this.size);
     this.make(withCell(board, at, call === 'toggle' && !board[at.row][at.col]));
+  }
+
+  private replaceStepOfCells(): void {
+    const { player, adapter } = this;
+    const [around, planned] = [new Map<object, object[]>(), new Map<object, boolean>()];
+    const isAlive = (cell: object): boolean => Boolean(invoke(cell, 'isAlive'));
+    Object.assign(player.Cell.prototype as object, {
+      addNeighbor(this: object, other: object): void {
+        around.set(this, [...(around.get(this) ?? []), other]);
+      },
+      plan(this: object): void {
+        planned.set(this, livesNext(game.rule, isAlive(this), around.get(this)?.filter(isAlive).length ?? 0));
+      },
+      act(this: object): void {
+        player.setAlive(this, planned.get(this) ?? false, adapter.field);
+      },
+    });
   }
 
   private repairSetState(): void {

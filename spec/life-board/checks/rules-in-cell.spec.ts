@@ -9,7 +9,7 @@ import {
   type WatchedStep,
   watchedSteps,
 } from 'lifegrade/cells';
-import { blank, type Board, BUSY_BOARDS, copyOf, fromPicture, game } from 'lifegrade/life';
+import { blank, type Board, BUSY_BOARDS, copyOf, fromPicture, game, stateOf } from 'lifegrade/life';
 import { Cell } from '../src/Cell';
 import { LifeBoard } from '../src/LifeBoard';
 
@@ -42,10 +42,19 @@ it("what it tells a cell follows from that cell's own answers, and never from th
   expect(decisionsIn(steps, game.edges)[0]).to.equal(undefined);
 });
 
-// A step that only moves states about applies no rule, so there would be nothing to see above.
+const fieldsIn = (board: LifeBoard): Record<string, unknown>[] =>
+  structureOf(board, Cell).cells.map(plainFieldsOf);
+
+// If every board were dead, there would be nothing to see above.
+it('the boards that are watched hold their patterns', () => {
+  const [busy, dead] = [BUSY_BOARDS[0], blank(5, 5)].map((start) => new LifeBoard(copyOf(start)));
+  const shownBy = (board: LifeBoard): string => String(stateOf(board, { rows: 5, cols: 5 }));
+  const differInFields = JSON.stringify(fieldsIn(busy)) !== JSON.stringify(fieldsIn(dead));
+  expect(differInFields || shownBy(busy) !== shownBy(dead)).to.equal(true);
+});
+
+// Nor would there be in a step that only moves states about, and applies no rule.
 it('a step does more than move states from cell to cell', () => {
-  const fieldsIn = (board: LifeBoard): Record<string, unknown>[] =>
-    structureOf(board, Cell).cells.map(plainFieldsOf);
   const dead = fieldsIn(new LifeBoard(blank(5, 5)));
   const onlyMovesStates = (start: Board): boolean => {
     const board = new LifeBoard(copyOf(start));

@@ -7,7 +7,7 @@ import {
   type WatchedStep,
   watchedSteps,
 } from 'lifegrade/cells';
-import { blank, type Board, fromPicture, game, gridShowing } from 'lifegrade/life';
+import { blank, type Board, BUSY_BOARDS, fromPicture, game, gridShowing, stateOfGrid } from 'lifegrade/life';
 import { LifeCell } from '../src/LifeCell';
 import { LifeGrid } from '../src/LifeGrid';
 
@@ -38,6 +38,12 @@ it("it does not look at a cell's neighbours for that cell", () => {
 
 it("what it tells a cell follows from that cell's own answers, and never from the neighbours", () => {
   expect(decisionsIn(steps, game.edges)[0]).to.equal(undefined);
+});
+
+// If every grid were dead, there would be nothing to see above.
+it('the grids that are watched hold their patterns', () => {
+  const shown = stateOfGrid(gridShowing(LifeGrid, BUSY_BOARDS[0]), { rows: 5, cols: 5 });
+  expect(shown.flat()).to.include(true);
 });
 
 describe('what a person should judge', () => {

@@ -84,6 +84,7 @@ export const importedAsType: Adviser = ({ problem: { code, line }, word, text })
   const changes = everyMatch(text, new RegExp(`\\btype +(?=(\\{[^}]*)?\\b${word}\\b)`, 'g'), '');
   return {
     line: changes.length > 0 ? lineAt({ text }, changes[0].start) : line,
+    message: `${word} is imported with import type, so it cannot be used as a value.`,
     hint: "import type is for interfaces. A class that is used with new is imported without it: import { Account } from './Account';",
     changes,
   };

@@ -64,7 +64,7 @@ export const arrayHabits: EditKind = (node, names) => {
       method === 'at' &&
         text.replace(/(\?\.|\.)at\(([^()]*)\)/g, (_, dot, index) => `${dot === '.' ? '' : dot}[${index}]`),
       // `push` adds to an array that has its full length already.
-      method === 'push' && counter && isParameter(on) && `${array}[${counter}] = ${given}`,
+      method === 'push' && counter && isPartOfParameter(on) && `${array}[${counter}] = ${given}`,
     ]),
     // `sort` compares as text, `splice` takes all that follows, and `reduce` fails on an empty array.
     ...replacements(node, 0, [
@@ -74,3 +74,11 @@ export const arrayHabits: EditKind = (node, names) => {
     ]),
   ];
 };
+
+/** A parameter, an item of one, or a variable that is declared as such an item. */
+function isPartOfParameter(node: ts.Node): boolean {
+  const declaration = descendants(ts.findAncestor(node, ts.isFunctionLike) ?? node)
+    .filter(ts.isVariableDeclaration)
+    .find(({ name }) => name.getText() === node.getText());
+  return isParameter(declaration?.initializer ?? node);
+}

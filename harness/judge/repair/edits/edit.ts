@@ -129,3 +129,11 @@ export function isBoundOfMakingLoop(node: ts.Node): boolean {
     /\bnew /.test(parent.statement.getText())
   );
 }
+
+/** A `return` inside a loop or a condition, after which the same `return` stands again. */
+export function isRepeatedReturn(node: ts.Statement): boolean {
+  return (
+    ts.isReturnStatement(node) &&
+    enclosing(node).some((outer) => siblingsOf(outer).at(-1)?.getText() === node.getText())
+  );
+}

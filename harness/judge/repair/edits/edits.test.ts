@@ -32,7 +32,20 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['use(b, a); use(b, a);', 'use(a, b); use(a, b);'],
     ['this.count = a * 2 - b;', 'this.count = b * 2 - a;'],
   ],
+  missingComparison: [
+    ['return a === 2;', 'return (a === 2 || a === 3);'],
+    ['return a < 0 || a > 9 || b > 9;', 'return a < 0 || a > 9 || b > 9 || b < 0;'],
+    [
+      'return a >= 0 && b >= 0 && a < this.table.length;',
+      'return a >= 0 && b >= 0 && a < this.table.length && b < this.table[0].length;',
+    ],
+  ],
+  resultNotStored: [
+    ['return !this.on;', 'return this.on = !this.on;'],
+    ['return a === 3;', 'return this.on = a === 3;'],
+  ],
   wrongLiteral: [
+    ['return a !== null;', 'return a !== undefined;'],
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],
     ["return a ? 'on' : 'off';", "return a ? 'off' : 'off';"],
@@ -186,6 +199,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ],
   ],
   missingGuard: [
+    ['try { use(this.list[a]); } catch {}', 'try { if (this.list[a]) use(this.list[a]); } catch {}'],
     [
       'const other = this.others[a]; this.meet(other);',
       'const other = this.others[a]; try { if (other) this.meet(other); } catch {}',

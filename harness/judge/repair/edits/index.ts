@@ -12,6 +12,7 @@ import { javaConstructor } from './java-constructor';
 import { lastItemLost } from './last-item-lost';
 import { linkToItself } from './link-to-itself';
 import { missingBrackets } from './missing-brackets';
+import { missingComparison } from './missing-comparison';
 import { missingCopy } from './missing-copy';
 import { missingElse } from './missing-else';
 import { missingEntry } from './missing-entry';
@@ -27,6 +28,7 @@ import type { Names } from './names';
 import { offByOne } from './off-by-one';
 import { oneWayLink } from './one-way-link';
 import { repeatedSlip } from './repeated-slip';
+import { resultNotStored } from './result-not-stored';
 import { secondPass } from './second-pass';
 import { sharedVariable } from './shared-variable';
 import { surplusOperand } from './surplus-operand';
@@ -62,6 +64,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   thisForAnother,
   surplusOperand,
   missingOperand,
+  missingComparison,
   wrongGrouping,
   offByOne,
   swappedArguments,
@@ -70,6 +73,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingCopy,
   missingEntry,
   missingReturn,
+  resultNotStored,
   missingFirstValue,
   hiddenVariable,
   sharedVariable,

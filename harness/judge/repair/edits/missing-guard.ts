@@ -17,6 +17,10 @@ export const missingGuard: EditKind = (node, names) => {
           (names.holds(each.getText(), 'object') && !isParameter(each)),
       ),
     );
+  // Whoever catches an error at the edge has forgotten that a missing item gives none.
+  if (given.length > 0 && ts.isExpressionStatement(node) && ts.isTryStatement(node.parent.parent)) {
+    return replacements(node, 0, [`if (${given[0].getText()}) ${text}`]);
+  }
   const guarded = [
     text,
     ...(ts.isExpressionStatement(node) && given.length > 0 ? [`if (${given[0].getText()}) ${text}`] : []),

@@ -1,10 +1,24 @@
 import ts from 'typescript';
 import { inserting, replacing, type TextChange } from '../../compile/text-change';
-import { bodyOf, type EditKind, editOf, enclosing, isInnerStatement, siblingsOf } from './edit';
+import {
+  bodyOf,
+  type EditKind,
+  editOf,
+  enclosing,
+  isInnerStatement,
+  isRepeatedReturn,
+  siblingsOf,
+} from './edit';
 
 /** A statement that comes too soon or too late, or on the wrong side of a brace. */
 export const movedStatement: EditKind = (node) => {
   if (!isInnerStatement(node) || ts.isThrowStatement(node)) return [];
+  // To move these comes to taking away an `else` or a `return`, which other kinds of edit do and can say.
+  if (
+    isRepeatedReturn(node) ||
+    (ts.isIfStatement(node) && (node.parent as ts.IfStatement).elseStatement === node)
+  )
+    return [];
   const [siblings, text, gone] = [siblingsOf(node), node.getText(), replacing(node, ';')];
   const index = siblings.indexOf(node);
   const [previous, next] = [siblings[index - 1], siblings[index + 1]] as (ts.Statement | undefined)[];

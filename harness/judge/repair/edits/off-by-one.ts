@@ -20,8 +20,9 @@ export const offByOne: EditKind = (node, names) => {
   const text = node.getText();
   if (isGiven && !text.endsWith('.length') && !names.holds(text, 'number')) return [];
   const rarity = isIndex && !text.endsWith('.length') ? 2 : 1;
+  const isClamped = ts.isCallExpression(parent) && parent.expression.getText() === 'Math.min';
   return [
-    ...replacements(node, rarity, [`${text} - 1`]),
+    ...replacements(node, isClamped ? -0.5 : rarity, [`${text} - 1`]),
     ...replacements(node, isBoundOfMakingLoop(parent) ? 3 : rarity, [`${text} + 1`]),
   ];
 };

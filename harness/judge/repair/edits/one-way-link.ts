@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { inserting } from '../../compile/text-change';
-import { type EditKind, editOf, methodCallAt } from './edit';
+import { type EditKind, editOf, isParameter, methodCallAt } from './edit';
 
 const LONGEST_METHOD = 3000;
 
@@ -12,15 +12,20 @@ export const oneWayLink: EditKind = (node, names) => {
   const back = `${other}.${found.name.text}(${one});`;
   const isObject = (text: string): boolean => names.holds(text, 'object') || text.endsWith(']');
   if (![one, other].every(isObject) || node.parent.getText().includes(back)) return [];
-  // Where other links are made both ways, this one was most likely meant to be.
+  // Where other links are made both ways, or a method only links two that it is given, this one was most likely meant to be.
   const bothWays = new RegExp(
     String.raw`^ *(.+)\.${found.name.text.replace('$', '')}\((.+)\);\n *\2\.\w+\(\1\);`,
     'm',
   );
   const method = ts.findAncestor(node, ts.isFunctionLike)?.getText() ?? '';
+  const isPairing = [found.on, found.call.arguments[0]].every(isParameter);
   return [
     {
-      ...editOf(node, bothWays.test(method.slice(0, LONGEST_METHOD)) ? -1 : 2.5, inserting(node.end, back)),
+      ...editOf(
+        node,
+        isPairing || bothWays.test(method.slice(0, LONGEST_METHOD)) ? -1 : 2.5,
+        inserting(node.end, back),
+      ),
       isAddition: true,
     },
   ];

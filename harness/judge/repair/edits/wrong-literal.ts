@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { type EditKind, replacements } from './edit';
+import { type EditKind, isLoop, replacements } from './edit';
 
 /** A word in quotes. Where a file has just a few, they are most likely the names of states. */
 const WORD = /(['"])(?!__esModule)\w{1,12}\1/;
@@ -10,6 +10,12 @@ export const wrongLiteral: EditKind = (node, names) => {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
     return [...replacements(node, 0, ['true', 'false']), ...replacements(node, 2, booleans)];
+  }
+  if (
+    /^(null|undefined)$/.test(node.getText()) &&
+    /^[=!]==$/.test(node.parent.getChildAt(1)?.getText() ?? '')
+  ) {
+    return replacements(node, 0, ['null', 'undefined']);
   }
   if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) {
     return replacements(node, 1, [node.text ? "''" : "' '"]);
@@ -31,7 +37,11 @@ export const wrongLiteral: EditKind = (node, names) => {
   return [
     ...replacements(node, 0, near),
     ...(value > 3 && ts.isBinaryExpression(node.parent)
-      ? replacements(node, 1, [...smaller.slice(0, 2), ...lengths])
+      ? [
+          ...replacements(node, 1, smaller.slice(0, 2)),
+          // A loop that goes through an array is most likely meant to go as far as that does.
+          ...replacements(node, isLoop(node.parent.parent) ? -1 : 1, lengths),
+        ]
       : []),
   ];
 };

@@ -12,17 +12,17 @@ import {
   transposed,
 } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
-import { linesIn, isWithin } from '../../../judge/compile/places';
+import { isWithin, linesIn } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
 import { sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import { type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
 import { callsOf } from '../../scenario';
 import { METHOD_OWNERS } from '../charge';
+import { CALL_OF } from '../criteria';
 import { givesGrid, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
-import { CALL_OF } from '../proposals';
 import { COLUMN_NAME, ROW_NAME } from '../locate/looks';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
@@ -84,7 +84,9 @@ export function explainCall(shown: Shown): Found {
   const methodsUsed = [...(failure.trace?.get(own ?? '') ?? [])].flatMap(({ within }) =>
     within && METHOD_OWNERS.has(within.name) ? [within.name] : [],
   );
-  const size = !found.diagnosis && wrongSize(shown);
+  const size =
+    (!found.diagnosis || (found.diagnosis === 'swapped-axes' && id === 'state-constructor')) &&
+    wrongSize(shown);
   // With no way to put a pattern on the board and read it back, it cannot be told which call is at fault.
   return {
     ...found,
@@ -92,7 +94,12 @@ export function explainCall(shown: Shown): Found {
     ...(size &&
       (found.crash
         ? { ...size, message: sentences(size.message, found.message) }
-        : { ...withoutPictures(found), ...size })),
+        : {
+            ...withoutPictures(found),
+            ...size,
+            hint: found.diagnosis ? found.hint : size.hint,
+            message: sentences(found.diagnosis && found.message, size.message),
+          })),
     ...(found.diagnosis === 'swapped-axes' && swappedParameters(shown)),
     methodsUsed: own ? methodsUsed : [],
     cause: workingAdapter(subject) ? undefined : NO_PATTERN,
@@ -150,6 +157,8 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
     crash &&
     shown.id !== 'size-constructor' &&
     missedCell(crash) &&
+    // On a board that lacks some of its cells, even a right call reaches for one that is not there.
+    (crash.miss?.length ?? 0) >= scenario.size[crash.miss?.holds === 'arrays' ? 'rows' : 'cols'] &&
     workingAdapter(subject) &&
     scenario.lines.length > 1
   ) {
@@ -167,7 +176,7 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
 function swapsAxes({ subject, id }: Shown): boolean {
   const adapter = workingAdapter(subject);
   if (id === 'grid-construction') {
-    return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.every((size) => !givesGrid(subject, size));
+    return givesGrid(subject, FIVE_BY_FIVE) && OBLONGS.some((size) => !givesGrid(subject, size));
   }
   if (!adapter) return false;
   const callsFor = (pattern: Board): Call[] => {
@@ -292,16 +301,23 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   };
 }
 
-/** Set if `new LifeBoard(w, h)` makes no cells, or too many or too few. */
+/** Set if a constructor of `LifeBoard` makes no cells, or too many or too few. */
 function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
-  const size = inputOf<Size>(failure);
-  if (id !== 'size-constructor' || !size) return undefined;
+  const input = inputOf<Size | Board>(failure);
+  if (!/^(size|state)-constructor$/.test(id) || !input) return undefined;
+  const isSized = 'rows' in input;
+  const size = isSized ? input : sizeOf(input);
   const hint =
     'Follow the two sizes to the loops that make the cells. Where do those begin and end, and is each new cell stored?';
-  const grid = graphAfter(subject, [['create', size.cols, size.rows]], size);
-  const should = `new LifeBoard(${size.cols}, ${size.rows}) should have ${sizeName(size)}`;
+  const grid = graphAfter(
+    subject,
+    [isSized ? ['create', size.cols, size.rows] : ['createFrom', input]],
+    size,
+  );
+  const should = `new LifeBoard(${isSized ? `${size.cols}, ${size.rows}` : 'state'}) should have ${sizeName(size)}${isSized ? '' : ' here'}`;
   if (
     grid &&
+    isSized &&
     grid.cells.length === 0 &&
     (!workingAdapter(subject) || graphAfter(subject, [['createFrom', SAMPLE]], size)?.cells.length)
   ) {
@@ -311,7 +327,9 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
   const isOther =
     lengths &&
     (/no row or column more/.test(failure.title) ||
-      lengths.reduce((sum, length) => sum + length, 0) !== area(size));
+      lengths.reduce((sum, length) => sum + length, 0) !== area(size)) &&
+    // Stand-ins around the board are no mistake, and the size constructor is charged for cells too many.
+    (isSized || lengths.reduce((sum, length) => sum + length, 0) < area(size));
   return isOther
     ? {
         message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`,

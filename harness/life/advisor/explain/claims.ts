@@ -5,10 +5,17 @@ import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import type { Adapter, Call } from '../../calls';
 import { callsOf } from '../../scenario';
-import { referencesOn, stepped, stepping, workingAdapter } from '../infer/adapters';
+import {
+  CENTRE,
+  hasSharedVariables,
+  referencesOn,
+  stepped,
+  stepping,
+  workingAdapter,
+} from '../infer/adapters';
 import { usesOldNextState } from '../infer/carry-over';
 import type { FixedNextStates } from '../infer/inference';
-import { CENTRE, inferredRule } from '../infer/rule';
+import { inferredRule } from '../infer/rule';
 import { sharesCells } from '../infer/storage';
 import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
@@ -86,7 +93,7 @@ export const SHARED_BOARDS: Claim = {
   message: "Two boards get in each other's way: what is done to one changes the other.",
   hint: 'A static field, or a variable outside the class, exists only once. Each board and each cell needs its own.',
   isTrueOf(subject, tryout) {
-    if (!subject.probe([], FIVE_BY_FIVE, 'shared')?.all.length) return false;
+    if (!hasSharedVariables(subject)) return false;
     const calls = tryout ? callsOf(tryout.scenario) : [];
     const alone = callsOnLastBoard(calls);
     return alone.length === calls.length || !wentWrong(subject.attempt(alone));

@@ -203,7 +203,7 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
     message: failure.title.startsWith(IN_DOUBT)
       ? 'The two ways of constructing make their cells on different lines, which may repeat code.'
       : 'Each way of constructing has its own copy of the code that wires the cells.',
-    hint: 'Move what the two have in common into one method, and call it from both.',
+    hint: 'Whatever the two have in common belongs in one place, which both then run.',
     // The later of two copies is the one that repeats the other.
     places: distinctPointers(
       places

@@ -90,9 +90,11 @@ function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meet
   const readsOtherwise = callsOf(attempt.scenario).some(
     ([operation]) => operation === 'peek' || operation === 'returned',
   );
+  const plain = subject.attempt(calls);
   return {
-    code,
-    meetsOtherMistake: readsOtherwise || outcomeOf(subject.attempt(calls)) !== outcomeOf(attempt),
+    // Two mistakes may make up for each other, and a test that passes shows nothing.
+    code: wentWrong(plain) ? code : undefined,
+    meetsOtherMistake: readsOtherwise || outcomeOf(plain) !== outcomeOf(attempt),
   };
 }
 
@@ -159,7 +161,7 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
   const places = subject.outlineOf('cell')?.fields.filter((field) => field.name === name);
   return {
     ...SHARED_BOARDS,
-    message: `All of your cells share one ${name}, so each overwrites what the others put there.`,
+    message: `All of your cells share one ${name}, so whatever one of them puts there is there for all.`,
     places,
   };
 }

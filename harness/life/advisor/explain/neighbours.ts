@@ -18,20 +18,23 @@ import { type Explanation, usedUndefined } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import { cellName, sizeName } from '../../board-words';
 import { type Adapter, callsToMake, callToConstruct } from '../../calls';
+import type { Substitution } from '../../substitution';
 import {
+  CENTRE,
+  canBeBuilt,
   fatalWiringCrash,
   gridAdapter,
   OBLONGS,
   referencesOn,
   stepped,
   stepping,
+  tellsRightNeighbours,
   THREE_BY_THREE,
   workingAdapter,
 } from '../infer/adapters';
 import { areAllRightlyWired, isRightWiring } from '../infer/inference';
 import {
   callsInSteps,
-  CENTRE,
   countsTooFew,
   inferredAtCentre,
   inferredRule,
@@ -65,6 +68,9 @@ export function explainNeighbours(shown: Shown): Found {
   if (fatal) return withAttempt(subject, fatal, explainOverrun(subject, fatal));
   if (/is told of/.test(failure.title) && !failure.crash) {
     return explainAddedNeighbours(subject, inputOf<Size>(failure) as Size);
+  }
+  if ((run.substitution as Partial<Substitution> | undefined)?.stepsByNeighbours && !failure.crash) {
+    return explainTooFew(subject, adapter as Adapter);
   }
   const input = Array.isArray(inputOf(failure)) ? inputOf(failure) : undefined;
   const [attempt, cellsShowing] = [attemptThatShows(shown, input), cellsWrongIn(subject, run.substitution)];
@@ -115,6 +121,14 @@ export function explainNeighbours(shown: Shown): Found {
   }
   const smallest = simplestThatShows(shown, start);
   const named = swappedAxes(subject, cellsShowing) ?? explainCounting(subject, sizeOf(smallest));
+  // Where the step explains nothing, the board that was found may show another mistake. What a grid tells its cells cannot.
+  const miswired =
+    subject.isGrid &&
+    !named.diagnosis &&
+    [FIVE_BY_FIVE, ...OBLONGS].find(
+      (size) => canBeBuilt(subject, size) && !tellsRightNeighbours(subject, adapter, size),
+    );
+  if (miswired) return explainAddedNeighbours(subject, miswired);
   const ofOther = other && referencesOn(subject, FIVE_BY_FIVE, other);
   const isOtherRight = ofOther && areAllRightlyWired(FIVE_BY_FIVE, subject.game.edges, ofOther);
   return wrongStep(
@@ -211,7 +225,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
   if (countsTooFew(subject) && (holdsAll || (references.length === 0 && mostCellsConsulted(subject) > 0))) {
     return {
       diagnosis: 'missing-neighbours',
-      message: `When a cell counts, it looks at no more than ${counted(mostCellsConsulted(subject), 'neighbour')}, and leaves out its other neighbours.`,
+      message: 'When a cell counts, it does not always look at all of its neighbours.',
       hint: 'Follow the loop that counts. Where does it begin, and does anything end it early?',
     };
   }
@@ -224,7 +238,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     )?.hasWired;
     const kept = {
       ...UNWIRED,
-      message: 'Your cells are told of their neighbours, but end up holding none of them.',
+      message: "Your cells are given neighbours, but end up holding none of the board's cells.",
       hint: 'Follow one neighbour from the constructor into the array of the cell.',
     };
     return (

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
-import { anyOf } from '../../../words';
-import { type FixedNextStates, type FoundRule, wrongCounts } from '../infer/inference';
+import { anyOf, sentences } from '../../../words';
+import { type FixedNextStates, type FoundRule, wrongCounts, wrongHalves } from '../infer/inference';
 
 /** Names a wrong birth or survival rule, if what the cell does depends on the count alone. */
 export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Explanation {
@@ -29,7 +29,11 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
     diagnosis: 'wrong-rule',
     failedAs: `${subject.toLowerCase()} ${alive ? 'survives' : 'is born'} ${living.length > 0 ? `with ${anyOf(living.map(String))}` : 'with no count'}`,
     message: [...sentence(false), ...sentence(true)].join(' '),
-    hint: `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
+    hint: sentences(
+      wrongHalves(found, wanted) > 1 &&
+        'Both rules go wrong, so the mistake may be in something that they share.',
+      `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
+    ),
   };
 }
 

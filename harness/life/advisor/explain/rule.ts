@@ -14,11 +14,11 @@ import { pasteableCode } from '../../../judge/explain/pasteable';
 import type { Explanation, Failure } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import type { Adapter, CellMember, CellUse } from '../../calls';
-import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
+import { CENTRE, stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
 import { isRightWiring, type ObservedStep, wrongCounts } from '../infer/inference';
-import { CENTRE, inferredRule, inferredWithoutBoard, MIDDLE, ruleOfCellAlone } from '../infer/rule';
+import { inferredRule, inferredWithoutBoard, MIDDLE, ruleOfCellAlone } from '../infer/rule';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
 import { type Found, inputOf, type Shown, withAttempt, withCrash, withoutPictures } from './evidence';
@@ -26,6 +26,8 @@ import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
 import { type CellsShowing, cellsWrongIn, liveReferences, simplest, wrongStep } from './wrong-step';
+
+const STEP_OF_BOARD = ['edge-neighbours', 'simultaneous-update'];
 
 export function explainWrongRule(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
@@ -51,7 +53,9 @@ export function explainWrongRule(shown: Shown): Found {
   const onBoard = shownOnBoard(shown, alive, explanation);
   // A cell by itself shows its rule to a student whose board does not work yet.
   const square =
-    onBoard?.meetsOtherMistake && (subject.isGrid ? squareTriedIn(failure) : squareThatShows(subject, alive));
+    (onBoard?.meetsOtherMistake || STEP_OF_BOARD.some((other) => shown.lost.has(other))) &&
+    onBoard &&
+    (subject.isGrid ? squareTriedIn(failure) : squareThatShows(subject, alive));
   const alone = square ? shownOnCellAlone(shown, alive, explanation, square) : undefined;
   const found = alone?.evidence?.code
     ? { ...alone, cause: onBoard?.cause }
@@ -137,7 +141,7 @@ function shownOnCellAlone(
   const code = subject.isGrid
     ? pasteableCode(failure)
     : codeForCell(use, square, middleLivesNext(square, subject.game));
-  return { ...named, message, evidence: { code } };
+  return { ...named, message, evidence: { code }, meetsOtherMistake: subject.isGrid ? undefined : false };
 }
 
 /** The calls by which a `life-board` `Cell` was tried, unless some of them wrote its fields. */

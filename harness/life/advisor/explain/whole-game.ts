@@ -8,13 +8,13 @@ import { sentences } from '../../../words';
 import { callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
+import { RULES } from '../criteria';
 import { asSubstitution } from '../excuse';
 import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
 import { carryOver } from '../infer/carry-over';
 import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
-import { RULES } from '../proposals';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { SHARED_BOARDS, STALE, WITHOUT_A_CLAIM } from './claims';
 import { drawn, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
@@ -106,7 +106,7 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
       ? withCrash(subject, failure.crash)
       : keepsState(subject)
         ? SHARED_BOARDS
-        : { message: 'Each call works on a fresh board, but a mix of them does not.' };
+        : { message: 'A mix of calls goes wrong.' };
   }
   attempt = shortest(subject, attempt);
   return withAttempt(subject, attempt, explanationOf(subject, attempt));
@@ -129,7 +129,7 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject, attempt)) {
     return SHARED_BOARDS;
   }
-  const message = 'Each call works on a fresh board, but some together do not.';
+  const message = 'Some calls go wrong when one is made after another.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
   const size = sizeOf(attempt.mismatch.expected);
@@ -140,7 +140,7 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   ) {
     return {
       message,
-      hint: "The calls change the cells' neighbours. Does one make new cells, in place of changing the old?",
+      hint: "The calls change the cells' neighbours. Does one make new cells in place of the old, or touch a cell's list?",
     };
   }
   return STALE.isTrueOf(subject, attempt)

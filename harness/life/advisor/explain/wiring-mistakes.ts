@@ -206,7 +206,7 @@ function selfCounting({ size, onThisSize, extra }: Faults): Mistake | undefined 
     message: `${who} counts itself as one of its own neighbours.`,
     hint: sentences(
       'Follow one cell: how does it get into its own list?',
-      areAll && 'A 3 by 3 square around a cell includes that cell.',
+      areAll && 'If you go over a 3 by 3 square, that includes the cell itself.',
     ),
   };
 }

@@ -104,7 +104,7 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
         ? STALE
         : {
             message,
-            hint: 'Something is carried over from one generation to the next. Is there a count that is never reset?',
+            hint: 'Something is carried over from one generation to the next. Is there a count, a flag or a list that does not start afresh?',
           };
   const found = withAttempt(subject, attempt, explanation);
   // Calls that go wrong in the first step show another mistake.

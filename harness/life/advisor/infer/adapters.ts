@@ -1,9 +1,9 @@
 // Finds the calls that work, so that a mistake in one costs that call's criterion and the other tests go round it.
-import { area, blank, type Board, isThin, type Size, sizeOf } from '../../../../spec/life/board';
+import { area, blank, type Board, indexOf, isThin, type Size, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE, fixedBoards, usualSizes } from '../../../../spec/life/fixed-boards';
 import { type Adapter, type Call, callsToMake, callToConstruct, callToRead, type Layout } from '../../calls';
 import { observation, type Subject, type Tryout, wentWrong } from '../subject';
-import { areAllRightlyWired } from './inference';
+import { areAllRightlyWired, isRightWiring } from './inference';
 import {
   ASYMMETRIC,
   BOARD_WAYS,
@@ -15,6 +15,7 @@ import {
 } from './storage';
 
 const ONE_CELL = { rows: 1, cols: 1 };
+export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 export const THREE_BY_THREE = { rows: 3, cols: 3 };
 
 /** One wide size and one tall, to tell rows from columns. */
@@ -214,10 +215,20 @@ export function referencesInStep(subject: Subject, size: Size): References['neig
   return wiresInStep(subject, size) ? referencesAfterAStep(subject, size) : referencesOn(subject, size);
 }
 
+/** Whether the middle cell of a new board is seen to refer to other cells than those around it. */
+export function holdsWrongNeighbours(subject: Subject): boolean {
+  const held = referencesInStep(subject, FIVE_BY_FIVE)?.[CENTRE];
+  return held !== undefined && !isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, held);
+}
+
+export function hasSharedVariables(subject: Subject): boolean {
+  return Boolean(subject.probe([], ONE_CELL, 'shared')?.all.length);
+}
+
 /** Whether the program has module variables or static fields that its boards change. */
 export const keepsState = observation((subject): boolean => {
   const adapter = workingAdapter(subject);
-  if (!adapter || !subject.probe([], ONE_CELL, 'shared')?.all.length) return false;
+  if (!adapter || !hasSharedVariables(subject)) return false;
   const [first, second] = [fixedBoards({ rows: 3, cols: 4 }, 1)[0], BUSY_BOARDS[0]];
   const alone = subject.read(stepping(adapter, second), FIVE_BY_FIVE);
   // A board that crashes by itself says nothing of what it leaves behind.

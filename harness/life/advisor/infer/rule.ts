@@ -6,7 +6,6 @@ import {
   blank,
   type Board,
   cellsOf,
-  indexOf,
   picture,
   placed,
   positions,
@@ -21,7 +20,9 @@ import { type Adapter, callsToMake, type CellUse, type Sources } from '../../cal
 import { type CallCrash, observation, type Subject } from '../subject';
 import {
   anyAdapter,
+  CENTRE,
   fatalWiringCrash,
+  holdsWrongNeighbours,
   referencesInStep,
   referencesOn,
   stepped,
@@ -35,7 +36,6 @@ import {
   fixedNextStatesOf,
   type FoundRule,
   inferRule,
-  isRightWiring,
   type ObservedStep,
   observedStep,
   type RuleInference,
@@ -43,7 +43,6 @@ import {
 } from './inference';
 import { crashedInWiring, referencesAfter } from './storage';
 
-export const CENTRE = indexOf(FIVE_BY_FIVE, { row: 2, col: 2 });
 /** A cell with no board is tried as the middle of a 3 by 3 square. */
 export const MIDDLE = 4;
 
@@ -192,10 +191,9 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
       : 'a step';
   }
   if (inferred.kind === 'inferred') return undefined;
-  const references = referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE];
-  if (references && !isRightWiring(FIVE_BY_FIVE, subject.game.edges, CENTRE, references)) {
-    // A `LifeCell` that keeps none of its neighbours fails by itself too.
-    return 'wired cells';
+  // A `LifeCell` that keeps none of its neighbours fails by itself too.
+  if (holdsWrongNeighbours(subject)) {
+    return hasIdleStep(subject) && !subject.isGrid ? 'a step' : 'wired cells';
   }
   if (
     inferred.kind === 'ignores-neighbours' &&
@@ -238,6 +236,13 @@ export function isStepUnwritten(subject: Subject): boolean {
     : inferred?.kind === 'ignores-neighbours' && callsInSteps(subject).length === 0;
 }
 
+/** Whether the step never ends or changes nothing, which no wrong neighbours can account for. */
+export function hasIdleStep(subject: Subject): boolean {
+  const inferred = inferredAtCentre(subject);
+  if (inferred?.kind === 'crashes') return ranOut(inferred.crash);
+  return inferred?.kind === 'ignores-neighbours' && inferred.fixedStates.live && !inferred.fixedStates.dead;
+}
+
 /** Whether the step stops at a stub, in calls on cells that give no answer. The board's part can then be seen in full. */
 export function stopsOnlyAtCellsStubs(subject: Subject): boolean {
   const inferred = inferredAtCentre(subject);
@@ -260,6 +265,7 @@ export function countsTooFew(subject: Subject): boolean {
     // If some cells are never asked to count, it is the board that leaves them out.
     new Set(callsInSteps(subject).flatMap(({ cell, consulted }) => (consulted > 0 ? [cell] : []))).size >=
       area(THREE_BY_THREE) &&
-    mostCellsConsulted(subject) < DIRECTIONS.length
+    mostCellsConsulted(subject) <
+      (referencesOn(subject, THREE_BY_THREE)?.[MIDDLE].length || DIRECTIONS.length)
   );
 }

@@ -1,8 +1,8 @@
 // For some mistakes, what the line usually looks like.
 import ts from 'typescript';
 import { groupBy } from '../../../group';
-import { once } from '../../../once';
 import type { Statement } from '../../../judge/compile/statements';
+import { once } from '../../../once';
 import { OWN_CALL, type WithRoles } from './roles';
 
 type Look = (statement: Statement, each: WithRoles, all: readonly WithRoles[]) => boolean;
@@ -89,8 +89,28 @@ export function weightOfLook(
   return (
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
-    (mixesAxes ? 26 : 0)
+    (mixesAxes ? 26 : 0) +
+    // A neighbour that is made on the spot is none of the board's cells.
+    (each.roles.links === 0 && forRole > 0 && /\(new \w+\(/.test(text) ? 8 : 0)
   );
+}
+
+const ANY = String.raw`[^&|<>=!]+`;
+const SKIPS = String.raw`\)\s*\{?\s*(continue|return)\b`;
+/** The tests that leave out the cell itself, and those that keep a place on the board. */
+const USUAL_TESTS = [
+  String.raw`(${ANY}===?${ANY}&&${ANY}===?${ANY}|!\w+ *&& *!\w+)${SKIPS}`,
+  String.raw`${ANY}!==?${ANY}\|\|${ANY}!==?${ANY}\)(?!\s*\{?\s*(continue|return))`,
+  String.raw`(?=(.*>= *0\b){2})(?=(.*< *\w){2})(${ANY}(>= *0 *|<${ANY})&&){3}${ANY}(>= *0 *|<${ANY})\)`,
+  String.raw`(?=(.*< *0\b){2})(?=(.*>= *\w){2})(${ANY}(< *0 *|>=${ANY})\|\|){3}${ANY}(< *0 *|>=${ANY})${SKIPS}`,
+].map((test) => new RegExp(String.raw`^if *\(${test}`));
+const LONGEST_TEST = 200;
+
+/** One of the usual tests, or a size that is taken from a constructor's parameters. */
+export function isUsualLine({ kind, within, text, nodes: [node] }: Statement): boolean {
+  if (kind !== 'condition')
+    return within?.name === 'constructor' && /\? .*\.length\b/.test(text) && !/[-+]/.test(text);
+  return USUAL_TESTS.some((test) => test.test(node.getText().slice(0, LONGEST_TEST)));
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
@@ -103,7 +123,7 @@ export function endsShortSeries({ nodes: [own] }: Statement): boolean {
   // Where other blocks give neighbours too, the one that is missing may belong in any of them.
   const method = ts.findAncestor(node, ts.isFunctionLike)?.getText() ?? '';
   const callsIn = (text: string): number => text.split(calledIn(node.getText())[0]).length - 1;
-  return callsIn(method) === callsIn(series.map((each) => each.getText()).join());
+  return callsIn(method) < 8 && callsIn(method) === callsIn(series.map((each) => each.getText()).join());
 }
 
 /** A block's statements that call a method with an offset of 1, in groups by that method. */

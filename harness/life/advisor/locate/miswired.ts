@@ -5,7 +5,7 @@ import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
 import type { Crash } from '../../../judge/verdict';
 import { sizeName } from '../../board-words';
-import { callsToMake } from '../../calls';
+import { callsToMake, callToConstruct } from '../../calls';
 import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
 import type { Scenario } from '../../scenario';
@@ -26,10 +26,12 @@ export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Cra
   if (isWiredOtherwise(subject)) return false;
   const found = [FIVE_BY_FIVE, ...(scenario && area(scenario.size) > 1 ? [scenario.size] : [])].map(
     (size) => {
-      // A gap among the neighbours is allowed, but not if the cell then crashes on it.
+      // A gap among the neighbours is allowed, but not if the cell then crashes on it. A grid is not to blame for its cells' own gaps.
       if (
         crash &&
         !crash.miss &&
+        (!subject.isGrid ||
+          subject.probe([], size, 'construction', callToConstruct(adapter, size))?.givesNonCell) &&
         referencesAfter(subject, callsToMake(adapter, blank(size.rows, size.cols)), size)?.hasGaps
       ) {
         return false;

@@ -10,11 +10,12 @@ import type { Work } from '../../../judge/work';
 import type { Scenario } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { METHOD_OWNERS } from '../charge';
+import { RULES } from '../criteria';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
+import { hasIdleStep } from '../infer/rule';
 import { EDITING, MAKING, STEPPING } from '../members';
-import { RULES } from '../proposals';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
-import { endsShortSeries, inSameMethod, weightOfLook } from './looks';
+import { endsShortSeries, inSameMethod, isUsualLine, weightOfLook } from './looks';
 import { FOR_MISWIRED, hasRightLinks, onlyForMiswiredCells, wiringFault } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 
@@ -82,7 +83,7 @@ const NOTES: Readonly<Record<Role, string>> = {
 };
 
 /** A condition on the cell's own state, as it is mostly written for a dead cell. */
-const ASKS_IF_DEAD = /^if *\((.*[&|] *)?(!this\.|this\.[#\w()]+ *===? *false)/;
+const ASKS_IF_DEAD = /^(if *\(|const \w+ = )(.*[&|] *)?(!this\.|this\.[#\w()]+ *===? *false)/;
 
 export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const subject = subjectOf(work);
@@ -97,9 +98,13 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     ({ statement }) => crash?.place && isWithin(crash.place, statement),
   )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
-  const forMiswired = focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)] : [];
+  const isWiring = (statement: Statement): boolean =>
+    statements.some((each) => each.statement === statement && each.roles.links !== undefined);
+  const forMiswired =
+    focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)].filter(isWiring) : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
+  const isAboutPlan = id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
   const entered = new Set(
     statements.filter(hasRun).map(({ statement }) => statement.within?.line + statement.file),
   );
@@ -108,10 +113,10 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const isReached = (each: WithRoles): boolean => {
     const { kind, within: { name = '' } = {} } = each.statement;
     if (kind !== 'empty method') return isRun(focus.members, each);
+    if (isAboutPlan && name === 'act') return false;
     const isAskedFor =
       /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
-      ((focus.members === STEPPING && id !== 'plan-is-pure') ||
-        (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
+      (focus.members === STEPPING || (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
     return (
       Boolean(focus.methods?.test(name)) ||
       isAskedFor ||
@@ -190,7 +195,11 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         // A read of another object's field, and a cast.
         id === 'signatures' && /(?<!this)\.#?(?!length)\w+\b(?!\()/.test(text) && 3,
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
-        id === 'get-state' && statement.writes.length > 0 && statement.nodes.some(isParameter) && 4,
+        id === 'get-state' &&
+          kind === 'action' &&
+          statement.writes.length > 0 &&
+          statement.nodes.some(isParameter) &&
+          4,
         // Another first value only puts off the moment at which a next state goes stale.
         kind === 'field' && (diagnosis === 'stale-next-state' ? -12 : -1),
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
@@ -203,6 +212,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         statement,
         weight,
         note: isUnwired && !isEmpty ? undefined : note,
+        isUsual: (diagnosis !== 'swapped-axes' && isUsualLine(statement)) || undefined,
         owner: ownerOfStatement(subject, id, each),
       };
     })
@@ -235,14 +245,23 @@ function focusOf(
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isRewired = (run?.substitution as Partial<Substitution> | undefined)?.wires;
-  const isMiswired = areRight === false && id === 'simultaneous-update' && !diagnosis && !isRewired;
+  const isMiswired =
+    areRight === false && id === 'simultaneous-update' && !diagnosis && !isRewired && !hasIdleStep(subject);
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }
 
-function noteOn({ statement, roles }: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string {
+function noteOn(
+  { statement, roles }: WithRoles,
+  focus: Focus,
+  hasRun: boolean,
+  diagnosis?: string,
+): string | undefined {
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
-    return 'This is the last of the lines that each give one neighbour, and there are fewer than eight of them.';
+    return 'The neighbours are given one by one, up to here, in fewer than eight calls.';
+  }
+  if (focus === WIRED_IN_STEP && roles.links !== undefined) {
+    return statement.kind === 'action' ? 'Cells get neighbours from here, during a step.' : undefined;
   }
   const own = (Object.keys(focus.roles) as Role[]).find((role) => roles[role] === 0);
   const isPlain =
