@@ -1,6 +1,7 @@
 // Finds the line of each mistake, and judges again with a repair whatever the mistake has hidden.
 import type { Criterion } from '../assignment/assignment';
 import type { Mend } from '../result';
+import { sentences } from '../words';
 import type { Advisor, Suspect } from './advisor';
 import { type FoundEdit, pointersFor } from './locate/pointers';
 import { suspectsFor, withOddities } from './locate/suspects';
@@ -111,7 +112,12 @@ export async function withRepairs(
       !own.isLocated &&
       id !== root
     ) {
-      verdicts.set(id, { ...own, isLocated, places });
+      const later = places?.map((place, index) =>
+        index > 0
+          ? place
+          : { ...place, note: sentences(place.note, 'That is with another of your mistakes fixed first.') },
+      );
+      verdicts.set(id, { ...own, isLocated, places: later });
     }
   }
   const suspect = edit.isAddition

@@ -172,6 +172,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['all boards have one array of cells', 'life-board/one-grid-for-all-boards'],
   ['a constructor that copies nothing would hide who decides', 'life-board/board-is-referee'],
   ['a list of neighbours grows along each row', 'life-board/list-outside-loop-and-misspelt-call'],
   ['the list of neighbours is static', 'life-grid/static-neighbour-list'],

@@ -47,10 +47,15 @@ const fieldsIn = (board: LifeBoard): Record<string, unknown>[] =>
 
 // If every board were dead, there would be nothing to see above.
 it('the boards that are watched hold their patterns', () => {
-  const [busy, dead] = [BUSY_BOARDS[0], blank(5, 5)].map((start) => new LifeBoard(copyOf(start)));
-  const shownBy = (board: LifeBoard): string => String(stateOf(board, { rows: 5, cols: 5 }));
-  const differInFields = JSON.stringify(fieldsIn(busy)) !== JSON.stringify(fieldsIn(dead));
-  expect(differInFields || shownBy(busy) !== shownBy(dead)).to.equal(true);
+  const tellsThemApart = (look: (board: LifeBoard) => unknown): boolean => {
+    const [busy, dead] = [BUSY_BOARDS[0], blank(5, 5)].map((start) =>
+      JSON.stringify(look(new LifeBoard(copyOf(start)))),
+    );
+    return busy !== dead;
+  };
+  expect(
+    tellsThemApart(fieldsIn) || tellsThemApart((board) => stateOf(board, { rows: 5, cols: 5 })),
+  ).to.equal(true);
 });
 
 // Nor would there be in a step that only moves states about, and applies no rule.

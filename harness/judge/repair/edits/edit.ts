@@ -118,15 +118,15 @@ export function enclosing(node: ts.Node): ts.Node[] {
   return around;
 }
 
-/** Whether this is the `<` of a loop from 0 that makes objects. One more turn of it hides any read beyond their end. */
+/** Whether this is the `<` of a loop from 0 that makes objects, or of one that lists numbers. One more turn of it hides any read beyond their end. */
 export function isBoundOfMakingLoop(node: ts.Node): boolean {
   const { parent } = node;
   return (
     ts.isBinaryExpression(node) &&
     node.operatorToken.getText() === '<' &&
     ts.isForStatement(parent) &&
-    /= 0$/.test(parent.initializer?.getText() ?? '') &&
-    /\bnew /.test(parent.statement.getText())
+    (parent.statement.getText().includes(`.push(${node.left.getText()})`) ||
+      (/= 0$/.test(parent.initializer?.getText() ?? '') && /\bnew /.test(parent.statement.getText())))
   );
 }
 

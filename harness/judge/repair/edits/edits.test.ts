@@ -19,6 +19,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    ['use(a - 1, a + 1); use(b - 1, b + 1);', 'use(a - 1, a + 2); use(b - 1, b + 2);'],
     ['return a || b || this.on;', 'return a && b && this.on;'],
     ['return use[a - 1][b - 1];', 'return use[a][b];'],
     ['return a > 0 && b > 0 && a < 9;', 'return a >= 0 && b >= 0 && a < 9;'],

@@ -17,8 +17,9 @@ export const movedStatement: EditKind = (node) => {
   if (
     isRepeatedReturn(node) ||
     (ts.isIfStatement(node) && (node.parent as ts.IfStatement).elseStatement === node)
-  )
+  ) {
     return [];
+  }
   const [siblings, text, gone] = [siblingsOf(node), node.getText(), replacing(node, ';')];
   const index = siblings.indexOf(node);
   const [previous, next] = [siblings[index - 1], siblings[index + 1]] as (ts.Statement | undefined)[];

@@ -37,11 +37,18 @@ export const repeatedSlip: EditKind = (node) => {
       ts.isForStatement(each.parent.parent) &&
       each.initializer?.getText() === '1',
   );
+  const ranges = nodes
+    .filter(ts.isCallExpression)
+    .filter((call) => /^\w+\((-1, 1|(\w+) - 1, \2 \+ 1)\)$/.test(call.getText()));
   return [
     ...alike(nodes.filter(isBound), formOf)
       .filter((all) => !all.some(isBoundOfMakingLoop))
       // The usual test of a loop is in every function, and is seldom wrong.
       .map((all) => otherOperator(formOf(all[0]) === 'x < x' ? 1.5 : 0.5, all)),
+    // As in Python, a range may leave out its end.
+    ...alike(ranges, formOf).map((all) =>
+      editOf(all[0], 0, ...all.map(({ end }) => ({ start: end - 2, end: end - 1, text: '2' }))),
+    ),
     ...alike(starts, formOf).map((all) =>
       editOf(all[0], 0.5, ...all.map(({ initializer }) => replacing(initializer as ts.Node, '0'))),
     ),

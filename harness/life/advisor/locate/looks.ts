@@ -18,7 +18,7 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
     3,
     (statement) =>
       (statement.kind === 'condition' && compares(statement)) ||
-      /Math\.(min|max)|\b0, *0\b/.test(statement.text),
+      /Math\.(min|max)|\bclamp\w*\(|\b0, *0\b/.test(statement.text),
   ],
   'missing-neighbours': [
     3,
@@ -108,8 +108,9 @@ const LONGEST_TEST = 200;
 
 /** One of the usual tests, or a size that is taken from a constructor's parameters. */
 export function isUsualLine({ kind, within, text, nodes: [node] }: Statement): boolean {
-  if (kind !== 'condition')
+  if (kind !== 'condition') {
     return within?.name === 'constructor' && /\? .*\.length\b/.test(text) && !/[-+]/.test(text);
+  }
   return USUAL_TESTS.some((test) => test.test(node.getText().slice(0, LONGEST_TEST)));
 }
 

@@ -105,6 +105,10 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
   const isAboutPlan = id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
+  // A test of the usual form may still compare the wrong names. Cells that are counted twice too suggest a clamp instead.
+  const mayMixUpNames =
+    diagnosis === 'swapped-axes' ||
+    (diagnosis === 'counts-self' && !verdict.otherDiagnoses?.includes('duplicate-neighbours'));
   const entered = new Set(
     statements.filter(hasRun).map(({ statement }) => statement.within?.line + statement.file),
   );
@@ -212,7 +216,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         statement,
         weight,
         note: isUnwired && !isEmpty ? undefined : note,
-        isUsual: (diagnosis !== 'swapped-axes' && isUsualLine(statement)) || undefined,
+        isUsual: (!mayMixUpNames && isUsualLine(statement)) || undefined,
         owner: ownerOfStatement(subject, id, each),
       };
     })
