@@ -67,7 +67,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
   },
 };
 
-const MEETS_OTHERS = '// Another of your mistakes may change what this does.\n';
+const MEETS_OTHERS = '// Unlike the grader, this test makes no allowance for your other mistakes.\n';
 
 const NEVER_ENDS = '// This may never end. If it runs in a terminal, Ctrl+C stops it.\n';
 

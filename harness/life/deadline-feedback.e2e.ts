@@ -8,6 +8,19 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  [
+    'one try is around all eight calls',
+    'life-board/try-catch-around-all',
+    'edge-neighbours',
+    /\[a - 1\]\[b - 1\]/,
+  ],
+  [
+    'four of eight directions go into a list',
+    'life-board/board-decides-four-sides',
+    'edge-neighbours',
+    /\[x \+ 1\]/,
+  ],
+  ['two ranges leave out their ends', 'life-grid/python-habits-2', 'edge-neighbours', /range\(-1, 1\)/],
   ['a try is meant to catch a missing cell', 'life-grid/try-catch-edges-3', 'edge-neighbours', /addNeighbor/],
   ['a toggle only returns its answer', 'life-board/commit-backwards', 'toggle-state', /return !this/],
   [

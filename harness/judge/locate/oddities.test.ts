@@ -29,6 +29,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (const each of list) ; use(each);', /loop has nothing/],
   ['if (n > 0 && list && n > 0) use();', /both sides of a &&/],
   ['n = n; use(n);', /both sides of a =/],
+  ['try { use(1); use(2); use(3); } catch {}', /skips the lines after it/],
   ['use([[0, 1], [1, 0], [0, 1]]);', /entry stands twice/],
   ['use({ left: [0, 1], right: [0, 1] });', /entry stands twice/],
   ['try { for (const each of list) use(each); } catch { }', /ends the whole loop/],

@@ -59,7 +59,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         sameUnderTwoConditions,
         fallingThrough,
         pastedMethod,
-        errorEndsLoop,
+        errorSkipsTheRest,
         oneEndOrTheOther,
       ],
       false,
@@ -156,13 +156,23 @@ const emptyBody: Check = (node) => {
   );
 };
 
-const errorEndsLoop: Check = (node) => {
-  const around = ts.isIterationStatement(node, false) && node.parent.parent;
+const errorSkipsTheRest: Check = (node) => {
+  const around = ts.isStatement(node) && node.parent?.parent;
+  if (
+    !around ||
+    !ts.isTryStatement(around) ||
+    !around.catchClause?.block.statements.every(ts.isContinueStatement)
+  ) {
+    return false;
+  }
+  if (ts.isIterationStatement(node, false)) {
+    return 'An error in this loop ends the whole loop, and the try around it hides that.';
+  }
+  const { statements } = around.tryBlock;
   return (
-    around &&
-    ts.isTryStatement(around) &&
-    around.catchClause?.block.statements.every(ts.isContinueStatement) &&
-    'An error in this loop ends the whole loop, and the try around it hides that.'
+    statements[0] === node &&
+    statements.filter(ts.isExpressionStatement).length > 2 &&
+    'An error in this line skips the lines after it, and the try around them hides that.'
   );
 };
 

@@ -63,7 +63,7 @@ export function pointersFor(
     const change = isAddition
       ? 'a little more code there'
       : isMove
-        ? 'this statement run at another moment'
+        ? `this statement${found.edit.changes.filter(({ text }) => text === ';').length > 1 ? ' and those after it' : ''} run at another moment`
         : isSpread(found.edit)
           ? 'a change here and on the lines that go with this one'
           : 'a small change to this line';

@@ -5,7 +5,7 @@ import { type EditKind, editOf, enclosing, isInnerStatement, isLoop, siblingsOf 
 
 /** One loop that should be two: first without a statement and those after it, and then with those alone. */
 export const secondPass: EditKind = (node) => {
-  if (!isInnerStatement(node)) return [];
+  if (!isInnerStatement(node) || ts.isTryStatement(node.parent.parent)) return [];
   return enclosing(node)
     .filter(isLoop)
     .flatMap((loop) => {

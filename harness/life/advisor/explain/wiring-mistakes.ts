@@ -216,7 +216,7 @@ function doubling(faults: Faults): Mistake | undefined {
   return {
     diagnosis: 'duplicate-neighbours',
     message: describeLinks(faults, faults.doubled, (who, whom) => `${who} counts ${whom} more than once.`),
-    hint: 'Look for a direction that is listed twice, or for a cell that is given the same neighbour in two places.',
+    hint: 'Follow one cell: how does the same neighbour get into its list a second time?',
   };
 }
 

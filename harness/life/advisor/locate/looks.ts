@@ -133,7 +133,7 @@ const seriesIn = once(({ statements }: ts.Block) => [
 ]);
 
 function calledIn(text: string): string[] {
-  return (/[-+] *1\b/.test(text) && /\.#?\w+\(/.exec(text)) || [];
+  return (/[-+] *1\b/.test(text) && /(\w+|\])\.#?\w+\(/.exec(text)?.slice(0, 1)) || [];
 }
 
 /** Names that are usual for rows, and for columns. */

@@ -1,25 +1,33 @@
 export class Cell {
-  private neighbors: Cell[] = [];
-  private next: boolean = false;
+    private isOn = false;
+    private isOnNext = false;
+    private nearby: Cell[] = [];
 
-  constructor(private alive: boolean) {}
+    addNearby(cell: Cell | undefined) {
+        if (cell) {
+            this.nearby.push(cell);
+        }
+    }
 
-  meet = (other: Cell): void => {
-    this.neighbors.push(other);
-  };
+    on() {
+        return this.isOn;
+    }
 
-  check = (): boolean => this.alive;
+    turn(onOrOff: boolean) {
+        this.isOn = onOrOff;
+    }
 
-  force = (alive: boolean): void => {
-    this.alive = alive;
-  };
+    applyRules() {
+        const howMany = this.nearby.filter((x) => x.on()).length;
+        if (this.isOn) {
+            this.isOnNext = howMany > 1 && howMany < 4;
+        } else {
+            // needs three parents
+            this.isOnNext = howMany >= 3;
+        }
+    }
 
-  plan = (): void => {
-    const score = this.neighbors.filter((n) => n.check()).length;
-    this.next = score === 3 || (this.alive && score === 2);
-  };
-
-  go = (): void => {
-    this.alive = this.next;
-  };
+    finish() {
+        this.isOn = this.isOnNext;
+    }
 }

@@ -1,46 +1,56 @@
 import { Cell } from "./Cell";
 
-export default class LifeBoard {
-  private tiles: Cell[][] = [];
+export class LifeBoard {
+    private table: Cell[][] = [];
 
-  constructor(w: number, h: number);
-  constructor(state: boolean[][]);
-  constructor(input: number | boolean[][], h = 0) {
-    const sized = typeof input === "number";
-    const rows = sized ? h : input.length;
-    const cols = sized ? input : input[0].length;
-
-    for (let y = 0; y < rows; y++) {
-      this.tiles.push([]);
-      for (let x = 0; x < cols; x++) {
-        const tile = new Cell(sized ? false : input[y][x]);
-        this.tiles[y].push(tile);
-        for (const dy of [-1, 0, 1]) {
-          for (const dx of [-1, 0, 1]) {
-            const other = this.tiles[y + dy]?.[x + dx];
-            if (other !== undefined && other !== tile) {
-              tile.meet(other);
-            }
-          }
+    constructor(w: number, h: number);
+    constructor(state: boolean[][]);
+    constructor(widthOrState: number | boolean[][], h = 0) {
+        let w = 0;
+        if (typeof widthOrState === "number") {
+            w = widthOrState;
+        } else {
+            h = widthOrState.length;
+            w = widthOrState[0].length;
         }
-      }
+
+        for (let r = 0; r < h; r++) {
+            this.table[r] = [];
+            for (let c = 0; c < w; c++) {
+                this.table[r][c] = new Cell();
+                this.findNearby(r, c);
+            }
+        }
+
+        if (typeof widthOrState === "object") {
+            this.setState(widthOrState);
+        }
     }
-  }
 
-  nextGeneration(): void {
-    this.tiles.map((row) => row.map((t) => t.plan()));
-    this.tiles.map((row) => row.map((t) => t.go()));
-  }
+    findNearby(r: number, c: number) {
+        for (let r2 = r - 1; r2 < r + 2; r2++) {
+            if (this.table[r2] === undefined) continue;
+            for (let c2 = c - 1; c2 < c + 2; c2++) {
+                if (r2 === r && c2 === c) continue;
+                this.table[r][c].addNearby(this.table[r2][c2]);
+            }
+        }
+    }
 
-  setState(newState: boolean[][]): void {
-    this.tiles.map((row, y) => row.map((t, x) => t.force(newState[y][x])));
-  }
+    nextGeneration(): void {
+        this.table.forEach((row) => row.forEach((x) => x.applyRules()));
+        this.table.forEach((row) => row.forEach((x) => x.finish()));
+    }
 
-  getState(currentState: boolean[][]): void {
-    this.tiles.map((row, y) => row.map((t, x) => (currentState[y][x] = t.check())));
-  }
+    setState(newState: boolean[][]): void {
+        this.table.forEach((row, r) => row.forEach((x, c) => x.turn(newState[r][c])));
+    }
 
-  toggleState(r: number, c: number): void {
-    this.tiles[r][c].force(!this.tiles[r][c].check());
-  }
+    getState(currentState: boolean[][]): void {
+        this.table.forEach((row, r) => row.forEach((x, c) => (currentState[r][c] = x.on())));
+    }
+
+    toggleState(r: number, c: number): void {
+        this.table[r][c].turn(this.table[r][c].on() ? false : true);
+    }
 }

@@ -1,50 +1,44 @@
 import type { Cell } from './Cell';
 
-enum Life { Dead, Alive }
+type Health = 'alive' | 'dead';
 
 export class LifeCell implements Cell {
-  private phase: Life = Life.Dead;
-  private nextPhase: Life = Life.Dead;
-  private readonly links: Cell[] = [];
+  private health: Health = 'dead';
+  private forecast: Health = 'dead';
+  private contacts: Cell[] = [];
 
   isAlive(): boolean {
-    return this.phase === Life.Alive;
+    return this.health === 'alive';
   }
 
   toggle(): void {
-    this.phase = this.isAlive() ? Life.Dead : Life.Alive;
+    this.health = this.isAlive() ? 'dead' : 'alive';
   }
 
   die(): void {
-    this.phase = Life.Dead;
+    // back to how a new cell starts
+    this.health = 'dead';
+    this.forecast = 'dead';
+    this.contacts = [];
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.links.push(neighbor);
+    this.contacts.push(neighbor);
   }
 
   plan(): void {
-    const amount = this.links.filter((l) => l.isAlive()).length;
-    if (this.isAlive()) {
-      switch (amount) {
-        case 2:
-        case 3:
-          this.nextPhase = Life.Alive;
-          break;
-        default:
-          this.nextPhase = Life.Dead;
-      }
-    } else {
-      switch (amount) {
-        case 3:
-          this.nextPhase = Life.Alive;
-        default:
-          this.nextPhase = Life.Dead;
-      }
+    switch (this.contacts.filter((contact) => contact.isAlive()).length) {
+      case 2:
+        this.forecast = this.health;
+      case 3:
+        this.forecast = 'alive';
+        break;
+      default:
+        this.forecast = 'dead';
     }
   }
 
   act(): void {
-    this.phase = this.nextPhase;
+    this.health = this.forecast;
   }
 }

@@ -3,38 +3,38 @@ import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
 export class LifeGrid implements Grid {
-  private readonly store: Cell[] = [];
-  private readonly stride: int;
+  private lookup = new Map<string, Cell>();
 
   constructor(rows: number, cols: number) {
-    this.stride = cols;
-    for (let n = 0; n < rows * cols; n++) {
-      this.store.push(new LifeCell());
-    }
-    this.store.forEach((cell, n) => {
-      const row = Math.trunc(n / cols);
-      const col = n % cols;
-      for (let i = row - 1; i < row + 2; i++) {
-        for (let j = col - 1; j < col + 2; j++) {
-          const rowOk = i >= 0 && i < rows;
-          const colOk = j >= 0 && j < rows;
-          if (rowOk && colOk && this.cellAt(i, j) !== cell) {
-            cell.addNeighbor(this.cellAt(i, j));
-          }
-        }
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < cols; c++) {
+        this.lookup.set(`${r},${c}`, new LifeCell());
       }
-    });
+    }
+
+    for (const [key, cell] of this.lookup) {
+      const [r, c] = key.split(',').map(Number);
+      const keys = [
+        `${r - 1},${c - 1}`, `${r - 1},${c}`, `${r - 1},${c + 1}`,
+        `${r},${c - 1}`, `${r},${c + 1}`,
+        `${r + 1},${c - 1}`, `${r + 1},${c}`, `${r + 1},${c + 1}`,
+      ];
+      for (const k of keys) {
+        const found = this.lookup.get(k);
+        if (found) cell.addNeighbor(found);
+      }
+    }
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.store[row * this.stride + col];
+    return this.lookup.get(`${row},${col}`)!;
   }
 
   plan(): void {
-    this.store.forEach((cell) => cell.plan());
+    this.lookup.forEach((cell) => cell.plan());
   }
 
   act(): void {
-    this.store.forEach((cell) => cell.act());
+    this.lookup.forEach((cell) => cell.act());
   }
 }
