@@ -54,23 +54,17 @@ export function pointersFor(
   const noted = ({ file, line }: Place): Pointer => ({ file, line, note: noteAt({ file, line }) });
   const atCrash = crash?.place ? [noted(crash.place)] : [];
 
-  const { place, isAddition, isMove, hidesCrash, ends } = found?.edit ?? {};
+  const { place, isAddition, hidesCrash, ends } = found?.edit ?? {};
   const odd = found?.edit.ends && placeIn(found.edit.script, found.edit.ends.node.getStart());
   const [first] = suspects;
   // A statement that is missing from an empty body can be made up for in other places too.
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
-    const change = isAddition
-      ? 'a little more code there'
-      : isMove
-        ? `this statement${found.edit.changes.filter(({ text }) => text === ';').length > 1 ? ' and those after it' : ''} run at another moment`
-        : isSpread(found.edit)
-          ? 'a change here and on the lines that go with this one'
-          : 'a small change to this line';
+    const aside = run?.substitution?.copies?.length ? ', leaving aside any other mistake' : '';
     const note = sentences(
       isAddition && 'Something is missing or wrong at about this point.',
       !isAddition && (samePlace(odd, place) ? ends?.note : samePlace(place, crash?.place) && noteAt(place)),
-      `With ${change}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : run?.substitution?.copies?.length ? ', leaving aside any other mistake' : ''}.`,
+      `With ${changeInWords(found.edit)}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : aside}.`,
     );
     return distinctPointers([
       { ...place, note },
@@ -172,6 +166,17 @@ function uncalledIn(
     )
     .filter(({ file, line }) => /^\s*(private\b|#)/.test(linesIn(files, file)[line - 1]))
     .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
+}
+
+function changeInWords(edit: FoundEdit['edit']): string {
+  if (edit.isAddition) return 'a little more code there';
+  if (edit.isMove) {
+    const takenOut = edit.changes.filter(({ text }) => text === ';');
+    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at another moment`;
+  }
+  return isSpread(edit)
+    ? 'a change here and on the lines that go with this one'
+    : 'a small change to this line';
 }
 
 function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {

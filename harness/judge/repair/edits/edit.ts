@@ -118,7 +118,10 @@ export function enclosing(node: ts.Node): ts.Node[] {
   return around;
 }
 
-/** Whether this is the `<` of a loop from 0 that makes objects, or of one that lists numbers. One more turn of it hides any read beyond their end. */
+/**
+ * Whether this is the `<` of a loop from 0 that makes objects, or of one that lists numbers. One more turn of it hides any
+ * read beyond their end.
+ */
 export function isBoundOfMakingLoop(node: ts.Node): boolean {
   const { parent } = node;
   return (
@@ -134,6 +137,11 @@ export function isBoundOfMakingLoop(node: ts.Node): boolean {
 export function isRepeatedReturn(node: ts.Statement): boolean {
   return (
     ts.isReturnStatement(node) &&
-    enclosing(node).some((outer) => siblingsOf(outer).at(-1)?.getText() === node.getText())
+    enclosing(node).some(
+      (outer) =>
+        siblingsOf(outer as ts.Statement)
+          .at(-1)
+          ?.getText() === node.getText(),
+    )
   );
 }

@@ -14,6 +14,7 @@ import {
 import { FIVE_BY_FIVE, fixedBoards } from '../../../../spec/life/fixed-boards';
 import { isWithin, linesIn } from '../../../judge/compile/places';
 import type { Explanation } from '../../../judge/verdict';
+import { total } from '../../../points';
 import { sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import { type Call, callsToMake, callToConstruct, callToRead } from '../../calls';
@@ -324,12 +325,10 @@ function wrongSize({ subject, id, failure }: Shown): Explanation | undefined {
     return { message: `${should}, and yours ends without any cells.`, hint };
   }
   const lengths = grid?.grid?.map(({ length }) => length);
+  const extra = total(lengths ?? []) - area(size);
+  // Cells too many are the size constructor's to be charged for.
   const isOther =
-    lengths &&
-    (/no row or column more/.test(failure.title) ||
-      lengths.reduce((sum, length) => sum + length, 0) !== area(size)) &&
-    // Stand-ins around the board are no mistake, and the size constructor is charged for cells too many.
-    (isSized || lengths.reduce((sum, length) => sum + length, 0) < area(size));
+    lengths && (extra < 0 || (isSized && (extra > 0 || /no row or column more/.test(failure.title))));
   return isOther
     ? {
         message: `${should}, and your array of cells is ${lengths.length} by ${[...new Set(lengths)].join(' or ')}.`,

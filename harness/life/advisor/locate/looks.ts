@@ -104,14 +104,15 @@ const USUAL_TESTS = [
   String.raw`(?=(.*>= *0\b){2})(?=(.*< *\w){2})(${ANY}(>= *0 *|<${ANY})&&){3}${ANY}(>= *0 *|<${ANY})\)`,
   String.raw`(?=(.*< *0\b){2})(?=(.*>= *\w){2})(${ANY}(< *0 *|>=${ANY})\|\|){3}${ANY}(< *0 *|>=${ANY})${SKIPS}`,
 ].map((test) => new RegExp(String.raw`^if *\(${test}`));
-const LONGEST_TEST = 200;
+const LONGEST_USUAL_LINE = 200;
 
 /** One of the usual tests, or a size that is taken from a constructor's parameters. */
-export function isUsualLine({ kind, within, text, nodes: [node] }: Statement): boolean {
+export function isUsualLine({ kind, within, nodes: [node] }: Statement): boolean {
+  const text = node.getText().slice(0, LONGEST_USUAL_LINE);
   if (kind !== 'condition') {
     return within?.name === 'constructor' && /\? .*\.length\b/.test(text) && !/[-+]/.test(text);
   }
-  return USUAL_TESTS.some((test) => test.test(node.getText().slice(0, LONGEST_TEST)));
+  return USUAL_TESTS.some((test) => test.test(text));
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
@@ -133,7 +134,7 @@ const seriesIn = once(({ statements }: ts.Block) => [
 ]);
 
 function calledIn(text: string): string[] {
-  return (/[-+] *1\b/.test(text) && /(\w+|\])\.#?\w+\(/.exec(text)?.slice(0, 1)) || [];
+  return (/[-+] *1\b/.test(text) && /(\b\w+|\])\.#?\w+\(/.exec(text)?.slice(0, 1)) || [];
 }
 
 /** Names that are usual for rows, and for columns. */
