@@ -302,6 +302,14 @@ describe('feedback at a deadline', () => {
     (result) => expect(criterionIn(result, 'rules-in-cell').status).not.to.equal('pass'),
   );
   grading(
+    'a toggle that does nothing costs no design criterion beside a demonstration',
+    edited({ ...GRID, 'LifeGrid.ts': `${GRID['LifeGrid.ts']}\nnew LifeGrid(3, 3).plan();\n` }, [
+      'this.living = !this.living;',
+      '',
+    ]),
+    (result) => expect(losses(result)).to.have.all.keys('toggle'),
+  );
+  grading(
     'a grid that plans only its live cells loses simultaneous-update',
     edited(GRID, ['cell.plan()', 'cell.isAlive() && cell.plan()']),
     (result) => expect(losses(result)).to.have.all.keys('simultaneous-update', 'samples', 'any-sequence'),

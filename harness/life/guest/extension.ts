@@ -54,6 +54,8 @@ export const extension: Extension = {
       exportsOf(file) {
         const name = file.replace(/\.\w+$/, '');
         if (given?.implementation) return { ...replacing, default: replacing[name], __esModule: true };
+        // A demonstration in the file must have run before a test begins to watch the cells that are made.
+        if (given?.isInspected) loader.exportsOf(file);
         return name in replacing ? { [name]: replacing[name] } : loader.exportsOf(file);
       },
     };

@@ -67,6 +67,7 @@ class StandIn {
   makeAndWire(construct: () => void): void {
     const prototype = this.player.Cell.prototype as { addNeighbor: unknown };
     const own = prototype.addNeighbor;
+    fc.pre(own !== undefined);
     prototype.addNeighbor = (): void => undefined;
     try {
       construct();
@@ -108,6 +109,8 @@ class StandIn {
 
   private replaceStepOfCells(): void {
     const { player, adapter } = this;
+    // An arrow function in a field cannot be replaced from outside.
+    fc.pre(['addNeighbor', 'plan', 'act'].every((name) => name in player.Cell.prototype));
     const [around, planned] = [new Map<object, object[]>(), new Map<object, boolean>()];
     const isAlive = (cell: object): boolean => Boolean(invoke(cell, 'isAlive'));
     Object.assign(player.Cell.prototype as object, {
