@@ -260,7 +260,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /carried over|This can change the cell/,
   ],
   ['life-grid/every-cell-acts', /a cell in the middle/, /changes no cell at all/],
-  ['life-grid/missing-call-parens', /line 44 is worth a look/, /no more than 7/],
+  ['life-grid/missing-call-parens', /currentCell\.act;/, /no more than 7/],
   ['life-grid/pseudo-code-plan', /a note in words/, /Did you mean/],
   ['life-board/hash-fields-at', /wraps around/, /boards that are not square/],
   ['life-board/blank-template-holes', /without any cells/, /alive that should be dead/],
@@ -296,7 +296,7 @@ describe('feedback at a deadline', () => {
       ['this.living = !this.living;', ''],
       [
         'cell.plan()',
-        '(this.cells.flat().filter((each) => each.isAlive()).length % 2 && cell === this.cells[0][0] ? cell.die() : cell.plan())',
+        '(this.cells.flat().filter((each) => each !== cell && each.isAlive()).length > 4 ? cell.die() : cell.plan())',
       ],
     ),
     (result) => expect(criterionIn(result, 'rules-in-cell').status).not.to.equal('pass'),

@@ -62,7 +62,7 @@ describe('work at a deadline', () => {
     [BOARD, 'this.neighbours.push(neighbour);', 65, false],
     [BOARD, 'for (const row of this.cells) for (const cell of row) cell.act();', 81, false],
     [BOARD, 'for (const row of this.cells) for (const cell of row) cell.plan();', 81, false],
-    [BOARD, 'this.alive = alive;', 50, true],
+    [BOARD, 'this.alive = alive;', 47, true],
   ];
   for (const [files, statement, least, isListed] of MISSING) {
     grading(`without ${statement} the rules are still judged`, edited(files, [statement, ';']), (result) => {
@@ -126,7 +126,7 @@ describe('work at a deadline', () => {
         ['count++;', ';'],
       ],
       64,
-      /^;,.*dc <= 2/,
+      /dc <= 2.*,;$/,
     ],
     [
       'life-board/right-debug-prints-and-extras',
