@@ -296,7 +296,7 @@ describe('feedback at a deadline', () => {
       ['this.living = !this.living;', ''],
       [
         'cell.plan()',
-        '(this.cells.flat().filter((each) => each !== cell && each.isAlive()).length > 4 ? cell.die() : cell.plan())',
+        '(this.cells.flat().filter((each) => each !== cell && each.isAlive()).length > 4 ? cell.plan() : [cell.plan(), cell.plan()])',
       ],
     ),
     (result) => expect(criterionIn(result, 'rules-in-cell').status).not.to.equal('pass'),
