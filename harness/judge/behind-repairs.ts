@@ -39,9 +39,12 @@ export async function withOwnMistakes(
 
   const examined = await examine(work, [...others, ...open], advisor);
   const { verdicts: after } = await withRepairs(work, examined, advisor, 0);
+  // What passes once the last mistakes are repaired too follows from one of those, which the earlier ones had hidden.
+  const freed = open.filter(({ id }) => mends.length > 0 && edits.size > 0 && holds(after.get(id)));
+  const between = freed.length > 0 ? await examine(last.work, [...others, ...freed], advisor) : undefined;
   const explained = open.map(({ id }): [string, Verdict] => {
     const [own, found] = [verdicts.get(id), after.get(id)] as Verdict[];
-    const followsFrom = holds(found) ? likeliestCause(verdicts, made) : found.followsFrom;
+    const followsFrom = holds(found) ? (between?.get(id)?.followsFrom ?? likeliestCause(verdicts, made)) : found.followsFrom;
     if (!own.followsFrom && verdicts.get(followsFrom ?? '')?.status === 'fail') {
       return [id, { ...own, followsFrom, places: undefined }];
     }

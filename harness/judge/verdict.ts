@@ -57,6 +57,8 @@ export interface Verdict extends Partial<Explanation> {
   readonly repairedFor?: string;
   /** Criteria besides its `needs` whose mistake may be its own too. */
   readonly mayRestOn?: readonly string[];
+  /** Set if the assignment charges it for a mistake that another criterion is charged for too. No repair gives it back. */
+  readonly isChargedToo?: boolean;
   readonly isUnwritten?: boolean;
   readonly places?: readonly Pointer[];
   /** Set if the first of those is known to hold the mistake, as when an edit there makes the tests pass. */

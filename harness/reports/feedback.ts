@@ -18,19 +18,19 @@ export function tasksIn({ criteria, gate }: Grade): Task[] {
     const cause = lost.find(({ id }) => id === (criterion.blockedBy ?? criterion.followsFrom));
     return cause && cause !== criterion ? rootOf(cause) : criterion;
   };
-  const rank = (task: Task): number =>
-    task.criterion.id === gate?.criterion
-      ? 0
-      : task.criterion.stage +
-        (costsPoints(task) ? 0 : 2000) +
-        ((task.criterion.mended ?? task.criterion.evidence?.goesRound) ? 1000 : 0);
+  const keys: ((task: Task) => unknown)[] = [
+    ({ criterion }) => criterion.id !== gate?.criterion,
+    (task) => !costsPoints(task),
+    ({ criterion }) => criterion.mended ?? criterion.evidence?.goesRound ?? false,
+    ({ criterion }) => criterion.stage,
+  ];
   return lost
     .filter((criterion) => rootOf(criterion) === criterion)
     .map((criterion) => ({
       criterion,
       consequences: lost.filter((each) => each !== criterion && rootOf(each) === criterion),
     }))
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => keys.map((key) => Number(key(a)) - Number(key(b))).find(Boolean) ?? 0);
 }
 
 function costsPoints({ criterion, consequences }: Task): boolean {
@@ -74,7 +74,7 @@ export interface Stage {
   readonly heading: string;
   readonly criteria: readonly CriterionResult[];
   readonly points: string;
-  readonly isDone: boolean;
+  readonly passes: boolean;
 }
 
 export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[] {
@@ -87,7 +87,7 @@ export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[
             heading: titles.length > 1 ? `Stage ${index + 1}: ${title}` : title,
             criteria: own,
             points,
-            isDone: !own.some((each) => isLost(each) || each.awaits),
+            passes: !own.some((each) => isLost(each) || each.awaits),
           },
         ]
       : [];

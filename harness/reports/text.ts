@@ -126,8 +126,8 @@ class Page {
   }
 
   progress(result: Grade & Pick<Result, 'stages'>): void {
-    for (const { heading, criteria, points, isDone } of stagesIn(result, result.stages)) {
-      this.row(this.colours.bold(heading), isDone ? `${points} done` : `${points}     `, 0);
+    for (const { heading, criteria, points, passes } of stagesIn(result, result.stages)) {
+      this.row(this.colours.bold(heading), passes ? `${points} pass` : `${points}     `, 0);
       for (const criterion of criteria) {
         if (criterion.status !== 'blocked') {
           this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));

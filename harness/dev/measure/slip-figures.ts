@@ -1,5 +1,5 @@
 import { builtInRubric } from '../../built-ins';
-import { WHOLE_GAME } from '../../life/advisor/charge';
+import { WHOLE_GAME } from '../../life/advisor/criteria';
 import { RULES } from '../../life/advisor/criteria';
 import { isLost, type Result } from '../../result';
 import { type Figure, share } from './figures';

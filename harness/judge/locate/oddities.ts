@@ -42,6 +42,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         loopAtOdds,
         withoutEffect,
         lostValue,
+        lostCopy,
         emptyBody,
         repeatedPart,
         assigningCondition,
@@ -127,6 +128,14 @@ const lostValue: Check = (node) => {
         ts.findAncestor(each, ts.isFunctionLike) !== owner,
     );
   return !isSeen && `Nothing uses the value that ${name} gets here.`;
+};
+
+const GIVES_A_COPY = /^(concat|slice|toSorted|toReversed|toSpliced|toUpperCase|toLowerCase|trim)$/;
+
+const lostCopy: Check = (node) => {
+  const { expression } = ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) ? node.expression : {};
+  const name = expression && ts.isPropertyAccessExpression(expression) ? expression.name.text : '';
+  return GIVES_A_COPY.test(name) && `Nothing keeps what ${name}() gives back here.`;
 };
 
 const variablesOf = once((owner: ts.Node) => new Set(descendants(owner).flatMap(scopeOf)));

@@ -26,6 +26,7 @@ export function hiddenBy(
   const mayGain = ({ id, kind, needs = [], isAsHandedIn }: Criterion): boolean => {
     const verdict = verdicts.get(id);
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
+    if (verdict.isChargedToo) return false;
     return (
       root === 'compiles' ||
       (verdict.status === 'blocked' && mayFreeAny) ||

@@ -18,6 +18,7 @@ const RARITY = {
   ifItMakesALineLikeAnother: -1,
   ifItMakesALineUnlike: 1.5,
   ifItChangesASharedConstant: 2.5,
+  ifItMakesAMethodLikeAnother: 3,
 };
 /** A line as short as `return true;` is like others by chance, and a very long one is like none. */
 const TELLING_LINE = { shortest: 20, longest: 200 };
@@ -39,7 +40,7 @@ export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: 
   const forOddity = ended ? (ended.isSure ? RARITY.ifItEndsASureOddity : RARITY.ifItEndsAHint) : 0;
   return {
     ...edit,
-    rarity: edit.rarity + forOddity + forLikeness(edit) + forReach(edit),
+    rarity: edit.rarity + forOddity + forLikeness(edit) + forTwin(edit) + forReach(edit),
     ends: ended?.isSure ? ended : undefined,
   };
 }
@@ -48,12 +49,7 @@ export function weighed<Each extends EditOfScript>(edit: Each): Each & { ends?: 
 export const oddityChange = once(({ node, changes }: EditOfScript): number => {
   const member = memberAround(node);
   if (member.getWidth() > LONGEST_METHOD || !changes.every(({ start }) => isInside(start, member))) return 0;
-  const moved = changes.map((each) => ({
-    ...each,
-    start: each.start - member.pos,
-    end: each.end - member.pos,
-  }));
-  return odditiesAlone(member, withChanges(member.getFullText(), moved)) - odditiesUnedited(member);
+  return odditiesAlone(member, editedText(member, changes)) - odditiesUnedited(member);
 });
 
 const odditiesUnedited = once((member: ts.Node) => odditiesAlone(member, member.getFullText()));
@@ -85,6 +81,22 @@ function forLikeness({ script, changes }: EditOfScript): number {
   const timesWritten = (line: string): number => linesOf(script).get(bareLine(line))?.length ?? 0;
   if (timesWritten(after) > 0) return timesWritten(before) > 1 ? 0 : RARITY.ifItMakesALineLikeAnother;
   return timesWritten(before) > 1 ? RARITY.ifItMakesALineUnlike : 0;
+}
+
+/** If a method would have to do just what another does, it is likelier that the wrong one of the two is called. */
+function forTwin({ node, changes }: EditOfScript): number {
+  const method = memberAround(node);
+  const body = ts.isMethodDeclaration(method) && method.body;
+  if (!body || body.statements.length !== 1 || !changes.every(({ start }) => isInside(start, body))) return 0;
+  const edited = bareLine(editedText(body, changes));
+  const isTwin = (other: ts.Node): boolean =>
+    ts.isMethodDeclaration(other) && bareLine(other.body?.getText() ?? '') === edited;
+  return (method.parent as ts.ClassLikeDeclaration).members.some(isTwin) ? RARITY.ifItMakesAMethodLikeAnother : 0;
+}
+
+function editedText(node: ts.Node, changes: Edit['changes']): string {
+  const moved = changes.map((each) => ({ ...each, start: each.start - node.pos, end: each.end - node.pos }));
+  return withChanges(node.getFullText(), moved);
 }
 
 /** To change a constant changes each of its uses. With another mistake to hide that, it can pass for the repair of one. */

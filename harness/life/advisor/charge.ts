@@ -3,11 +3,7 @@ import type { Compilation } from '../../judge/compile/compile';
 import { functionAt, samePlace } from '../../judge/compile/places';
 import { sourceErrorBehind } from '../../judge/explain/source';
 import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
-import { RULES } from './criteria';
-
-export const WHOLE_GAME = ['samples', 'any-sequence'];
-/** A mistake in one of these also shows in the criteria that play a whole game. */
-export const THE_STEP = [...RULES, 'simultaneous-update', 'edge-neighbours', 'plan-is-pure'];
+import { RULES, THE_STEP, WHOLE_GAME } from './criteria';
 
 /** Of several criteria that fail through one mistake, the first in this list is charged. */
 const CHARGING_ORDER = [
@@ -116,14 +112,19 @@ export function charge(
     verdicts.set('simultaneous-update', { ...order, followsFrom: 'plan-is-pure' });
   }
 
+  // One cell in many places is charged to each call that it visibly breaks. A cell is dead after die() all the same.
+  const sharing = failures().filter((id) => get(id).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(id));
+  const [firstCall, ...otherCalls] = sharing.filter((id) => id !== 'size-constructor');
+  for (const id of otherCalls) {
+    const isChargedToo = !sharing.includes('size-constructor') && id !== 'die';
+    verdicts.set(id, { ...get(id), followsFrom: firstCall, isChargedToo });
+  }
+
   // A whole game that goes wrong follows from a wrong step, unless it shows another mistake.
   for (const id of failures().filter((each) => WHOLE_GAME.includes(each))) {
     const verdict = get(id);
-    const sharing = failures().find(
-      (other) => get(other).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(other),
-    );
     const causes = [
-      ...(sharing ? [sharing] : []),
+      ...sharing.slice(0, 1),
       ...THE_STEP.filter((each) => fails(each) && !get(each).followsFrom),
     ];
     if (causes.length === 0 || verdict.cause === 'its own' || verdict.crash?.kind === 'stub') {
@@ -167,7 +168,7 @@ export function charge(
     for (let hops = 0; blockedBy && !fails(blockedBy) && hops < verdicts.size; hops++) {
       blockedBy = get(blockedBy).blockedBy;
     }
-    const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other, get(other)));
+    const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other));
     // A test that makes a step of a whole board shows every mistake of the step.
     const meetsOtherMistake =
       verdict.meetsOtherMistake ||
@@ -185,7 +186,6 @@ function mayShareMistake(
   id: string,
   { diagnosis, status }: Finding,
   other: string,
-  theirs: Finding,
 ): boolean {
   if (
     other === id ||
@@ -195,13 +195,9 @@ function mayShareMistake(
     return false;
   }
   if (status === 'blocked') return false;
-  const isSharing =
-    diagnosis === 'shared-cells' &&
-    theirs.diagnosis === diagnosis &&
-    ![id, other].includes('size-constructor');
-  // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
+   // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
   const isItsOwn = RULES.includes(id)
     ? RULES.includes(other)
     : id === 'plan-is-pure' && other === 'simultaneous-update';
-  return id !== 'cell-grid' && diagnosis !== 'not-implemented' && !isSharing && !isItsOwn;
+  return id !== 'cell-grid' && diagnosis !== 'not-implemented' && !isItsOwn;
 }

@@ -6,8 +6,8 @@ import { functionAt } from '../../judge/compile/places';
 import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
 import type { Substitution } from '../substitution';
-import { type Need, WHOLE_GAME } from './charge';
-import { CALL_OF, RULES } from './criteria';
+import type { Need } from './charge';
+import { CALL_OF, RULES, WHOLE_GAME } from './criteria';
 import { anyAdapter, fatalWiringCrash, workingAdapter } from './infer/adapters';
 import { cellUse, hasEmptyPlan, lacksAddNeighbor, outcomesOf, plainUse } from './infer/cell-use';
 import {
@@ -39,31 +39,20 @@ export function whatIsLacking(subject: Subject, id: string, verdict: Verdict): N
     }
     return fatalWiringCrash(subject) && crash?.kind === 'threw' ? 'wired cells' : undefined;
   }
-  if (RULES.includes(id)) return run.substitution && 'cell' in run.substitution ? undefined : lacking();
+  const substitution: Partial<Substitution> = run.substitution ?? {};
+  const hasWrongOutcome = run.state === 'failed' && !verdict.failure?.crash;
+  if (RULES.includes(id)) return 'cell' in substitution ? undefined : lacking();
   if (id === 'simultaneous-update') {
     // A grid that has been given right neighbours, and still steps wrongly, has a mistake of its own.
-    const isOwn =
-      (run.substitution as Partial<Substitution> | undefined)?.wires &&
-      run.state === 'failed' &&
-      !verdict.failure?.crash;
+    const isOwn = substitution.wires && hasWrongOutcome;
     return isOwn || lacking() === 'a step' || (!adapter && unwrittenStep(subject)) ? undefined : lacking();
   }
   if (id === 'edge-neighbours') {
-    const substitution = run.substitution as Partial<Substitution> | undefined;
-    if (
-      lacking() === 'wired cells' ||
-      (substitution?.stepsByNeighbours &&
-        run.state === 'failed' &&
-        !verdict.failure?.crash &&
-        !isStepUnwritten(subject)) ||
-      (subject.isGrid &&
-        /is told of/.test(verdict.failure?.title ?? '') &&
-        !verdict.failure?.crash &&
-        run.state === 'failed')
-    ) {
-      return undefined;
-    }
-    const callsOtherName = substitution?.cell !== undefined;
+    const needsNoStep =
+      (substitution.stepsByNeighbours && !isStepUnwritten(subject)) ||
+      (subject.isGrid && /is told of/.test(verdict.failure?.title ?? ''));
+    if (lacking() === 'wired cells' || (needsNoStep && hasWrongOutcome)) return undefined;
+    const callsOtherName = substitution.cell !== undefined;
     return lacksAddNeighbor(subject) && !callsOtherName ? 'the signatures' : lacking();
   }
   if (!WHOLE_GAME.includes(id)) return undefined;

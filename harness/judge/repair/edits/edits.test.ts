@@ -33,8 +33,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['use(b, a); use(b, a);', 'use(a, b); use(a, b);'],
     ['this.count = a * 2 - b;', 'this.count = b * 2 - a;'],
   ],
+  missingAlternative: [['return a === 2;', 'return (a === 2 || a === 3);']],
   missingComparison: [
-    ['return a === 2;', 'return (a === 2 || a === 3);'],
     ['return a < 0 || a > 9 || b > 9;', 'return a < 0 || a > 9 || b > 9 || b < 0;'],
     [
       'return a >= 0 && b >= 0 && a < this.table.length;',

@@ -11,6 +11,7 @@ import { hiddenVariable } from './hidden-variable';
 import { javaConstructor } from './java-constructor';
 import { lastItemLost } from './last-item-lost';
 import { linkToItself } from './link-to-itself';
+import { missingAlternative } from './missing-alternative';
 import { missingBrackets } from './missing-brackets';
 import { missingComparison } from './missing-comparison';
 import { missingCopy } from './missing-copy';
@@ -64,6 +65,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   thisForAnother,
   surplusOperand,
   missingOperand,
+  missingAlternative,
   missingComparison,
   wrongGrouping,
   offByOne,

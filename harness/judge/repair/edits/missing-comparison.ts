@@ -2,20 +2,10 @@ import ts from 'typescript';
 import { inserting } from '../../compile/text-change';
 import { type EditKind, editOf } from './edit';
 
-/** A test of two variables against their limits that lacks one of its four parts, or a count that lacks its second value. */
+/** A test of two variables against their limits that lacks one of its four parts. */
 export const missingComparison: EditKind = (node, names) => {
   if (!ts.isBinaryExpression(node)) return [];
   const [joint, text] = [node.operatorToken.getText(), node.getText()];
-  if (/^===?$/.test(joint) && /^[1-9]$/.test(node.right.getText())) {
-    const [start, end] = [node.getStart(), node.end];
-    return [1, -1].map((step) =>
-      editOf(node, 0.5, {
-        start,
-        end,
-        text: `(${text} || ${node.left.getText()} ${joint} ${Number(node.right.getText()) + step})`,
-      }),
-    );
-  }
   const isWhole = /^(&&|\|\|)$/.test(joint) && !ts.isBinaryExpression(node.parent);
   const bounds = isWhole
     ? [...text.matchAll(/(?<=^|[&|] )([\w +-]+) ([<>])(=?) ([\w.#[\]]+)(?= [&|]|$)/g)]

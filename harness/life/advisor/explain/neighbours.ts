@@ -24,6 +24,7 @@ import {
   canBeBuilt,
   fatalWiringCrash,
   gridAdapter,
+  isRightlyWired,
   OBLONGS,
   referencesOn,
   stepped,
@@ -32,7 +33,7 @@ import {
   THREE_BY_THREE,
   workingAdapter,
 } from '../infer/adapters';
-import { areAllRightlyWired, isRightWiring } from '../infer/inference';
+import { isRightWiring } from '../infer/inference';
 import {
   callsInSteps,
   countsTooFew,
@@ -129,8 +130,7 @@ export function explainNeighbours(shown: Shown): Found {
       (size) => canBeBuilt(subject, size) && !tellsRightNeighbours(subject, adapter, size),
     );
   if (miswired) return explainAddedNeighbours(subject, miswired);
-  const ofOther = other && referencesOn(subject, FIVE_BY_FIVE, other);
-  const isOtherRight = ofOther && areAllRightlyWired(FIVE_BY_FIVE, subject.game.edges, ofOther);
+  const isOtherRight = other && isRightlyWired(subject, FIVE_BY_FIVE, other);
   return wrongStep(
     subject,
     smallest,

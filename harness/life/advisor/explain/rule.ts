@@ -6,6 +6,8 @@ import {
   placed,
   population,
   type Position,
+  positions,
+  sizeOf,
 } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { countLive, liveNeighbours, livesNext } from '../../../../spec/life/game';
@@ -14,11 +16,12 @@ import { pasteableCode } from '../../../judge/explain/pasteable';
 import type { Explanation, Failure } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
 import type { Adapter, CellMember, CellUse } from '../../calls';
-import { CENTRE, stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
+import { STEP_OF_BOARD } from '../criteria';
+import { CENTRE, stepped, stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
-import { isRightWiring, type ObservedStep, wrongCounts } from '../infer/inference';
-import { inferredRule, inferredWithoutBoard, MIDDLE, ruleOfCellAlone } from '../infer/rule';
+import { type FoundRule, type ObservedStep, wrongCounts } from '../infer/inference';
+import { inferredRule, inferredWithoutBoard, ruleOfCellAlone } from '../infer/rule';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
 import { type Found, inputOf, type Shown, withAttempt, withCrash, withoutPictures } from './evidence';
@@ -26,8 +29,6 @@ import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
 import { type CellsShowing, cellsWrongIn, liveReferences, simplest, wrongStep } from './wrong-step';
-
-const STEP_OF_BOARD = ['edge-neighbours', 'simultaneous-update'];
 
 export function explainWrongRule(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
@@ -48,7 +49,7 @@ export function explainWrongRule(shown: Shown): Found {
   const explanation = withoutBoard?.fixedStates
     ? explainFixedStates(withoutBoard.fixedStates, true)
     : inferred && wrongCounts(inferred.rule, subject.game.rule, alive).length > 0
-      ? explainRule(inferred.rule, subject.game.rule, alive)
+      ? checkedOnBoards(subject, inferred.rule, alive)
       : { message: `A ${alive ? 'live' : 'dead'} cell does not always do the right thing.` };
   const onBoard = shownOnBoard(shown, alive, explanation);
   // A cell by itself shows its rule to a student whose board does not work yet.
@@ -63,6 +64,23 @@ export function explainWrongRule(shown: Shown): Found {
   // A cell that never takes another state has one mistake. With one cause, only one of the rules is charged.
   const { live, dead } = withoutBoard?.fixedStates ?? {};
   return live && !dead ? { cause: 'a cell that never changes', ...found } : found;
+}
+
+/** A rule is inferred from a cell with eight right neighbours. Where other cells do not follow it, the words allow for that. */
+function checkedOnBoards(subject: Subject, rule: FoundRule, alive: boolean): Explanation {
+  const { game } = subject;
+  const [named, counts] = [explainRule(rule, game.rule, alive), wrongCounts(rule, game.rule, alive)];
+  const hasException = (start: Board): boolean => {
+    const end = stepped(subject, start);
+    return positions(sizeOf(start)).some((at) => {
+      const count = liveNeighbours(start, at, game.edges);
+      const isMeant = start[at.row][at.col] === alive && counts.includes(count);
+      return end && isMeant && end[at.row]?.[at.col] !== rule(alive, count);
+    });
+  };
+  return named.diagnosis && inferredRule(subject) && BUSY_BOARDS.some(hasException)
+    ? { ...named, message: `${named.message} On a whole board, an edge or another mistake can hide this.` }
+    : named;
 }
 
 function shownOnBoard(
@@ -113,7 +131,7 @@ function squareTriedIn(failure: Failure): Board {
 function squareThatShows(subject: Subject, alive: boolean): Board | undefined {
   const { game } = subject;
   const alone = ruleOfCellAlone(subject);
-  if (!alone || !isRightWiring(THREE_BY_THREE, 'bounded', MIDDLE, alone.sources)) return undefined;
+  if (!alone?.countsRightly) return undefined;
   const [count] = wrongCounts(alone.rule, game.rule, alive);
   return NEIGHBOURHOODS.find((each) => each[1][1] === alive && population(each) - Number(alive) === count);
 }

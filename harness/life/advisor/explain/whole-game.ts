@@ -8,7 +8,7 @@ import { sentences } from '../../../words';
 import { callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
-import { RULES } from '../criteria';
+import { RIGHT_STEP } from '../criteria';
 import { asSubstitution } from '../excuse';
 import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
 import { carryOver } from '../infer/carry-over';
@@ -61,10 +61,7 @@ function closeUpOf(start: Board, expected: Board, actual: Board): Found {
 export async function explainSequence(shown: Shown): Promise<Found> {
   const { subject, run, failure, lost } = shown;
   const adapter = workingAdapter(subject);
-  const hasWrongStep = [...lost.keys()].some((id) =>
-    ['simultaneous-update', 'edge-neighbours', ...RULES].includes(id),
-  );
-  if (!hasWrongStep) return explainCalls(subject, run, failure);
+  if (!RIGHT_STEP.some((id) => lost.has(id))) return explainCalls(subject, run, failure);
 
   // With the step taken as it is, whatever still fails is a further mistake.
   const substitution = asSubstitution(subject, { adapter, ...run.substitution, isAsItIs: true });

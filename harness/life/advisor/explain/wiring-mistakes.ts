@@ -22,8 +22,6 @@ interface Link {
 interface Faults {
   readonly size: Size;
   readonly edges: Edges;
-  /** Begins a sentence that holds for this size of board. Only the first such sentence gives the size. */
-  readonly onThisSize: () => string;
   /** Cells that never change, or count nothing. */
   readonly idle: Position[];
   /** Those of them that never change. */
@@ -63,7 +61,7 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
   return {
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
-    message: sentences(...named.map(({ message }) => message)),
+    message: withSizeOnce(size, sentences(...named.map(({ message }) => message))),
     hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
   };
 }
@@ -74,14 +72,18 @@ interface Mistake {
   readonly hint: string;
 }
 
+/** Begins a sentence that holds for this size of board. */
+function onThisSize(size: Size): string {
+  return `On a board of ${sizeName(size)}, the`;
+}
+
+function withSizeOnce(size: Size, message: string): string {
+  const [before, ...after] = message.split(onThisSize(size));
+  return after.length > 0 ? before + onThisSize(size) + after.join('The') : message;
+}
+
 function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
-  const beginnings = [`On a board of ${sizeName(size)}, the`];
-  const onThisSize = (): string => beginnings.pop() ?? 'The';
-  const faults: Faults = {
-    size,
-    edges,
-    onThisSize,
-    idle: [],
+  const faults: Faults = { size, edges, idle: [],
     frozen: [],
     missing: [],
     doubled: [],
@@ -116,7 +118,7 @@ function whatIdleCellsDo({ idle, frozen }: Faults): string {
 }
 
 function ignoredBorder(faults: Faults): Mistake | undefined {
-  const { size, edges, onThisSize, idle, missing } = faults;
+  const { size, edges, idle, missing } = faults;
   if (idle.length === size.rows * size.cols || idle.some((at) => !onBorder(size, at))) return undefined;
   const sides: [string, (at: Position) => boolean][] = [
     ['top row', ({ row }) => row === 0],
@@ -141,7 +143,7 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
   const unseen = hidesInnerCells ? [] : whole(neverCountedBy((cell) => !onBorder(size, cell)));
   const isByAll = String(whole(neverCountedBy(() => true))) === String(unseen);
   const said = [
-    ...(stuck.length > 0 ? [`${onThisSize()} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`] : []),
+    ...(stuck.length > 0 ? [`${onThisSize(size)} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`] : []),
     ...(unseen.length > 0
       ? [
           `${isByAll ? 'No cell counts' : 'The cells further in never count'} those of the ${allOf(unseen)} as neighbours.`,
@@ -196,11 +198,11 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
   };
 }
 
-function selfCounting({ size, onThisSize, extra }: Faults): Mistake | undefined {
+function selfCounting({ size, extra }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
   const areAll = cells.length >= size.rows * size.cols;
-  const who = areAll ? 'Each cell' : `${onThisSize()} ${cellName(cells[0].cell)}`;
+  const who = areAll ? 'Each cell' : `${onThisSize(size)} ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
     message: `${who} counts itself as one of its own neighbours.`,
@@ -230,7 +232,7 @@ function missing(faults: Faults): Mistake | undefined {
 }
 
 function unrelatedCell(faults: Faults): Explanation | undefined {
-  const { onThisSize, extra, idle, frozen, edges } = faults;
+  const { size, extra, idle, frozen, edges } = faults;
   if (idle.length > 0) {
     return {
       message: `${placeName(faults, idle[0])} ${frozen[0] === idle[0] ? 'never changes' : 'behaves as though it had no neighbours'}.`,
@@ -240,7 +242,7 @@ function unrelatedCell(faults: Faults): Explanation | undefined {
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {
-    message: `${onThisSize()} ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    message: `${onThisSize(size)} ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
     hint: COUNTS_HINTS[edges],
   };
 }
@@ -292,12 +294,12 @@ function describeLinks(faults: Faults, links: Link[], say: (who: string, whom: s
 }
 
 /** A corner is the same on every size of board, and so also on the small one that the student is shown. */
-function placeName({ size, onThisSize }: Faults, at: Position): string {
+function placeName({ size }: Faults, at: Position): string {
   const [side, end] = [
     { [size.rows - 1]: 'bottom', 0: 'top' }[at.row],
     { [size.cols - 1]: 'right', 0: 'left' }[at.col],
   ];
   return side && end && size.rows === size.cols
     ? `The cell in the ${side} ${end} corner`
-    : `${onThisSize()} ${cellName(at)}`;
+    : `${onThisSize(size)} ${cellName(at)}`;
 }

@@ -197,6 +197,16 @@ export const referencesOn = observation(
   },
 );
 
+/** Whether each cell of a new board refers to just the cells around it, if that can be seen. */
+export function isRightlyWired(
+  subject: Subject,
+  size: Size,
+  adapter = workingAdapter(subject),
+): boolean | undefined {
+  const held = referencesOn(subject, size, adapter);
+  return held && areAllRightlyWired(size, subject.game.edges, held);
+}
+
 function referencesAfterAStep(subject: Subject, size: Size): References['neighbours'] | undefined {
   const adapter = workingAdapter(subject);
   const calls = adapter && [...callsToMake(adapter, blank(size.rows, size.cols)), ['step'] as const];

@@ -36,6 +36,7 @@ import {
   fixedNextStatesOf,
   type FoundRule,
   inferRule,
+  isRightWiring,
   type ObservedStep,
   observedStep,
   type RuleInference,
@@ -44,7 +45,7 @@ import {
 import { crashedInWiring, referencesAfter } from './storage';
 
 /** A cell with no board is tried as the middle of a 3 by 3 square. */
-export const MIDDLE = 4;
+const MIDDLE = 4;
 
 export type CentreInference =
   | InferredRule
@@ -151,6 +152,8 @@ export interface InferenceWithoutBoard extends RuleInference {
   /** One for each of the 512 neighbourhoods. */
   readonly steps: readonly ObservedStep[];
   readonly fixedStates?: FixedNextStates;
+  /** Whether it counts each of its eight neighbours once, and nothing else. */
+  readonly countsRightly: boolean;
 }
 
 /** The rule that a cell with no board follows, if there is a way to step one. */
@@ -166,7 +169,8 @@ export const inferredWithoutBoard = observation((subject): InferenceWithoutBoard
     { size: THREE_BY_THREE, cell: MIDDLE, steps, references: () => undefined },
     subject.game,
   );
-  return { ...inferred, use, steps, fixedStates: fixedNextStatesOf(steps, MIDDLE) };
+  const countsRightly = isRightWiring(THREE_BY_THREE, 'bounded', MIDDLE, inferred.sources);
+  return { ...inferred, use, steps, countsRightly, fixedStates: fixedNextStatesOf(steps, MIDDLE) };
 });
 
 /** The same, if it explains every neighbourhood and depends on the neighbours. */

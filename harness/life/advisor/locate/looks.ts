@@ -2,6 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
+import { siblingsOf } from '../../../judge/repair/edits/edit';
 import { once } from '../../../once';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -90,29 +91,21 @@ export function weightOfLook(
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
     (mixesAxes ? 26 : 0) +
+    (diagnosis === 'duplicate-neighbours' && linksBack(each) ? 12 : 0) +
     // A neighbour that is made on the spot is none of the board's cells.
     (each.roles.links === 0 && forRole > 0 && /\(new \w+\(/.test(text) ? 8 : 0)
   );
 }
 
-const ANY = String.raw`[^&|<>=!]+`;
-const SKIPS = String.raw`\)\s*\{?\s*(continue|return)\b`;
-/** The tests that leave out the cell itself, and those that keep a place on the board. */
-const USUAL_TESTS = [
-  String.raw`(${ANY}===?${ANY}&&${ANY}===?${ANY}|!\w+ *&& *!\w+)${SKIPS}`,
-  String.raw`${ANY}!==?${ANY}\|\|${ANY}!==?${ANY}\)(?!\s*\{?\s*(continue|return))`,
-  String.raw`(?=(.*>= *0\b){2})(?=(.*< *\w){2})(${ANY}(>= *0 *|<${ANY})&&){3}${ANY}(>= *0 *|<${ANY})\)`,
-  String.raw`(?=(.*< *0\b){2})(?=(.*>= *\w){2})(${ANY}(< *0 *|>=${ANY})\|\|){3}${ANY}(< *0 *|>=${ANY})${SKIPS}`,
-].map((test) => new RegExp(String.raw`^if *\(${test}`));
-const LONGEST_USUAL_LINE = 200;
-
-/** One of the usual tests, or a size that is taken from a constructor's parameters. */
-export function isUsualLine({ kind, within, nodes: [node] }: Statement): boolean {
-  const text = node.getText().slice(0, LONGEST_USUAL_LINE);
-  if (kind !== 'condition') {
-    return within?.name === 'constructor' && /\? .*\.length\b/.test(text) && !/[-+]/.test(text);
-  }
-  return USUAL_TESTS.some((test) => test.test(text));
+/** Whether it links two cells the other way round: a cell that hands itself over, or the statement above it, turned round. */
+export function linksBack({ statement: { nodes: [node] }, roles, inCell }: WithRoles): boolean {
+  if (roles.links === undefined || !ts.isExpressionStatement(node)) return false;
+  const sortedWords = (each?: ts.Node): string => String(each?.getText().match(/\w+/g)?.sort());
+  const above = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1];
+  return (
+    (inCell && node.getText().includes('(this)')) ||
+    (sortedWords(above) === sortedWords(node) && !/[-+] *1\b/.test(node.getText()) && above.getText() !== node.getText())
+  );
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */

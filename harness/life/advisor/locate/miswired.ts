@@ -9,8 +9,8 @@ import { callsToMake, callToConstruct } from '../../calls';
 import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
 import type { Scenario } from '../../scenario';
-import { anyAdapter, referencesOn, tellsRightNeighbours, workingAdapter } from '../infer/adapters';
-import { areAllRightlyWired, isRightWiring } from '../infer/inference';
+import { anyAdapter, isRightlyWired, referencesOn, tellsRightNeighbours, workingAdapter } from '../infer/adapters';
+import { isRightWiring } from '../infer/inference';
 import { referencesAfter, referencesOfGraph } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
 import type { Subject } from '../subject';
@@ -36,8 +36,7 @@ export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Cra
       ) {
         return false;
       }
-      const held = referencesOn(subject, size);
-      return held && areAllRightlyWired(size, subject.game.edges, held);
+      return isRightlyWired(subject, size);
     },
   );
   return found.includes(undefined) ? undefined : !found.includes(false);

@@ -10,14 +10,15 @@ import type { Work } from '../../../judge/work';
 import type { Scenario } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { METHOD_OWNERS } from '../charge';
-import { RULES } from '../criteria';
+import { RULES, STEP_OF_BOARD } from '../criteria';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
 import { hasIdleStep } from '../infer/rule';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
-import { endsShortSeries, inSameMethod, isUsualLine, weightOfLook } from './looks';
+import { endsShortSeries, inSameMethod, linksBack, weightOfLook } from './looks';
 import { FOR_MISWIRED, hasRightLinks, onlyForMiswiredCells, wiringFault } from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
+import { isUsualLine } from './usual-lines';
 
 /** What a criterion is about: the members that its tests call, the student's methods, and a weight for each role. */
 interface Focus {
@@ -98,10 +99,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     ({ statement }) => crash?.place && isWithin(crash.place, statement),
   )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
-  const isWiring = (statement: Statement): boolean =>
-    statements.some((each) => each.statement === statement && each.roles.links !== undefined);
+  const linking = new Set(statements.flatMap((each) => (each.roles.links === undefined ? [] : each.statement)));
   const forMiswired =
-    focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)].filter(isWiring) : [];
+    focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each)) : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
   const isAboutPlan = id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
@@ -240,8 +240,7 @@ function focusOf(
   const areRight = isInConstructor
     ? undefined
     : hasRightLinks(subject, replay as Scenario | undefined, crash);
-  const isAboutStep = id === 'edge-neighbours' || id === 'simultaneous-update';
-  if (isAboutStep && !crash && wiresInStep(subject, FIVE_BY_FIVE)) return WIRED_IN_STEP;
+  if (STEP_OF_BOARD.includes(id) && !crash && wiresInStep(subject, FIVE_BY_FIVE)) return WIRED_IN_STEP;
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
@@ -255,11 +254,15 @@ function focusOf(
 }
 
 function noteOn(
-  { statement, roles }: WithRoles,
+  each: WithRoles,
   focus: Focus,
   hasRun: boolean,
   diagnosis?: string,
 ): string | undefined {
+  const { statement, roles } = each;
+  if (diagnosis === 'duplicate-neighbours' && linksBack(each)) {
+    return 'This links the two cells the other way round.';
+  }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
     return 'The neighbours are given one by one, up to here, in fewer than eight calls.';

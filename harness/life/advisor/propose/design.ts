@@ -3,7 +3,7 @@ import { blank } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { instanceVariables } from '../../../judge/compile/places';
 import { type Adapter, callsToMake, sizeKey } from '../../calls';
-import { RULES } from '../criteria';
+import { RIGHT_STEP } from '../criteria';
 import { anyAdapter, holdsPatterns, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { stopsOnlyAtCellsStubs } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
@@ -26,9 +26,7 @@ export function forDesign(subject: Subject, id: string, failed: Failed): Proposa
   if (!cells?.length) {
     return id === 'cell-fields' && !workingAdapter(subject) ? { isInspected: true, sizes: [] } : undefined;
   }
-  const isStepRight = failed.criteria.every(
-    (each) => !['simultaneous-update', 'edge-neighbours', ...RULES].includes(each),
-  );
+  const isStepRight = !failed.criteria.some((each) => RIGHT_STEP.includes(each));
   if (id === 'no-position') {
     const sizes = workingAdapter(subject)
       ? sizesWhere(subject, (size) => holdsPatterns(subject, adapter as Adapter, size))

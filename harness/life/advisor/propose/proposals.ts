@@ -24,9 +24,9 @@ import { cellUse, hasEmptyPlan, plainUse } from '../infer/cell-use';
 import { isRightWiring } from '../infer/inference';
 import {
   hasIdleStep,
+  type InferenceWithoutBoard,
   inferredRule,
   inferredWithoutBoard,
-  MIDDLE,
   ruleOfCellAlone,
   whatTheStepLacks,
 } from '../infer/rule';
@@ -51,13 +51,11 @@ export function proposalFor(subject: Subject, run: Run, failed: Failed): Proposa
     return forLifeCell(subject, id, failed);
   }
   // Wrong neighbours may keep some counts from ever coming up on a board.
-  if (
-    RULES.includes(id) &&
-    (!inferredRule(subject) || (holdsWrongNeighbours(subject) && ruleOfCellAlone(subject)))
-  ) {
+  if (RULES.includes(id) && (!inferredRule(subject) || holdsWrongNeighbours(subject))) {
     // How to use a cell whose methods the student has named is a guess, which stands only if a rule explains all.
     const alone = ruleOfCellAlone(subject);
-    return alone && { cell: alone.use, around: aroundCentre(alone.sources) };
+    if (alone) return { cell: alone.use, around: aroundCentre(alone) };
+    if (!inferredRule(subject)) return undefined;
   }
   if (adapter?.findsCells && run.criterion.isAsHandedIn) return undefined;
   if (CALL_OF[id]) return forCall(subject, run, failed);
@@ -178,8 +176,8 @@ function forCall(
 }
 
 /** The sources of the middle of a 3 by 3 square, as those of the middle of 5 by 5. Gives nothing if they are right. */
-function aroundCentre(sources: Sources): Sources | undefined {
-  if (isRightWiring(THREE_BY_THREE, 'bounded', MIDDLE, sources)) return undefined;
+function aroundCentre({ sources, countsRightly }: InferenceWithoutBoard): Sources | undefined {
+  if (countsRightly) return undefined;
   return sources
     .map((source) => positionOf(THREE_BY_THREE, source % 9))
     .map(({ row, col }) => indexOf(FIVE_BY_FIVE, { row: row + 1, col: col + 1 }));
@@ -194,7 +192,7 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
   };
   if (RULES.includes(id)) {
     const alone = ruleOfCellAlone(subject);
-    const around = alone && aroundCentre(alone.sources);
+    const around = alone && aroundCentre(alone);
     // A cell that loses neighbours is charged to the wiring, unless the grid has a mistake of its own there.
     const isSecond = id === 'survival-rule' && (around ?? cell.around) && tellsWrongNeighbours(subject);
     return isSecond ? undefined : { ...base, around };
@@ -203,9 +201,7 @@ function forLifeCell(subject: Subject, id: string, failed: Failed): Proposal | u
     if (hasEmptyPlan(subject)) return undefined;
     return {
       ...base,
-      isAsItIs:
-        failed.criteria.some((each) => RULES.includes(each)) ||
-        (inferred && aroundCentre(inferred.sources) !== undefined),
+      isAsItIs: failed.criteria.some((each) => RULES.includes(each)) || inferred?.countsRightly === false,
     };
   }
   // A cell that does the same among its own kind has no fault of this one's.

@@ -8,6 +8,7 @@ import { RULES } from '../criteria';
 import {
   givesGrid,
   gridAdapter,
+  isRightlyWired,
   referencesOn,
   stepped,
   stepping,
@@ -18,7 +19,6 @@ import {
 } from '../infer/adapters';
 import { carryOver, isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, lacksAddNeighbor } from '../infer/cell-use';
-import { areAllRightlyWired } from '../infer/inference';
 import {
   hasIdleStep,
   type InferredRule,
@@ -128,8 +128,7 @@ function cellSpoilsStep(subject: Subject): boolean {
 
 /** The neighbours that the cells of a new board hold, if they are seen to be wrong. */
 function miswiring(subject: Subject): readonly Sources[] | undefined {
-  const held = referencesOn(subject, FIVE_BY_FIVE);
-  return held && !areAllRightlyWired(FIVE_BY_FIVE, subject.game.edges, held) ? held : undefined;
+  return isRightlyWired(subject, FIVE_BY_FIVE) ? undefined : referencesOn(subject, FIVE_BY_FIVE);
 }
 
 /** Whether a grid can be made, and does not tell its cells of just the cells around them. */
