@@ -85,6 +85,8 @@ export interface CriterionResult {
   readonly hidden?: true;
   /** Set if it was judged with another criterion's mistake repaired. */
   readonly mended?: true;
+  /** For `pass`: set if that is only with allowance for a mistake that is charged elsewhere. */
+  readonly excused?: true;
   /** For `fail`: set if that part has not been begun, as with a template's stub. */
   readonly unwritten?: true;
   readonly evidence?: Evidence;

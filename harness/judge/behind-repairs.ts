@@ -44,7 +44,9 @@ export async function withOwnMistakes(
   const between = freed.length > 0 ? await examine(last.work, [...others, ...freed], advisor) : undefined;
   const explained = open.map(({ id }): [string, Verdict] => {
     const [own, found] = [verdicts.get(id), after.get(id)] as Verdict[];
-    const followsFrom = holds(found) ? (between?.get(id)?.followsFrom ?? likeliestCause(verdicts, made)) : found.followsFrom;
+    const followsFrom = holds(found)
+      ? (between?.get(id)?.followsFrom ?? likeliestCause(verdicts, made))
+      : found.followsFrom;
     if (!own.followsFrom && verdicts.get(followsFrom ?? '')?.status === 'fail') {
       return [id, { ...own, followsFrom, places: undefined }];
     }
@@ -86,7 +88,7 @@ function likeliestCause(verdicts: Verdicts, made: readonly Made[]): string | und
 
 /** A failure in a method that has been edited may be the edit's own doing. */
 function isFurtherMistake(found: Verdict, made: readonly Made[], outline: Outline): boolean {
-  const { status, followsFrom, isLocated, diagnosis, places: [place] = [] } = found;
+  const { status, followsFrom, isLocated, hint, places: [place] = [] } = found;
   const isEdited = made.some((each) => samePlace(functionAt(outline, each), functionAt(outline, place)));
-  return status === 'fail' && !followsFrom && Boolean(place && (isLocated || diagnosis)) && !isEdited;
+  return status === 'fail' && !followsFrom && Boolean(place && (isLocated || hint)) && !isEdited;
 }

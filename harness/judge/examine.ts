@@ -62,6 +62,7 @@ async function advise(work: Work, lost: Verdicts, advisor: Advisor): Promise<Map
       excused.set(id, {
         status: 'pass',
         run,
+        isExcused: run.state === 'passed',
         message:
           run.state === 'passed' ? `This passes with allowance for another mistake: here ${how}.` : undefined,
       });

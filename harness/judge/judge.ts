@@ -25,6 +25,7 @@ export async function judgeWith(
   const mistakes = [...verdicts.values()].filter(
     ({ status, followsFrom }) => status === 'fail' && !followsFrom,
   );
+  const repairedCriteria = new Set(mends.map(({ criterion }) => criterion));
   for (const criterion of settings.criteria) {
     const { id, title, stage, hidden, kind, solutions } = criterion;
     const verdict =
@@ -35,7 +36,7 @@ export async function judgeWith(
       stage,
       hidden,
       ...(verdict
-        ? inWords(verdict, settings, compilation, mistakes.length > 1)
+        ? inWords(verdict, settings, compilation, mistakes.length > 1, repairedCriteria.size > 1)
         : LATER[kind === 'manual' ? kind : 'withheld']),
     });
   }
@@ -67,15 +68,20 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
   },
 };
 
-const MEETS_OTHERS = '// Unlike the grader, this test makes no allowance for your other mistakes.\n';
+const MEETS_OTHERS =
+  '// Your other mistakes may show in this test too. If they do, fix those and run it again.\n';
 
-const NEVER_ENDS = '// This may never end. If it runs in a terminal, Ctrl+C stops it.\n';
+const ABOUT_CRASH: Readonly<Record<string, string | undefined>> = {
+  endless: '// This may never end. If it runs in a terminal, Ctrl+C stops it.\n',
+  threw: '// This should run without that error.\n',
+};
 
 function inWords(
   verdict: Verdict,
   { criteria }: JudgingSettings,
-  { files, problems }: Compilation,
+  { files, problems, brokenSignatures }: Compilation,
   hasOthers: boolean,
+  hasSeveralRepairs: boolean,
 ): Judged {
   const {
     status,
@@ -94,10 +100,11 @@ function inWords(
     status,
     share: status === 'fail' ? share : undefined,
     ...(repairedFor && { mended: true as const }),
+    ...(verdict.isExcused && { excused: true as const }),
   };
   const ifRepaired =
     repairedFor &&
-    `This was judged as though ${repairedFor === 'compiles' ? 'an error' : 'the mistake'} under ${titleOf(repairedFor)} were fixed.`;
+    `This was judged as though ${repairedFor === 'compiles' ? 'an error' : 'the mistake'} under ${titleOf(repairedFor)}${hasSeveralRepairs ? ', and any other in the way,' : ''} were fixed.`;
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
   if (blockedBy) {
     return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };
@@ -106,12 +113,13 @@ function inWords(
   const source = sourceLines(verdict.places ?? [], files);
   const { code } = verdict.evidence ?? {};
   const isBehindOthers =
-    (verdict.meetsOtherMistake && hasOthers) || repairedFor || problems.some(({ kind }) => kind === 'syntax');
+    (verdict.meetsOtherMistake && hasOthers) ||
+    repairedFor ||
+    (hasOthers && problems.length + brokenSignatures.length > 0);
   const evidence = {
     ...verdict.evidence,
     code:
-      code &&
-      (isBehindOthers ? MEETS_OTHERS : '') + (verdict.crash?.kind === 'endless' ? NEVER_ENDS : '') + code,
+      code && (isBehindOthers ? MEETS_OTHERS : '') + (ABOUT_CRASH[verdict.crash?.kind ?? ''] ?? '') + code,
     canReplay: (verdict.replay ? true : undefined) as true | undefined,
     source: source.length > 0 ? source : undefined,
   };

@@ -15,6 +15,8 @@ import type { Work } from './work';
 /** How many mistakes, one behind another, are repaired. */
 export const MOST_REPAIRS = 4;
 
+const AFTER_ANOTHER = 'You may have to fix another mistake first.';
+
 export interface Assessment {
   readonly verdicts: Verdicts;
   readonly mends: readonly Mend[];
@@ -113,9 +115,9 @@ export async function withRepairs(
       id !== root
     ) {
       const later = places?.map((place, index) =>
-        index > 0
+        index > 0 || place.note?.endsWith(AFTER_ANOTHER)
           ? place
-          : { ...place, note: sentences(place.note, 'That is with another of your mistakes fixed first.') },
+          : { ...place, note: sentences(place.note, AFTER_ANOTHER) },
       );
       verdicts.set(id, { ...own, isLocated, places: later });
     }

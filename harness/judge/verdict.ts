@@ -55,10 +55,12 @@ export interface Verdict extends Partial<Explanation> {
   readonly followsFrom?: string;
   /** If it was judged on repaired work: the criterion that the mistake is charged to. */
   readonly repairedFor?: string;
+  /** For `pass`: set if that is only with allowance for a mistake that is charged elsewhere. */
+  readonly isExcused?: boolean;
   /** Criteria besides its `needs` whose mistake may be its own too. */
   readonly mayRestOn?: readonly string[];
-  /** Set if the assignment charges it for a mistake that another criterion is charged for too. No repair gives it back. */
-  readonly isChargedToo?: boolean;
+  /** For `fail`: set if no repair for another criterion may give its points back. */
+  readonly staysLost?: boolean;
   readonly isUnwritten?: boolean;
   readonly places?: readonly Pointer[];
   /** Set if the first of those is known to hold the mistake, as when an edit there makes the tests pass. */

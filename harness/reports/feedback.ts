@@ -80,13 +80,12 @@ export interface Stage {
 export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[] {
   return titles.flatMap((title, index) => {
     const own = criteria.filter(({ stage }) => stage === index + 1);
-    const points = `${total(own.map((each) => each.points))}/${total(own.map((each) => each.maxPoints))}`;
     return own.length > 0
       ? [
           {
             heading: titles.length > 1 ? `Stage ${index + 1}: ${title}` : title,
             criteria: own,
-            points,
+            points: pointsOf(...own),
             passes: !own.some((each) => isLost(each) || each.awaits),
           },
         ]
@@ -94,8 +93,8 @@ export function stagesIn({ criteria }: Grade, titles: readonly string[]): Stage[
   });
 }
 
-export function pointsOf({ points, maxPoints }: CriterionResult): string {
-  return `${points}/${maxPoints}`;
+export function pointsOf(...criteria: readonly CriterionResult[]): string {
+  return `${total(criteria.map(({ points }) => points))}/${total(criteria.map(({ maxPoints }) => maxPoints))}`;
 }
 
 export const STATUS_MARKS = { pass: '✓', fail: '✗', blocked: '–', review: '?' } as const;
@@ -151,8 +150,12 @@ export function reviewsIn({ criteria, ...grade }: Grade): Task[] {
     .map((criterion) => ({ criterion, consequences: [] }));
 }
 
-export const MENDED =
-  'Judged as though the mistake that hides it were fixed, so that one slip does not cost the work around it.';
+export const WITH_ALLOWANCE =
+  'Judged with allowance for another mistake, so that one slip does not cost the work around it.';
+
+export function hasAllowance({ mended, excused }: CriterionResult): boolean {
+  return Boolean(mended ?? excused);
+}
 
 /** A criterion that a person has marked, or that is still to be judged, has no verdict of ours. */
 export function verdictOf(

@@ -6,8 +6,8 @@ import { allOf } from '../words';
 import {
   COSTS_NOTHING,
   drawingsOf,
+  hasAllowance,
   headingWithoutTasks,
-  MENDED,
   pointsOf,
   remarksIn,
   reviewsIn,
@@ -16,6 +16,7 @@ import {
   type Task,
   tasksByCost,
   verdictOf,
+  WITH_ALLOWANCE,
 } from './feedback';
 import { markersWords, placeOfSaid, type Said, saidInWords } from './markers-words';
 import { noticesOf, scoreSteps } from './notices';
@@ -64,7 +65,7 @@ export function textReport(
   for (const said of words) page.said(said);
   page.line();
   page.progress(result);
-  if (result.criteria.some(({ mended }) => mended)) page.paragraph(`\n* ${MENDED}`, 0);
+  if (result.criteria.some(hasAllowance)) page.paragraph(`\n* ${WITH_ALLOWANCE}`, 0);
   if (next) {
     page.title('Fix this next');
     page.task(next, true);
@@ -130,12 +131,13 @@ class Page {
       this.row(this.colours.bold(heading), passes ? `${points} pass` : `${points}     `, 0);
       for (const criterion of criteria) {
         if (criterion.status !== 'blocked') {
-          this.verdict(criterion, 2, criterion.mended ? ' *' : '', isSettled(result));
+          this.verdict(criterion, 2, hasAllowance(criterion) ? ' *' : '', isSettled(result));
         }
       }
-      const blocked = criteria.filter(({ status }) => status === 'blocked').length;
-      if (blocked > 0) {
-        this.wrapped(this.colours.dim(`${STATUS_MARKS.blocked} ${blocked} that cannot be checked yet`), 2);
+      const blocked = criteria.filter(({ status }) => status === 'blocked');
+      if (blocked.length > 0) {
+        const label = `${STATUS_MARKS.blocked} ${blocked.length} that cannot be checked yet`;
+        this.row(this.colours.dim(label), `${pointsOf(...blocked)}     `, 2);
       }
     }
   }
@@ -144,9 +146,9 @@ class Page {
     this.verdict(criterion, 0, ` (${criterion.id})`);
     this.details(criterion, inFull, 2);
     const titles = (status: string): string =>
-      allOf(consequences.filter((each) => each.status === status).map(({ title }) => title));
+      allOf(consequences.filter((each) => each.status === status).map(({ title }) => `"${title}"`));
     if (titles('fail')) {
-      this.wrapped(this.colours.dim(`Resting on it, and failing too: ${titles('fail')}.`), 2);
+      this.wrapped(this.colours.dim(`Failing too, through this or another mistake: ${titles('fail')}.`), 2);
     }
     if (titles('blocked')) this.wrapped(this.colours.dim(`Waiting for this: ${titles('blocked')}.`), 2);
     const { command } = this.terminal;

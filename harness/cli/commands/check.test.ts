@@ -59,7 +59,7 @@ describe('lifegrade check', () => {
     expect(stdout).to.match(
       /start +expected +yours\n.*\n.* \+ .*\n.*\n\n {4}\+ is alive, but should be dead/,
     );
-    expect(stdout).to.include('Resting on it, and failing too: Sample boards and Any sequence of calls.');
+    expect(stdout).to.include('Failing too, through this or another mistake: "Sample boards" and');
     expect(stdout)
       .to.include(`Replay it: npx lifegrade view "${faulty}" --failure birth-rule`)
       .and.not.match(/seed|\p{Cc}\[/u);

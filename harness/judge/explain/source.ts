@@ -34,7 +34,7 @@ export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | unde
   if (failure) return { status: 'fail', ...failure };
   const hasErrors = kind === 'compiles' && work.compilation.problems.length > 0;
   const message = 'The compiler complains only of a wrong signature, which is charged there.';
-  return judge && { status: 'pass', ...(hasErrors && { message }) };
+  return judge && { status: 'pass', ...(hasErrors && { message, isExcused: true }) };
 }
 
 type Found = Partial<Verdict> | undefined;
@@ -117,9 +117,10 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
       ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`]
       : [];
   return {
-    message: [...shown.map(({ file, line, message }) => `${file}, line ${line}: ${message}`), ...more].join(
-      '\n',
-    ),
+    message: [
+      ...shown.map((each) => `${each.file}, line ${each.line}: ${withItsLike(each, problems)}`),
+      ...more,
+    ].join('\n'),
     hint:
       advice.length > 0
         ? (shown.length > 1 ? `For line ${advice[0].line}: ` : '') + advice[0].hint
@@ -134,6 +135,19 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
         : 'The compiler complains of another line, but the cause is likely to be near this one.',
     })),
   };
+}
+
+/** An error in the compiler's words, with the others of its kind on its line, as for each of several parameters. */
+function withItsLike(
+  { message, ...place }: Place & { message: string },
+  problems: readonly Problem[],
+): string {
+  const onLine = problems.filter((each) => samePlace(each, place));
+  const own = onLine.find(({ text }) => text === message);
+  const texts = onLine
+    .filter(({ code }) => own?.kind === 'type' && code === own.code)
+    .map(({ text }) => text);
+  return [...new Set([message, ...texts])].slice(0, MOST_PROBLEMS_SHOWN).join(' ');
 }
 
 function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
@@ -158,7 +172,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
   const strays = outline.functions.filter(
     ({ name }) => !known.includes(name) && code.split(/[^\w#$]/).filter((word) => word === name).length === 1,
   );
-  const places = broken.flatMap((signature) => declarationsOf(signature, outline, strays));
+  const places = broken.flatMap((signature) => declarationsOf(signature, outline, known, strays));
   const isOnlyUnexported = ({ name, isExport }: Signature): boolean =>
     isExport === true && [...outline.classes, ...outline.functions].some((each) => each.name === name);
   if (broken.every(isOnlyUnexported)) {
@@ -176,7 +190,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
   return {
     message: `The assignment asks for ${allOf(broken.map(({ wanted }) => wanted))}.`,
     hint: sentences(
-      'Compare your code with the handout, letter for letter. Other code relies on these exact names and types.',
+      'Compare your code with the handout, letter for letter. Other code relies on these exact names and types. If you change a name, change it where you call it too.',
       compilation.problems.some((each) => comesFromSignature(compilation, each)) &&
         'The compiler complains of this difference too, which costs you no more points.',
     ),
@@ -200,10 +214,15 @@ function defaultExportOf(
 function declarationsOf(
   { name, owner }: Signature,
   { classes, functions }: Outline,
+  known: readonly string[],
   strays: readonly FunctionOutline[],
 ): Place[] {
   const declarations = [...(owner ? [] : classes), ...functions.filter((each) => each.owner === owner)];
   const [nearest] = declarations
+    .filter(
+      (each) =>
+        each.name === name || !known.includes(each.name) || (name === 'constructor' && each.name === owner),
+    )
     .filter(
       (each) =>
         distance(each.name, name) <= 2 ||

@@ -38,6 +38,12 @@ const ODD: [body: string, note: RegExp][] = [
   ['for (const each of list) { return use(each); }', /first turn/],
   ['const row = []; for (const each of list) { row[0] = each; n.push(row); }', /stores that same one/],
   ['use(Array(n).fill([]));', /one and the same array/],
+  ['const row = []; use(Array(n).fill(row));', /one and the same array/],
+  ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
+  ['use(n, 1, 1); use(n, 1, 0); use(n, 1, 1);', /statement stands twice/],
+  ['list.concat([n]);', /what concat\(\) gives back/],
+  ['use(n === 2 || 3);', /compared with nothing/],
+  ['use(n in [2, 3]);', /has such an index/],
   ['if (n = 3) use();', /assigns a value/],
   ['use(list[n][n + 1]);', /uses n twice/],
   ['switch (n) { case 2: use(); case 3: use(); }', /runs on into the next/],
@@ -54,6 +60,7 @@ const USUAL = [
   'while (n < 9) n++;',
   'if (n) { } else use();',
   'n && use();',
+  'use(n || 3, Array(n).fill(n));',
   'let row = []; for (const each of list) { n.push(row); row = [each]; }',
   'use([[0, 0, 1], [0, 0, 1]]);',
   'try { use(); } catch (error) { use(); }',
@@ -76,14 +83,10 @@ describe('code that looks wrong', () => {
   }
   for (const body of USUAL) it(`is not found in "${body}"`, () => expect(notesOn(body)).to.deep.equal([]));
 
-  for (const [body, note] of [
-    ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
-    ['if (n > 0) use(list[n - 1]); if (n < 9) use(list[n - 1]);', /just the same statement/],
-  ] as const) {
-    it(`is found in both statements of "${body}"`, () => {
-      expect(notesOn(body).filter((each) => note.test(each))).to.have.lengthOf(2);
-    });
-  }
+  it('is found in both of two conditions that lead to the same statement', () => {
+    const notes = notesOn('if (n > 0) use(list[n - 1]); if (n < 9) use(list[n - 1]);');
+    expect(notes.filter((note) => note.includes('just the same statement'))).to.have.lengthOf(2);
+  });
 
   it('is found in both of two methods that are the same', () => {
     const found = odditiesOf('class A { up() { return this.at(1); } down() { return this.at(1); } }');

@@ -46,6 +46,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         emptyBody,
         repeatedPart,
         assigningCondition,
+        readAsEnglish,
         filledWithOne,
         overEmptyPlaces,
         endsFirstTurn,
@@ -133,7 +134,8 @@ const lostValue: Check = (node) => {
 const GIVES_A_COPY = /^(concat|slice|toSorted|toReversed|toSpliced|toUpperCase|toLowerCase|trim)$/;
 
 const lostCopy: Check = (node) => {
-  const { expression } = ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) ? node.expression : {};
+  const { expression } =
+    ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) ? node.expression : {};
   const name = expression && ts.isPropertyAccessExpression(expression) ? expression.name.text : '';
   return GIVES_A_COPY.test(name) && `Nothing keeps what ${name}() gives back here.`;
 };
@@ -190,12 +192,23 @@ const NEW_ARRAY = /^(\[|(new )?Array\()/;
 /** A table of plain values that is only read may well have one row in every place. */
 const filledWithOne: Check = (node) => {
   const isFill = ts.isCallExpression(node) && node.expression.getText().endsWith('.fill');
-  const filling = (isFill && node.arguments.at(0)?.getText()) || '';
+  const given = isFill ? node.arguments.at(0) : undefined;
+  const filling = given ? (firstValueOf(given) ?? given).getText() : '';
   const kind = NEW_ARRAY.test(filling)
     ? !/\((false|true|0)\)$/.test(filling) && 'array'
     : filling.startsWith('new ') && 'object';
   return kind && `This puts one and the same ${kind} in every place that it fills.`;
 };
+
+/** For the name of a variable of the same function: what that is declared with. */
+function firstValueOf(name: ts.Node): ts.Node | undefined {
+  const owner = ts.isIdentifier(name) ? ts.findAncestor(name, ts.isFunctionLike) : undefined;
+  return owner && declarationsIn(owner).get(name.getText())?.[0].initializer;
+}
+
+const declarationsIn = once((owner: ts.Node) =>
+  groupBy(descendants(owner).filter(ts.isVariableDeclaration), ({ name }) => [name.getText()]),
+);
 
 const endsFirstTurn: Check = (node) =>
   ts.isReturnStatement(node) &&
@@ -233,6 +246,21 @@ const storedAgain: Check = (node) => {
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
+
+/** As in `count === 2 || 3` and `count in [2, 3]`. */
+const readAsEnglish: Check = (node) => {
+  if (!ts.isBinaryExpression(node)) return false;
+  const operator = node.operatorToken.getText();
+  if (operator === 'in' && ts.isArrayLiteralExpression(node.right)) {
+    return 'This in asks whether the array has such an index, and not whether it holds such a value.';
+  }
+  return (
+    /^(\|\||&&)$/.test(operator) &&
+    ts.isNumericLiteral(node.right) &&
+    /[=!]= \d+$/.test(node.left.getText()) &&
+    `After this ${operator} stands a number by itself, which is compared with nothing.`
+  );
+};
 
 /** As in `if (at > 0) … else if (at < last)`, where both tests mostly hold. */
 const oneEndOrTheOther: Check = (node) => {

@@ -68,7 +68,7 @@ export function pointersFor(
     );
     return distinctPointers([
       { ...place, note },
-      ...(isAddition ? uncalledIn(found.edit, { outline, files }) : []),
+      ...(isAddition ? uncalledIn(found.edit, { outline, files }) : otherLinesOf(found.edit)),
       ...atCrash,
     ]);
   }
@@ -115,21 +115,30 @@ export function pointersFor(
     ...hiding,
     ...worthShowing(likely, suspects)
       .slice(0, MOST_LINES - atCrash.length - hiding.length)
-      .map(({ statement }) => noted(statement)),
+      .map(({ statement }) => noted(statement))
+      .map((each, index) =>
+        index > 0 || crash
+          ? each
+          : { ...each, note: sentences(each.note, 'The mistake may be here, or nearby.') },
+      ),
     ...atCrash,
   ]);
   return pointers.length > 0 ? pointers : [...places];
 }
 
 /**
- * The suspects that weigh about as much as the first. A loop of the usual form is nearly always right, so it gives way
+ * The suspects in the first one's method that weigh about as much. A loop of the usual form is nearly always right, so it gives way
  * to any other line. Loops that are not of that form are mostly wrong alike, and are shown together.
  */
 function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Suspect[] {
   const mayBeShown = ({ statement, isUsual, note = whatHappenedAt(statement, true) }: Suspect): boolean =>
     !(isUsual ?? isUsualLoop(statement)) || note !== whatHappenedAt(statement, true);
   const others = likely.some(mayBeShown) ? likely.filter(mayBeShown) : likely;
-  const shown = others.filter(({ weight }) => weight >= others[0].weight - LARGEST_GAP.toShow);
+  const shown = others.filter(
+    ({ statement, weight }) =>
+      weight >= others[0].weight - LARGEST_GAP.toShow &&
+      (statement.kind === 'field' || statement.within?.line === others[0].statement.within?.line),
+  );
   const isOddLoop = (statement: Statement): boolean => statement.kind === 'loop' && !isUsualLoop(statement);
   const outer = shown.slice(0, 1).find(({ statement }) => isOddLoop(statement))?.statement;
   const inner = all.filter(
@@ -141,7 +150,10 @@ function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Susp
 /** A loop with a body, over all of something or from one before to one after, or a call that begins such a loop's callback. */
 function isUsualLoop({ kind, isEmpty, text }: Statement): boolean {
   if (/^[\w.#[\]]+\([\w, ()]*=>[ {]*(\n|$)/.test(text)) return true;
-  const head = text.replace(/= *([\w.]*) *- *1 *;\s*\w+ *<= *(\1 *\+ *)?1 *;|\[ *-1, *0, *1 *\]/, '');
+  const head = text.replace(
+    /= *([\w.]*) *- *1 *;\s*\w+ *(<= *(\1 *\+ *)?1|< *(\1 *\+ *)?2) *;|\[ *-1, *0, *1 *\]/,
+    '',
+  );
   return kind === 'loop' && !isEmpty && /^for\b(?!.*(\b[1-9]|<=| in ))/.test(head);
 }
 
@@ -168,11 +180,22 @@ function uncalledIn(
     .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
 }
 
+/** The other lines that an edit changes in the same way. */
+function otherLinesOf({ script, changes, isMove }: FoundEdit['edit']): Pointer[] {
+  return (isMove || changes.length === 1 ? [] : changes)
+    .flatMap(({ start }) => placeIn(script, start) ?? [])
+    .map((place) => ({ ...place, note: 'This line goes with it.' }));
+}
+
 function changeInWords(edit: FoundEdit['edit']): string {
-  if (edit.isAddition) return 'a little more code there';
+  if (edit.isAddition) {
+    const [{ start }] = edit.changes;
+    const isBefore = edit.changes.length === 1 && start <= edit.node.getStart();
+    return `a little more code ${isBefore ? 'just before this statement' : 'there'}`;
+  }
   if (edit.isMove) {
     const takenOut = edit.changes.filter(({ text }) => text === ';');
-    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at another moment`;
+    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} moved elsewhere`;
   }
   return isSpread(edit)
     ? 'a change here and on the lines that go with this one'

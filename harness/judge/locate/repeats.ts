@@ -27,11 +27,9 @@ export const repeatedPart: Check = (node) => {
   if (!others || ts.isIterationStatement(node, false)) return false;
   const text = textWithoutKey(node);
   return (
-    (ts.isBlock(parent) ? /[-+] 1\b/.test(text) : text.split(',').length === 2) &&
-    // Of two statements either may be the copy. In a list it is mostly the later.
-    (ts.isBlock(parent)
-      ? byText(others).get(text)?.at(1) !== undefined
-      : byText(others).get(text)?.[0] !== node) &&
+    (ts.isBlock(parent) ? /[-+] 1\b|, -?[01], -?[01]\)/.test(text) : text.split(',').length === 2) &&
+    // The copy is mostly the later of the two.
+    byText(others).get(text)?.[0] !== node &&
     `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
   );
 };

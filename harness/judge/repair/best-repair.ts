@@ -73,8 +73,10 @@ export async function bestOf(findings: Findings, goal: Goal, checks: EditChecks)
 
 /** The edits that leave something wrong, the most worth first. */
 async function ranked({ partial, evident }: Findings, goal: Goal, checks: EditChecks): Promise<Rated[]> {
+  // A statement that is added may only do over again what a slip has spoilt.
+  const rarityOf = ([{ rarity, isAddition }]: Candidate[]): number => rarity + (isAddition ? 0.25 : 0);
   const sorted = partial.toSorted(
-    (a, b) => Math.floor(b.passed) - Math.floor(a.passed) || a.edits[0].rarity - b.edits[0].rarity,
+    (a, b) => Math.floor(b.passed) - Math.floor(a.passed) || rarityOf(a.edits) - rarityOf(b.edits),
   );
   const sound = (goal.crash ? await checks.thatRunAsMuch(sorted, goal.first, MOST_COMPARED) : sorted).map(
     ({ edits }) => edits,

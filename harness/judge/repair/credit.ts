@@ -26,7 +26,7 @@ export function hiddenBy(
   const mayGain = ({ id, kind, needs = [], isAsHandedIn }: Criterion): boolean => {
     const verdict = verdicts.get(id);
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
-    if (verdict.isChargedToo) return false;
+    if (verdict.status === 'fail' && verdict.staysLost) return false;
     return (
       root === 'compiles' ||
       (verdict.status === 'blocked' && mayFreeAny) ||
@@ -123,7 +123,10 @@ function isUncovered({ status, run }: Verdict, found: Verdict): boolean {
 
 /** A second mistake in the same criterion is shown after the first. */
 function withLaterMistake(first: Verdict, later: Verdict | undefined): Verdict {
-  const [place] = later?.status === 'fail' && later.crash && !later.isUnwritten ? (later.places ?? []) : [];
+  const [place] =
+    later?.status === 'fail' && (later.crash ?? later.isLocated) && !later.isUnwritten
+      ? (later.places ?? [])
+      : [];
   const shown = first.places?.slice(0, 2) ?? [];
   if (!place || shown.some((each) => samePlace(each, place))) return first;
   return {

@@ -62,7 +62,10 @@ export class EditChecks {
     );
     // With all repaired, no excuse is needed. Until then, one that copies a mistake may no longer fit, and can show only a crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
-      const substitution = leavesMistake && (await this.needsExcuse(run)) ? run.substitution : undefined;
+      const substitution =
+        (leavesMistake || run.substitution?.isLasting) && (await this.needsExcuse(run))
+          ? run.substitution
+          : undefined;
       const mustPass = !substitution?.copies?.some((id) => repaired.includes(id));
       const { failures } = await (mustPass
         ? this.trials.whole(edits, { ...run, substitution })

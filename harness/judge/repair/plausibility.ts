@@ -60,7 +60,7 @@ function odditiesAlone(member: ts.Node, text: string): number {
 }
 
 /** Beginners write one line again and again, as the head of a loop over the rows. The odd one out is the likelier mistake. */
-function forLikeness({ script, changes }: EditOfScript): number {
+function forLikeness({ script, changes, node }: EditOfScript): number {
   const { javaScript } = script;
   const [from, to] = [
     javaScript.lastIndexOf('\n', changes[0].start) + 1,
@@ -79,6 +79,8 @@ function forLikeness({ script, changes }: EditOfScript): number {
     changes.map((each) => ({ ...each, start: each.start - from, end: each.end - from })),
   );
   const timesWritten = (line: string): number => linesOf(script).get(bareLine(line))?.length ?? 0;
+  // A statement that stood twice in one method would be no likelier for that.
+  if (after.endsWith(';') && bareLine(memberAround(node).getText()).includes(bareLine(after))) return 0;
   if (timesWritten(after) > 0) return timesWritten(before) > 1 ? 0 : RARITY.ifItMakesALineLikeAnother;
   return timesWritten(before) > 1 ? RARITY.ifItMakesALineUnlike : 0;
 }
@@ -91,7 +93,9 @@ function forTwin({ node, changes }: EditOfScript): number {
   const edited = bareLine(editedText(body, changes));
   const isTwin = (other: ts.Node): boolean =>
     ts.isMethodDeclaration(other) && bareLine(other.body?.getText() ?? '') === edited;
-  return (method.parent as ts.ClassLikeDeclaration).members.some(isTwin) ? RARITY.ifItMakesAMethodLikeAnother : 0;
+  return ts.isClassLike(method.parent) && method.parent.members.some(isTwin)
+    ? RARITY.ifItMakesAMethodLikeAnother
+    : 0;
 }
 
 function editedText(node: ts.Node, changes: Edit['changes']): string {

@@ -8,6 +8,8 @@ export interface AnySubstitution {
   readonly inspects?: boolean;
   /** The criteria whose mistakes it may copy. It no longer fits once one of those is repaired. */
   readonly copies?: readonly string[];
+  /** Set if it goes round a mistake that only a test of the whole program is charged for, and that no repair is sought for. */
+  readonly isLasting?: boolean;
 }
 
 /** How the student's program is loaded. */

@@ -22,7 +22,7 @@ import { subjectOf } from './subject';
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };
 
 const PICTURES_GO_ROUND =
-  'The pictures go round another of your mistakes, so your own calls may give something else until that is fixed.';
+  'The pictures leave out the effect of another mistake, so your own calls may give something else until that is fixed.';
 
 async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
   const subject = subjectOf(work);

@@ -3,6 +3,7 @@ import type { Compilation } from '../../judge/compile/compile';
 import { functionAt, samePlace } from '../../judge/compile/places';
 import { sourceErrorBehind } from '../../judge/explain/source';
 import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
+import { sentences } from '../../words';
 import { RULES, THE_STEP, WHOLE_GAME } from './criteria';
 
 /** Of several criteria that fail through one mistake, the first in this list is charged. */
@@ -116,8 +117,8 @@ export function charge(
   const sharing = failures().filter((id) => get(id).diagnosis === 'shared-cells' && !WHOLE_GAME.includes(id));
   const [firstCall, ...otherCalls] = sharing.filter((id) => id !== 'size-constructor');
   for (const id of otherCalls) {
-    const isChargedToo = !sharing.includes('size-constructor') && id !== 'die';
-    verdicts.set(id, { ...get(id), followsFrom: firstCall, isChargedToo });
+    const staysLost = !sharing.includes('size-constructor') && id !== 'die';
+    verdicts.set(id, { ...get(id), followsFrom: firstCall, staysLost });
   }
 
   // A whole game that goes wrong follows from a wrong step, unless it shows another mistake.
@@ -170,23 +171,27 @@ export function charge(
     }
     const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other));
     // A test that makes a step of a whole board shows every mistake of the step.
-    const meetsOtherMistake =
-      verdict.meetsOtherMistake ||
-      (verdict.replay !== undefined &&
-        !verdict.followsFrom &&
-        THE_STEP.includes(id) &&
-        mayRestOn.some((other) => THE_STEP.includes(other) && get(other).followsFrom !== id));
-    verdicts.set(id, { ...verdict, blockedBy, mayRestOn, meetsOtherMistake });
+    const showsOthers =
+      !verdict.meetsOtherMistake &&
+      verdict.replay !== undefined &&
+      !verdict.followsFrom &&
+      THE_STEP.includes(id) &&
+      mayRestOn.some((other) => THE_STEP.includes(other) && get(other).followsFrom !== id);
+    const hint = verdict.evidence?.actual
+      ? sentences(verdict.hint, 'The pictures may show your other mistakes too.')
+      : verdict.hint;
+    verdicts.set(id, {
+      ...verdict,
+      blockedBy,
+      mayRestOn,
+      ...(showsOthers && { meetsOtherMistake: true, hint }),
+    });
   }
   return verdicts;
 }
 
 /** Whether a repair for `other` may give this criterion its points back. */
-function mayShareMistake(
-  id: string,
-  { diagnosis, status }: Finding,
-  other: string,
-): boolean {
+function mayShareMistake(id: string, { diagnosis, status }: Finding, other: string): boolean {
   if (
     other === id ||
     [...WHOLE_GAME, 'compiles', 'private-fields'].includes(other) ||
@@ -195,7 +200,7 @@ function mayShareMistake(
     return false;
   }
   if (status === 'blocked') return false;
-   // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
+  // One mistake can break both rules, each in its own right. A plan() that changes the cell is the cell's mistake.
   const isItsOwn = RULES.includes(id)
     ? RULES.includes(other)
     : id === 'plan-is-pure' && other === 'simultaneous-update';

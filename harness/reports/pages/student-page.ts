@@ -10,7 +10,7 @@ import { allOf } from '../../words';
 import {
   COSTS_NOTHING,
   headingWithoutTasks,
-  MENDED,
+  WITH_ALLOWANCE,
   pointsOf,
   reviewsIn,
   type Stage,
@@ -99,7 +99,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${boards(evidence)}
   ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details><div class="on-paper"><p>A test that shows it:</p><pre>${evidence.code}</pre></div>`}
-  ${alsoLost.length > 0 && markup`<p class="soft">Resting on it, and losing points too: ${allOf(alsoLost)}.</p>`}
+  ${alsoLost.length > 0 && markup`<p class="soft">Losing points too, until this is fixed: ${allOf(alsoLost)}.</p>`}
 </section>`;
 }
 
@@ -109,11 +109,11 @@ function stage({ heading, points, criteria }: Stage, grade: Grade): Markup {
     const { status, blockedBy, followsFrom, message, override } = criterion;
     const cause = all.find(({ id }) => id === followsFrom);
     const because = cause
-      ? `It rests on "${cause.title}", which fails too.`
+      ? `See "${cause.title}" first, which fails too.`
       : blockedBy
         ? message
         : criterion.mended
-          ? MENDED
+          ? WITH_ALLOWANCE
           : status === 'pass' && message;
     const why = override
       ? `${override.was === null ? '' : 'Set by your instructor. '}${override.reason}`

@@ -160,9 +160,8 @@ const HABITS: readonly Habit[] = [
   {
     form: form(String.raw`(?=\w)(?<=: *)(?<type>(?:${NUMBERS}|bool|char)\b|(?:Array)?List<)`),
     rewrite: ({ type }) => typeFor(type),
-    message: (type) =>
-      `${type.replace('<', '')} is not one of TypeScript's types, though Java has it or one like it.`,
-    hint: "TypeScript's are number (for whole numbers too), boolean and string, and an array of them is written string[].",
+    message: (type) => `${type.replace('<', '')} is not one of TypeScript's types.`,
+    hint: "TypeScript's types are number (for whole numbers too), boolean and string, and an array of them is written string[].",
   },
   {
     form: form(String.raw`${FIRST}(?:@Override|import +java\..*|package +[\w.]+;)`),

@@ -28,7 +28,15 @@ const HINTS: readonly [RegExp, string][] = [
   ],
   [
     /implicitly has an? 'any/,
-    'Give it a type, after its name and a colon, as in amount: number or done: boolean.',
+    'Give it a type, after its name and a colon, as in amount: number or from: Account.',
+  ],
+  [
+    /cannot be the empty statement/,
+    'A semicolon straight after the condition ends the if, so what follows it always runs.',
+  ],
+  [
+    /^Operator '[<>]=?' cannot be applied to types 'boolean' and 'number'/,
+    'A comparison gives true or false, so two cannot be chained as in mathematics. Join them with &&.',
   ],
   [
     /is private and only accessible/,

@@ -65,11 +65,15 @@ export const forgottenNew: Adviser = ({ problem: { code, start, end, text }, wor
     changes: [inserting(start, 'new '), ...(code === 2345 ? [inserting(end, '()')] : [])],
   };
 
-export const forgottenBrackets: Adviser = ({ problem }) =>
-  problem.code === 2774 && {
-    hint: 'A method is called with brackets after its name, even if it takes nothing: account.isOpen()',
-    changes: [inserting(problem.end, '()')],
-  };
+export const forgottenBrackets: Adviser = ({ problem: { code, text, start, end }, word }) => {
+  const compared = /types '\(\) => /.test(text) ? /^[\w.#[\]]+(?= *[=!]=)/.exec(word)?.[0] : undefined;
+  return (
+    (code === 2774 || compared !== undefined) && {
+      hint: 'A method is called with brackets after its name, even if it takes nothing: account.isOpen()',
+      changes: [inserting(compared ? start + compared.length : end, '()')],
+    }
+  );
+};
 
 export const keywordOnMember: Adviser = ({ problem: { code, start, end }, word }) =>
   code === 1068 &&

@@ -33,7 +33,11 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['use(b, a); use(b, a);', 'use(a, b); use(a, b);'],
     ['this.count = a * 2 - b;', 'this.count = b * 2 - a;'],
   ],
-  missingAlternative: [['return a === 2;', 'return (a === 2 || a === 3);']],
+  missingAlternative: [
+    ['return a === 2;', 'return (a === 2 || a === 3);'],
+    ['return a >= 2;', 'return (a >= 2 && a <= 3);'],
+    ['return a < 2;', 'return (a < 2 || a > 3);'],
+  ],
   missingComparison: [
     ['return a < 0 || a > 9 || b > 9;', 'return a < 0 || a > 9 || b > 9 || b < 0;'],
     [
@@ -137,6 +141,16 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
       'const all = []; while (a--) { let all = []; all.push(a); use(all); }',
     ],
     ['seen.push(a);', 'let seen = []; seen.push(a);'],
+  ],
+  builtOnce: [
+    [
+      'const row = []; row.push(a); this.table = Array(b).fill(row);',
+      'const row = []; row.push(a); this.table = Array.from(Array(b), () => { const row = []; row.push(a); return row; });',
+    ],
+    [
+      'const lamp = new Lamp(); while (a--) seen.push(lamp);',
+      '; while (a--) seen.push((() => { const lamp = new Lamp(); return lamp; })());',
+    ],
   ],
   missingElse: [
     ['if (a) lamp.light();', 'if (a) lamp.light(); else lamp.dim();'],

@@ -33,7 +33,9 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       .map((name, index) =>
         values.includes(name)
           ? name
-          : (counters.toReversed()[index] ?? values.find((each) => names.areAlike(name, each))),
+          : [...counters.toReversed().slice(index, index + 1), ...values].find((each) =>
+              names.areAlike(name, each),
+            ),
       )
       .join();
   // A parameter that may be a number or an array is handed on only when it is the array.

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import { arrayHabits } from './array-habits';
+import { builtOnce } from './built-once';
 import { callDoesTooMuch } from './call-does-too-much';
 import { changingConstant } from './changing-constant';
 import type { Edit, EditKind } from './edit';
@@ -79,6 +80,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingFirstValue,
   hiddenVariable,
   sharedVariable,
+  builtOnce,
   wrongJump,
   wrongCondition,
   missingElse,

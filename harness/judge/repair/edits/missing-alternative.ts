@@ -1,11 +1,31 @@
 import ts from 'typescript';
-import { type EditKind, replacements } from './edit';
+import { type EditKind, isLoop, replacements } from './edit';
 
-/** A test for one number, where the number next to it should do too. */
+/** For each operator, the tests that would make it one for two numbers in a row, or for all but those. Each has how far off its number is. */
+const SECOND_TESTS: Readonly<Record<string, readonly (readonly [string, string, number])[] | undefined>> = {
+  '==': [
+    ['||', '===', 1],
+    ['||', '===', -1],
+  ],
+  '>=': [['&&', '<=', 1]],
+  '<=': [['&&', '>=', -1]],
+  '>': [
+    ['&&', '<=', 2],
+    ['||', '<', -1],
+  ],
+  '<': [
+    ['||', '>', 1],
+    ['&&', '>=', -2],
+  ],
+};
+
+/** A test against one small number, where it takes two. */
 export const missingAlternative: EditKind = (node) => {
-  if (!ts.isBinaryExpression(node)) return [];
-  const [left, operator, right] = [node.left, node.operatorToken, node.right].map((part) => part.getText());
-  if (!/^===?$/.test(operator) || !/^[1-9]$/.test(right)) return [];
-  const texts = [1, -1].map((step) => `(${node.getText()} || ${left} ${operator} ${Number(right) + step})`);
-  return replacements(node, 0.5, texts);
+  if (!ts.isBinaryExpression(node) || isLoop(node.parent) || !/^[1-9]$/.test(node.right.getText())) return [];
+  const operator = node.operatorToken.getText().slice(0, 2);
+  const texts = (SECOND_TESTS[operator] ?? []).map(
+    ([joint, second, step]) =>
+      `(${node.getText()} ${joint} ${node.left.getText()} ${second} ${Number(node.right.getText()) + step})`,
+  );
+  return replacements(node, operator === '==' ? 0.5 : 1, texts);
 };

@@ -35,16 +35,19 @@ export const wrongMethod: EditKind = (node, names) => {
   const { call, on, name } = found;
   const isBuiltIn =
     !names.holds(name.text, 'function') &&
-    (name.text in Array.prototype || name.text in Math || name.text in String.prototype);
+    [Array, Array.prototype, Math, String.prototype].some((each) => name.text in each);
   const methods = isBuiltIn
     ? []
     : [
         ...names.methodsAt(node),
         ...(on.kind === ts.SyntaxKind.ThisKeyword ? [] : names.methodsElsewhere(node)),
       ];
-  const isUnused = (other: string): boolean =>
-    names.timesUsed(other) === 0 &&
-    !(on.kind === ts.SyntaxKind.ThisKeyword && names.askedFor.includes(other));
+  // What the assignment asks of this very class is called from outside.
+  const isForOutside = (other: string): boolean =>
+    names.askedFor.includes(other) &&
+    (on.kind === ts.SyntaxKind.ThisKeyword ||
+      !names.methodsElsewhere(node).some((each) => each.name.getText() === other));
+  const isUnused = (other: string): boolean => names.timesUsed(other) === 0 && !isForOutside(other);
   const alike = methods
     .filter(({ parameters }) => parameters.length === call.arguments.length)
     .map((each) => each.name.getText());

@@ -236,7 +236,12 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
         }
       : keeps('ties the board to the array that it is given: changing the array changes the board.');
   }
-  if (id === 'get-state') return whatGetStateDoes(subject, attempt);
+  if (id === 'get-state') {
+    const found = whatGetStateDoes(subject, attempt);
+    const wasFilled = attempt.mismatch && callsOf(attempt.scenario).at(-1)?.[0] === 'getStateOver';
+    const pictures = 'The array held other values before the call.';
+    return wasFilled ? { ...found, hint: sentences(pictures, found.hint) } : found;
+  }
 
   const size = inputOf<Size>(failure);
   if (message.startsWith('each is a LifeCell')) {

@@ -112,7 +112,7 @@ function callsOnLastBoard(calls: readonly Call[]): Call[] {
 export const UNWIRED: Claim = {
   diagnosis: 'missing-neighbours',
   message: 'Your cells are never given any neighbours.',
-  hint: 'Once all the cells exist, the constructor should tell each one of the cells around it.',
+  hint: 'Once all the cells exist, the constructor should give each cell the cells around it.',
   isTrueOf: (subject) =>
     [workingAdapter(subject), isWiredOtherwise(subject)].some(
       (adapter) =>

@@ -188,6 +188,8 @@ function explainDeciding({ subject, failure }: Shown): Found {
   return {
     message: `${board} ${predicate}.`,
     hint: `${board} should only tell each cell when to decide and when to change. The counting and the rules belong in ${cell}.`,
+    // No slip writes a rule into the board, though a repair may switch that rule off.
+    staysLost: rule !== undefined,
     places: distinctPointers(
       places.length > 0
         ? places.map((place) => ({ ...place, note: "The board does its cells' work here." }))

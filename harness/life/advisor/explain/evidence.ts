@@ -1,21 +1,28 @@
 // Adds the boards and the calls to an explanation.
 import { blank, type Board, isThin, picture, sizeOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { functionAt, functionName, isWithin, notWrittenYet } from '../../../judge/compile/places';
+import {
+  functionAt,
+  functionName,
+  type FunctionOutline,
+  isWithin,
+  notWrittenYet,
+} from '../../../judge/compile/places';
 import { placeIn, syntaxOf } from '../../../judge/compile/script';
 import { descendants, isAssignmentInCondition } from '../../../judge/compile/syntax';
 import { explainCrash } from '../../../judge/explain/crashes';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
 import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
-import { counted, sentences } from '../../../words';
+import { allOf, counted, sentences } from '../../../words';
 import { sizeName } from '../../board-words';
 import type { Call } from '../../calls';
 import { callsOf, plainCallsOf, scenarioOf } from '../../scenario';
 import { codeOfLines } from '../../scenario-code';
 import type { Finding } from '../charge';
+import { holdsPatterns, plainAdapter } from '../infer/adapters';
 import { graphAfter } from '../infer/storage';
-import { EDITING, MAKING } from '../members';
+import { EDITING, MAKING, STEPPING } from '../members';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { checked, SHARED_BOARDS } from './claims';
 
@@ -68,6 +75,11 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
   return {
     ...explanation,
     message,
+    hint:
+      sentences(
+        !start && code && lines.length > 2 && 'The pictures show the last board that the test reads.',
+        explanation.hint,
+      ) || undefined,
     crash: undefined,
     replay: scenario,
     meetsOtherMistake,
@@ -87,14 +99,21 @@ function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meet
   const code = codeOfLines(scenarioOf(calls, subject.game, subject.isGrid), subject.isGrid)
     .flat()
     .join('\n');
-  const readsOtherwise = callsOf(attempt.scenario).some(
-    ([operation]) => operation === 'peek' || operation === 'returned',
+  // These go round a call that does not work, even where the plain calls happen to go wrong alike.
+  const goesRound = callsOf(attempt.scenario).some(
+    ([operation, , field]) =>
+      operation === 'peek' ||
+      operation === 'returned' ||
+      (operation === 'fill' &&
+        field &&
+        !attempt.crash &&
+        !holdsPatterns(subject, plainAdapter(subject), attempt.scenario.size)),
   );
   const plain = subject.attempt(calls);
   return {
     // Two mistakes may make up for each other, and a test that passes shows nothing.
     code: wentWrong(plain) ? code : undefined,
-    meetsOtherMistake: readsOtherwise || outcomeOf(plain) !== outcomeOf(attempt),
+    meetsOtherMistake: goesRound || outcomeOf(plain) !== outcomeOf(attempt),
   };
 }
 
@@ -112,6 +131,7 @@ export function withCrash(
       method.statementCount <= 1
         ? {
             isUnwritten: true,
+            hint: sentences(itself.hint, otherPartsOfStep(work.compilation.unwritten, method)),
             message: hasMore ? `Part of ${functionName(method)} is not written yet.` : notWrittenYet(method),
           }
         : {
@@ -130,6 +150,20 @@ export function withCrash(
     crash,
     places,
   };
+}
+
+/** The methods of a step share their criteria, so a test stops at the first that is not written, and never meets the others. */
+function otherPartsOfStep(
+  unwritten: readonly FunctionOutline[],
+  method: FunctionOutline,
+): string | undefined {
+  const parts = unwritten.filter(
+    ({ owner, name }) => owner === method.owner && [...STEPPING, 'addNeighbor'].includes(name),
+  );
+  const others = parts.filter(({ name }) => name !== method.name).map(({ name }) => `${name}()`);
+  return others.length > 0 && others.length < parts.length
+    ? `You have yet to write ${allOf(others)} too.`
+    : undefined;
 }
 
 /** A picture does not show a row that is empty, or a column of dead cells that is lacking. */

@@ -167,10 +167,18 @@ function explainHeldNeighbours(subject: Subject): Explanation | undefined {
 
 function explainCounting(subject: Subject, size: Size): Explanation {
   const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
+  // Where no count explains the rule, it cannot be told which neighbours count.
+  if (inferredRule(subject)?.mismatches) {
+    return (
+      explainHeldNeighbours(subject) ?? {
+        message: 'A cell does not always go by the number of its live neighbours.',
+        hint: 'Follow the loop that counts. Does anything end it early, or skip a neighbour?',
+      }
+    );
+  }
   const named =
-    explainHeldNeighbours(subject) ??
-    (area(inferredOn) <= LARGEST_NAMED &&
-      explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring));
+    area(inferredOn) <= LARGEST_NAMED &&
+    explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);
   return (
     named || {
       message: `Some cells go wrong on a board of ${sizeName(size)}.`,
@@ -202,7 +210,7 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
     return {
       ...OFF_BOARD,
       message: 'A cell on the edge of the board uses a neighbour that is not there.',
-      hint: 'Is it given something that is no cell, or does it go through places in its list that hold none?',
+      hint: 'Is the cell given undefined in place of a neighbour, or does it use a place in its list that holds no cell?',
     };
   }
   const isBoardsLoop =

@@ -1,9 +1,12 @@
 // Explains a failure of `simultaneous-update`.
-import { sizeOf } from '../../../../spec/life/board';
+import { type Board, sameBoard, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { nextGeneration } from '../../../../spec/life/game';
 import type { Explanation } from '../../../judge/verdict';
-import { callsToMake, callToRead } from '../../calls';
-import { stepping, workingAdapter } from '../infer/adapters';
+import { callsToMake, callToRead, sizeKey } from '../../calls';
+import type { Substitution } from '../../substitution';
+import { nextInTheirGame } from '../../their-game';
+import { stepped, stepping, workingAdapter } from '../infer/adapters';
 import { GENERATIONS } from '../infer/carry-over';
 import { inferredAtCentre, inferredRule } from '../infer/rule';
 import { inferredWiring } from '../infer/wiring';
@@ -11,7 +14,9 @@ import { unwrittenStep } from '../lacks';
 import type { Subject, Tryout } from '../subject';
 import { fixedOutcome, IN_PLACE } from './claims';
 import { explainStatic, type Found, inputOf, type Shown, withAttempt } from './evidence';
-import { cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
+import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
+
+const OTHER_BOARDS = 4;
 
 export function explainOrder(shown: Shown): Found {
   const { subject, run, failure } = shown;
@@ -25,6 +30,7 @@ export function explainOrder(shown: Shown): Found {
     );
     return withAttempt(subject, attempt, {
       message: "The grid's plan() changes the cells. Nothing should change until act() is called.",
+      hint: 'The pictures show the grid after plan() alone.',
     });
   }
   const shared =
@@ -41,19 +47,35 @@ export function explainOrder(shown: Shown): Found {
   if (later) return later;
 
   const cellsShowing = cellsWrongIn(subject, run.substitution);
-  const { hasRightWiring } = inferredWiring(subject, FIVE_BY_FIVE);
-  const smallest =
-    hasRightWiring && cellsShowing(start).length > 0
-      ? simplest(subject, start, (each) => cellsShowing(each).length > 0)
-      : start;
   const attempt = subject.attempt(stepping(adapter, start, GENERATIONS), start);
   if (attempt.crash) return withAttempt(subject, attempt, { message: '' });
   return wrongStep(
     subject,
-    smallest,
+    boardThatShows(shown, start, cellsShowing),
     cellsShowing,
     IN_PLACE.isTrueOf(subject) ? IN_PLACE : { message: 'A step does not give the next generation.' },
   );
+}
+
+/** A small board on which cells go wrong by the order. One is best that the program's other mistakes leave alone. */
+function boardThatShows({ subject, run }: Shown, start: Board, cellsShowing: CellsShowing): Board {
+  const { hasRightWiring } = inferredWiring(subject, FIVE_BY_FIVE);
+  // A wrong wiring has been worked out for one size alone.
+  const shows = (board: Board): boolean =>
+    (hasRightWiring || sizeKey(sizeOf(board)) === sizeKey(sizeOf(start))) && cellsShowing(board).length > 0;
+  const theirs: Partial<Substitution> = run.substitution ?? {};
+  const showsNoOther = (board: Board): boolean =>
+    sameBoard(
+      nextInTheirGame(board, theirs, subject.game, () => stepped(subject, board) ?? []),
+      nextGeneration(board, subject.game),
+    );
+  let first: Board | undefined;
+  for (const each of [start, ...BUSY_BOARDS.slice(0, OTHER_BOARDS)].filter(shows)) {
+    const smallest = simplest(subject, each, shows);
+    if (showsNoOther(smallest)) return smallest;
+    first ??= smallest;
+  }
+  return first ?? start;
 }
 
 /** For a step that no rule, neighbours and order can explain. */
@@ -62,8 +84,7 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   let explanation: Explanation = { message: 'A step does not give the next generation.' };
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {
-      message:
-        'A cell does not always get the same next state, though it and the cells around it begin the step alike.',
+      message: 'What becomes of a cell depends on more than its own old state and those of its neighbours.',
       hint: 'Does a cell change before its neighbours have counted it? Does a step move every cell on, and just once?',
     };
   } else if (inferred?.kind === 'ignores-neighbours') {
@@ -72,9 +93,8 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
     explanation = claim.isTrueOf(subject, attempt)
       ? claim
       : {
-          hint: claim.hint,
-          message:
-            'In the first step, what becomes of a cell in the middle of a board does not depend on its neighbours.',
+          ...explanation,
+          hint: `${claim.hint} Does each reach every cell?`,
         };
   }
   return withAttempt(subject, attempt, explanation);

@@ -32,7 +32,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
     hint: sentences(
       wrongHalves(found, wanted) > 1 &&
         'Both rules go wrong, so the mistake may be in something that they share.',
-      `Go through your condition for a ${alive ? 'live' : 'dead'} cell with each count from 0 to 8.`,
+      `Follow ${subject.toLowerCase()} through your rules, with each count from 0 to 8.`,
     ),
   };
 }
@@ -46,7 +46,7 @@ export function explainFixedStates({ live, dead }: FixedNextStates, isOfOneCell 
       message: isOfOneCell
         ? 'Tried by itself, a cell with eight neighbours never changes, whichever of them are alive.'
         : 'A step changes no cell at all.',
-      hint: `${parts} Is each of them really called, and in that order? Does each write the field that it should?`,
+      hint: `${parts} Is each of them written, and really called, in that order? Does each write the field that it should?`,
     };
   }
   const effect = live === dead ? `is ${live ? 'alive' : 'dead'}` : 'has flipped';

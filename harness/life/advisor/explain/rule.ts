@@ -21,14 +21,21 @@ import { CENTRE, stepped, stepping, THREE_BY_THREE, workingAdapter } from '../in
 import { isWrongOnlyAtFirst } from '../infer/carry-over';
 import { cellUse, outcomesOf } from '../infer/cell-use';
 import { type FoundRule, type ObservedStep, wrongCounts } from '../infer/inference';
-import { inferredRule, inferredWithoutBoard, ruleOfCellAlone } from '../infer/rule';
+import { decidesRightlyAlone, inferredRule, inferredWithoutBoard, ruleOfCellAlone } from '../infer/rule';
 import type { Subject } from '../subject';
 import { STALE } from './claims';
 import { type Found, inputOf, type Shown, withAttempt, withCrash, withoutPictures } from './evidence';
 import { explainLifeCell } from './life-cell';
 import { recordedCalls } from './recorded-calls';
 import { explainFixedStates, explainRule } from './rule-mistakes';
-import { type CellsShowing, cellsWrongIn, liveReferences, simplest, wrongStep } from './wrong-step';
+import {
+  type CellsShowing,
+  cellsWrongIn,
+  liveReferences,
+  outcomeInWords,
+  simplest,
+  wrongStep,
+} from './wrong-step';
 
 export function explainWrongRule(shown: Shown): Found {
   const { subject, id, run, failure } = shown;
@@ -78,6 +85,11 @@ function checkedOnBoards(subject: Subject, rule: FoundRule, alive: boolean): Exp
       return end && isMeant && end[at.row]?.[at.col] !== rule(alive, count);
     });
   };
+  if (decidesRightlyAlone(subject)) {
+    const hint =
+      'Tried by itself, with eight neighbours, your cell decides rightly. Does a step treat every cell alike?';
+    return { ...named, hint };
+  }
   return named.diagnosis && inferredRule(subject) && BUSY_BOARDS.some(hasException)
     ? { ...named, message: `${named.message} On a whole board, an edge or another mistake can hide this.` }
     : named;
@@ -152,10 +164,9 @@ function shownOnCellAlone(
       ? { ...STALE, message: sentences(explanation.message, STALE.message) }
       : explanation;
   const count = counted(statesAround(square).filter(Boolean).length, 'live neighbour');
-  const message =
-    named.diagnosis === 'wrong-rule'
-      ? named.message
-      : `${named.message} One case that goes wrong has ${count}.`;
+  const should = outcomeInWords(alive, middleLivesNext(square, subject.game));
+  const example = `For example, a ${alive ? 'live' : 'dead'} cell with ${count} should ${should}.`;
+  const message = sentences(named.message, named.diagnosis !== 'wrong-rule' && example);
   const code = subject.isGrid
     ? pasteableCode(failure)
     : codeForCell(use, square, middleLivesNext(square, subject.game));

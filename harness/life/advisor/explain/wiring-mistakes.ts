@@ -36,6 +36,8 @@ const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
   wrap: 'Every cell has 8 neighbours, since each edge joins the opposite one.',
 };
 
+const SKIPPED = 'Does a step reach every cell? Check where its loops begin, and where they end.';
+
 /** Names every mistake that a wiring shows, the likeliest cause first. */
 export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
   if (wiring.includes(undefined)) return undefined;
@@ -62,7 +64,7 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
     message: withSizeOnce(size, sentences(...named.map(({ message }) => message))),
-    hint: `${named[0].hint} ${COUNTS_HINTS[edges]}`,
+    hint: named[0].hint === SKIPPED ? SKIPPED : `${named[0].hint} ${COUNTS_HINTS[edges]}`,
   };
 }
 
@@ -83,12 +85,7 @@ function withSizeOnce(size: Size, message: string): string {
 }
 
 function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
-  const faults: Faults = { size, edges, idle: [],
-    frozen: [],
-    missing: [],
-    doubled: [],
-    extra: [],
-  };
+  const faults: Faults = { size, edges, idle: [], frozen: [], missing: [], doubled: [], extra: [] };
   wiring.forEach((counted, index) => {
     const cell = positionOf(size, index);
     const right = neighboursOf(size, cell, edges);
@@ -143,10 +140,12 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
   const unseen = hidesInnerCells ? [] : whole(neverCountedBy((cell) => !onBorder(size, cell)));
   const isByAll = String(whole(neverCountedBy(() => true))) === String(unseen);
   const said = [
-    ...(stuck.length > 0 ? [`${onThisSize(size)} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`] : []),
+    ...(stuck.length > 0
+      ? [`${onThisSize(size)} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`]
+      : []),
     ...(unseen.length > 0
       ? [
-          `${isByAll ? 'No cell counts' : 'The cells further in never count'} those of the ${allOf(unseen)} as neighbours.`,
+          `${isByAll ? 'No cell counts' : 'The cells further in never count'} the cells of the ${allOf(unseen)}.`,
         ]
       : []),
   ];
@@ -154,7 +153,10 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
   return {
     diagnosis: 'border-ignored',
     message: said.join(' '),
-    hint: 'Check where your loops and your tests for the edge begin, and where they end.',
+    hint:
+      unseen.length === 0 && faults.frozen.length === idle.length
+        ? SKIPPED
+        : 'The cells on the border take part like all others. Do your loops and conditions leave some out?',
   };
 }
 

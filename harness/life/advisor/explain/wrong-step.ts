@@ -12,7 +12,7 @@ import { countLive, liveNeighbours, nextGeneration, shortestSide } from '../../.
 import { simplerBoards } from '../../../../spec/life/shrinking';
 import type { Explanation } from '../../../judge/verdict';
 import { counted, sentences } from '../../../words';
-import { cellName } from '../../board-words';
+import { cellName, sizeName } from '../../board-words';
 import type { Adapter } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
@@ -70,18 +70,26 @@ export function wrongStep(
   adapter = workingAdapter(subject) as Adapter,
 ): Found {
   const [at] = cellsShowing(start);
+  const isOfOtherSize =
+    /^On a board of/.test(explanation.message) && !explanation.message.includes(sizeName(sizeOf(start)));
   // The message is also shown without the pictures, and the hint never is.
   const hint =
-    sentences(at && `In the pictures, ${whatShouldHappen(subject, start, at)}`, explanation.hint) ||
-    undefined;
+    sentences(
+      at &&
+        `In the pictures, ${isOfOtherSize ? 'which show another size, ' : ''}${whatShouldHappen(subject, start, at)}`,
+      explanation.hint,
+    ) || undefined;
   return withAttempt(subject, subject.attempt(stepping(adapter, start), start), { ...explanation, hint });
 }
 
 function whatShouldHappen({ game }: Subject, start: Board, at: Position): string {
   const has = counted(liveNeighbours(start, at, game.edges), 'live neighbour');
-  const lives = nextGeneration(start, game)[at.row][at.col];
-  const should = start[at.row][at.col] ? (lives ? 'survive' : 'die') : lives ? 'be born' : 'stay dead';
+  const should = outcomeInWords(start[at.row][at.col], nextGeneration(start, game)[at.row][at.col]);
   return `the ${cellName(at)} has ${has}, so it should ${should}.`;
+}
+
+export function outcomeInWords(isAlive: boolean, lives: boolean): string {
+  return isAlive ? (lives ? 'survive' : 'die') : lives ? 'be born' : 'stay dead';
 }
 
 /** For a step that goes wrong in a generation after the first. */
@@ -92,7 +100,7 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
   const earlier = attempt?.scenario.lines.slice(0, -1).findLast(({ expected }) => expected)?.expected;
   if (!attempt?.mismatch || !carryOver(subject)) return undefined;
   const message = earlier
-    ? 'The first generation is right, but a later one is not.'
+    ? 'From one pattern, the first generation is right and a later one is not.'
     : 'A board that has been running does not step as a new one does.';
   const explanation =
     carryOver(subject) === 'on the border'
@@ -104,7 +112,7 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
         ? STALE
         : {
             message,
-            hint: 'Something is carried over from one generation to the next. Is there a count, a flag or a list that does not start afresh?',
+            hint: 'Something is carried over from one generation to the next. Is there a count or a flag that does not start afresh, a copy that goes out of date, or a list that grows?',
           };
   const found = withAttempt(subject, attempt, explanation);
   // Calls that go wrong in the first step show another mistake.

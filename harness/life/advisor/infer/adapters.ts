@@ -74,15 +74,13 @@ export function readableLayout(subject: Subject): Layout | undefined {
   return layout?.isExact && layout.extra !== 1 ? layout : undefined;
 }
 
-/** If one constructor leaves its cells without neighbours, the rules are judged on the other's boards. */
+/** If one way of making a board leaves its cells without neighbours, the rules are judged on another's boards. */
 function wiredFirst(subject: Subject): readonly Adapter[] {
   const isWired = (adapter: Adapter): boolean =>
     graphAfter(subject, callsToMake(adapter, ASYMMETRIC), sizeOf(ASYMMETRIC))?.cells.some(
       ({ neighbours }) => neighbours.length > 0,
     ) ?? false;
-  return isWired(BOARD_WAYS[0])
-    ? BOARD_WAYS
-    : BOARD_WAYS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
+  return BOARD_WAYS.toSorted((a, b) => Number(isWired(b)) - Number(isWired(a)));
 }
 
 /** Whether some arguments give a grid with a cell of its own in each place of a size. */

@@ -179,6 +179,12 @@ export function ruleOfCellAlone(subject: Subject): InferenceWithoutBoard | undef
   return inferred?.mismatches === 0 && !inferred.fixedStates ? inferred : undefined;
 }
 
+/** Whether a cell by itself follows the right rule, so that one which does not on a board is stepped wrongly. */
+export function decidesRightlyAlone(subject: Subject): boolean {
+  const alone = ruleOfCellAlone(subject);
+  return alone !== undefined && alone.countsRightly && wrongHalves(alone.rule, subject.game.rule) === 0;
+}
+
 /** What keeps the step from being modelled, if anything does. */
 export type Lack = 'a board' | 'wired cells' | 'a cell that steps' | 'a step';
 

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
-import { siblingsOf } from '../../../judge/repair/edits/edit';
+import { enclosing, isLoop, siblingsOf } from '../../../judge/repair/edits/edit';
 import { once } from '../../../once';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -54,7 +54,10 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
     ({ kind }, { inCell, roles }) => inCell && kind === 'condition' && roles.decides === 0,
   ],
   'swapped-axes': [3, ({ text }) => /\]\[|length|\w, *\w/.test(text)],
-  'returns-new-array': [3, ({ text }) => /^(return |\w+ = )/.test(text)],
+  'returns-new-array': [
+    6,
+    ({ text, within }) => within?.name === 'getState' && /^(return |\w+ = )/.test(text),
+  ],
   'keeps-argument': [
     10,
     ({ text }, { inCell }) => !inCell && /^this\.\w+ = \w+;|\.(shift|pop|splice|reverse)\(/.test(text),
@@ -91,21 +94,40 @@ export function weightOfLook(
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
     (mixesAxes ? 26 : 0) +
-    (diagnosis === 'duplicate-neighbours' && linksBack(each) ? 12 : 0) +
-    // A neighbour that is made on the spot is none of the board's cells.
-    (each.roles.links === 0 && forRole > 0 && /\(new \w+\(/.test(text) ? 8 : 0)
+    (diagnosis === 'duplicate-neighbours' && linksBack(each) ? 12 : 0)
   );
 }
 
 /** Whether it links two cells the other way round: a cell that hands itself over, or the statement above it, turned round. */
-export function linksBack({ statement: { nodes: [node] }, roles, inCell }: WithRoles): boolean {
+export function linksBack({
+  statement: {
+    nodes: [node],
+  },
+  roles,
+  inCell,
+}: WithRoles): boolean {
   if (roles.links === undefined || !ts.isExpressionStatement(node)) return false;
   const sortedWords = (each?: ts.Node): string => String(each?.getText().match(/\w+/g)?.sort());
   const above = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1];
   return (
     (inCell && node.getText().includes('(this)')) ||
-    (sortedWords(above) === sortedWords(node) && !/[-+] *1\b/.test(node.getText()) && above.getText() !== node.getText())
+    (sortedWords(above) === sortedWords(node) &&
+      !/[-+] *1\b/.test(node.getText()) &&
+      above.getText() !== node.getText())
   );
+}
+
+/** The last statement that gives neighbours, itself or by a helper, from inside a loop that makes cells. */
+export function linksWhileMaking(all: readonly WithRoles[]): Statement | undefined {
+  const loops = all.flatMap(({ statement: { nodes, text } }) =>
+    /\bnew \w*Cell\(/.test(text) ? enclosing(nodes[0]).filter(isLoop).slice(-1) : [],
+  );
+  return all.findLast(
+    ({ statement: { kind, nodes }, roles }) =>
+      kind === 'action' &&
+      roles.links !== undefined &&
+      enclosing(nodes[0]).some((each) => loops.includes(each)),
+  )?.statement;
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */

@@ -1,6 +1,7 @@
 // Narrows down where the mistake is when cells have the wrong neighbours.
 import { area, blank, positionOf } from '../../../../spec/life/board';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import { neighboursOf } from '../../../../spec/life/game';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
 import type { Crash } from '../../../judge/verdict';
@@ -9,7 +10,13 @@ import { callsToMake, callToConstruct } from '../../calls';
 import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
 import type { Scenario } from '../../scenario';
-import { anyAdapter, isRightlyWired, referencesOn, tellsRightNeighbours, workingAdapter } from '../infer/adapters';
+import {
+  anyAdapter,
+  isRightlyWired,
+  referencesOn,
+  tellsRightNeighbours,
+  workingAdapter,
+} from '../infer/adapters';
 import { isRightWiring } from '../infer/inference';
 import { referencesAfter, referencesOfGraph } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
@@ -48,6 +55,19 @@ export function wiringFault(subject: Subject): 'wrong ones' | 'none given' | 'no
   if (!adapter || hasRightLinks(subject) !== false) return undefined;
   if (referencesOn(subject, FIVE_BY_FIVE)?.flat().length !== 0) return 'wrong ones';
   return subject.isGrid && tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE) ? 'none kept' : 'none given';
+}
+
+/** Whether each cell has just those of its neighbours that come before it, row by row. */
+export function hasOnlyEarlierNeighbours(subject: Subject): boolean {
+  const earlier = (cell: number): number[] =>
+    neighboursOf(FIVE_BY_FIVE, positionOf(FIVE_BY_FIVE, cell), subject.game.edges).filter(
+      (each) => each < cell,
+    );
+  return (
+    referencesOn(subject, FIVE_BY_FIVE)?.every(
+      (held, cell) => String(held.toSorted()) === String(earlier(cell).toSorted()),
+    ) ?? false
+  );
 }
 
 /**

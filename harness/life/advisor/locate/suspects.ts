@@ -1,4 +1,5 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
+import ts from 'typescript';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Suspect } from '../../../judge/advisor';
 import { isWithin } from '../../../judge/compile/places';
@@ -12,11 +13,17 @@ import type { Substitution } from '../../substitution';
 import { METHOD_OWNERS } from '../charge';
 import { RULES, STEP_OF_BOARD } from '../criteria';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
-import { hasIdleStep } from '../infer/rule';
+import { decidesRightlyAlone, hasIdleStep } from '../infer/rule';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { type CallCrash, type Subject, subjectOf } from '../subject';
-import { endsShortSeries, inSameMethod, linksBack, weightOfLook } from './looks';
-import { FOR_MISWIRED, hasRightLinks, onlyForMiswiredCells, wiringFault } from './miswired';
+import { endsShortSeries, inSameMethod, linksBack, linksWhileMaking, weightOfLook } from './looks';
+import {
+  FOR_MISWIRED,
+  hasOnlyEarlierNeighbours,
+  hasRightLinks,
+  onlyForMiswiredCells,
+  wiringFault,
+} from './miswired';
 import { type Role, withRoles, type WithRoles } from './roles';
 import { isUsualLine } from './usual-lines';
 
@@ -44,7 +51,11 @@ const FOCUS: Readonly<Record<string, Focus | undefined>> = {
   },
   'set-state': { members: ['setState'], methods: /^setState$/, roles: { commands: 4, changes: 2 } },
   'get-state': { members: ['getState'], methods: /^getState$/, roles: { commands: 4 } },
-  'toggle-state': { members: ['toggleState'], methods: /^toggleState$/, roles: { commands: 4, changes: 5 } },
+  'toggle-state': {
+    members: ['toggleState'],
+    methods: /^toggleState$/,
+    roles: { commands: 4, changes: 5, makes: 7 },
+  },
   toggle: { members: ['toggle'], methods: /^toggle$/, roles: { changes: 4 } },
   die: { members: ['die'], methods: /^die$/, roles: { changes: 4 } },
   signatures: { members: [...STEPPING, 'addNeighbor'], roles: { counts: 10, links: 5 } },
@@ -71,6 +82,8 @@ const WIRED_IN_STEP: Focus = {
   roles: { links: 14 },
 };
 const SKIPPED_CELLS: Focus = { members: STEPPING, roles: { commands: 10, counts: 6, decides: 3 } };
+/** For a board on which cells follow another rule than they do alone. */
+const UNEVEN_STEP: Focus = { members: STEPPING, roles: { commands: 10 } };
 
 /** What a statement does that has a role itself. */
 const NOTES: Readonly<Record<Role, string>> = {
@@ -99,9 +112,13 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     ({ statement }) => crash?.place && isWithin(crash.place, statement),
   )?.statement;
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
-  const linking = new Set(statements.flatMap((each) => (each.roles.links === undefined ? [] : each.statement)));
+  const linking = new Set(
+    statements.flatMap((each) => (each.roles.links === undefined ? [] : each.statement)),
+  );
   const forMiswired =
-    focus === FOCUS['edge-neighbours'] ? [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each)) : [];
+    focus === FOCUS['edge-neighbours']
+      ? [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each))
+      : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
   const isAboutPlan = id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
@@ -134,6 +151,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const isCellAlone = entered.size > 0 && !statements.some((each) => hasRun(each) && isOfBoard(each));
   const wiring = focus === FOCUS['edge-neighbours'] && !crash ? wiringFault(subject) : undefined;
   const hasRightWiring = focus === RIGHT_LINKS || focus === SKIPPED_CELLS;
+  const tooSoon = wiring && hasOnlyEarlierNeighbours(subject) ? linksWhileMaking(statements) : undefined;
   // Nothing that runs only later can be why a new board's cells have the wrong neighbours.
   const runsOnlyLater = (each: WithRoles): boolean => hasRun(each) && !isRun(MAKING, each);
   // Where no wiring runs at all, the line that is wanted is not there, and nothing marks out any other.
@@ -153,6 +171,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
         wiring === 'none kept' && each.inCell && within?.name === 'addNeighbor' && 20,
+        // A neighbour that is made on the spot is none of the board's cells.
+        wiring === 'none given' && (roles.links ?? Infinity) <= 1 && /\bnew \w*Cell\(/.test(text) && 8,
+        statement === tooSoon && 14,
         // Of several, the last comes first, since a missing line would follow it.
         forMiswired.includes(statement) && (statement === forMiswired.at(-1) ? 13 : 12),
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
@@ -180,8 +201,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           ) &&
           10,
         // A board that steps every cell has no need to ask a cell first.
-        focus === FOCUS['simultaneous-update'] &&
-          !diagnosis &&
+        ((focus === FOCUS['simultaneous-update'] && !diagnosis) || focus === UNEVEN_STEP) &&
           !each.inCell &&
           kind === 'condition' &&
           isRun(STEPPING, each) &&
@@ -211,7 +231,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
       const weight = parts.reduce<number>((sum, part) => sum + (part || 0), 0);
       const note = forMiswired.includes(statement)
         ? FOR_MISWIRED
-        : noteOn(each, focus, hasRun(each), diagnosis);
+        : statement === tooSoon
+          ? 'This gives a cell its neighbours inside the loop that makes the cells. Do they all exist yet?'
+          : noteOn(each, focus, hasRun(each), diagnosis);
       return {
         statement,
         weight,
@@ -244,6 +266,7 @@ function focusOf(
   if (id === 'edge-neighbours' && areRight) {
     return diagnosis === 'border-ignored' ? SKIPPED_CELLS : RIGHT_LINKS;
   }
+  if (FOCUS[id] === RULE && diagnosis === 'wrong-rule' && decidesRightlyAlone(subject)) return UNEVEN_STEP;
   // A rule that no count explains is most likely given a wrong count.
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
@@ -253,19 +276,22 @@ function focusOf(
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }
 
-function noteOn(
-  each: WithRoles,
-  focus: Focus,
-  hasRun: boolean,
-  diagnosis?: string,
-): string | undefined {
+function noteOn(each: WithRoles, focus: Focus, hasRun: boolean, diagnosis?: string): string | undefined {
   const { statement, roles } = each;
   if (diagnosis === 'duplicate-neighbours' && linksBack(each)) {
     return 'This links the two cells the other way round.';
   }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
+  if (
+    diagnosis === 'returns-new-array' &&
+    statement.within?.name === 'getState' &&
+    /^return \w/.test(statement.text) &&
+    ts.findAncestor(statement.nodes[0], ts.isFunctionLike)?.name
+  ) {
+    return 'What is returned here is not written into the array that was given.';
+  }
   if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
-    return 'The neighbours are given one by one, up to here, in fewer than eight calls.';
+    return 'The neighbours are given one by one, and after this there have been fewer than eight.';
   }
   if (focus === WIRED_IN_STEP && roles.links !== undefined) {
     return statement.kind === 'action' ? 'Cells get neighbours from here, during a step.' : undefined;

@@ -19,7 +19,9 @@ export function isUsualLine({ kind, within, nodes: [node] }: Statement): boolean
     return within?.name === 'constructor' && /\? .*\.length\b/.test(text) && !/[-+]/.test(text);
   }
   if (!ts.isIfStatement(node)) return false;
-  const isSkip = /^(continue|return( false| null| undefined| 0)?);?$/.test(bodyOf(node).at(0)?.getText() ?? '');
+  const isSkip = /^(continue|return( false| null| undefined| 0)?);?$/.test(
+    bodyOf(node).at(0)?.getText() ?? '',
+  );
   return USUAL_TESTS.some(
     ({ skips, joint, parts }) =>
       skips === isSkip && partsOf(node.expression, joint).map(comparisonIn).sort().join() === parts,

@@ -73,13 +73,15 @@ export function forEdges(subject: Subject, inferred: InferredRule, failed: Faile
   const carried = carryOver(subject);
   // A board that is wired alike by both constructors is judged by one of them.
   const alike: BoardCall[] = subject.isGrid || isWiredOtherwise(subject) ? [] : ['size', 'setState'];
+  const isLasting = alike.length > 0 && stepsOtherwiseAfterSetState(subject);
   return {
     rule: theirRule(subject, inferred),
     order,
     sources: hasOddOrder ? positions(FIVE_BY_FIVE).map(withTheirOrder) : undefined,
     sizes: hasOddOrder ? [sizeKey(FIVE_BY_FIVE)] : base.sizes,
     step: carried && carried !== 'on the border' ? 'anew' : undefined,
-    replaced: [...brokenCalls(failed), ...(stepsOtherwiseAfterSetState(subject) ? alike : [])],
+    replaced: [...brokenCalls(failed), ...(isLasting ? alike : [])],
+    isLasting,
     replacedOnThin: brokenCalls(failed),
     cell: useUnderOtherName(subject),
   };
