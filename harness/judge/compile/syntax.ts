@@ -64,6 +64,18 @@ export const referencesIn = once((root: ts.Node) =>
   groupBy(descendants(root).filter(ts.isIdentifier).filter(isReference), ({ text }) => [text]),
 );
 
+/** By their names, the uses of variables, the last first. To be given a new value by `=` is no use. */
+export const readsIn = once((owner: ts.Node) => {
+  const isRead = (name: ts.Identifier): boolean =>
+    isReference(name) && !(isAssigned(name) && name.parent.getText().startsWith(`${name.text} = `));
+  return groupBy(descendants(owner).filter(ts.isIdentifier).filter(isRead).reverse(), ({ text }) => [text]);
+});
+
+export function enclosingLoops(node: ts.Node): ts.Node[] {
+  const loop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false));
+  return loop ? [loop, ...enclosingLoops(loop)] : [];
+}
+
 /** Whether a name is used here, and is neither being declared nor a property's. */
 export function isReference(node: ts.Identifier): boolean {
   const parent = node.parent as ts.NamedDeclaration;

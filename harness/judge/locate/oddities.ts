@@ -1,17 +1,18 @@
 // Finds code that looks wrong whatever it is meant to do. It never costs a point: it only says where to look after a failure.
 import ts from 'typescript';
-import { groupBy } from '../../group';
 import { once } from '../../once';
 import type { Place } from '../compile/places';
 import { LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import {
   descendants,
+  enclosingLoops,
   isAssigned,
   isAssignmentInCondition,
-  isReference,
+  readsIn,
   referencesIn,
   scopeOf,
 } from '../compile/syntax';
+import { filledWithOne, lostCopy, overEmptyPlaces, storedAgain } from './odd-arrays';
 import type { Check, Oddity } from './oddity';
 import { pastedMethod, repeatedPart, sameNameTwice, sameUnderTwoConditions, sameValueTwice } from './repeats';
 
@@ -131,28 +132,7 @@ const lostValue: Check = (node) => {
   return !isSeen && `Nothing uses the value that ${name} gets here.`;
 };
 
-const GIVES_A_COPY = /^(concat|slice|toSorted|toReversed|toSpliced|toUpperCase|toLowerCase|trim)$/;
-
-const lostCopy: Check = (node) => {
-  const { expression } =
-    ts.isExpressionStatement(node) && ts.isCallExpression(node.expression) ? node.expression : {};
-  const name = expression && ts.isPropertyAccessExpression(expression) ? expression.name.text : '';
-  return GIVES_A_COPY.test(name) && `Nothing keeps what ${name}() gives back here.`;
-};
-
 const variablesOf = once((owner: ts.Node) => new Set(descendants(owner).flatMap(scopeOf)));
-
-/** By their names, the uses of variables, the last first. To be given a new value by `=` is no use. */
-const readsIn = once((owner: ts.Node) => {
-  const isRead = (name: ts.Identifier): boolean =>
-    isReference(name) && !(isAssigned(name) && name.parent.getText().startsWith(`${name.text} = `));
-  return groupBy(descendants(owner).filter(ts.isIdentifier).filter(isRead).reverse(), ({ text }) => [text]);
-});
-
-function enclosingLoops(node: ts.Node): ts.Node[] {
-  const loop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false));
-  return loop ? [loop, ...enclosingLoops(loop)] : [];
-}
 
 /** An `if` that has an `else` may be empty on purpose. */
 const emptyBody: Check = (node) => {
@@ -187,62 +167,12 @@ const errorSkipsTheRest: Check = (node) => {
   );
 };
 
-const NEW_ARRAY = /^(\[|(new )?Array\()/;
-
-/** A table of plain values that is only read may well have one row in every place. */
-const filledWithOne: Check = (node) => {
-  const isFill = ts.isCallExpression(node) && node.expression.getText().endsWith('.fill');
-  const given = isFill ? node.arguments.at(0) : undefined;
-  const filling = given ? (firstValueOf(given) ?? given).getText() : '';
-  const kind = NEW_ARRAY.test(filling)
-    ? !/\((false|true|0)\)$/.test(filling) && 'array'
-    : filling.startsWith('new ') && 'object';
-  return kind && `This puts one and the same ${kind} in every place that it fills.`;
-};
-
-/** For the name of a variable of the same function: what that is declared with. */
-function firstValueOf(name: ts.Node): ts.Node | undefined {
-  const owner = ts.isIdentifier(name) ? ts.findAncestor(name, ts.isFunctionLike) : undefined;
-  return owner && declarationsIn(owner).get(name.getText())?.[0].initializer;
-}
-
-const declarationsIn = once((owner: ts.Node) =>
-  groupBy(descendants(owner).filter(ts.isVariableDeclaration), ({ name }) => [name.getText()]),
-);
-
 const endsFirstTurn: Check = (node) =>
   ts.isReturnStatement(node) &&
   ts.isBlock(node.parent) &&
   ts.isIterationStatement(node.parent.parent, false) &&
   !/\bcontinue\b/.test(node.parent.getText()) &&
   'This leaves the method in the first turn of its loop.';
-
-const overEmptyPlaces: Check = (node) =>
-  ts.isCallExpression(node) &&
-  /^(new )?Array\([^(),]+\)\s*\.(map|forEach)$/.test(node.expression.getText()) &&
-  'A new array has only empty places, and this passes over those.';
-
-const storedAgain: Check = (node) => {
-  if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;
-  const [{ name, initializer }] = node.declarationList.declarations;
-  const owner = NEW_ARRAY.test(initializer?.getText() ?? '')
-    ? ts.findAncestor(node, ts.isFunctionLike)
-    : undefined;
-  const uses = (owner && readsIn(owner).get(name.getText())) ?? [];
-  const isStoredInLoop = (use: ts.Node): boolean => {
-    const [loop] = enclosingLoops(use);
-    const stores = /^[\w.#]+(\[\w+\] = \w+|\.push\(\w+\))$/;
-    return (
-      loop?.pos >= node.end &&
-      use.end >= use.parent.end - 1 &&
-      stores.test(use.parent.getText()) &&
-      !loop.getText().includes(`${name.getText()} = `)
-    );
-  };
-  return (
-    uses.some(isStoredInLoop) && 'This array is made once, and the loop stores that same one each time round.'
-  );
-};
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';

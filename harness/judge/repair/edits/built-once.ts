@@ -16,8 +16,9 @@ export const builtOnce: EditKind = (node) => {
     const again = `() => { ${building.map((each) => each.getText().replace(/\s*\n\s*/g, ' ')).join(' ')} return ${use.text}; }`;
     const { parent } = use;
     const call = methodCallAt(parent);
-    if (call?.name.text === 'fill')
+    if (call?.name.text === 'fill') {
       return replacements(parent, 0, [`Array.from(${call.on.getText()}, ${again})`]);
+    }
 
     const isStored = call ? call.name.text === 'push' : parent.getText().endsWith(`] = ${use.text}`);
     if (!isStored || !enclosing(use).some((outer) => isLoop(outer) && outer.pos >= node.end)) return [];

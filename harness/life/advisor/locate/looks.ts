@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
-import { enclosing, isLoop, siblingsOf } from '../../../judge/repair/edits/edit';
+import { siblingsOf } from '../../../judge/repair/edits/edit';
 import { once } from '../../../once';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -115,19 +115,6 @@ export function linksBack({
       !/[-+] *1\b/.test(node.getText()) &&
       above.getText() !== node.getText())
   );
-}
-
-/** The last statement that gives neighbours, itself or by a helper, from inside a loop that makes cells. */
-export function linksWhileMaking(all: readonly WithRoles[]): Statement | undefined {
-  const loops = all.flatMap(({ statement: { nodes, text } }) =>
-    /\bnew \w*Cell\(/.test(text) ? enclosing(nodes[0]).filter(isLoop).slice(-1) : [],
-  );
-  return all.findLast(
-    ({ statement: { kind, nodes }, roles }) =>
-      kind === 'action' &&
-      roles.links !== undefined &&
-      enclosing(nodes[0]).some((each) => loops.includes(each)),
-  )?.statement;
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */

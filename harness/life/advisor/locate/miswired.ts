@@ -5,7 +5,6 @@ import { neighboursOf } from '../../../../spec/life/game';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
 import type { Crash } from '../../../judge/verdict';
-import { sizeName } from '../../board-words';
 import { callsToMake, callToConstruct } from '../../calls';
 import type { Answer, Question } from '../../guest/extension';
 import type { ObjectGraph } from '../../guest/probes';
@@ -23,8 +22,6 @@ import { isWiredOtherwise } from '../infer/wiring';
 import type { Subject } from '../subject';
 
 const STEPS = 2_000_000;
-
-export const FOR_MISWIRED = `On a board of ${sizeName(FIVE_BY_FIVE)}, this runs for just the cells that get wrong neighbours.`;
 
 /** Whether each cell refers to just the cells around it, on the failing size and a usual one, if that can be seen. */
 export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Crash): boolean | undefined {
@@ -49,8 +46,10 @@ export function hasRightLinks(subject: Subject, scenario?: Scenario, crash?: Cra
   return found.includes(undefined) ? undefined : !found.includes(false);
 }
 
+export type WiringFault = 'wrong ones' | 'none given' | 'none kept';
+
 /** What is wrong with the neighbours of a new board's cells, if anything is. */
-export function wiringFault(subject: Subject): 'wrong ones' | 'none given' | 'none kept' | undefined {
+export function wiringFault(subject: Subject): WiringFault | undefined {
   const adapter = workingAdapter(subject);
   if (!adapter || hasRightLinks(subject) !== false) return undefined;
   if (referencesOn(subject, FIVE_BY_FIVE)?.flat().length !== 0) return 'wrong ones';

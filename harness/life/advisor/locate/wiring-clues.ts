@@ -1,0 +1,56 @@
+// Marks out the statements of a wiring that fit the neighbours which the cells really have.
+import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
+import type { Statement } from '../../../judge/compile/statements';
+import { enclosing, isLoop } from '../../../judge/repair/edits/edit';
+import { sizeName } from '../../board-words';
+import type { Subject } from '../subject';
+import { hasOnlyEarlierNeighbours, onlyForMiswiredCells, type WiringFault } from './miswired';
+import type { WithRoles } from './roles';
+
+interface Clue {
+  readonly weight: number;
+  readonly note?: string;
+}
+
+const MAKES_A_CELL = /\bnew \w*Cell\(/;
+const FOR_MISWIRED = `On a board of ${sizeName(FIVE_BY_FIVE)}, this runs for just the cells that get wrong neighbours.`;
+
+const TOO_SOON =
+  'This gives a cell its neighbours inside the loop that makes the cells. Do they all exist yet?';
+
+export function wiringClues(
+  subject: Subject,
+  all: readonly WithRoles[],
+  fault: WiringFault | undefined,
+): (each: WithRoles) => Clue | undefined {
+  const linking = new Set(
+    all.flatMap(({ statement, roles }) => (roles.links === undefined ? [] : statement)),
+  );
+  const forMiswired = [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each));
+  const tooSoon = fault && hasOnlyEarlierNeighbours(subject) ? linksWhileMaking(all) : undefined;
+  return ({ statement, inCell, roles: { links = Infinity } }) => {
+    if (statement === tooSoon) return { weight: 14, note: TOO_SOON };
+    if (forMiswired.includes(statement)) {
+      // Of several, the last comes first, since a missing line would follow it.
+      return { weight: statement === forMiswired.at(-1) ? 13 : 12, note: FOR_MISWIRED };
+    }
+    if (fault === 'none kept' && inCell && statement.within?.name === 'addNeighbor') return { weight: 20 };
+    // A neighbour that is made on the spot is none of the board's cells.
+    return fault === 'none given' && links <= 1 && MAKES_A_CELL.test(statement.text)
+      ? { weight: 8 }
+      : undefined;
+  };
+}
+
+/** The last statement that gives neighbours, itself or by a helper, from inside a loop that makes cells. */
+function linksWhileMaking(all: readonly WithRoles[]): Statement | undefined {
+  const loops = all.flatMap(({ statement: { nodes, text } }) =>
+    MAKES_A_CELL.test(text) ? enclosing(nodes[0]).filter(isLoop).slice(-1) : [],
+  );
+  return all.findLast(
+    ({ statement: { kind, nodes }, roles }) =>
+      kind === 'action' &&
+      roles.links !== undefined &&
+      enclosing(nodes[0]).some((each) => loops.includes(each)),
+  )?.statement;
+}
