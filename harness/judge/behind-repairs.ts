@@ -7,7 +7,7 @@ import { functionAt, type Outline, samePlace } from './compile/places';
 import { examine } from './examine';
 import { type Assessment, withRepairs } from './mistakes';
 import { editedCompilation } from './repair/candidates';
-import { holds, type Verdict, type Verdicts } from './verdict';
+import { holds, ranOut, type Verdict, type Verdicts } from './verdict';
 import { Work } from './work';
 
 /** Where an edit was made, and for which criterion. */
@@ -42,6 +42,7 @@ export async function withOwnMistakes(
   // What passes once the last mistakes are repaired too follows from one of those, which the earlier ones had hidden.
   const freed = open.filter(({ id }) => mends.length > 0 && edits.size > 0 && holds(after.get(id)));
   const between = freed.length > 0 ? await examine(last.work, [...others, ...freed], advisor) : undefined;
+  const hasAddition = [...edits.values()].some(({ isAddition }) => isAddition);
   const explained = open.map(({ id }): [string, Verdict] => {
     const [own, found] = [verdicts.get(id), after.get(id)] as Verdict[];
     const followsFrom = holds(found)
@@ -54,9 +55,9 @@ export async function withOwnMistakes(
       (other) => found.diagnosis && verdicts.get(other.id)?.diagnosis === found.diagnosis,
     );
     const isNews = !isNamedAlready && (own.followsFrom !== undefined || found.isLocated);
-    if (!isNews || !isFurtherMistake(found, made, compilation.outline)) return [id, own];
+    if (!isNews || !isFurtherMistake(found, made, compilation.outline, hasAddition)) return [id, own];
     const message = sentences(
-      'Behind your other mistakes there is one more, shown here as though those were fixed.',
+      'Behind your other mistakes there seems to be one more, shown here as though those were fixed.',
       found.message,
     );
     return [id, { ...found, message, share: own.share, replay: undefined, meetsOtherMistake: true }];
@@ -86,9 +87,20 @@ function likeliestCause(verdicts: Verdicts, made: readonly Made[]): string | und
   );
 }
 
-/** A failure in a method that has been edited may be the edit's own doing. */
-function isFurtherMistake(found: Verdict, made: readonly Made[], outline: Outline): boolean {
-  const { status, followsFrom, isLocated, hint, places: [place] = [] } = found;
+/** A failure may be an edit's own doing: if it is in the edited method, if the code is only slow, or if a statement was added and nothing names its cause. */
+function isFurtherMistake(
+  found: Verdict,
+  made: readonly Made[],
+  outline: Outline,
+  hasAddition: boolean,
+): boolean {
+  const { status, followsFrom, crash, isLocated, diagnosis, failedAs, places: [place] = [] } = found;
   const isEdited = made.some((each) => samePlace(functionAt(outline, each), functionAt(outline, place)));
-  return status === 'fail' && !followsFrom && Boolean(place && (isLocated || hint)) && !isEdited;
+  return (
+    status === 'fail' &&
+    !followsFrom &&
+    Boolean(place && (diagnosis ?? failedAs ?? (isLocated && !hasAddition))) &&
+    !ranOut(crash) &&
+    !isEdited
+  );
 }

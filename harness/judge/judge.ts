@@ -104,7 +104,9 @@ function inWords(
   };
   const ifRepaired =
     repairedFor &&
-    `This was judged as though ${repairedFor === 'compiles' ? 'an error' : 'the mistake'} under ${titleOf(repairedFor)}${hasSeveralRepairs ? ', and any other in the way,' : ''} were fixed.`;
+    (hasSeveralRepairs
+      ? `This was judged as though other mistakes were fixed, such as that under ${titleOf(repairedFor)}.`
+      : `This was judged as though ${repairedFor === 'compiles' ? 'an error' : 'the mistake'} under ${titleOf(repairedFor)} were fixed.`);
   if (status === 'pass') return { ...judged, message: sentences(ifRepaired, message) || undefined };
   if (blockedBy) {
     return { ...judged, blockedBy, message: `This cannot be checked until ${titleOf(blockedBy)} passes.` };

@@ -8,6 +8,8 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['the step of a loop is a sum', 'life-grid/endless-inner-loop', 'simultaneous-update', /y \+ 1/],
+  ['two loops both stop one short', 'life-board/compass-paste', 'get-state', /length - 1/],
   ['a cell links back to each neighbour', 'life-board/introduced-twice', 'edge-neighbours', /push\(this\)/],
   ['each pair is linked from both ends', 'life-grid/handshake-twice', 'edge-neighbours', /^b\.add/],
   ['getState returns a new array', 'life-board/introduced-twice', 'get-state', /^return/],
@@ -228,6 +230,10 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-board/at-minus-one', /wraps around/, /one more|too long/],
+  ['life-board/set-state-only-revives', /cannot be chained/, /one more/],
+  ['life-grid/doc-blocks', /one at a time/, /one more/],
+  ['life-grid/cell-at-gives-a-life-cell', /asks for a public method addNeighbor/, /method cellAt/],
   ['life-board/assumes-square', /another mistake: "Sample boards"/, /part of the rule/],
   ['life-board/brackets-left-off', /r = 1.*\s+With a small change/, /more code/],
   ['life-board/no-way-to-load', /✓ Sample boards \*/, /✗ Sample boards/],
@@ -253,7 +259,11 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /as though they had no neighbours[^]*c < cols - 1/,
     /never change|one more mistake/,
   ],
-  ['life-board/return-in-loop-and-get-pushes', /does not always look at all/, /no more than|moved elsewhere/],
+  [
+    'life-board/return-in-loop-and-get-pushes',
+    /does not always look at all/,
+    /no more than|at another moment/,
+  ],
   ['life-grid/import-type-only', /line 8/, /1 more line/],
   ['life-grid/square-thinking', /rows and columns are exchanged/, /beyond the edge/],
   ['life-board/square-boards-only', /your array of cells is 2 by 2/, /beyond the edge/],
@@ -275,7 +285,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
   ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
   ['life-grid/plan-does-it-now', /mistake: "Simultaneous update/, /The board calls on a cell/],
-  ['life-grid/peeks-at-neighbours', /more than once/, /moved elsewhere/],
+  ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
   ['life-board/next-generation-left-as-stub', /✓ Edge neighbours/, /Waiting for this: "Edge neighbours/],
   ['life-grid/map-keys-without-separator', /131 different cells/, /✗ Edge neighbours/],
   ['life-grid/wiring-never-called-act-without-brackets', /65\/100/, /✓ Simultaneous update/],
@@ -296,7 +306,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/pasted-branches-2', /only with new LifeBoard\(state\)/, /only with new LifeBoard\(w, h\)/],
   ['life-board/cell-finds-own-neighbours', /by col and row/, /by col:/],
   ['life-board/one-row-filled-everywhere', /✓ Size constructor/, /✗ Size constructor/],
-  ['life-board/columns-first-stale', /mistake: "Sample boards" and "Any sequence/, /there is one more/],
+  ['life-board/columns-first-stale', /mistake: "Sample boards" and "Any sequence/, /one more/],
   ['life-board/file-stops-mid-toggle', /The file breaks off here/, /A } is missing/],
   ['life-board/counter-never-reset', /leaves out its top/, /cells of the bottom row|never sets c back/],
 ];

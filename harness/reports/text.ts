@@ -186,7 +186,7 @@ class Page {
     if (!inFull) return;
     block(undefined, boardLines(drawingsOf(evidence), this.terminal.width - indent - 2, this.colours));
     const printed = evidence.output ? printable(evidence.output).trimEnd().split('\n') : [];
-    block('Your code printed:', printed.map(behindBar));
+    block('While it was tested, your code printed:', printed.map(behindBar));
     block('To see it for yourself, paste this into a test of your own:', evidence.code?.split('\n') ?? []);
     this.line();
   }

@@ -108,9 +108,7 @@ function compileAgainstStarter(assignment: Assignment, files: readonly SourceFil
     files: graded,
     problems,
     advice: adviceOn(graded, problems),
-    brokenSignatures: usages.flatMap(({ name, signatures }) =>
-      signatures.filter((_, index) => broken.some(({ file, line }) => file === name && line === index + 1)),
-    ),
+    brokenSignatures: signaturesBrokenBy(broken, usages),
     outline,
     unwritten: outline.functions.filter(
       ({ name, owner, stub }) =>
@@ -121,6 +119,22 @@ function compileAgainstStarter(assignment: Assignment, files: readonly SourceFil
     statements: () => statements(compiler),
     nameKinds: () => kinds(compiler),
   };
+}
+
+/** A method that only gives out an object of a class which lacks a member has no fault of its own. */
+function signaturesBrokenBy(problems: readonly Problem[], usages: Starter['usages']): Signature[] {
+  const all = usages.flatMap(({ name, signatures }) =>
+    signatures.flatMap((signature, index) => {
+      const problem = problems.find(({ file, line }) => file === name && line === index + 1);
+      return problem ? [{ signature, text: problem.text }] : [];
+    }),
+  );
+  const followsFromAnother = ({ signature, text }: (typeof all)[number]): boolean =>
+    all.some(
+      ({ signature: { name, owner } }) =>
+        owner !== signature.owner && text.includes(`Property '${name}' is missing in type '${owner}'`),
+    );
+  return all.filter((each) => !followsFromAnother(each)).map(({ signature }) => signature);
 }
 
 /** The same submission with other JavaScript. All that the compiler found stays as it was. */

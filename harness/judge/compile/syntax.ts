@@ -92,6 +92,14 @@ export function isPlainRead(node: ts.ElementAccessExpression): boolean {
   return !ts.isTaggedTemplateExpression(parent) && !ts.isDeleteExpression(parent) && !isAssigned(target);
 }
 
+/** Whether an expression is a whole statement, or the step of a loop. */
+export function isUnusedValue(node: ts.Node): boolean {
+  const { parent } = node;
+  return (
+    parent && (ts.isExpressionStatement(parent) || (ts.isForStatement(parent) && parent.incrementor === node))
+  );
+}
+
 export function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isBinaryExpression(parent)) {

@@ -262,15 +262,13 @@ function openFields({ compilation: { outline }, settings: { assignment } }: Work
   if (open.length === 0) return undefined;
   const names = [...new Set(open.map(({ name }) => name))];
   const hint = isJavaScript(open[0].file)
-    ? 'In JavaScript, a field is private only if its name begins with #. If another class needs it, give that class a method to call.'
+    ? 'In JavaScript, a field is private only if its name begins with #. If another class needs something of it, its own class can offer a method for that.'
     : open.some(({ access }) => access === 'protected')
       ? 'A protected field is still open to subclasses. Make it private.'
-      : 'A field is public unless it is marked private. If another class needs it, give that class a method to call.';
+      : 'A field is public unless it is marked private. If another class needs something of it, its own class can offer a method for that.';
   return {
     message: `The ${plural(names.length, 'field')} ${allOf(names)} ${names.length === 1 ? 'is' : 'are'} not private.`,
     hint,
-    places: distinctPointers(
-      open.map((place) => ({ ...place, note: 'This field can be reached from outside its class.' })),
-    ),
+    places: distinctPointers(open.map((place) => ({ ...place, note: `This field is ${place.access}.` }))),
   };
 }

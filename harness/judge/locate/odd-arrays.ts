@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { groupBy } from '../../group';
 import { once } from '../../once';
-import { descendants, enclosingLoops, readsIn } from '../compile/syntax';
+import { declaredBy, referencesIn, descendants, enclosingLoops, readsIn } from '../compile/syntax';
 import type { Check } from './oddity';
 
 const NEW_ARRAY = /^(\[|(new )?Array\()/;
@@ -31,7 +31,7 @@ const declarationsIn = once((owner: ts.Node) =>
 export const overEmptyPlaces: Check = (node) =>
   ts.isCallExpression(node) &&
   /^(new )?Array\([^(),]+\)\s*\.(map|forEach)$/.test(node.expression.getText()) &&
-  'A new array has only empty places, and this passes over those.';
+  'A new array has only empty places, and map and forEach skip those.';
 
 export const storedAgain: Check = (node) => {
   if (!ts.isVariableStatement(node) || !ts.isBlock(node.parent)) return false;
@@ -52,6 +52,17 @@ export const storedAgain: Check = (node) => {
   };
   return (
     uses.some(isStoredInLoop) && 'This array is made once, and the loop stores that same one each time round.'
+  );
+};
+
+export const sumWithKey: Check = (node) => {
+  const [name] = ts.isForInStatement(node) ? declaredBy(node.initializer) : [];
+  const isInSum = ({ parent }: ts.Node): boolean =>
+    ts.isBinaryExpression(parent) && /^\w+ \+ \w+$/.test(parent.getText());
+  return (
+    name &&
+    referencesIn(node).get(name)?.some(isInSum) &&
+    `A for…in loop makes ${name} a string, so + joins it as text.`
   );
 };
 

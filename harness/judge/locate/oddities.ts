@@ -12,7 +12,7 @@ import {
   referencesIn,
   scopeOf,
 } from '../compile/syntax';
-import { filledWithOne, lostCopy, overEmptyPlaces, storedAgain } from './odd-arrays';
+import { filledWithOne, lostCopy, overEmptyPlaces, storedAgain, sumWithKey } from './odd-arrays';
 import type { Check, Oddity } from './oddity';
 import { pastedMethod, repeatedPart, sameNameTwice, sameUnderTwoConditions, sameValueTwice } from './repeats';
 
@@ -63,6 +63,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         fallingThrough,
         pastedMethod,
         errorSkipsTheRest,
+        sumWithKey,
         oneEndOrTheOther,
       ],
       false,
@@ -90,6 +91,7 @@ const loopAtOdds: Check = (node) => {
   }
   const [, counter, start] = /^(?:\w+ )?(\w+) = ([^,]+)$/.exec(node.initializer?.getText() ?? '') ?? [];
   const step = node.incrementor?.getText() ?? '';
+  if (/^\w+ [-+] \w+$/.test(step)) return 'The step of this loop changes nothing.';
   if (!counter || !/^\W*\w+(\+\+|--| [+-]= \d+)?$/.test(step)) return false;
   const isAtOdds =
     /\w+/.exec(step)?.[0] !== counter ||
@@ -129,7 +131,7 @@ const lostValue: Check = (node) => {
         (each.end <= node.pos && each.pos >= (loops.at(-1)?.pos ?? Infinity)) ||
         ts.findAncestor(each, ts.isFunctionLike) !== owner,
     );
-  return !isSeen && `Nothing uses the value that ${name} gets here.`;
+  return !isSeen && `Nothing uses what the variable ${name} gets here.`;
 };
 
 const variablesOf = once((owner: ts.Node) => new Set(descendants(owner).flatMap(scopeOf)));
@@ -182,7 +184,7 @@ const readAsEnglish: Check = (node) => {
   if (!ts.isBinaryExpression(node)) return false;
   const operator = node.operatorToken.getText();
   if (operator === 'in' && ts.isArrayLiteralExpression(node.right)) {
-    return 'This in asks whether the array has such an index, and not whether it holds such a value.';
+    return 'The operator "in" asks whether the array has such an index, and not whether it holds such a value.';
   }
   return (
     /^(\|\||&&)$/.test(operator) &&

@@ -117,7 +117,7 @@ export function pointersFor(
       .slice(0, MOST_LINES - atCrash.length - hiding.length)
       .map(({ statement }) => noted(statement))
       .map((each, index) =>
-        index > 0 || crash
+        index > 0 || crash || likely[0].statement.isEmpty
           ? each
           : { ...each, note: sentences(each.note, 'The mistake may be here, or nearby.') },
       ),
@@ -195,7 +195,7 @@ function changeInWords(edit: FoundEdit['edit']): string {
   }
   if (edit.isMove) {
     const takenOut = edit.changes.filter(({ text }) => text === ';');
-    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} moved elsewhere`;
+    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at another moment`;
   }
   return isSpread(edit)
     ? 'a change here and on the lines that go with this one'
@@ -221,7 +221,7 @@ export function whatHappenedAt(statement: Statement, hasRun: boolean): string {
   if (!within) return 'This runs once, when the file is loaded.';
   return hasRun
     ? `This ${name} ${name === 'line' ? 'ran' : 'was reached'} in the failing case.`
-    : 'This line never ran in the failing case.';
+    : 'This line never ran in the smallest failing case.';
 }
 
 export function distinctPointers(pointers: readonly Pointer[]): Pointer[] {

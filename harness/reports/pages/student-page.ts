@@ -97,7 +97,7 @@ function task({ criterion, consequences }: Task, style = ''): Markup {
   ${hint && markup`<p class="soft">${hint}</p>`}
   ${evidence.source?.map(({ file, line, text, note }) => markup`<pre>${file}:${line}  ${text}</pre>${note && markup`<p class="note">${note}</p>`}`)}
   ${boards(evidence)}
-  ${evidence.output && markup`<p>Your code printed:</p><pre>${evidence.output}</pre>`}
+  ${evidence.output && markup`<p>While it was tested, your code printed:</p><pre>${evidence.output}</pre>`}
   ${evidence.code && markup`<details${!evidence.start && markup` open`}><summary>A test that shows it</summary><pre>${evidence.code}</pre></details><div class="on-paper"><p>A test that shows it:</p><pre>${evidence.code}</pre></div>`}
   ${alsoLost.length > 0 && markup`<p class="soft">Losing points too, until this is fixed: ${allOf(alsoLost)}.</p>`}
 </section>`;

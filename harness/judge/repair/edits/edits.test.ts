@@ -19,6 +19,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    [
+      'use(a < this.count - 1); use(b < this.table[0].length - 1);',
+      'use(a <= this.count - 1); use(b <= this.table[0].length - 1);',
+    ],
     ['use(a - 1, a + 1); use(b - 1, b + 1);', 'use(a - 1, a + 2); use(b - 1, b + 2);'],
     ['return a || b || this.on;', 'return a && b && this.on;'],
     ['return use[a - 1][b - 1];', 'return use[a][b];'],
@@ -46,6 +50,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ],
   ],
   resultNotStored: [
+    ['for (let c = 0; c < a; c + 1) use();', 'for (let c = 0; c < a; c += 1) use();'],
     ['return !this.on;', 'return this.on = !this.on;'],
     ['return a === 3;', 'return this.on = a === 3;'],
   ],

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import { inserting } from '../../compile/text-change';
-import { type Edit, type EditKind, editOf } from './edit';
+import { type Edit, type EditKind, editOf, enclosing, isLoop } from './edit';
 import { fillingGaps } from './gaps';
 import type { Method, Names } from './names';
 
@@ -45,6 +45,14 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       names.holds(given, 'number') && names.holdsArray(given) ? `if (Array.isArray(${given})) ` : '';
     return `${guard}this.${called.name.getText()}(${given});`;
   };
+
+  // A call that uses no variable of the loops around it would do the same in each turn.
+  const outermost = enclosing(scope).filter(isLoop).at(-1);
+  const isRepeatedForNothing = (text: string): boolean =>
+    outermost !== undefined &&
+    !names
+      .inScope(scope)
+      .some((name) => !names.inScope(outermost).includes(name) && text.match(/\w+/g)?.includes(name));
 
   const own = names
     .methodsAt(scope)
@@ -90,7 +98,10 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
       );
     }),
     // A forgotten call is most often one that helps to build an object.
-  ].map((text) => [text, isInConstructor ? 0 : isBuilding ? 1 : 3] as const);
+  ].map(
+    (text) =>
+      [text, (isInConstructor ? 0 : isBuilding ? 1 : 3) + (isRepeatedForNothing(text) ? 2 : 0)] as const,
+  );
 });
 
 /** A loop that calls one method of every item, once more with a method that is never called. */

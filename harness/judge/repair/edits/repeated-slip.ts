@@ -30,7 +30,7 @@ export const repeatedSlip: EditKind = (node) => {
   }
   if (!ts.isFunctionLike(node) || ts.findAncestor(node.parent, ts.isFunctionLike)) return [];
   const nodes = descendants(node);
-  const formOf = (each: ts.Node): string => each.getText().replace(/[a-z_$#][\w.#$]*/gi, 'x');
+  const formOf = (each: ts.Node): string => each.getText().replace(/[a-z_$#]([\w.#$]|\[\w+\])*/gi, 'x');
   const starts = nodes.filter(
     (each): each is ts.VariableDeclaration =>
       ts.isVariableDeclaration(each) &&

@@ -220,7 +220,7 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
   const keeps = (what: string): Explanation => ({
     diagnosis: 'keeps-argument',
     message: `${name} ${what}`,
-    hint: 'The array belongs to the caller, who may use it again. Copy its values into your cells, and then let it go.',
+    hint: 'The array belongs to the caller, who may use it again. Only read from it, and keep no part of it.',
   });
   if (/not change its argument/.test(title)) return keeps('changes the array that it is given.');
   if (message.startsWith('it keeps the array')) {

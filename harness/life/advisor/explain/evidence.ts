@@ -77,7 +77,7 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
     message,
     hint:
       sentences(
-        !start && code && lines.length > 2 && 'The pictures show the last board that the test reads.',
+        !start && code && lines.length > 2 && 'The pictures show what the test compares at its end.',
         explanation.hint,
       ) || undefined,
     crash: undefined,

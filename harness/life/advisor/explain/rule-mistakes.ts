@@ -33,6 +33,7 @@ export function explainRule(found: FoundRule, wanted: Rule, alive: boolean): Exp
       wrongHalves(found, wanted) > 1 &&
         'Both rules go wrong, so the mistake may be in something that they share.',
       `Follow ${subject.toLowerCase()} through your rules, with each count from 0 to 8.`,
+      living.length === 0 && 'Is there any case in which it ends up alive?',
     ),
   };
 }

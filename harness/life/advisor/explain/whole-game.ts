@@ -137,6 +137,7 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   ) {
     return {
       message,
+      failedAs: "calls change the cells' neighbours",
       hint: "The calls change the cells' neighbours. Does one make new cells in place of the old, or touch a cell's list?",
     };
   }

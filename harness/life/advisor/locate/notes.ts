@@ -32,7 +32,7 @@ export function noteOn(
     return 'What is returned here is not written into the array that was given.';
   }
   if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
-    return 'The neighbours are given one by one, and after this there have been fewer than eight.';
+    return 'The neighbours are given one by one, and there are fewer than eight of these calls.';
   }
   if (focus === WIRED_IN_STEP && roles.links !== undefined) {
     return statement.kind === 'action' ? 'Cells get neighbours from here, during a step.' : undefined;

@@ -37,7 +37,7 @@ export function wiringClues(
     if (fault === 'none kept' && inCell && statement.within?.name === 'addNeighbor') return { weight: 20 };
     // A neighbour that is made on the spot is none of the board's cells.
     return fault === 'none given' && links <= 1 && MAKES_A_CELL.test(statement.text)
-      ? { weight: 8 }
+      ? { weight: 8, note: 'This makes a new cell.' }
       : undefined;
   };
 }
