@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['cells are wired in a while loop', 'life-grid/python-last-term', 'edge-neighbours', /find_neighbors/],
   ['the step of a loop is a sum', 'life-grid/endless-inner-loop', 'simultaneous-update', /y \+ 1/],
   ['two loops both stop one short', 'life-board/compass-paste', 'get-state', /length - 1/],
   ['a cell links back to each neighbour', 'life-board/introduced-twice', 'edge-neighbours', /push\(this\)/],

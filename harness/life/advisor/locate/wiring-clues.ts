@@ -47,10 +47,13 @@ function linksWhileMaking(all: readonly WithRoles[]): Statement | undefined {
   const loops = all.flatMap(({ statement: { nodes, text } }) =>
     MAKES_A_CELL.test(text) ? enclosing(nodes[0]).filter(isLoop).slice(-1) : [],
   );
+  const helpers = all.flatMap(({ statement, roles }) =>
+    roles.links === 0 ? `${statement.within?.name}(` : [],
+  );
   return all.findLast(
-    ({ statement: { kind, nodes }, roles }) =>
+    ({ statement: { kind, text, nodes }, roles }) =>
       kind === 'action' &&
-      roles.links !== undefined &&
+      (roles.links === 0 || helpers.some((call) => text.includes(call))) &&
       enclosing(nodes[0]).some((each) => loops.includes(each)),
   )?.statement;
 }
