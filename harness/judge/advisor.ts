@@ -32,6 +32,8 @@ export interface Suspect {
   readonly weight: number;
   /** What happened there, in words that are true whether or not the mistake is there. */
   readonly note?: string;
+  /** What marks it out, if that is worth saying even where an edit has proven the line. */
+  readonly clue?: string;
   /** Set for a line that is written as nearly everyone writes it, and so is shown only for want of another. */
   readonly isUsual?: boolean;
   /** The criterion to charge if the mistake turns out to be here. */

@@ -131,7 +131,10 @@ function inWords(
     diagnosis,
     failedAs: followsFrom ? undefined : verdict.failedAs,
     otherDiagnoses: otherDiagnoses?.length ? otherDiagnoses : undefined,
-    message: ifRepaired && !isUnwritten ? said + (said.includes('\n') ? '\n' : ' ') + ifRepaired : said,
+    message:
+      ifRepaired && verdict.run && !isUnwritten
+        ? said + (said.includes('\n') ? '\n' : ' ') + ifRepaired
+        : said,
     hint,
     followsFrom,
     unwritten: isUnwritten || undefined,

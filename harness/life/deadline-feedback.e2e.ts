@@ -8,6 +8,16 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a bound is wrong in a one-line if', 'life-board/one-bound-for-both-axes', 'edge-neighbours', /l>=n/],
+  ['a helper lists the cell itself', 'life-board/default-and-self', 'edge-neighbours', /result\.push/],
+  ['a toggle forgets the border', 'life-board/toggle-forgets-the-ring', 'toggle-state', /const picked/],
+  ['getState adds rows', 'life-board/step-still-stub', 'get-state', /currentState\.push/],
+  [
+    'an excuse copies a rule that is repaired',
+    'life-board/width-for-both-sizes',
+    'size-constructor',
+    /sizeY = w/,
+  ],
   ['cells are wired in a while loop', 'life-grid/python-last-term', 'edge-neighbours', /find_neighbors/],
   ['the step of a loop is a sum', 'life-grid/endless-inner-loop', 'simultaneous-update', /y \+ 1/],
   ['two loops both stop one short', 'life-board/compass-paste', 'get-state', /length - 1/],
@@ -231,6 +241,8 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/always-true-and-counts-itself', /So do others/, /has 0 live neighbours, so it should die/],
+  ['life-grid/local-hides-field', /not the field this\.grid/, /cannot read property/],
   ['life-board/at-minus-one', /wraps around/, /one more|too long/],
   ['life-board/set-state-only-revives', /cannot be chained/, /one more/],
   ['life-grid/doc-blocks', /one at a time/, /one more/],
@@ -248,7 +260,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ],
   ['life-grid/grid-steps-still-stubs', /yet to write act\(\) too/, /yet to write plan/],
   ['life-grid/same-row-pushed-again', /✗ toggle/, /✗ die|cannot be checked yet/],
-  ['life-grid/wrong-counter-goes-up', /Once that is fixed, look here/, /Waiting for this/],
+  ['life-grid/wrong-counter-goes-up', /past the last row[^]*more than once/, /✓ Simultaneous update/],
   ['life-grid/both-ways', /can hide this/, /fixed first/],
   ['life-grid/pasted-plan-into-act', /changes no cell at all/, /Waiting for this: "Simul/],
   ['life-grid/grid-steps-in-plan', /plan\(\) changes the cells/, /nothing in its body/],

@@ -3,7 +3,7 @@ import { type Crash, type Explanation, usedUndefined } from '../verdict';
 /** Says what a crash means, as far as the crash alone can tell. */
 export function explainCrash(crash: Crash): Explanation {
   const when = crash.isInLoading ? 'While your files were being loaded, your' : 'Your';
-  const text = crash.text.replace(/(?<![.!?])$/, '.');
+  const text = inNodesWords(crash.text).replace(/(?<![.!?])$/, '.');
   switch (crash.kind) {
     case 'stub':
       return {
@@ -41,6 +41,15 @@ export function explainCrash(crash: Crash): Explanation {
           }
         : { message: `${when} code stopped with this error: ${text}`, hint: hintForError(crash) };
   }
+}
+
+/** The sandbox's engine has other words for the commonest error than students see on their own machines. */
+function inNodesWords(text: string): string {
+  return text.replace(
+    /^TypeError: cannot (read|set) property (?:('.*') )?of (undefined|null)$/,
+    (_, verb: string, name: string | undefined, value: string) =>
+      `TypeError: Cannot ${verb} properties of ${value}${name ? ` (${verb === 'set' ? 'setting' : 'reading'} ${name})` : ''}`,
+  );
 }
 
 function hintForError({ miss, text }: Crash): string | undefined {

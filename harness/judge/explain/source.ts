@@ -21,7 +21,7 @@ import type { Work } from '../work';
 
 type Source = Pick<Compilation, 'problems' | 'brokenSignatures'>;
 
-const MOST_PROBLEMS_SHOWN = 3;
+const [MOST_PROBLEMS_SHOWN, MOST_ON_A_LINE] = [3, 6];
 /** The compiler's words for a member that is absent, hidden or of the wrong type. */
 const ABOUT_A_MEMBER = /is missing|does not exist|is private|is protected|same property in base type/;
 
@@ -147,7 +147,7 @@ function withItsLike(
   const texts = onLine
     .filter(({ code }) => own?.kind === 'type' && code === own.code)
     .map(({ text }) => text);
-  return [...new Set([message, ...texts])].slice(0, MOST_PROBLEMS_SHOWN).join(' ');
+  return [...new Set([message, ...texts])].slice(0, MOST_ON_A_LINE).join(' ');
 }
 
 function otherLanguage(assignment: Assignment, { files }: Compilation): Found {

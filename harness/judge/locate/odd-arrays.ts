@@ -55,6 +55,20 @@ export const storedAgain: Check = (node) => {
   );
 };
 
+export const namedLikeField: Check = (node) => {
+  if (!ts.isVariableDeclaration(node) || !NEW_ARRAY.test(node.initializer?.getText() ?? '')) return false;
+  const [name, method] = [node.name.getText(), ts.findAncestor(node, ts.isClassElement)];
+  return (
+    method &&
+    fieldsReadIn(method.parent).has(name) &&
+    !fieldsReadIn(method).has(name) &&
+    ts.isConstructorDeclaration(method) &&
+    `This is a new variable, and not the field this.${name}.`
+  );
+};
+
+const fieldsReadIn = once((node: ts.Node) => new Set(node.getText().match(/(?<=\bthis\.)\w+/g)));
+
 export const sumWithKey: Check = (node) => {
   const [name] = ts.isForInStatement(node) ? declaredBy(node.initializer) : [];
   const isInSum = ({ parent }: ts.Node): boolean =>

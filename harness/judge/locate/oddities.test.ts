@@ -44,7 +44,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
   ['use(n, 1, 1); use(n, 1, 0); use(n, 1, 1);', /statement stands twice/],
   ['list.concat([n]);', /what concat\(\) gives back/],
-  ['use(n === 2 || 3);', /compared with nothing/],
+  ['use(n === 2 || 3);', /not compared with anything/],
   ['use(n in [2, 3]);', /has such an index/],
   ['if (n = 3) use();', /assigns a value/],
   ['use(list[n][n + 1]);', /uses n twice/],
@@ -93,6 +93,17 @@ describe('code that looks wrong', () => {
   it('is found in both of two methods that are the same', () => {
     const found = odditiesOf('class A { up() { return this.at(1); } down() { return this.at(1); } }');
     expect(found.map(({ note }) => /body as (\w+)/.exec(note)?.[1])).to.deep.equal(['down', 'up']);
+  });
+
+  it('is found in a variable that a constructor fills in place of a field', () => {
+    const notes = (stored: string) =>
+      odditiesOf(`class A { constructor() { let all = []; ${stored} } first() { return this.all[0]; } }`).map(
+        ({ note }) => note,
+      );
+    expect([notes('all.push(1);'), notes('this.all = all;')]).to.deep.equal([
+      ['This is a new variable, and not the field this.all.'],
+      [],
+    ]);
   });
 
   it('is in no right solution', () => {

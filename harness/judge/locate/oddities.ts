@@ -12,7 +12,14 @@ import {
   referencesIn,
   scopeOf,
 } from '../compile/syntax';
-import { filledWithOne, lostCopy, overEmptyPlaces, storedAgain, sumWithKey } from './odd-arrays';
+import {
+  filledWithOne,
+  lostCopy,
+  namedLikeField,
+  overEmptyPlaces,
+  storedAgain,
+  sumWithKey,
+} from './odd-arrays';
 import type { Check, Oddity } from './oddity';
 import { pastedMethod, repeatedPart, sameNameTwice, sameUnderTwoConditions, sameValueTwice } from './repeats';
 
@@ -44,6 +51,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         withoutEffect,
         lostValue,
         lostCopy,
+        namedLikeField,
         emptyBody,
         repeatedPart,
         assigningCondition,
@@ -190,7 +198,7 @@ const readAsEnglish: Check = (node) => {
     /^(\|\||&&)$/.test(operator) &&
     ts.isNumericLiteral(node.right) &&
     /[=!]= \d+$/.test(node.left.getText()) &&
-    `After this ${operator} stands a number by itself, which is compared with nothing.`
+    `The number after ${operator} is not compared with anything. Each side needs a whole comparison.`
   );
 };
 

@@ -47,7 +47,7 @@ export function pointersFor(
   const noteAt = (place: Place): string => {
     if (crash && samePlace(place, crash.place)) return CRASH_NOTES[crash.kind];
     const suspect =
-      suspects.findLast(({ statement }) => samePlace(statement, place)) ??
+      suspects.find(({ statement }) => samePlace(statement, place)) ??
       suspects.find(({ statement }) => isWithin(place, statement));
     return suspect ? (suspect.note ?? whatHappenedAt(suspect.statement, hasRun(suspect.statement))) : '';
   };
@@ -61,9 +61,11 @@ export function pointersFor(
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
     const aside = run?.substitution?.copies?.length ? ', leaving aside any other mistake' : '';
+    const { clue } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
     const note = sentences(
       isAddition && 'Something is missing or wrong at about this point.',
-      !isAddition && (samePlace(odd, place) ? ends?.note : samePlace(place, crash?.place) && noteAt(place)),
+      !isAddition &&
+        ((samePlace(odd, place) && ends?.note) || (samePlace(place, crash?.place) ? noteAt(place) : clue)),
       `With ${changeInWords(found.edit)}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : aside}.`,
     );
     return distinctPointers([
@@ -197,9 +199,10 @@ function changeInWords(edit: FoundEdit['edit']): string {
     const takenOut = edit.changes.filter(({ text }) => text === ';');
     return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at another moment`;
   }
-  return isSpread(edit)
+  if (!isSpread(edit)) return 'a small change to this line';
+  return otherLinesOf(edit).some((other) => !samePlace(other, edit.place))
     ? 'a change here and on the lines that go with this one'
-    : 'a small change to this line';
+    : 'a change to the statement that begins here';
 }
 
 function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {

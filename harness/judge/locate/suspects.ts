@@ -61,7 +61,12 @@ export function withOddities(
       );
       if (!hasRun(statement)) return suspect;
       return own
-        ? { ...suspect, weight: weight + (own.isSure ? 14 : 10), note: own.note }
+        ? {
+            ...suspect,
+            weight: weight + (own.isSure ? 14 : 10),
+            note: own.note,
+            clue: own.isSure ? own.note : undefined,
+          }
         : { ...suspect, weight: weight + (ofMethod ? 3 : 0) };
     })
     .sort((a, b) => b.weight - a.weight);

@@ -25,8 +25,8 @@ export interface Candidate extends Edit {
   readonly ends?: Oddity;
 }
 
-/** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search. */
-const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3 };
+/** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search, nor one added statement that fits many gaps. */
+const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3, ofTheSameElsewhere: 1.5 };
 
 const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS).map(weighed));
 
@@ -69,8 +69,12 @@ export function candidatesFor(
   suspects: readonly Suspect[],
   { trace }: Pick<Failure, 'trace'>,
 ): Candidate[] {
-  const weights = new Map<Statement | undefined, number>(
-    suspects.map(({ statement, weight }) => [statement, weight]),
+  // An edit is known by its line, which may hold several statements, as in `if (…) continue;`.
+  const lineOf = (statement?: Statement): string => `${statement?.file}:${statement?.line}`;
+  const weights = new Map(
+    suspects
+      .toSorted((a, b) => a.weight - b.weight)
+      .map(({ statement, weight }) => [lineOf(statement), weight]),
   );
   const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
   const entered = new Set([...ran].map(({ within }) => `${within?.file}:${within?.line}`));
@@ -85,18 +89,25 @@ export function candidatesFor(
       (isAddition === true || isListed || statement.restsOn.length === 0)
     );
   };
-  const earlier = new Map<Statement | undefined, number>();
+  const met = new Map<unknown, number>();
+  const timesMet = (key: unknown): number => (met.set(key, (met.get(key) ?? 0) + 1).get(key) as number) - 1;
   return candidatesIn(work)
     .filter(mayHelp)
     .sort((a, b) => a.rarity - b.rarity)
     .map((candidate) => {
       const { statement, rarity } = candidate;
-      const count = earlier.get(statement) ?? 0;
-      earlier.set(statement, count + 1);
       return {
         candidate,
-        priority: (weights.get(statement) ?? 0) - rarity * WEIGHT.ofRarity - count * WEIGHT.ofAnEarlierEdit,
+        priority:
+          (weights.get(lineOf(statement)) ?? 0) -
+          rarity * WEIGHT.ofRarity -
+          timesMet(statement) * WEIGHT.ofAnEarlierEdit,
       };
+    })
+    .sort((a, b) => b.priority - a.priority)
+    .map(({ candidate, priority }) => {
+      const added = candidate.isAddition ? candidate.changes[0].text : candidate;
+      return { candidate, priority: priority - timesMet(added) * WEIGHT.ofTheSameElsewhere };
     })
     .sort((a, b) => b.priority - a.priority)
     .map(({ candidate }) => candidate);

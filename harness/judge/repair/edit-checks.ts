@@ -63,14 +63,17 @@ export class EditChecks {
     // With all repaired, no excuse is needed. Until then, one that copies a mistake may no longer fit, and can show only a crash.
     for (const run of kept.filter(({ substitution }) => substitution)) {
       const substitution =
-        (leavesMistake || run.substitution?.isLasting) && (await this.needsExcuse(run))
+        (leavesMistake || run.substitution?.isLasting) &&
+        !(await this.passesUnedited({ ...run, substitution: undefined }))
           ? run.substitution
           : undefined;
       const mustPass = !substitution?.copies?.some((id) => repaired.includes(id));
       const { failures } = await (mustPass
         ? this.trials.whole(edits, { ...run, substitution })
         : this.trials.run(edits, { ...wholeTrialOf(run), substitution, tests: [0] }));
-      if (failures.some(({ crash }) => (crash ? !isUnwritten(crash) : mustPass))) return false;
+      if (failures.some(({ crash }) => crash && !isUnwritten(crash))) return false;
+      const goesWrong = mustPass && failures.some(({ crash }) => !crash);
+      if (goesWrong && (!substitution || (await this.passesUnedited(run)))) return false;
     }
     // What fails anyway can still get worse.
     for (const { status, run, failure, crash } of verdicts) {
@@ -84,13 +87,13 @@ export class EditChecks {
     return true;
   }
 
-  /** An earlier repair may have put right what an excuse goes round. The excuse would then only hide an edit's damage. */
-  private async needsExcuse(run: Run): Promise<boolean> {
+  /** An earlier repair may have put right what an excuse goes round, or what it copies. */
+  private async passesUnedited(run: Run): Promise<boolean> {
     const { cost } = this.trials;
-    const { state } = await this.trials.whole([], { ...run, substitution: undefined });
+    const { state } = await this.trials.whole([], run);
     // That is asked once for each criterion, and is no part of the search.
     this.trials.cost = cost;
-    return state !== 'passed';
+    return state === 'passed';
   }
 
   /**

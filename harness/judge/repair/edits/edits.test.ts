@@ -19,6 +19,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    ['use[a + 1][b + 1].dim(); return use[a][b];', 'use[a + 1][b + 1].dim(); return use[a + 1][b + 1];'],
     [
       'use(a < this.count - 1); use(b < this.table[0].length - 1);',
       'use(a <= this.count - 1); use(b <= this.table[0].length - 1);',

@@ -28,6 +28,15 @@ export const repeatedSlip: EditKind = (node) => {
   if (ts.isElementAccessExpression(node) && /\[\w+ ([-+]) 1\]\[\w+ \1 1\]$/.test(node.getText())) {
     return replacements(node, 0.5, [node.getText().replace(/ [-+] 1\]/g, ']')]);
   }
+  // A table with a border around it is reached with an offset elsewhere.
+  if (ts.isElementAccessExpression(node) && /\[\w+\]\[\w+\]$/.test(node.getText())) {
+    const table = node.getText().replace(/\[\w+\]\[\w+\]$/, '');
+    const hasBorder = node
+      .getSourceFile()
+      .text.split(table)
+      .some((after) => /^\[\w+ \+ 1\]\[\w+ \+ 1\]\./.test(after));
+    return replacements(node, 1, [hasBorder && node.getText().replace(/\](\[\w+)\]$/, ' + 1]$1 + 1]')]);
+  }
   if (!ts.isFunctionLike(node) || ts.findAncestor(node.parent, ts.isFunctionLike)) return [];
   const nodes = descendants(node);
   const formOf = (each: ts.Node): string => each.getText().replace(/[a-z_$#]([\w.#$]|\[\w+\])*/gi, 'x');

@@ -165,7 +165,7 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
   ) {
     return {
       ...OFF_BOARD,
-      hint: 'Rows and columns are numbered from 0, so the last is one less than their count.',
+      hint: 'Rows and columns count from 0, also those that a method is given. The last is one less than their number.',
     };
   }
   return crash || workingAdapter(subject)
@@ -239,7 +239,8 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
   if (id === 'get-state') {
     const found = whatGetStateDoes(subject, attempt);
     const wasFilled = attempt.mismatch && callsOf(attempt.scenario).at(-1)?.[0] === 'getStateOver';
-    const pictures = 'The array held other values before the call.';
+    const pictures =
+      'The test had filled that array with other values, so an entry that is not written shows as wrong.';
     return wasFilled ? { ...found, hint: sentences(pictures, found.hint) } : found;
   }
 
@@ -268,7 +269,9 @@ function ownMistake({ subject, id, failure }: Shown, attempt: Tryout): Explanati
     hint:
       CALL_OF[id] === 'toggle'
         ? 'It should flip one cell, whether that cell is alive or dead, and no other.'
-        : undefined,
+        : CALL_OF[id] === 'setState'
+          ? 'It should set every cell, whatever that cell was before.'
+          : undefined,
   };
 }
 
@@ -303,7 +306,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: `The caller looks only at their own array, and never sees ${returned.length > 0 ? 'what is returned' : 'what is assigned to a parameter or a variable'}.`,
+    hint: `The tests look only at the array that they hand in, and never see ${returned.length > 0 ? 'what is returned' : 'what is assigned to a parameter or a variable'}.`,
   };
 }
 

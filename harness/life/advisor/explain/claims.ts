@@ -1,5 +1,5 @@
 // What feedback says of a program as a whole. Each claim has the check that it must pass before it is said.
-import { type Board, fromPicture, sameBoard, sizeOf } from '../../../../spec/life/board';
+import { type Board, fromPicture, sameBoard, type Size, sizeOf } from '../../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { DIRECTIONS } from '../../../../spec/life/game';
 import { type Explanation, usedUndefined } from '../../../judge/verdict';
@@ -15,10 +15,10 @@ import {
 } from '../infer/adapters';
 import { usesOldNextState } from '../infer/carry-over';
 import type { FixedNextStates } from '../infer/inference';
-import { inferredRule } from '../infer/rule';
+import { inferredRule, isInBoardsLoop } from '../infer/rule';
 import { sharesCells } from '../infer/storage';
 import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
-import { type Subject, type Tryout, wentWrong } from '../subject';
+import { type CallCrash, type Subject, type Tryout, wentWrong } from '../subject';
 import { explainFixedStates } from './rule-mistakes';
 
 export interface Claim extends Explanation {
@@ -55,6 +55,16 @@ export const OFF_BOARD: Claim = {
     return (referencesOn(subject, FIVE_BY_FIVE)?.[CENTRE]?.length ?? DIRECTIONS.length) >= DIRECTIONS.length;
   },
 };
+
+export function explainLoopOverrun(subject: Subject, crash: CallCrash, size: Size): Explanation | undefined {
+  if (!crash.miss || !isInBoardsLoop(subject, crash, size)) return undefined;
+  const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
+  return {
+    ...OFF_BOARD,
+    message: `While it makes a generation, a loop runs ${crash.miss.index < 0 ? `before the first ${line}` : `past the last ${line}`}, and reaches for a cell beyond the edge of the board.`,
+    hint: 'Check where that loop begins and ends, and which variable it moves on.',
+  };
+}
 
 export const SWAPPED_AXES: Claim = {
   diagnosis: 'swapped-axes',

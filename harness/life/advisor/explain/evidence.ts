@@ -170,9 +170,11 @@ function otherPartsOfStep(
 function wrongShape(expected: Board, actual: Board): string | undefined {
   const size = sizeOf(expected);
   const should = `There should be ${sizeName(size)}`;
-  if (actual.length !== size.rows) return `${should}, but yours has ${counted(actual.length, 'row')}.`;
+  if (actual.length !== size.rows) return `${should}, but the array has ${counted(actual.length, 'row')}.`;
   const row = actual.findIndex(({ length }) => length !== size.cols);
-  return row < 0 ? undefined : `${should}, but your row ${row} has ${counted(actual[row].length, 'column')}.`;
+  return row < 0
+    ? undefined
+    : `${should}, but row ${row} of the array has ${counted(actual[row].length, 'column')}.`;
 }
 
 /** Names a state or a list of neighbours that all cells share, if the cells have none of their own. */

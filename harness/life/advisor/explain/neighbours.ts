@@ -45,7 +45,7 @@ import {
 } from '../infer/rule';
 import { inferredWiring, isWiredOtherwise } from '../infer/wiring';
 import { type Subject, type Tryout, wentWrong } from '../subject';
-import { OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
+import { explainLoopOverrun, OFF_BOARD, SWAPPED_AXES, UNWIRED } from './claims';
 import {
   drawn,
   explainStatic,
@@ -56,7 +56,7 @@ import {
   withCrash,
   withoutPictures,
 } from './evidence';
-import { attemptThatShows, boardsToTry, simplestThatShows } from './wiring-examples';
+import { attemptThatShows, attemptThatStaysWrong, boardsToTry, simplestThatShows } from './wiring-examples';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, wrongStep } from './wrong-step';
 
@@ -86,7 +86,9 @@ export function explainNeighbours(shown: Shown): Found {
     const side = Math.max(2, shortestSide(subject.game.edges));
     const three = placed(fromPicture(['OO', 'O.']), { rows: side, cols: side });
     const own = population(input ?? three) < 3 ? subject.attempt(stepping(adapter, three), three) : attempt;
-    const best = own.mismatch ? own : attempt;
+    const isMiswired = isRightlyWired(subject, FIVE_BY_FIVE) === false;
+    const lasting = isMiswired ? attemptThatStaysWrong(subject) : undefined;
+    const best = lasting ?? (own.mismatch ? own : attempt);
     // A step that changes nothing may do so through another mistake, so its pictures are left out.
     const isIdle = sameBoard(best.mismatch?.actual ?? [], best.scenario.start ?? three);
     const found = withAttempt(subject, best, explainTooFew(subject, adapter));
@@ -213,17 +215,7 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
       hint: 'Is the cell given undefined in place of a neighbour, or does it use a place in its list that holds no cell?',
     };
   }
-  const isBoardsLoop =
-    owner === subject.classes.board &&
-    !isThin(size) &&
-    referencesOn(subject, size)?.some(({ length }) => length > 0);
-  if (!isBoardsLoop || !crash.miss) return OFF_BOARD;
-  const line = crash.miss.holds === 'arrays' ? 'row' : 'column';
-  return {
-    ...OFF_BOARD,
-    message: `A loop in your step runs ${crash.miss.index < 0 ? `before the first ${line}` : `past the last ${line}`}, and reaches for a cell beyond the edge of the board.`,
-    hint: 'Check where that loop begins and ends.',
-  };
+  return (!isThin(size) && explainLoopOverrun(subject, crash, size)) || OFF_BOARD;
 }
 
 /** For cells that have no neighbours to speak of. */

@@ -12,7 +12,7 @@ import { inferredAtCentre, inferredRule } from '../infer/rule';
 import { inferredWiring } from '../infer/wiring';
 import { unwrittenStep } from '../lacks';
 import type { Subject, Tryout } from '../subject';
-import { fixedOutcome, IN_PLACE } from './claims';
+import { explainLoopOverrun, fixedOutcome, IN_PLACE } from './claims';
 import { explainStatic, type Found, inputOf, type Shown, withAttempt } from './evidence';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, simplest, wrongStep } from './wrong-step';
 
@@ -81,7 +81,8 @@ function boardThatShows({ subject, run }: Shown, start: Board, cellsShowing: Cel
 /** For a step that no rule, neighbours and order can explain. */
 function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
   const inferred = inferredAtCentre(subject);
-  let explanation: Explanation = { message: 'A step does not give the next generation.' };
+  const overrun = attempt.crash && explainLoopOverrun(subject, attempt.crash, attempt.scenario.size);
+  let explanation: Explanation = overrun ?? { message: 'A step does not give the next generation.' };
   if (inferred?.kind === 'looks-beyond-neighbours') {
     explanation = {
       message: 'What becomes of a cell depends on more than its own old state and those of its neighbours.',

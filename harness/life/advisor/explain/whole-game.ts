@@ -4,7 +4,7 @@ import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
-import { sentences } from '../../../words';
+import { anyOf, sentences } from '../../../words';
 import { callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
@@ -15,6 +15,7 @@ import { carryOver } from '../infer/carry-over';
 import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
+import { EDITING } from '../members';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { SHARED_BOARDS, STALE, WITHOUT_A_CLAIM } from './claims';
 import { drawn, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
@@ -130,6 +131,13 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
   const size = sizeOf(attempt.mismatch.expected);
+  const edits = made.flatMap(([operation]) =>
+    EDITING.includes(operation)
+      ? operation === 'toggle' && !subject.isGrid
+        ? 'toggleState'
+        : operation
+      : [],
+  );
   const wired = referencesAfter(subject, made.slice(0, lastStep), size);
   if (
     !wired?.areInFields &&
@@ -138,7 +146,7 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
     return {
       message,
       failedAs: "calls change the cells' neighbours",
-      hint: "The calls change the cells' neighbours. Does one make new cells in place of the old, or touch a cell's list?",
+      hint: `The calls change the cells' neighbours. Does ${anyOf([...new Set(edits)]) || 'one'} make new cells in place of the old, or touch a cell's list?`,
     };
   }
   return STALE.isTrueOf(subject, attempt)

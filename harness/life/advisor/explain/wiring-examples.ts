@@ -2,13 +2,14 @@
 import { type Board, type Size, sizeOf } from '../../../../spec/life/board';
 import { fixedBoards } from '../../../../spec/life/fixed-boards';
 import { liveNeighbours, livesNext } from '../../../../spec/life/game';
+import type { Adapter } from '../../calls';
 import type { Substitution } from '../../substitution';
-import { stepping, workingAdapter } from '../infer/adapters';
+import { stepping, THREE_BY_THREE, workingAdapter } from '../infer/adapters';
 import { inferredRule } from '../infer/rule';
-import { type Tryout, wentWrong } from '../subject';
+import { type Subject, type Tryout, wentWrong } from '../subject';
 import type { Shown } from './evidence';
 import { recordedCalls } from './recorded-calls';
-import { cellsWrongIn, liveReferences, simplest } from './wrong-step';
+import { type CellsShowing, cellsWrongIn, liveReferences, simplest } from './wrong-step';
 
 /** A cell that counts one too many or too few goes wrong on about one board in three. */
 const BOARDS_TO_TRY = 12;
@@ -40,16 +41,34 @@ export function attemptThatShows({ subject, run, failure }: Shown, input: Board 
 
 /** Under a wrong rule, a board is best that still goes wrong once the student has put that rule right. */
 export function simplestThatShows({ subject, run }: Shown, start: Board): Board {
-  const [{ rule, edges }, cellsShowing] = [subject.game, cellsWrongIn(subject, run.substitution)];
-  const isWrongUnderRightRule = (board: Board): boolean =>
+  const cellsShowing = cellsWrongIn(subject, run.substitution);
+  const hasWrongRule = (run.substitution as Partial<Substitution> | undefined)?.rule !== undefined;
+  const starts = hasWrongRule ? [start, ...boardsToTry(sizeOf(start)), ...boardsToTry(THREE_BY_THREE)] : [];
+  return (
+    simplestUnderRightRule(subject, starts, cellsShowing) ??
+    simplestUnderRightRule(subject, starts, cellsWrongIn(subject)) ??
+    simplest(subject, start, (board) => cellsShowing(board).length > 0)
+  );
+}
+
+/** The same where no rule could be inferred. */
+export function attemptThatStaysWrong(subject: Subject): Tryout | undefined {
+  const start = simplestUnderRightRule(subject, boardsToTry(THREE_BY_THREE), cellsWrongIn(subject));
+  return start && subject.attempt(stepping(workingAdapter(subject) as Adapter, start), start);
+}
+
+function simplestUnderRightRule(
+  subject: Subject,
+  starts: readonly Board[],
+  cellsShowing: CellsShowing,
+): Board | undefined {
+  const { rule, edges } = subject.game;
+  const staysWrong = (board: Board): boolean =>
     cellsShowing(board).some((at) => {
       const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)];
       const alive = board[at.row][at.col];
       return theirs !== undefined && livesNext(rule, alive, right) !== livesNext(rule, alive, theirs);
     });
-  const hasWrongRule = (run.substitution as Partial<Substitution> | undefined)?.rule !== undefined;
-  const best = hasWrongRule && [start, ...boardsToTry(sizeOf(start))].find(isWrongUnderRightRule);
-  return best
-    ? simplest(subject, best, isWrongUnderRightRule)
-    : simplest(subject, start, (board) => cellsShowing(board).length > 0);
+  const first = starts.find(staysWrong);
+  return first && simplest(subject, first, staysWrong);
 }

@@ -207,7 +207,7 @@ function selfCounting({ size, extra }: Faults): Mistake | undefined {
   const who = areAll ? 'Each cell' : `${onThisSize(size)} ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
-    message: `${who} counts itself as one of its own neighbours.`,
+    message: `${who} counts itself as one of its own neighbours.${!areAll && cells.length > 1 ? ' So do others.' : ''}`,
     hint: sentences(
       'Follow one cell: how does it get into its own list?',
       areAll && 'If you go over a 3 by 3 square, that includes the cell itself.',
@@ -229,7 +229,7 @@ function missing(faults: Faults): Mistake | undefined {
   return {
     diagnosis: 'missing-neighbours',
     message: describeLinks(faults, faults.missing, (who, whom) => `${who} leaves out ${whom}.`),
-    hint: 'Check both which neighbours a cell is given, and which of them it goes through when it counts.',
+    hint: 'Is the cell given them all? If it is, does it go through them all when it counts?',
   };
 }
 

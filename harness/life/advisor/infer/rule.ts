@@ -192,6 +192,7 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
   const inferred = inferredAtCentre(subject);
   if (!inferred) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
   if (inferred.kind === 'crashes') {
+    if (isInBoardsLoop(subject, inferred.crash, FIVE_BY_FIVE)) return 'a step';
     const isUnwired =
       usedUndefined(inferred.crash) &&
       functionAt(subject.outline, inferred.crash.place)?.owner === subject.classes.cell &&
@@ -214,6 +215,16 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
   }
   return countsTooFew(subject) ? 'wired cells' : 'a step';
 });
+
+/** Whether a board whose cells hold their neighbours ran off its own array, as it went through them in a step. */
+export function isInBoardsLoop(subject: Subject, crash: CallCrash, size: Size): boolean {
+  return (
+    crash.operation === 'step' &&
+    missedCell(crash) &&
+    functionAt(subject.outline, crash.place)?.owner === subject.classes.board &&
+    (referencesOn(subject, size)?.some(({ length }) => length > 0) ?? false)
+  );
+}
 
 /** Whether a crash came of reaching for a cell that is not there. */
 export function reachedForMissingCell(subject: Subject, crash: CallCrash, size: Size): boolean {

@@ -94,6 +94,7 @@ export function weightOfLook(
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
     (mixesAxes ? 26 : 0) +
+    (diagnosis === 'swapped-axes' && sharesLimit(each.statement, all) ? 8 : 0) +
     (diagnosis === 'duplicate-neighbours' && linksBack(each) ? 12 : 0)
   );
 }
@@ -161,6 +162,20 @@ function isAtOddsOverAxes({ text, within }: Statement, all: readonly WithRoles[]
     (each) => each.startsWith('for') && (ROW_WITH_ROW.test(each) || COLUMN_WITH_COLUMN.test(each)),
   );
   return text.includes('*') || COLUMN_WITH_COLUMN.test(outermost ?? '');
+}
+
+/** Whether it holds one variable below a limit that a condition of its method holds another below, as in `a < n && b < n`. */
+function sharesLimit(statement: Statement, all: readonly WithRoles[]): boolean {
+  const boundsIn = ({ kind, text }: Statement): RegExpMatchArray[] =>
+    kind === 'loop' ? [] : [...text.matchAll(/([\w+ -]*\w) *(?:<|>=) *([a-z][\w.#[\]]*)/gi)];
+  const own = boundsIn(statement);
+  return (
+    own.length > 0 &&
+    all
+      .filter((each) => inSameMethod(each.statement, statement))
+      .flatMap((each) => boundsIn(each.statement))
+      .some(([, value, limit]) => own.some((each) => each[2] === limit && each[1].trim() !== value.trim()))
+  );
 }
 
 /** A condition that only calls a helper leaves the comparing to that. */

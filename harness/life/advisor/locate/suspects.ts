@@ -125,6 +125,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         crashing?.within && inSameMethod(crashing, statement) && 3,
         // The cell only keeps what it is given.
         missing.includes(statement) && !(each.inCell && roles.links !== undefined) && 3,
+        // Where no comparison of the count ran, the condition that kept it from running is likelier than the count.
+        diagnosis === 'wrong-rule' && kind === 'condition' && roles.decides === 1 && roles.counts !== 0 && 1,
         RULES.includes(id) && ASKS_IF_DEAD.test(text) && (id === 'birth-rule' ? 2 : -2),
         crash?.callers?.some((place) => isWithin(place, statement)) && 3,
         // A read of another object's field, and a cast.
@@ -132,9 +134,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         id === 'signatures' && /\bas \w|<\w+>\(?\w|\[['"]/.test(text) && 4,
         id === 'get-state' &&
           kind === 'action' &&
-          statement.writes.length > 0 &&
+          (statement.writes.length > 0 || text.includes('.push(')) &&
           statement.nodes.some(isParameter) &&
-          4,
+          6,
         // Another first value only puts off the moment at which a next state goes stale.
         kind === 'field' && (diagnosis === 'stale-next-state' ? -12 : -1),
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
@@ -145,6 +147,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         statement,
         weight,
         note: isUnwired && !isEmpty ? undefined : note,
+        clue: clue?.isTelling ? clue.note : undefined,
         isUsual: (!mayMixUpNames && isUsualLine(statement)) || undefined,
         owner: ownerOfStatement(subject, id, each),
       };

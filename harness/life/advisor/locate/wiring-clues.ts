@@ -10,6 +10,8 @@ import type { WithRoles } from './roles';
 interface Clue {
   readonly weight: number;
   readonly note?: string;
+  /** Set if the note helps even where an edit has proven the line. */
+  readonly isTelling?: boolean;
 }
 
 const MAKES_A_CELL = /\bnew \w*Cell\(/;
@@ -29,12 +31,22 @@ export function wiringClues(
   const forMiswired = [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each));
   const tooSoon = fault && hasOnlyEarlierNeighbours(subject) ? linksWhileMaking(all) : undefined;
   return ({ statement, inCell, roles: { links = Infinity } }) => {
-    if (statement === tooSoon) return { weight: 14, note: TOO_SOON };
+    if (statement === tooSoon) return { weight: 14, note: TOO_SOON, isTelling: true };
     if (forMiswired.includes(statement)) {
       // Of several, the last comes first, since a missing line would follow it.
       return { weight: statement === forMiswired.at(-1) ? 13 : 12, note: FOR_MISWIRED };
     }
     if (fault === 'none kept' && inCell && statement.within?.name === 'addNeighbor') return { weight: 20 };
+    // Where a cell is given a whole list, it is the filling of that list that chooses.
+    if (
+      fault === 'wrong ones' &&
+      !inCell &&
+      links > 0 &&
+      links < Infinity &&
+      /^\w+\.push\(/.test(statement.text)
+    ) {
+      return { weight: 2, note: 'Something goes into a list here.' };
+    }
     // A neighbour that is made on the spot is none of the board's cells.
     return fault === 'none given' && links <= 1 && MAKES_A_CELL.test(statement.text)
       ? { weight: 8, note: 'This makes a new cell.' }
