@@ -1,3 +1,4 @@
+import type { Place } from './compile/places';
 import type { Statement } from './compile/statements';
 import type { Run, Verdict, Verdicts } from './verdict';
 import type { Work } from './work';
@@ -29,6 +30,8 @@ export interface Excuse {
 
 export interface Suspect {
   readonly statement: Statement;
+  /** The line to show, if the statement has several and that is not its first. */
+  readonly place?: Place;
   readonly weight: number;
   /** What happened there, in words that are true whether or not the mistake is there. */
   readonly note?: string;

@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['the wiring is in a callback of several lines', 'life-board/hash-fields-at', 'edge-neighbours', /meet/],
   ['a bound is wrong in a one-line if', 'life-board/one-bound-for-both-axes', 'edge-neighbours', /l>=n/],
   ['a helper lists the cell itself', 'life-board/default-and-self', 'edge-neighbours', /result\.push/],
   ['a toggle forgets the border', 'life-board/toggle-forgets-the-ring', 'toggle-state', /const picked/],

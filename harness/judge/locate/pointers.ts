@@ -117,7 +117,7 @@ export function pointersFor(
     ...hiding,
     ...worthShowing(likely, suspects)
       .slice(0, MOST_LINES - atCrash.length - hiding.length)
-      .map(({ statement }) => noted(statement))
+      .map(({ statement, place: shown = statement }) => ({ ...shown, note: noteAt(statement) }))
       .map((each, index) =>
         index > 0 || crash || likely[0].statement.isEmpty
           ? each

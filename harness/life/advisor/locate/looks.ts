@@ -2,7 +2,6 @@
 import ts from 'typescript';
 import { groupBy } from '../../../group';
 import type { Statement } from '../../../judge/compile/statements';
-import { siblingsOf } from '../../../judge/repair/edits/edit';
 import { once } from '../../../once';
 import { OWN_CALL, type WithRoles } from './roles';
 
@@ -94,27 +93,7 @@ export function weightOfLook(
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
     (mixesAxes ? 26 : 0) +
-    (diagnosis === 'swapped-axes' && sharesLimit(each.statement, all) ? 8 : 0) +
-    (diagnosis === 'duplicate-neighbours' && linksBack(each) ? 12 : 0)
-  );
-}
-
-/** Whether it links two cells the other way round: a cell that hands itself over, or the statement above it, turned round. */
-export function linksBack({
-  statement: {
-    nodes: [node],
-  },
-  roles,
-  inCell,
-}: WithRoles): boolean {
-  if (roles.links === undefined || !ts.isExpressionStatement(node)) return false;
-  const sortedWords = (each?: ts.Node): string => String(each?.getText().match(/\w+/g)?.sort());
-  const above = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1];
-  return (
-    (inCell && node.getText().includes('(this)')) ||
-    (sortedWords(above) === sortedWords(node) &&
-      !/[-+] *1\b/.test(node.getText()) &&
-      above.getText() !== node.getText())
+    (diagnosis === 'swapped-axes' && sharesLimit(each.statement, all) ? 8 : 0)
   );
 }
 

@@ -56,17 +56,16 @@ export function wiringFault(subject: Subject): WiringFault | undefined {
   return subject.isGrid && tellsRightNeighbours(subject, adapter, FIVE_BY_FIVE) ? 'none kept' : 'none given';
 }
 
-/** Whether each cell has just those of its neighbours that come before it, row by row. */
-export function hasOnlyEarlierNeighbours(subject: Subject): boolean {
-  const earlier = (cell: number): number[] =>
-    neighboursOf(FIVE_BY_FIVE, positionOf(FIVE_BY_FIVE, cell), subject.game.edges).filter(
-      (each) => each < cell,
-    );
-  return (
-    referencesOn(subject, FIVE_BY_FIVE)?.every(
-      (held, cell) => String(held.toSorted()) === String(earlier(cell).toSorted()),
-    ) ?? false
-  );
+/** Whether each cell of a usual board holds just what a mistake would make of its right neighbours. */
+export function holdsJust(
+  subject: Subject,
+  mistake: (right: readonly number[], cell: number) => number[],
+): boolean {
+  const fits = (held: readonly number[], cell: number): boolean => {
+    const right = neighboursOf(FIVE_BY_FIVE, positionOf(FIVE_BY_FIVE, cell), subject.game.edges);
+    return String(held.toSorted()) === String(mistake(right, cell).sort());
+  };
+  return referencesOn(subject, FIVE_BY_FIVE)?.every(fits) ?? false;
 }
 
 /**

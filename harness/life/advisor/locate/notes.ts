@@ -3,7 +3,7 @@ import ts from 'typescript';
 import type { Statement } from '../../../judge/compile/statements';
 import { whatHappenedAt } from '../../../judge/locate/pointers';
 import { type Focus, WIRED_IN_STEP } from './focus';
-import { endsShortSeries, linksBack } from './looks';
+import { endsShortSeries } from './looks';
 import { type Role, type WithRoles } from './roles';
 
 /** What a statement does that has a role itself. */
@@ -18,15 +18,11 @@ const NOTES: Readonly<Record<Role, string>> = {
 };
 
 export function noteOn(
-  each: WithRoles,
+  { statement, roles }: WithRoles,
   focus: Focus,
   hasRun: boolean,
   diagnosis?: string,
 ): string | undefined {
-  const { statement, roles } = each;
-  if (diagnosis === 'duplicate-neighbours' && linksBack(each)) {
-    return 'This links the two cells the other way round.';
-  }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   if (diagnosis === 'returns-new-array' && returnsFrom('getState', statement)) {
     return 'What is returned here is not written into the array that was given.';

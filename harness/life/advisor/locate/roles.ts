@@ -13,6 +13,8 @@ export type Role = 'makes' | 'links' | 'counts' | 'decides' | 'changes' | 'comma
 export interface WithRoles {
   readonly statement: Statement;
   readonly inCell: boolean;
+  /** The part of it that gives a cell a neighbour. */
+  readonly link?: ts.Node;
   /** For each role: 0 if it does that itself, and more the further it is from a statement that does. */
   readonly roles: Partial<Record<Role, number>>;
 }
@@ -32,6 +34,7 @@ export function withRoles({ statements, checker }: Compilation, classes: Subject
         {
           statement,
           roles: {},
+          link: statement.nodes.find((node) => finder.handsOverCell(node)),
           inCell: owner ? owner === classes.cell : stemOf(statement.file) !== classes.board,
         },
       ];
@@ -131,7 +134,7 @@ class RoleFinder {
     return -1;
   }
 
-  private handsOverCell(node: ts.Node): boolean {
+  handsOverCell(node: ts.Node): boolean {
     if (
       ts.isPropertyAccessExpression(node) &&
       isAssigned(node) &&

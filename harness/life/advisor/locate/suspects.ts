@@ -1,5 +1,6 @@
 // Ranks the student's statements by how likely each is to hold the mistake behind one failure.
 import type { Suspect } from '../../../judge/advisor';
+import { placeAt } from '../../../judge/compile/outline';
 import { isWithin } from '../../../judge/compile/places';
 import type { Statement } from '../../../judge/compile/statements';
 import { isParameter } from '../../../judge/repair/edits/edit';
@@ -145,6 +146,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
       const note = clue?.note ?? noteOn(each, focus, hasRun(each), diagnosis);
       return {
         statement,
+        place:
+          each.link && forRole > 0 ? placeAt(each.link.getSourceFile(), each.link.getStart()) : undefined,
         weight,
         note: isUnwired && !isEmpty ? undefined : note,
         clue: clue?.isTelling ? clue.note : undefined,

@@ -1,10 +1,11 @@
 // Marks out the statements of a wiring that fit the neighbours which the cells really have.
+import ts from 'typescript';
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import type { Statement } from '../../../judge/compile/statements';
-import { enclosing, isLoop } from '../../../judge/repair/edits/edit';
+import { enclosing, isLoop, siblingsOf } from '../../../judge/repair/edits/edit';
 import { sizeName } from '../../board-words';
 import type { Subject } from '../subject';
-import { hasOnlyEarlierNeighbours, onlyForMiswiredCells, type WiringFault } from './miswired';
+import { holdsJust, onlyForMiswiredCells, type WiringFault } from './miswired';
 import type { WithRoles } from './roles';
 
 interface Clue {
@@ -29,8 +30,17 @@ export function wiringClues(
     all.flatMap(({ statement, roles }) => (roles.links === undefined ? [] : statement)),
   );
   const forMiswired = [...onlyForMiswiredCells(subject)].filter((each) => linking.has(each));
-  const tooSoon = fault && hasOnlyEarlierNeighbours(subject) ? linksWhileMaking(all) : undefined;
-  return ({ statement, inCell, roles: { links = Infinity } }) => {
+  const hasOnlyEarlier = fault && holdsJust(subject, (right, cell) => right.filter((each) => each < cell));
+  const tooSoon = hasOnlyEarlier ? linksWhileMaking(all) : undefined;
+  const isAllTwice = fault && holdsJust(subject, (right) => [...right, ...right]);
+  return (each) => {
+    const {
+      statement,
+      inCell,
+      roles: { links = Infinity },
+    } = each;
+    if (isAllTwice && linksBack(each))
+      return { weight: 12, note: 'This links the two cells the other way round.' };
     if (statement === tooSoon) return { weight: 14, note: TOO_SOON, isTelling: true };
     if (forMiswired.includes(statement)) {
       // Of several, the last comes first, since a missing line would follow it.
@@ -68,4 +78,23 @@ function linksWhileMaking(all: readonly WithRoles[]): Statement | undefined {
       (roles.links === 0 || helpers.some((call) => text.includes(call))) &&
       enclosing(nodes[0]).some((each) => loops.includes(each)),
   )?.statement;
+}
+
+/** Whether it links two cells the other way round: a cell that hands itself over, or the statement above it, turned round. */
+function linksBack({
+  statement: {
+    nodes: [node],
+  },
+  roles,
+  inCell,
+}: WithRoles): boolean {
+  if (roles.links === undefined || !ts.isExpressionStatement(node)) return false;
+  const sortedWords = (each?: ts.Node): string => String(each?.getText().match(/\w+/g)?.sort());
+  const above = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1];
+  return (
+    (inCell && node.getText().includes('(this)')) ||
+    (sortedWords(above) === sortedWords(node) &&
+      !/[-+] *1\b/.test(node.getText()) &&
+      above.getText() !== node.getText())
+  );
 }
