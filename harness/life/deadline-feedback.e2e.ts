@@ -8,6 +8,15 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  [
+    'static sizes are named like constants',
+    'life-board/static-sizes-in-capitals',
+    'any-sequence',
+    /static ROWS/,
+  ],
+  ['a wrong toggle hides a static board', 'life-grid/one-static-board', 'any-sequence', /static board/],
+  ['no case gives a birth', 'life-grid/starts-alive-no-births', 'birth-rule', /just right/],
+  ['two loops of offsets stop short', 'life-board/trails-off-in-get-state', 'edge-neighbours', /up < 1/],
   ['the wiring is in a callback of several lines', 'life-board/hash-fields-at', 'edge-neighbours', /meet/],
   ['a bound is wrong in a one-line if', 'life-board/one-bound-for-both-axes', 'edge-neighbours', /l>=n/],
   ['a helper lists the cell itself', 'life-board/default-and-self', 'edge-neighbours', /result\.push/],
@@ -242,11 +251,18 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/rules-moved-to-grid', /does not tell the cells/, /some other way/],
+  [
+    'life-grid/first-of-two-calls-is-pasted',
+    /bottom left\s+This is the same statement/,
+    /leaves out its bottom right/,
+  ],
+  ['life-board/stale-and-misnamed-toggle', /old one is left over/, /A mix of calls/],
   ['life-grid/always-true-and-counts-itself', /So do others/, /has 0 live neighbours, so it should die/],
   ['life-grid/local-hides-field', /not the field this\.grid/, /cannot read property/],
   ['life-board/at-minus-one', /wraps around/, /one more|too long/],
   ['life-board/set-state-only-revives', /cannot be chained/, /one more/],
-  ['life-grid/doc-blocks', /one at a time/, /one more/],
+  ['life-grid/doc-blocks', /not all change at once/, /one more/],
   ['life-grid/cell-at-gives-a-life-cell', /asks for a public method addNeighbor/, /method cellAt/],
   ['life-board/assumes-square', /another mistake: "Sample boards"/, /part of the rule/],
   ['life-board/brackets-left-off', /r = 1.*\s+With a small change/, /more code/],
@@ -256,7 +272,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/chained-comparison', /cannot be chained/, /Waiting for this/],
   [
     'life-grid/untyped-helper-and-clamp',
-    /'size' implicitly[^]*one at a time\.\s+In the pictures/,
+    /'size' implicitly[^]*not all change at once\.\s+In the pictures/,
     /1 more line/,
   ],
   ['life-grid/grid-steps-still-stubs', /yet to write act\(\) too/, /yet to write plan/],

@@ -46,7 +46,12 @@ describe('on a board that wraps around', () => {
       /Each cell leaves out its top, left, right and bottom neighbours[^]*down !== 0 && /,
     ],
     ['down !== 0 || right !== 0', 'true', 'edge-neighbours', /Each cell counts itself/],
-    ['cell.plan();', '{ cell.plan(); cell.act(); }', 'simultaneous-update', /one at a time[^]*cell\.act/],
+    [
+      'cell.plan();',
+      '{ cell.plan(); cell.act(); }',
+      'simultaneous-update',
+      /not all change at once[^]*cell\.act/,
+    ],
     ['count === 2 ||', 'count === 1 ||', 'survival-rule', /with 2 live neighbours dies[^]*count === 1/],
   ];
   for (const [right, wrong, id, words] of slips) {

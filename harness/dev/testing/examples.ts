@@ -40,7 +40,7 @@ const WORDING = {
   'border-ignored':
     /the cells of the .* (never change|behave as though they had no neighbours)|(No cell counts|never count) those of the/,
   'off-board-access': /reaches for a cell beyond the edge of the board|uses a neighbour that is not there/,
-  'updates-in-place': /changed one at a time|plan\(\) changes whether a cell is alive/,
+  'updates-in-place': /not all change at once|plan\(\) changes whether a cell is alive/,
   'stale-next-state': /an old one is left over and used/,
   'swapped-axes': /ows and columns are exchanged|the other way round/,
   'returns-new-array': /but leaves the array that it is given as it was/,

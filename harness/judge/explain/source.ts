@@ -178,7 +178,7 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
   if (broken.every(isOnlyUnexported)) {
     return {
       message: `You have written ${allOf(broken.map(({ name }) => name))}, but other files cannot import ${broken.length === 1 ? 'it' : 'them'} as the assignment asks.`,
-      hint: 'Compare how the starter exports each name with how you do.',
+      hint: 'Compare how the starter exports each name with how you do. If you change that, change your imports to fit.',
       places: distinctPointers(
         places.map((place) => ({
           ...(defaultExportOf(compilation, place) ?? place),

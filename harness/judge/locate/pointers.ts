@@ -61,9 +61,17 @@ export function pointersFor(
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
     const aside = run?.substitution?.copies?.length ? ', leaving aside any other mistake' : '';
-    const { clue } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
+    const { clue, statement } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
+    const copies = suspects
+      .map((each) => each.statement)
+      .filter(({ text, within }) => text === statement?.text && samePlace(within, statement.within))
+      .map(({ file, line }) => ({
+        file,
+        line,
+        note: 'This is the same statement. Either may be the one to change.',
+      }));
     const note = sentences(
-      isAddition && 'Something is missing or wrong at about this point.',
+      isAddition && 'Something seems to be missing at about this point.',
       !isAddition &&
         ((samePlace(odd, place) && ends?.note) || (samePlace(place, crash?.place) ? noteAt(place) : clue)),
       `With ${changeInWords(found.edit)}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : aside}.`,
@@ -71,6 +79,7 @@ export function pointersFor(
     return distinctPointers([
       { ...place, note },
       ...(isAddition ? uncalledIn(found.edit, { outline, files }) : otherLinesOf(found.edit)),
+      ...copies,
       ...atCrash,
     ]);
   }
@@ -197,7 +206,7 @@ function changeInWords(edit: FoundEdit['edit']): string {
   }
   if (edit.isMove) {
     const takenOut = edit.changes.filter(({ text }) => text === ';');
-    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at another moment`;
+    return `the work of this statement${takenOut.length > 1 ? ' and those after it' : ''} done at another moment`;
   }
   if (!isSpread(edit)) return 'a small change to this line';
   return otherLinesOf(edit).some((other) => !samePlace(other, edit.place))

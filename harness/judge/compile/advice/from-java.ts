@@ -62,7 +62,7 @@ export const javaMember: Adviser = ({ problem: { text, start, end, code }, word,
   return (
     typeof own === 'string' && {
       message: `An array has no ${word}${source.startsWith('(', end) ? '() to call' : ''}.`,
-      hint: 'In TypeScript: names.push("Ada") adds, names[0] reads, and names.length, with no brackets, counts.',
+      hint: 'In TypeScript: names.push("Ada") adds, names[0] reads, and names.length, with no (), counts.',
       changes: [{ start, end: own === 'length' && source.startsWith('()', end) ? end + 2 : end, text: own }],
     }
   );

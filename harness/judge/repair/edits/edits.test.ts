@@ -43,6 +43,9 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a >= 2;', 'return (a >= 2 && a <= 3);'],
     ['return a < 2;', 'return (a < 2 || a > 3);'],
   ],
+  missingCase: [
+    ['if (a > 3) use(); else this.on = false;', 'if (a > 3) use(); else this.on = false || a === 3;'],
+  ],
   missingComparison: [
     ['return a < 0 || a > 9 || b > 9;', 'return a < 0 || a > 9 || b > 9 || b < 0;'],
     [
@@ -56,6 +59,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 3;', 'return this.on = a === 3;'],
   ],
   wrongLiteral: [
+    ['this.on = true;', 'this.on = !this.on;'],
     ['return a !== null;', 'return a !== undefined;'],
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],

@@ -14,6 +14,7 @@ import { lastItemLost } from './last-item-lost';
 import { linkToItself } from './link-to-itself';
 import { missingAlternative } from './missing-alternative';
 import { missingBrackets } from './missing-brackets';
+import { missingCase } from './missing-case';
 import { missingComparison } from './missing-comparison';
 import { missingCopy } from './missing-copy';
 import { missingElse } from './missing-else';
@@ -67,6 +68,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   surplusOperand,
   missingOperand,
   missingAlternative,
+  missingCase,
   missingComparison,
   wrongGrouping,
   offByOne,

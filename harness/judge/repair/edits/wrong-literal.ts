@@ -9,7 +9,12 @@ const MOST_WORDS = 6;
 export const wrongLiteral: EditKind = (node, names) => {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
-    return [...replacements(node, 0, ['true', 'false']), ...replacements(node, 2, booleans)];
+    const [, flag] = /^(this\.#?\w+) = \w+$/.exec(node.parent.getText()) ?? [];
+    return [
+      ...replacements(node, 0, ['true', 'false']),
+      ...replacements(node, 1, [flag && `!${flag}`]),
+      ...replacements(node, 2, booleans),
+    ];
   }
   if (
     /^(null|undefined)$/.test(node.getText()) &&

@@ -47,7 +47,7 @@ export function checked(
 export const OFF_BOARD: Claim = {
   diagnosis: 'off-board-access',
   message: 'Your code reaches for a cell beyond the edge of the board, where there is none.',
-  hint: 'Think of a cell on an edge, and of one in a corner. Check all four sides before you reach for a neighbour.',
+  hint: 'Think of a cell on an edge, and of one in a corner. Is each of the four sides checked, and at just the right limit?',
   isTrueOf(subject, tryout) {
     const { crash } = tryout ?? {};
     if (crash?.operation !== 'step' || crash.miss) return crash !== undefined && usedUndefined(crash);
@@ -77,7 +77,7 @@ export const SWAPPED_AXES: Claim = {
 export const IN_PLACE: Claim = {
   diagnosis: 'updates-in-place',
   message:
-    'Some cells count the new state of a neighbour and not its old one, as if the cells changed one at a time.',
+    'Some cells count the new state of a neighbour and not its old one, so the cells do not all change at once.',
   hint: 'Every cell must decide from the old states alone, and none may take its next state until all have decided.',
   isTrueOf: (subject) =>
     inferredRule(subject) !== undefined && inferredWiring(subject, FIVE_BY_FIVE).isInPlace,

@@ -137,7 +137,7 @@ function explainPosition({ subject, failure }: Shown): Found {
     ...aboutClass(
       subject,
       'cell',
-      `A cell can be told from the others by ${allOf(names)}: on a dead board, ${names[0]} is ${one} for one cell and ${another} for another.`,
+      `Your cells can be told apart by ${allOf(names)}: on a dead board, ${names[0]} is ${one} for one cell and ${another} for another.`,
     ),
     hint: 'A Cell needs to know who its neighbours are, and never where it is. Let the board use rows and columns while it wires the cells, and keep none of that.',
     ...(places.length > 0 && {

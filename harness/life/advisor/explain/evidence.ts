@@ -12,7 +12,14 @@ import { placeIn, syntaxOf } from '../../../judge/compile/script';
 import { descendants, isAssignmentInCondition } from '../../../judge/compile/syntax';
 import { explainCrash } from '../../../judge/explain/crashes';
 import { CRASH_NOTES } from '../../../judge/locate/pointers';
-import type { Crash, Explanation, Failure, Run, Verdicts } from '../../../judge/verdict';
+import {
+  type Crash,
+  type Explanation,
+  type Failure,
+  type Run,
+  usedUndefined,
+  type Verdicts,
+} from '../../../judge/verdict';
 import type { Picture } from '../../../result';
 import { allOf, counted, sentences } from '../../../words';
 import { sizeName } from '../../board-words';
@@ -118,11 +125,15 @@ function testThatShows(subject: Subject, attempt: Tryout): { code?: string; meet
 }
 
 export function withCrash(
-  { outline, work }: Subject,
+  { outline, work, isGrid }: Subject,
   crash: Crash,
   explanation: Explanation = { message: '' },
 ): Found {
-  const itself = explainCrash(crash);
+  // Of a grid's methods, only one gives an object.
+  const lacksCell = isGrid && crash.kind === 'threw' && !crash.place && usedUndefined(crash);
+  const itself: Explanation = lacksCell
+    ? { message: 'For some place on the grid, cellAt gives no cell.' }
+    : explainCrash(crash);
   const places = crash.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }];
   const method = crash.kind === 'stub' ? functionAt(outline, crash.place) : undefined;
   if (method) {

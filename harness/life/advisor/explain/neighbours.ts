@@ -56,7 +56,13 @@ import {
   withCrash,
   withoutPictures,
 } from './evidence';
-import { attemptThatShows, attemptThatStaysWrong, boardsToTry, simplestThatShows } from './wiring-examples';
+import {
+  attemptThatShows,
+  attemptThatStaysWrong,
+  boardsToTry,
+  byWiringFirst,
+  simplestThatShows,
+} from './wiring-examples';
 import { explainWiring } from './wiring-mistakes';
 import { type CellsShowing, cellsWrongIn, explainCarryOver, wrongStep } from './wrong-step';
 
@@ -136,7 +142,7 @@ export function explainNeighbours(shown: Shown): Found {
   return wrongStep(
     subject,
     smallest,
-    cellsShowing,
+    byWiringFirst(subject, cellsShowing),
     isOtherRight && !inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? onlyWith(adapter, named) : named,
   );
 }
@@ -184,7 +190,9 @@ function explainCounting(subject: Subject, size: Size): Explanation {
   return (
     named || {
       message: `Some cells go wrong on a board of ${sizeName(size)}.`,
-      hint: 'Follow one of them by hand: which neighbours is it given, and which does it count?',
+      hint: isRightlyWired(subject, size)
+        ? 'They hold the right neighbours. Does each part of a step reach every cell? Does a cell count all that it holds?'
+        : 'Follow one of them by hand: which neighbours is it given, and which does it count?',
     }
   );
 }
@@ -273,7 +281,7 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
   } else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
   else if (inferred?.kind === 'inferred') {
     named = {
-      message: 'Your cells get their neighbours in some other way than the one that the assignment asks for.',
+      message: 'Your constructor does not tell the cells of their neighbours, as the assignment asks.',
       hint: UNWIRED.hint,
     };
   }

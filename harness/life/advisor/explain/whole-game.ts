@@ -5,9 +5,9 @@ import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
 import { anyOf, sentences } from '../../../words';
-import { callsToMake, callToRead, onASquare } from '../../calls';
+import { type Call, callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
-import type { Substitution } from '../../substitution';
+import type { BoardCall, Substitution } from '../../substitution';
 import { RIGHT_STEP } from '../criteria';
 import { asSubstitution } from '../excuse';
 import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
@@ -78,36 +78,50 @@ export async function explainSequence(shown: Shown): Promise<Found> {
 }
 
 function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
-  const all = recordedCalls(subject, failure, substitution);
-  // A call that is not written yet has been gone round, and would stop the others before they show anything.
-  const { kind, operation: stopped } = subject.attempt(all).crash ?? {};
-  const isGoneRound = kind === 'stub' && failure.crash?.kind !== 'stub';
-  const recorded = isGoneRound ? all.filter(([operation]) => operation !== stopped) : all;
+  // An edit that the test has gone round would show its own mistake, and not this one.
+  const { replaced = [] }: Partial<Substitution> = substitution ?? {};
+  const recorded = recordedCalls(subject, failure, substitution).filter(
+    ([operation]) => !replaced.some((call) => call === operation && EDITING.includes(call)),
+  );
   // A call that a stand-in has gone round may crash when it is really made.
   const showsIt = (each: Tryout): boolean => wentWrong(each) && (!each.crash || failure.crash !== undefined);
-  let attempt = subject.attempt(recorded);
-  if (!showsIt(attempt)) {
-    // The fault may need a board that an earlier test has made, or show only on that board.
-    const adapter = workingAdapter(subject) ?? plainAdapter(subject);
-    const earlier = recorded.filter(([operation]) => operation.startsWith('create')).length + 1;
-    attempt = subject.attempt([
-      ['use', earlier],
-      ...callsToMake(adapter, BUSY_BOARDS[1]),
-      ['use', 0],
-      ...(recorded.length > 0 ? recorded : callsToMake(adapter, BUSY_BOARDS[0])),
-      ['use', earlier],
-      callToRead(adapter, FIVE_BY_FIVE),
-    ]);
-  }
-  if (!showsIt(attempt)) {
+  const calls = [recorded, ...otherSequences(subject, recorded, replaced)].find((each) =>
+    showsIt(subject.attempt(each)),
+  );
+  if (!calls) {
     return failure.crash
       ? withCrash(subject, failure.crash)
       : keepsState(subject)
         ? SHARED_BOARDS
         : { message: 'A mix of calls goes wrong.' };
   }
-  attempt = shortest(subject, attempt);
+  const attempt = shortest(subject, subject.attempt(calls));
   return withAttempt(subject, attempt, explanationOf(subject, attempt));
+}
+
+/** The fault may need a board that an earlier test has made, or show only on that board. Or it needs an edit, and those were left out. */
+function otherSequences(
+  subject: Subject,
+  recorded: readonly Call[],
+  replaced: readonly BoardCall[],
+): Call[][] {
+  const adapter = workingAdapter(subject) ?? plainAdapter(subject);
+  const earlier = recorded.filter(([operation]) => operation.startsWith('create')).length + 1;
+  const [made, read] = [callsToMake(adapter, BUSY_BOARDS[0]), callToRead(adapter, FIVE_BY_FIVE)];
+  const besideAnother = (calls: readonly Call[]): Call[] => [
+    ['use', earlier],
+    ...callsToMake(adapter, BUSY_BOARDS[1]),
+    ['use', 0],
+    ...calls,
+    ['use', earlier],
+    read,
+  ];
+  const afterSetting: Call[] = [...made, ['setState', BUSY_BOARDS[1]], read, ['step'], read];
+  const canSet = !subject.isGrid && !replaced.includes('setState');
+  return [
+    ...[recorded, made].filter(({ length }) => length > 0).map(besideAnother),
+    ...(canSet ? [afterSetting] : []),
+  ];
 }
 
 /** Leaves out every call that the failure does not need. */

@@ -1,5 +1,5 @@
 // Chooses the board on which to show wrong neighbours, where the program may have a wrong rule too.
-import { type Board, type Size, sizeOf } from '../../../../spec/life/board';
+import { type Board, type Position, type Size, sizeOf } from '../../../../spec/life/board';
 import { fixedBoards } from '../../../../spec/life/fixed-boards';
 import { liveNeighbours, livesNext } from '../../../../spec/life/game';
 import type { Adapter } from '../../calls';
@@ -51,7 +51,22 @@ export function simplestThatShows({ subject, run }: Shown, start: Board): Board 
   );
 }
 
-/** The same where no rule could be inferred. */
+/** The same cells, with those first that would go wrong under the right rule too. */
+export function byWiringFirst(subject: Subject, cellsShowing: CellsShowing): CellsShowing {
+  return (board) =>
+    cellsShowing(board).toSorted(
+      (a, b) => Number(isWrongByWiring(subject, board, b)) - Number(isWrongByWiring(subject, board, a)),
+    );
+}
+
+function isWrongByWiring(subject: Subject, board: Board, at: Position): boolean {
+  const { rule, edges } = subject.game;
+  const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)];
+  const alive = board[at.row][at.col];
+  return theirs !== undefined && livesNext(rule, alive, right) !== livesNext(rule, alive, theirs);
+}
+
+/** A step that goes wrong by the wiring, where no rule could be inferred. */
 export function attemptThatStaysWrong(subject: Subject): Tryout | undefined {
   const start = simplestUnderRightRule(subject, boardsToTry(THREE_BY_THREE), cellsWrongIn(subject));
   return start && subject.attempt(stepping(workingAdapter(subject) as Adapter, start), start);
@@ -62,13 +77,8 @@ function simplestUnderRightRule(
   starts: readonly Board[],
   cellsShowing: CellsShowing,
 ): Board | undefined {
-  const { rule, edges } = subject.game;
   const staysWrong = (board: Board): boolean =>
-    cellsShowing(board).some((at) => {
-      const [right, theirs] = [liveNeighbours(board, at, edges), liveReferences(subject, board, at)];
-      const alive = board[at.row][at.col];
-      return theirs !== undefined && livesNext(rule, alive, right) !== livesNext(rule, alive, theirs);
-    });
+    cellsShowing(board).some((at) => isWrongByWiring(subject, board, at));
   const first = starts.find(staysWrong);
   return first && simplest(subject, first, staysWrong);
 }

@@ -82,12 +82,14 @@ export function weightOfLook(
     /= *\[((?: *-?[01] *,){3}[^\]]+)\]/.exec(text)?.[1].match(/\d/g)?.length ??
     text.match(/\[[^[\]{},]+,[^[\]{},]+\]|\{[^[\]{},]+(,[^[\]{},]+){1,2}\}/g)?.length ??
     0;
-  // A table of too few directions, or one with an outcome for each count.
+  // A table or a loop of too few directions, or a table with an outcome for each count.
   const isLikelyTable =
     diagnosis === 'wrong-rule'
       ? /\b(\w+,\s*){8}/.test(text)
       : diagnosis === 'missing-neighbours' &&
-        ((directions > 1 && directions < 8) || (forRole > 0 && endsShortSeries(each.statement)));
+        ((directions > 1 && directions < 8) ||
+          /- *1; *\w+ *< *(\w+ *\+ *)?1 *;/.test(text) ||
+          (forRole > 0 && endsShortSeries(each.statement)));
   const mixesAxes = diagnosis === 'swapped-axes' && isAtOddsOverAxes(each.statement, all);
   return (
     (look?.(each.statement, each, all) ? weight : 0) +

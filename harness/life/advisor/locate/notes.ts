@@ -23,6 +23,9 @@ export function noteOn(
   hasRun: boolean,
   diagnosis?: string,
 ): string | undefined {
+  if (diagnosis === 'wraps-around' && /%|\.at\(/.test(statement.text)) {
+    return 'What does this give for a place beyond the edge?';
+  }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   if (diagnosis === 'returns-new-array' && returnsFrom('getState', statement)) {
     return 'What is returned here is not written into the array that was given.';

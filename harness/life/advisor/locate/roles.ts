@@ -217,7 +217,8 @@ function isShared(node: ts.Node): boolean {
   const isConstant = (name: ts.Node, flag: boolean): boolean => flag && /^[A-Z_]+$/.test(name.getText());
   if (ts.isPropertyDeclaration(node)) {
     return (
-      (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) !== 0 && !isConstant(node.name, true)
+      (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) !== 0 &&
+      !isConstant(node.name, !node.getSourceFile().text.includes(`.${node.name.getText()} = `))
     );
   }
   return (

@@ -53,7 +53,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
     if (isAboutPlan && name === 'act') return false;
     const isAskedFor =
       /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
-      (focus.members === STEPPING || (id === 'edge-neighbours' && (!diagnosis || name === 'addNeighbor')));
+      (focus.members === STEPPING ||
+        (id === 'edge-neighbours' && ((!diagnosis && focus !== FOCUS[id]) || name === 'addNeighbor')));
     return (
       Boolean(focus.methods?.test(name)) ||
       isAskedFor ||
