@@ -39,8 +39,9 @@ export function wiringClues(
       inCell,
       roles: { links = Infinity },
     } = each;
-    if (isAllTwice && linksBack(each))
+    if (isAllTwice && linksBack(each)) {
       return { weight: 12, note: 'This links the two cells the other way round.' };
+    }
     if (statement === tooSoon) return { weight: 14, note: TOO_SOON, isTelling: true };
     if (forMiswired.includes(statement)) {
       // Of several, the last comes first, since a missing line would follow it.
