@@ -87,7 +87,10 @@ function likeliestCause(verdicts: Verdicts, made: readonly Made[]): string | und
   );
 }
 
-/** A failure may be an edit's own doing: if it is in the edited method, if the code is only slow, or if a statement was added and nothing names its cause. */
+/**
+ * A failure may be an edit's own doing: if it is in the edited method, if the code is only slow, or if a statement was
+ * added and nothing names its cause.
+ */
 function isFurtherMistake(
   found: Verdict,
   made: readonly Made[],

@@ -94,7 +94,6 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     'edge-neighbours',
     /s && w/,
   ],
-  ['the earlier of two equal lines is the copy', 'life-board/compass-ifs-one-sign', 'edge-neighbours', /SW/],
   [
     'a clamp lets in one row too many',
     'life-board/lost-brackets-and-clamp-too-far',
@@ -251,6 +250,7 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-board/compass-ifs-one-sign', /SW\s+This is the same statement/, /Only the method/],
   ['life-grid/rules-moved-to-grid', /does not tell the cells/, /some other way/],
   [
     'life-grid/first-of-two-calls-is-pasted',
@@ -278,7 +278,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/grid-steps-still-stubs', /yet to write act\(\) too/, /yet to write plan/],
   ['life-grid/same-row-pushed-again', /✗ toggle/, /✗ die|cannot be checked yet/],
   ['life-grid/wrong-counter-goes-up', /past the last row[^]*more than once/, /✓ Simultaneous update/],
-  ['life-grid/both-ways', /can hide this/, /fixed first/],
+  ['life-grid/doubled-links-hide-the-rule', /4 live neighbours survives.*can hide this/, /fixed first/],
   ['life-grid/pasted-plan-into-act', /changes no cell at all/, /Waiting for this: "Simul/],
   ['life-grid/grid-steps-in-plan', /plan\(\) changes the cells/, /nothing in its body/],
   ['life-board/wiring-never-called', /Nothing calls this method/, /Some cells go wrong/],
@@ -301,7 +301,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/import-type-copied', /3 rows and 5 columns/, /Some cells go wrong/],
   ['life-board/board-is-the-referee-2', /Fix this next\s+✗ getState/, /Fix this next\s+✗ Birth/],
   ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never change|had no neighbours/],
-  ['life-grid/java-braces', /uses a neighbour that is not there/, /Check all four sides/],
+  ['life-grid/java-braces', /uses a neighbour that is not there/, /four sides/],
   ['life-grid/forgot-this', /boards that are not square/, /Some cells go wrong/],
   ['life-board/switch-rules-3', /should survive/, /In the pictures/],
   ['life-board/chatty-organisms', /diagonal/, /Some cells go wrong/],

@@ -25,7 +25,7 @@ const MISTAKES: Record<string, [Record<string, string>, string, string[]]> = {
       COUNT,
       'for (let i = 0; i <= this.neighbours.length; i++) { const neighbour = this.neighbours[i];',
     ]),
-    'of undefined. Just before the error, it read index 3 of an array that has only the indexes 0 to 2.',
+    "of undefined (reading 'isAlive'). Just before the error, it read index 3 of an array that has only the indexes 0 to 2.",
     BOARD_STEP,
   ],
   'a counting loop that expects eight': [

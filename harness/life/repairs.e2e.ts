@@ -218,7 +218,7 @@ describe('fair scores', () => {
     ]);
     expect(textOf(out, 'index.html')).to.include('cells.length - 1)').and.include('Nobody.');
     expect(textOf(out, 'feedback', 'a.html'))
-      .to.include('as though')
+      .to.include('with allowance for another mistake')
       .and.not.include('cells.length - 1)');
   });
 });

@@ -69,12 +69,12 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
       'rules-in-cell': 'blocked',
       'simultaneous-update': 'blocked',
     },
-    /A loop in your step runs past the last row/,
-    /all four sides/,
+    /a loop runs past the last row/,
+    /four sides/,
   ],
   'extra-row': [
     { 'get-state': 'fail' },
-    /should be 2 rows and 2 columns, but yours has 3 rows[^]*yours: 3 rows/,
+    /should be 2 rows and 2 columns, but the array has 3 rows[^]*yours: 3 rows/,
   ],
   'thin-board-not-mentioned': [
     { 'edge-neighbours': 'fail off-board-access' },

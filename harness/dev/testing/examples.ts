@@ -38,7 +38,7 @@ const WORDING = {
   'duplicate-neighbours': /counts .* more than once/,
   'wraps-around': /Your board wraps around: .* between the (top row|left column)/,
   'border-ignored':
-    /the cells of the .* (never change|behave as though they had no neighbours)|(No cell counts|never count) those of the/,
+    /the cells of the .* (never change|behave as though they had no neighbours)|(No cell counts|never count) the cells of the/,
   'off-board-access': /reaches for a cell beyond the edge of the board|uses a neighbour that is not there/,
   'updates-in-place': /not all change at once|plan\(\) changes whether a cell is alive/,
   'stale-next-state': /an old one is left over and used/,

@@ -69,6 +69,10 @@ export interface FieldOutline extends Declaration {
   readonly isCounter: boolean;
 }
 
+export function lineKey(place?: Place): string {
+  return `${place?.file}:${place?.line}`;
+}
+
 export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a !== undefined && a.file === b?.file && a.line === b.line;
 }

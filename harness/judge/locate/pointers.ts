@@ -61,15 +61,9 @@ export function pointersFor(
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
     const aside = run?.substitution?.copies?.length ? ', leaving aside any other mistake' : '';
-    const { clue, statement } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
-    const copies = suspects
-      .map((each) => each.statement)
-      .filter(({ text, within }) => text === statement?.text && samePlace(within, statement.within))
-      .map(({ file, line }) => ({
-        file,
-        line,
-        note: 'This is the same statement. Either may be the one to change.',
-      }));
+    const { clue } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
+    const method = isAddition ? functionAt(outline, place) : undefined;
+    const unfinished = method && unfinishedPlace(files, method);
     const note = sentences(
       isAddition && 'Something seems to be missing at about this point.',
       !isAddition &&
@@ -77,9 +71,10 @@ export function pointersFor(
       `With ${changeInWords(found.edit)}, these tests pass${found.needsMore ? ' once one more mistake is fixed too' : aside}.`,
     );
     return distinctPointers([
+      ...(unfinished ? [unfinished] : []),
       { ...place, note },
       ...(isAddition ? uncalledIn(found.edit, { outline, files }) : otherLinesOf(found.edit)),
-      ...copies,
+      ...copiesOf(place, suspects),
       ...atCrash,
     ]);
   }
@@ -132,14 +127,15 @@ export function pointersFor(
           ? each
           : { ...each, note: sentences(each.note, 'The mistake may be here, or nearby.') },
       ),
+    ...copiesOf(likely[0]?.statement, suspects),
     ...atCrash,
   ]);
   return pointers.length > 0 ? pointers : [...places];
 }
 
 /**
- * The suspects in the first one's method that weigh about as much. A loop of the usual form is nearly always right, so it gives way
- * to any other line. Loops that are not of that form are mostly wrong alike, and are shown together.
+ * The suspects in the first one's method that weigh about as much. A loop of the usual form is nearly always right, so
+ * it gives way to any other line. Loops that are not of that form are mostly wrong alike, and are shown together.
  */
 function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Suspect[] {
   const mayBeShown = ({ statement, isUsual, note = whatHappenedAt(statement, true) }: Suspect): boolean =>
@@ -189,6 +185,19 @@ function uncalledIn(
     )
     .filter(({ file, line }) => /^\s*(private\b|#)/.test(linesIn(files, file)[line - 1]))
     .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
+}
+
+/** For an odd statement that stands twice in its method: the other place. */
+function copiesOf(place: Place | undefined, suspects: readonly Suspect[]): Pointer[] {
+  const odd = suspects.find(({ clue, statement }) => clue && samePlace(statement, place))?.statement;
+  return suspects
+    .map(({ statement }) => statement)
+    .filter(({ text, within }) => text === odd?.text && samePlace(within, odd.within))
+    .map(({ file, line }) => ({
+      file,
+      line,
+      note: 'This is the same statement. Either may be the one to change.',
+    }));
 }
 
 /** The other lines that an edit changes in the same way. */

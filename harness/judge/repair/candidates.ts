@@ -4,7 +4,7 @@ import { once } from '../../once';
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { spanOf } from '../compile/outline';
-import { isWithin, type Place, samePlace } from '../compile/places';
+import { isWithin, lineKey, type Place, samePlace } from '../compile/places';
 import { link, LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
@@ -25,7 +25,10 @@ export interface Candidate extends Edit {
   readonly ends?: Oddity;
 }
 
-/** What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search, nor one added statement that fits many gaps. */
+/**
+ * What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search, nor one
+ * added statement that fits many gaps.
+ */
 const WEIGHT = { ofRarity: 4, ofAnEarlierEdit: 0.3, ofTheSameElsewhere: 1.5 };
 
 const candidatesIn = once((work: Work) => candidatesOf(work, EDIT_KINDS).map(weighed));
@@ -70,14 +73,13 @@ export function candidatesFor(
   { trace }: Pick<Failure, 'trace'>,
 ): Candidate[] {
   // An edit is known by its line, which may hold several statements, as in `if (…) continue;`.
-  const lineOf = (statement?: Statement): string => `${statement?.file}:${statement?.line}`;
   const weights = new Map(
     suspects
       .toSorted((a, b) => a.weight - b.weight)
-      .map(({ statement, weight }) => [lineOf(statement), weight]),
+      .map(({ statement, weight }) => [lineKey(statement), weight]),
   );
   const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
-  const entered = new Set([...ran].map(({ within }) => `${within?.file}:${within?.line}`));
+  const entered = new Set([...ran].map(({ within }) => lineKey(within)));
   const mayHelp = ({ statement, isAddition }: Candidate): boolean => {
     const { within, kind } = statement ?? {};
     if (!statement || !within || kind === 'field' || ran.size === 0 || ran.has(statement)) return true;
@@ -85,12 +87,15 @@ export function candidatesFor(
       ts.isCaseClause(statement.nodes[0]) ||
       statement.restsOn.some((other) => ran.has(other) && isWithin(statement, spanOf(other.nodes[0])));
     return (
-      entered.has(`${within.file}:${within.line}`) &&
-      (isAddition === true || isListed || statement.restsOn.length === 0)
+      entered.has(lineKey(within)) && (isAddition === true || isListed || statement.restsOn.length === 0)
     );
   };
   const met = new Map<unknown, number>();
-  const timesMet = (key: unknown): number => (met.set(key, (met.get(key) ?? 0) + 1).get(key) as number) - 1;
+  const timesMet = (key: unknown): number => {
+    const times = met.get(key) ?? 0;
+    met.set(key, times + 1);
+    return times;
+  };
   return candidatesIn(work)
     .filter(mayHelp)
     .sort((a, b) => a.rarity - b.rarity)
@@ -99,7 +104,7 @@ export function candidatesFor(
       return {
         candidate,
         priority:
-          (weights.get(lineOf(statement)) ?? 0) -
+          (weights.get(lineKey(statement)) ?? 0) -
           rarity * WEIGHT.ofRarity -
           timesMet(statement) * WEIGHT.ofAnEarlierEdit,
       };

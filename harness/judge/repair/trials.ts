@@ -1,6 +1,6 @@
 // Runs the rubric's own tests on edited programs, in one engine and on a small budget.
 import type { Criterion } from '../../assignment/assignment';
-import type { Place } from '../compile/places';
+import { lineKey, type Place } from '../compile/places';
 import type { Module } from '../compile/program';
 import { link, withoutProbes } from '../compile/script';
 import { STEPS, Usage } from '../tests/limits';
@@ -50,10 +50,6 @@ export function wholeTrialOf({ criterion, substitution }: Run): Trial {
     steps:
       criterion.steps && criterion.steps > STEPS.usual ? criterion.steps / 100 : TRIAL_STEPS.ofACriterion,
   };
-}
-
-export function lineKey(place?: Place): string {
-  return `${place?.file}:${place?.line}`;
 }
 
 export class Trials {

@@ -48,11 +48,10 @@ const inAGap = fillingGaps(({ names, scope, method, isInConstructor, counters, h
 
   // A call that uses no variable of the loops around it would do the same in each turn.
   const outermost = enclosing(scope).filter(isLoop).at(-1);
+  const outside = new Set(names.inScope(outermost ?? scope));
+  const ofLoops = names.inScope(scope).filter((name) => !outside.has(name));
   const isRepeatedForNothing = (text: string): boolean =>
-    outermost !== undefined &&
-    !names
-      .inScope(scope)
-      .some((name) => !names.inScope(outermost).includes(name) && text.match(/\w+/g)?.includes(name));
+    outermost !== undefined && !text.match(/\w+/g)?.some((word) => ofLoops.includes(word));
 
   const own = names
     .methodsAt(scope)

@@ -1,7 +1,10 @@
 import ts from 'typescript';
 import { type EditKind, isLoop, replacements } from './edit';
 
-/** For each operator, the tests that would make it one for two numbers in a row, or for all but those. Each has how far off its number is. */
+/**
+ * For each operator, the second tests with which it holds for two numbers in a row, or for all but those. Each has a
+ * joint, an operator, and how far its number is from the first.
+ */
 const SECOND_TESTS: Readonly<Record<string, readonly (readonly [string, string, number])[] | undefined>> = {
   '==': [
     ['||', '===', 1],

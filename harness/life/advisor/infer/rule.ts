@@ -23,6 +23,7 @@ import {
   CENTRE,
   fatalWiringCrash,
   holdsWrongNeighbours,
+  isRightlyWired,
   referencesInStep,
   referencesOn,
   stepped,
@@ -192,7 +193,12 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
   const inferred = inferredAtCentre(subject);
   if (!inferred) return fatalWiringCrash(subject) ? 'wired cells' : 'a board';
   if (inferred.kind === 'crashes') {
-    if (isInBoardsLoop(subject, inferred.crash, FIVE_BY_FIVE)) return 'a step';
+    // To run off the board is a mistake about the edges, unless the wiring has one of its own to be charged there.
+    if (
+      isRightlyWired(subject, FIVE_BY_FIVE) === false &&
+      isInBoardsLoop(subject, inferred.crash, FIVE_BY_FIVE)
+    )
+      return 'a step';
     const isUnwired =
       usedUndefined(inferred.crash) &&
       functionAt(subject.outline, inferred.crash.place)?.owner === subject.classes.cell &&
