@@ -8,6 +8,14 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a parameter is alive by default', 'life-board/alive-by-default', 'size-constructor', /= true/],
+  ['a field starts as alive', 'life-grid/dead-starts-false', 'grid-construction', /dead: boolean = false/],
+  [
+    'a grid plans and acts, with cells that keep two lists',
+    'life-grid/two-lists-and-eager-plan',
+    'simultaneous-update',
+    /c\.act/,
+  ],
   [
     'static sizes are named like constants',
     'life-board/static-sizes-in-capitals',
@@ -250,6 +258,11 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  [
+    'life-board/list-never-made-and-lonely-at-three',
+    /should survive\. This was judged as though/,
+    /line, these tests pass\.\s+Failing/,
+  ],
   ['life-board/compass-ifs-one-sign', /SW\s+This is the same statement/, /Only the method/],
   ['life-grid/rules-moved-to-grid', /does not tell the cells/, /some other way/],
   [
@@ -326,7 +339,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   [
     'life-grid/plan-kills-at-once-only-living-plan',
     /should be born/,
-    /carried over|This can change the cell/,
+    /carried over|meant to change the cell/,
   ],
   ['life-grid/every-cell-acts', /Does each reach every cell/, /changes no cell at all/],
   ['life-grid/missing-call-parens', /currentCell\.act;/, /no more than 7/],

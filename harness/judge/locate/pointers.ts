@@ -60,7 +60,7 @@ export function pointersFor(
   // A statement that is missing from an empty body can be made up for in other places too.
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
-    const aside = run?.substitution?.copies?.length ? ', leaving aside any other mistake' : '';
+    const aside = run?.substitution ? ', leaving aside any other mistake' : '';
     const { clue } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
     const method = isAddition ? functionAt(outline, place) : undefined;
     const unfinished = method && unfinishedPlace(files, method);

@@ -72,11 +72,14 @@ export function candidatesFor(
   suspects: readonly Suspect[],
   { trace }: Pick<Failure, 'trace'>,
 ): Candidate[] {
-  // An edit is known by its line, which may hold several statements, as in `if (…) continue;`.
+  // An edit is known by its line, which may hold several statements, as in `if (…) continue;`. A method's
+  // heading weighs as much as its likeliest statement.
   const weights = new Map(
     suspects
       .toSorted((a, b) => a.weight - b.weight)
-      .map(({ statement, weight }) => [lineKey(statement), weight]),
+      .flatMap(({ statement, weight }) =>
+        [statement, statement.within].map((each) => [lineKey(each ?? statement), weight] as const),
+      ),
   );
   const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
   const entered = new Set([...ran].map(({ within }) => lineKey(within)));
@@ -104,7 +107,7 @@ export function candidatesFor(
       return {
         candidate,
         priority:
-          (weights.get(lineKey(statement)) ?? 0) -
+          (weights.get(lineKey(statement ?? candidate.place)) ?? 0) -
           rarity * WEIGHT.ofRarity -
           timesMet(statement) * WEIGHT.ofAnEarlierEdit,
       };

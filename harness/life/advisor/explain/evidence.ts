@@ -84,8 +84,8 @@ export function withAttempt(subject: Subject, attempt: Tryout | undefined, claim
     message,
     hint:
       sentences(
-        !start && code && lines.length > 2 && 'The pictures show what the test compares at its end.',
         explanation.hint,
+        !start && code && lines.length > 2 && 'The pictures show what the test compares at its end.',
       ) || undefined,
     crash: undefined,
     replay: scenario,

@@ -170,7 +170,16 @@ function shownOnCellAlone(
   const code = subject.isGrid
     ? pasteableCode(failure)
     : codeForCell(use, square, middleLivesNext(square, subject.game));
-  return { ...named, message, evidence: { code }, meetsOtherMistake: subject.isGrid ? undefined : false };
+  const isByFields = !subject.isGrid && code === undefined;
+  return {
+    ...named,
+    message: sentences(
+      message,
+      isByFields && 'This was seen on a cell by itself, whose fields the grader set.',
+    ),
+    evidence: { code },
+    meetsOtherMistake: subject.isGrid ? undefined : false,
+  };
 }
 
 /** The calls by which a `life-board` `Cell` was tried, unless some of them wrote its fields. */

@@ -197,8 +197,9 @@ export const whatTheStepLacks = observation((subject): Lack | undefined => {
     if (
       isRightlyWired(subject, FIVE_BY_FIVE) === false &&
       isInBoardsLoop(subject, inferred.crash, FIVE_BY_FIVE)
-    )
+    ) {
       return 'a step';
+    }
     const isUnwired =
       usedUndefined(inferred.crash) &&
       functionAt(subject.outline, inferred.crash.place)?.owner === subject.classes.cell &&

@@ -70,10 +70,15 @@ export const SKIPPED_CELLS: Focus = { members: STEPPING, roles: { commands: 10, 
 /** For a board on which cells follow another rule than they do alone. */
 export const UNEVEN_STEP: Focus = { members: STEPPING, roles: { commands: 10 } };
 
+/** Whether a test saw a cell change in `plan()`, or plan otherwise the second time. */
+export function isAboutPlan(id: string, failure: Verdict['failure']): boolean {
+  return id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
+}
+
 export function focusOf(
   subject: Subject,
   id: string,
-  { crash, diagnosis, replay, run }: Verdict,
+  { crash, diagnosis, replay, run, failure }: Verdict,
   statements: readonly WithRoles[],
 ): Focus {
   const isInConstructor = (crash as CallCrash | undefined)?.operation?.startsWith('create') ?? false;
@@ -97,6 +102,11 @@ export function focusOf(
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isRewired = (run?.substitution as Partial<Substitution> | undefined)?.wires;
   const isMiswired =
-    areRight === false && id === 'simultaneous-update' && !diagnosis && !isRewired && !hasIdleStep(subject);
+    areRight === false &&
+    !isAboutPlan(id, failure) &&
+    id === 'simultaneous-update' &&
+    !diagnosis &&
+    !isRewired &&
+    !hasIdleStep(subject);
   return FOCUS[isMiswired || crashesInWiring ? 'edge-neighbours' : id] ?? RULE;
 }

@@ -12,7 +12,7 @@ const NOTES: Readonly<Record<Role, string>> = {
   links: 'A cell gets a neighbour here.',
   counts: 'A cell goes through its neighbours here.',
   decides: 'This is part of the rule by which a cell decides.',
-  changes: 'This can change the cell.',
+  changes: 'This is meant to change the cell.',
   commands: 'The board calls on a cell here.',
   shares: 'This exists only once, for all cells and boards.',
 };
@@ -23,7 +23,7 @@ export function noteOn(
   hasRun: boolean,
   diagnosis?: string,
 ): string | undefined {
-  if (diagnosis === 'wraps-around' && /%|\.at\(/.test(statement.text)) {
+  if (diagnosis === 'wraps-around' && /[-+].*%|\.at\(/.test(statement.text)) {
     return 'What does this give for a place beyond the edge?';
   }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;

@@ -11,7 +11,7 @@ import { RULES } from '../criteria';
 import { workingAdapter } from '../infer/adapters';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { type Subject, subjectOf } from '../subject';
-import { FOCUS, focusOf, RIGHT_LINKS, SKIPPED_CELLS, UNEVEN_STEP } from './focus';
+import { FOCUS, focusOf, isAboutPlan, RIGHT_LINKS, SKIPPED_CELLS, UNEVEN_STEP } from './focus';
 import { inSameMethod, weightOfLook } from './looks';
 import { wiringFault } from './miswired';
 import { noteOn } from './notes';
@@ -37,7 +37,6 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const missing = crashing && crash && usedUndefined(crash) ? sourcesOfValue(statements, crashing) : [];
   const isLeftOver =
     !diagnosis && (id === 'plan-is-pure' || /carries nothing over/.test(failure?.title ?? ''));
-  const isAboutPlan = id === 'plan-is-pure' || /plan\(\) changes/.test(failure?.title ?? '');
   // A test of the usual form may still compare the wrong names. Cells that are counted twice too suggest a clamp instead.
   const mayMixUpNames =
     diagnosis === 'swapped-axes' ||
@@ -50,7 +49,7 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const isReached = (each: WithRoles): boolean => {
     const { kind, within: { name = '' } = {} } = each.statement;
     if (kind !== 'empty method') return isRun(focus.members, each);
-    if (isAboutPlan && name === 'act') return false;
+    if (isAboutPlan(id, failure) && name === 'act') return false;
     const isAskedFor =
       /^(plan|act|nextGeneration|addNeighbor)$/.test(name) &&
       (focus.members === STEPPING ||
@@ -139,6 +138,9 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           (statement.writes.length > 0 || text.includes('.push(')) &&
           statement.nodes.some(isParameter) &&
           6,
+        isAboutPlan(id, failure) && isRun(['plan'], each) && text.includes('.act(') && 4,
+        // A new cell by itself has nothing but its first values.
+        id === 'grid-construction' && isCellAlone && isTable(statement) && 12,
         // Another first value only puts off the moment at which a next state goes stale.
         kind === 'field' && (diagnosis === 'stale-next-state' ? -12 : -1),
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,

@@ -1,32 +1,29 @@
 export class Cell {
-  private now = false;
-  private later = false;
-  private group: Cell[] = [];
+  private status: boolean;
+  private newStatus = false;
+  private slots: (Cell | null)[] = [null, null, null, null, null, null, null, null];
 
-  joinWith(c: Cell) { this.group.push(c); }
-  isAlive() { return this.now; }
-  force(b: boolean) { this.now = b; }
+  constructor(status: boolean) { this.status = status; }
 
-  toggle() {
-    this.later = !this.now;
-  }
+  getStatus() { return this.status; }
+  setStatus(s: boolean) { this.status = s; }
+  fillSlot(i: number, c: Cell | null) { this.slots[i] = c; }
 
   rules() {
-    let alive = 0;
-    for (const g of this.group) { if (g.isAlive()) { alive++; } }
-
-    if (!this.now) {
-      this.later = (alive == 3);
-      return;
+    let t = 0;
+    for (let i = 0; i < 8; i++) {
+      if (this.slots[i]?.getStatus()) t++;
     }
-    switch (alive) {
+    switch (t) {
       case 2:
+        this.newStatus = this.status;
       case 3:
-        this.later = true;
+        this.newStatus = true;
+        break;
       default:
-        this.later = false;
+        this.newStatus = false;
     }
   }
 
-  shift() { this.now = this.later; }
+  finish() { this.status = this.newStatus; }
 }

@@ -1,58 +1,59 @@
-import { Cell } from "./Cell.js";
+import { Cell } from './Cell';
 
 export class LifeBoard {
-  private dish: Cell[][] = [];
+  private field: Cell[][];
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(thing: number | boolean[][], h = 0) {
-    switch (typeof thing) {
-      case "number":
-        this.fill(h, thing);
-        break;
-      default:
-        this.fill(thing.length, thing[0].length);
-        this.setState(thing);
-    }
-  }
+  constructor(v: number | boolean[][], h = 0) {
+    let pattern: boolean[][] = [];
+    if (typeof v === 'number') {
+      for (let i = 0; i < h; i++) pattern.push(new Array(v).fill(false));
+    } else pattern = v;
 
-  private fill(rs: number, cs: number) {
-    for (let r = 0; r < rs; r++) {
-      this.dish[r] = [];
-      for (let c = 0; c < cs; c++) { this.dish[r][c] = new Cell(); }
-    }
-    for (let r = 0; r < rs; r++) {
-      for (let c = 0; c < cs; c++) {
-        const r0 = r == 0 ? 0 : r - 1, r1 = r == rs - 1 ? r : r + 1;
-        const c0 = c == 0 ? 0 : c - 1, c1 = c == cs - 1 ? c : c + 1;
-        for (let y = r0; y <= r1; y++) {
-          for (let x = c0; x <= c1; x++) {
-            if (!(y == r && x == c)) { this.dish[r][c].joinWith(this.dish[y][x]); }
-          }
-        }
+    this.field = pattern.map(l => l.map(b => new Cell(b)));
+    for (let r = 0; r < this.field.length; r++) {
+      for (let c = 0; c < this.field[0].length; c++) {
+        const z = this.field[r][c];
+        z.fillSlot(0, this.at(r - 1, c - 1));
+        z.fillSlot(1, this.at(r - 1, c));
+        z.fillSlot(2, this.at(r - 1, c + 1));
+        z.fillSlot(3, this.at(r, c - 1));
+        z.fillSlot(4, this.at(r, c + 1));
+        z.fillSlot(5, this.at(r + 1, c - 1));
+        z.fillSlot(6, this.at(r + 1, c));
+        z.fillSlot(7, this.at(r + 1, c + 1));
       }
     }
   }
 
+  private at(r: number, c: number): Cell | null {
+    if (r < 0 || c < 0 || r >= this.field.length || c >= this.field[0].length) return null;
+    return this.field[r][c];
+  }
+
   nextGeneration(): void {
-    this.dish.forEach(r => { r.forEach(c => { c.rules(); }); });
-    this.dish.forEach(r => { r.forEach(c => { c.shift(); }); });
+    for (const l of this.field) { for (const z of l) { z.rules(); } }
+    for (const l of this.field) { for (const z of l) { z.finish(); } }
   }
 
   setState(newState: boolean[][]): void {
-    newState.forEach((r, y) => { r.forEach((b, x) => { this.dish[y][x].force(b); }); });
+    for (let r = 0; r < newState.length - 1; r++) {
+      for (let c = 0; c < newState[r].length; c++) {
+        this.field[r][c].setStatus(newState[r][c]);
+      }
+    }
   }
 
   getState(currentState: boolean[][]): void {
-    this.dish.forEach((r, y) => { r.forEach((c, x) => { currentState[y][x] = c.isAlive(); }); });
+    for (let r = 0; r < this.field.length; r++) {
+      for (let c = 0; c < this.field[r].length; c++) {
+        currentState[r][c] = this.field[r][c].getStatus();
+      }
+    }
   }
 
   toggleState(r: number, c: number): void {
-    this.dish[r][c].toggle();
+    this.field[r][c].setStatus(this.field[r][c].getStatus() ? false : true);
   }
 }
-
-// testing
-const demo = new LifeBoard(4, 4);
-demo.toggleState(1, 1);
-demo.print();

@@ -1,40 +1,41 @@
 import type { Cell } from './Cell';
 
+/**
+ * A single organism in the colony.
+ */
 export class LifeCell implements Cell {
-  private colour: 'black' | 'white' = 'white'; // black = alive
-  private nextColour: 'black' | 'white' = 'white';
-  private neighbours: Cell[] = [];
+  private isLiving = false;
+  private livesOn = false;
+  private readonly neighbours: Cell[] = [];
 
+  /** @returns whether the organism is living */
   isAlive(): boolean {
-    return this.colour == 'black';
+    return this.isLiving;
   }
 
+  /** Reverses the state. */
   toggle(): void {
-    if (this.colour == 'black') this.colour = 'white';
-    else this.colour = 'black';
+    this.isLiving = !this.isLiving;
   }
 
+  /** Kills the organism. */
   die(): void {
-    this.colour = 'white';
+    this.isLiving = false;
   }
 
+  /** @param neighbour the organism to remember */
   addNeighbour(neighbour: Cell): void {
     this.neighbours.push(neighbour);
   }
 
+  /** Applies the rules of behaviour. */
   plan(): void {
-    let tally = 0;
-    this.neighbours.forEach(neighbour => {
-      if (neighbour.isAlive()) tally = tally + 1;
-    });
-
-    // two to stay, three to be born
-    if (this.isAlive() && tally == 2) this.nextColour = 'black';
-    else if (!this.isAlive() && tally == 3) this.nextColour = 'black';
-    else this.nextColour = 'white';
+    const tally = this.neighbours.reduce((t, n) => t + Number(n.isAlive()), 0);
+    this.livesOn = this.isLiving ? [2, 3].includes(tally) : tally === 3;
   }
 
+  /** Finalises the plan. */
   act(): void {
-    this.colour = this.nextColour;
+    this.isLiving = this.livesOn;
   }
 }

@@ -2,30 +2,28 @@ import type { Cell } from './Cell';
 import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
+/**
+ * The whole colony.
+ */
 export class LifeGrid implements Grid {
-  private layout: LifeCell[][] = [];
+  private readonly colony: LifeCell[][] = [];
 
   constructor(rows: number, cols: number) {
-    this.initialise(rows, cols);
-    this.organiseNeighbours();
-  }
-
-  private initialise(rows: number, cols: number) {
-    for (let down = 0; down < rows; down++) {
-      let strip: LifeCell[] = [];
-      for (let along = 0; along < cols; along++) strip.push(new LifeCell());
-      this.layout.push(strip);
+    for (let row = 0; row < rows; row++) {
+      this.colony.push(new Array(cols).fill(null).map(() => new LifeCell()));
     }
+    this.initialiseNeighbours(rows, cols);
   }
 
-  private organiseNeighbours() {
-    for (let [down, strip] of this.layout.entries()) {
-      for (let [along, centre] of strip.entries()) {
-        for (let d = down - 1; d < down + 2; d++) {
-          for (let a = along - 1; a < along + 2; a++) {
-            if (this.layout[d] && this.layout[d][a] && this.layout[d][a] != centre) {
-              centre.addNeighbour(this.layout[d][a]);
-            }
+  /** Introduces each organism to those around it. */
+  private initialiseNeighbours(rows: number, cols: number): void {
+    const compass = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        for (const [south, east] of compass) {
+          const found = this.colony[row + south]?.[col + east];
+          if (found) {
+            this.colony[row][col].addNeighbour(found);
           }
         }
       }
@@ -33,14 +31,14 @@ export class LifeGrid implements Grid {
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.layout[row][col];
+    return this.colony[row][col];
   }
 
   plan(): void {
-    for (let strip of this.layout) for (let one of strip) one.plan();
+    this.colony.forEach((row) => row.forEach((organism) => organism.plan()));
   }
 
   act(): void {
-    for (let strip of this.layout) for (let one of strip) one.act();
+    this.colony.forEach((row) => row.forEach((organism) => organism.act()));
   }
 }

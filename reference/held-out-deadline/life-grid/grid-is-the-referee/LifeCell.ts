@@ -1,48 +1,38 @@
 import type { Cell } from './Cell';
 
 export class LifeCell implements Cell {
-  private status = false;
-  private upcoming = false;
-  private neighbourList: Cell[] = [];
+  private alive = false;
+  public fate = false;
+  private neighbors: Cell[] = [];
 
   isAlive(): boolean {
-    return this.status;
+    return this.alive;
   }
 
   toggle(): void {
-    this.status = this.status ? false : true;
+    this.alive = !this.alive;
   }
 
   die(): void {
-    this.status = false;
+    // dead cells dont need neighbors
+    this.neighbors = [];
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.neighbourList.push(neighbor);
+    this.neighbors.push(neighbor);
   }
 
-  getNeighbours(): Cell[] {
-    return this.neighbourList;
+  getNeighbors(): Cell[] {
+    return this.neighbors;
   }
 
-  decide(score: number): void {
-    if (!this.status) {
-      this.upcoming = score === 3;
-    } else if (score < 2) {
-      this.upcoming = false; // underpopulation
-    } else if (score > 4) {
-      this.upcoming = false; // overpopulation
-    } else {
-      this.upcoming = true;
-    }
-  }
-
-  // the interface wants this one as well
+  // copied from the grid so the stage 4 tests pass
   plan(): void {
-    this.decide(this.neighbourList.filter(x => x.isAlive()).length);
+    let live = this.neighbors.filter((n) => n.isAlive()).length;
+    this.fate = live == 3 || (this.alive && live == 2);
   }
 
   act(): void {
-    this.status = this.upcoming;
+    this.alive = this.fate;
   }
 }

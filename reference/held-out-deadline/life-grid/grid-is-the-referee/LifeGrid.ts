@@ -3,42 +3,46 @@ import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
 export class LifeGrid implements Grid {
-  private board: LifeCell[][];
+  private table: LifeCell[][] = [];
 
-  constructor(private rows: number, private cols: number) {
-    this.board = [...Array(rows)].map(() => [...Array(cols)].map(() => new LifeCell()));
+  constructor(rows: number, cols: number) {
+    for (let r = 0; r < rows; r++) {
+      const line = [];
+      for (let c = 0; c < cols; c++) line.push(new LifeCell());
+      this.table.push(line);
+    }
+    const moves = [[0,1],[1,1],[1,0],[1,-1],[0,-1],[-1,-1],[-1,0],[-1,1]];
     for (let r = 0; r < rows; r++) {
       for (let c = 0; c < cols; c++) {
-        for (let n = 0; n < 9; n++) {
-          const rr = r + Math.floor(n / 3) - 1;
-          const cc = c + (n % 3) - 1;
-          if (n !== 4 && this.onBoard(rr, cc)) this.board[r][c].addNeighbor(this.board[rr][cc]);
+        for (const m of moves) {
+          const r2 = r + m[0];
+          const c2 = c + m[1];
+          if (r2 > -1 && r2 < rows && c2 > -1 && c2 < cols) {
+            this.table[r][c].addNeighbor(this.table[r2][c2]);
+          }
         }
       }
     }
   }
 
-  private onBoard(r: number, c: number): boolean {
-    return r >= 0 && r < this.rows && c >= 0 && c < this.cols;
-  }
-
   cellAt(row: number, col: number): Cell {
-    return this.board[row][col];
+    return this.table[row][col];
   }
 
   plan(): void {
-    for (const cell of this.board.flat()) {
-      let score = 0;
-      for (const other of cell.getNeighbours()) {
-        if (other.isAlive()) score++;
+    for (const line of this.table) {
+      for (const cell of line) {
+        let live = cell.getNeighbors().filter((n) => n.isAlive()).length;
+        cell.fate = live == 3 || (cell.isAlive() && live == 2);
       }
-      cell.decide(score);
     }
   }
 
   act(): void {
-    for (const cell of this.board.flat()) {
-      cell.act();
+    for (const line of this.table) {
+      for (const cell of line) {
+        cell.act();
+      }
     }
   }
 }

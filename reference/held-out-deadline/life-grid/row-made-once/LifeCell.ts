@@ -1,51 +1,47 @@
 import type { Cell } from './Cell';
 
 export class LifeCell implements Cell {
-  private alive: boolean;
-  private aliveAfter: boolean;
-  public neighbors: Cell[];
-
-  constructor() {
-    this.alive = false;
-    this.aliveAfter = false;
-    this.neighbors = [];
-  }
+  private active = false;
+  private activeSoon = false;
+  private group: Cell[] = [];
 
   isAlive(): boolean {
-    return this.alive;
+    return this.active;
   }
 
   toggle(): void {
-    this.alive = !this.alive;
+    this.setActive(!this.active);
   }
 
   die(): void {
-    if (this.alive) {
-      this.toggle();
-    }
+    this.setActive(false);
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.neighbors.push(neighbor);
+    this.group.push(neighbor);
   }
 
   plan(): void {
-    let count = 0;
-    for (let index in this.neighbors) {
-      if (this.neighbors[index].isAlive()) {
-        count++;
+    const n = this.countGroup();
+    this.activeSoon = false;
+    if (this.active) {
+      if (n == 2 || 3) {
+        this.activeSoon = true;
       }
-    }
-    this.aliveAfter = false;
-    if (this.alive && count == 2) {
-      this.aliveAfter = true;
-    }
-    if (count == 3) {
-      this.aliveAfter = true;
+    } else if (n == 3) {
+      this.activeSoon = true;
     }
   }
 
   act(): void {
-    this.alive = this.aliveAfter;
+    this.setActive(this.activeSoon);
+  }
+
+  private setActive(value: boolean) {
+    this.active = value;
+  }
+
+  private countGroup() {
+    return this.group.filter(function (g) { return g.isAlive(); }).length;
   }
 }

@@ -3,60 +3,55 @@ import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
 export class LifeGrid implements Grid {
-  private grid: Cell[][] = [];
-  private numRows: number;
-  private numCols: number;
+  private matrix: Cell[][] = [];
+  private h: number;
+  private w: number;
 
   constructor(rows: number, cols: number) {
-    this.numRows = rows;
-    this.numCols = cols;
+    this.h = rows;
+    this.w = cols;
+    this.build();
+    this.visit((r, c) => this.connect(r, c));
+  }
 
-    let oneRow: Cell[] = [];
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        oneRow[col] = new LifeCell();
+  private build() {
+    const oneRow: Cell[] = [];
+    for (let r = 0; r < this.h; r++) {
+      for (let c = 0; c < this.w; c++) {
+        oneRow.push(new LifeCell());
       }
-      this.grid.push(oneRow);
+      this.matrix.push(oneRow);
     }
+  }
 
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        let cell = this.grid[row][col];
-        this.tryAdd(cell, row - 1, col - 1);
-        this.tryAdd(cell, row - 1, col);
-        this.tryAdd(cell, row - 1, col + 1);
-        this.tryAdd(cell, row, col - 1);
-        this.tryAdd(cell, row, col + 1);
-        this.tryAdd(cell, row + 1, col - 1);
-        this.tryAdd(cell, row + 1, col);
-        this.tryAdd(cell, row + 1, col + 1);
+  private connect(r: number, c: number) {
+    for (let k = 0; k < 9; k++) {
+      if (k == 4) continue; // the middle
+      const rr = r + Math.floor(k / 3) - 1;
+      const cc = c + (k % 3) - 1;
+      if (rr >= 0 && rr < this.h && cc >= 0 && cc < this.w) {
+        this.matrix[r][c].addNeighbor(this.matrix[rr][cc]);
       }
     }
   }
 
-  private tryAdd(cell: Cell, row: number, col: number) {
-    if (row < 0 || row >= this.numRows) return;
-    if (col < 0 || col >= this.numCols) return;
-    cell.addNeighbor(this.grid[row][col]);
+  private visit(job: (r: number, c: number) => void) {
+    for (let r = 0; r < this.h; r++) {
+      for (let c = 0; c < this.w; c++) {
+        job(r, c);
+      }
+    }
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.grid[row][col];
+    return this.matrix[row][col];
   }
 
   plan(): void {
-    for (let row = 0; row < this.numRows; row++) {
-      for (let col = 0; col < this.numCols; col++) {
-        this.grid[row][col].plan();
-      }
-    }
+    this.visit((r, c) => this.matrix[r][c].plan());
   }
 
   act(): void {
-    for (let row = 0; row < this.numRows; row++) {
-      for (let col = 0; col < this.numCols; col++) {
-        this.grid[row][col].act();
-      }
-    }
+    this.visit((r, c) => this.matrix[r][c].act());
   }
 }

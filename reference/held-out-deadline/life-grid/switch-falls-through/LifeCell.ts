@@ -1,44 +1,55 @@
-import type { Cell } from './Cell';
-
-type Health = 'alive' | 'dead';
+import type { Cell } from "./Cell";
 
 export class LifeCell implements Cell {
-  private health: Health = 'dead';
-  private forecast: Health = 'dead';
-  private contacts: Cell[] = [];
+  protected status = "dead";
+  protected planned = "dead";
+  protected neighbours: Cell[] = [];
 
   isAlive(): boolean {
-    return this.health === 'alive';
+    return this.status === "alive";
   }
 
   toggle(): void {
-    this.health = this.isAlive() ? 'dead' : 'alive';
+    this.status = this.isAlive() ? "dead" : "alive";
   }
 
   die(): void {
-    // back to how a new cell starts
-    this.health = 'dead';
-    this.forecast = 'dead';
-    this.contacts = [];
+    this.status = "dead";
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.contacts.push(neighbor);
+    this.neighbours.push(neighbor);
+  }
+
+  private howMany(): number {
+    let total = 0;
+    for (const n of this.neighbours) {
+      if (n.isAlive()) total++;
+    }
+    return total;
   }
 
   plan(): void {
-    switch (this.contacts.filter((contact) => contact.isAlive()).length) {
-      case 2:
-        this.forecast = this.health;
-      case 3:
-        this.forecast = 'alive';
-        break;
-      default:
-        this.forecast = 'dead';
+    if (this.isAlive()) {
+      switch (this.howMany()) {
+        case 2:
+        case 3:
+          this.planned = "alive";
+        default:
+          this.planned = "dead";
+      }
+    } else {
+      switch (this.howMany()) {
+        case 2:
+          this.planned = "alive";
+          break;
+        default:
+          this.planned = "dead";
+      }
     }
   }
 
   act(): void {
-    this.health = this.forecast;
+    this.status = this.planned;
   }
 }

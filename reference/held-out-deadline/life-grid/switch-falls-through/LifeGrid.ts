@@ -1,40 +1,45 @@
-import type { Cell } from './Cell';
-import type { Grid } from './Grid';
-import { LifeCell } from './LifeCell';
+import type { Cell } from "./Cell";
+import type { Grid } from "./Grid";
+import { LifeCell } from "./LifeCell";
 
 export class LifeGrid implements Grid {
-  private lookup = new Map<string, Cell>();
+  private squares: Cell[][];
 
-  constructor(rows: number, cols: number) {
+  constructor(private rows: number, private cols: number) {
+    this.squares = Array.from({ length: rows }, () =>
+      Array.from({ length: cols }, () => new LifeCell())
+    );
+
     for (let r = 0; r < rows; r++) {
       for (let c = 0; c < cols; c++) {
-        this.lookup.set(`${r},${c}`, new LifeCell());
-      }
-    }
-
-    for (const [key, cell] of this.lookup) {
-      const [r, c] = key.split(',').map(Number);
-      const keys = [
-        `${r - 1},${c - 1}`, `${r - 1},${c}`, `${r - 1},${c + 1}`,
-        `${r},${c - 1}`, `${r},${c + 1}`,
-        `${r + 1},${c - 1}`, `${r + 1},${c}`, `${r + 1},${c + 1}`,
-      ];
-      for (const k of keys) {
-        const found = this.lookup.get(k);
-        if (found) cell.addNeighbor(found);
+        const top = Math.max(0, r - 1);
+        const bottom = Math.min(rows - 1, r + 1);
+        const left = Math.max(0, c - 1);
+        const right = Math.min(cols - 1, c + 1);
+        for (let y = top; y <= bottom; y++) {
+          for (let x = left; x <= right; x++) {
+            if (y !== r || x !== c) {
+              this.cellAt(r, c).addNeighbor(this.cellAt(y, x));
+            }
+          }
+        }
       }
     }
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.lookup.get(`${row},${col}`)!;
+    return this.squares[row][col];
   }
 
   plan(): void {
-    this.lookup.forEach((cell) => cell.plan());
+    for (let r = 0; r < this.rows; r++) {
+      for (let c = 0; c < this.cols; c++) this.cellAt(r, c).plan();
+    }
   }
 
   act(): void {
-    this.lookup.forEach((cell) => cell.act());
+    for (let r = 0; r < this.rows; r++) {
+      for (let c = 0; c < this.cols; c++) this.cellAt(r, c).act();
+    }
   }
 }
