@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a toggle calls a setter that is right', 'life-board/chatty-organisms', 'toggle-state', /\.revive\(\)/],
   ['a parameter is alive by default', 'life-board/alive-by-default', 'size-constructor', /= true/],
   ['a field starts as alive', 'life-grid/dead-starts-false', 'grid-construction', /dead: boolean = false/],
   [

@@ -59,7 +59,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 3;', 'return this.on = a === 3;'],
   ],
   wrongLiteral: [
-    ['this.on = true;', 'this.on = !this.on;'],
+    ['use(); this.on = true;', 'use(); this.on = !this.on;'],
     ['return a !== null;', 'return a !== undefined;'],
     ['return a + 2;', 'return a + 1;'],
     ['this.on = false;', 'this.on = true;'],

@@ -10,9 +10,12 @@ export const wrongLiteral: EditKind = (node, names) => {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     const booleans = names.valuesAt(node).filter((name) => names.holds(name, 'boolean'));
     const [, flag] = /^(this\.#?\w+) = \w+$/.exec(node.parent.getText()) ?? [];
+    // A method of the student's own that only sets the flag is meant to do that.
+    const method = ts.findAncestor(node, ts.isMethodDeclaration);
+    const isSetter = method?.body?.statements.length === 1 && !names.askedFor.includes(method.name.getText());
     return [
       ...replacements(node, 0, ['true', 'false']),
-      ...replacements(node, 1, [flag && `!${flag}`]),
+      ...replacements(node, 1, [flag && !isSetter && `!${flag}`]),
       ...replacements(node, 2, booleans),
     ];
   }
