@@ -175,7 +175,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     'edge-neighbours',
     /States\.push/,
   ],
-  ['an else is empty', 'life-grid/no-survive-branch-skips-axes', 'survival-rule', /else/],
+  ['an else is empty', 'life-grid/no-survive-branch-skips-axes', 'survival-rule', /nothing to do/],
   ['the wiring is a note of what to do', 'life-grid/stopped-before-wiring', 'edge-neighbours', /TODO/],
   [
     'the wiring is never called, and act() has a slip',
@@ -221,7 +221,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['a loop without braces breaks off', 'life-grid/ran-out-in-act', 'compiles', /x < this\.$/],
   ['a class is imported as a type', 'life-grid/enum-states-2', 'compiles', /^import type/],
   ['act() returns in its loop', 'life-grid/early-return-and-torus', 'simultaneous-update', /return cell/],
-  ['a live cell sets no next state', 'life-board/columns-first-stale', 'survival-rule', /^}$/],
+  ['a live cell sets no next state', 'life-board/columns-first-stale', 'survival-rule', /stays alive/],
   [
     'toggle assigns in a condition, and the step skips the border',
     'life-board/assignment-in-the-if',
