@@ -61,7 +61,7 @@ export function pointersFor(
   const isMadeUpFor = isAddition && !ends && first?.statement.isEmpty;
   if (place && found?.isProven && !hidesCrash && !isMadeUpFor) {
     const aside = run?.substitution ? ', leaving aside any other mistake' : '';
-    const { clue } = suspects.find((each) => each.clue && samePlace(each.statement, place)) ?? {};
+    const { clue } = withClueAt(place, suspects) ?? {};
     const method = isAddition ? functionAt(outline, place) : undefined;
     const unfinished = method && unfinishedPlace(files, method);
     const note = sentences(
@@ -187,9 +187,13 @@ function uncalledIn(
     .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
 }
 
+function withClueAt(place: Place | undefined, suspects: readonly Suspect[]): Suspect | undefined {
+  return suspects.find(({ clue, statement }) => clue && samePlace(statement, place));
+}
+
 /** For an odd statement that stands twice in its method: the other place. */
 function copiesOf(place: Place | undefined, suspects: readonly Suspect[]): Pointer[] {
-  const odd = suspects.find(({ clue, statement }) => clue && samePlace(statement, place))?.statement;
+  const odd = withClueAt(place, suspects)?.statement;
   return suspects
     .map(({ statement }) => statement)
     .filter(({ text, within }) => text === odd?.text && samePlace(within, odd.within))

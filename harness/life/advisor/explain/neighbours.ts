@@ -174,7 +174,6 @@ function explainHeldNeighbours(subject: Subject): Explanation | undefined {
 }
 
 function explainCounting(subject: Subject, size: Size): Explanation {
-  const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
   // Where no count explains the rule, it cannot be told which neighbours count.
   if (inferredRule(subject)?.mismatches) {
     return (
@@ -184,6 +183,7 @@ function explainCounting(subject: Subject, size: Size): Explanation {
       }
     );
   }
+  const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
   const named =
     area(inferredOn) <= LARGEST_NAMED &&
     explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);

@@ -164,22 +164,17 @@ function shownOnCellAlone(
       ? { ...STALE, message: sentences(explanation.message, STALE.message) }
       : explanation;
   const count = counted(statesAround(square).filter(Boolean).length, 'live neighbour');
-  const should = outcomeInWords(alive, middleLivesNext(square, subject.game));
-  const example = `For example, a ${alive ? 'live' : 'dead'} cell with ${count} should ${should}.`;
-  const message = sentences(named.message, named.diagnosis !== 'wrong-rule' && example);
-  const code = subject.isGrid
-    ? pasteableCode(failure)
-    : codeForCell(use, square, middleLivesNext(square, subject.game));
-  const isByFields = !subject.isGrid && code === undefined;
-  return {
-    ...named,
-    message: sentences(
-      message,
-      isByFields && 'This was seen on a cell by itself, whose fields the grader set.',
-    ),
-    evidence: { code },
-    meetsOtherMistake: subject.isGrid ? undefined : false,
-  };
+  const lives = middleLivesNext(square, subject.game);
+  const code = subject.isGrid ? pasteableCode(failure) : codeForCell(use, square, lives);
+  const message = sentences(
+    named.message,
+    named.diagnosis !== 'wrong-rule' &&
+      `For example, a ${alive ? 'live' : 'dead'} cell with ${count} should ${outcomeInWords(alive, lives)}.`,
+    !subject.isGrid &&
+      code === undefined &&
+      'This was seen on a cell by itself, whose fields the grader set.',
+  );
+  return { ...named, message, evidence: { code }, meetsOtherMistake: subject.isGrid ? undefined : false };
 }
 
 /** The calls by which a `life-board` `Cell` was tried, unless some of them wrote its fields. */
