@@ -27,17 +27,31 @@ export function refuseFlagsKeptByNpm(args: readonly string[], env: NodeJS.Proces
   );
 }
 
-/** npm has an `--only` of its own, and drops a value that it does not know. Only its log still has that. */
+/**
+ * npm has an `--only` of its own, and drops a value that it does not know. Only its log still has that.
+ * Every npm on the machine logs to one folder: ours is the newest run of this script in this project.
+ */
 function typedAfterNpm({
   npm_config_cache: cache = '',
+  npm_config_local_prefix: project = '',
   npm_lifecycle_event: script,
 }: NodeJS.ProcessEnv): string {
-  try {
-    const newest = readdirSync(join(cache, '_logs')).sort().at(-1) ?? '';
-    const log = readFileSync(join(cache, '_logs', newest), 'utf8');
+  const folder = join(cache, '_logs');
+  const unlessGone = <T>(read: () => T, nothing: T): T => {
+    try {
+      return read();
+    } catch {
+      return nothing;
+    }
+  };
+  for (const name of unlessGone(() => readdirSync(folder), [])
+    .sort()
+    .reverse()) {
+    const log = unlessGone(() => readFileSync(join(folder, name), 'utf8'), '');
     const [, typed = ''] = /verbose argv (.*)/.exec(log) ?? [];
-    return typed.includes(`"${script}"`) && !log.includes('verbose exit') ? typed.split('"--"')[0] : '';
-  } catch {
-    return '';
+    if (typed.includes(`"${script}"`) && log.includes(join(project, '.npmrc'))) {
+      return log.includes('verbose exit') ? '' : typed.split('"--"')[0];
+    }
   }
+  return '';
 }
