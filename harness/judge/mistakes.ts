@@ -3,7 +3,8 @@ import type { Criterion } from '../assignment/assignment';
 import type { Mend } from '../result';
 import { sentences } from '../words';
 import type { Advisor, Suspect } from './advisor';
-import { type FoundEdit, pointersFor } from './locate/pointers';
+import type { FoundEdit } from './locate/edited-lines';
+import { linesToShow } from './locate/lines-to-show';
 import { suspectsFor, withOddities } from './locate/suspects';
 import { type Candidate, candidatesFor, describeEdit, isSameEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
@@ -41,7 +42,7 @@ export async function withRepairs(
     verdicts.set(id, {
       ...verdict,
       isLocated: repair?.isProven,
-      places: pointersFor(compilation, verdict, suspects, repair),
+      places: linesToShow(compilation, verdict, suspects, repair),
     });
   };
 

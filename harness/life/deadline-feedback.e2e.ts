@@ -306,7 +306,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   [
     'life-board/return-in-loop-and-get-pushes',
     /does not always look at all/,
-    /no more than|at another moment/,
+    /no more than|at a different time/,
   ],
   ['life-grid/import-type-only', /line 8/, /1 more line/],
   ['life-grid/square-thinking', /rows and columns are exchanged/, /beyond the edge/],
@@ -329,7 +329,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/pseudocode-first', /Waiting for this: .*plan changes nothing/, /a cell with eight neighbours/],
   ['life-grid/british-spelling-4', /The compiler complains of this difference too/, /✗ Compiles/],
   ['life-grid/plan-does-it-now', /mistake: "Simultaneous update/, /The board calls on a cell/],
-  ['life-grid/peeks-at-neighbours', /more than once/, /at another moment/],
+  ['life-grid/peeks-at-neighbours', /more than once/, /at a different time/],
   ['life-board/next-generation-left-as-stub', /✓ Edge neighbours/, /Waiting for this: "Edge neighbours/],
   ['life-grid/map-keys-without-separator', /131 different cells/, /✗ Edge neighbours/],
   ['life-grid/wiring-never-called-act-without-brackets', /65\/100/, /✓ Simultaneous update/],

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { compile } from '../compile/compile';
-import { ONLY_METHOD, pointersFor } from './pointers';
+import { linesToShow } from './lines-to-show';
+import { ONLY_METHOD } from './pointers';
 import { rankStatements } from './suspects';
 
 const text = `export function total(prices: number[]) {
@@ -34,14 +35,14 @@ describe('finding the line', () => {
   });
 
   it('gives the method and no line where nothing sets one line apart', () => {
-    expect(pointersFor(compilation, verdict, suspects)).to.deep.equal([
+    expect(linesToShow(compilation, verdict, suspects)).to.deep.equal([
       { file: 'a.ts', line: 6, note: ONLY_METHOD },
     ]);
   });
 
   it('gives the line of an edit only if that edit is proven', () => {
     const lineFor = (isProven: boolean) =>
-      pointersFor(compilation, verdict, suspects, {
+      linesToShow(compilation, verdict, suspects, {
         edit: { changes: [], place: { file: 'a.ts', line: 3 } },
         isProven,
       })[0].line;
@@ -59,7 +60,7 @@ describe('finding the line', () => {
       const [last] = compiled.statements().filter((each) => each.line === 8);
       const [before] = compiled.statements().filter((each) => each.line === 7);
       const ranked = [last, before].map((statement) => ({ statement, weight: 9 }));
-      expect(pointersFor(compiled, verdict, ranked)[0].line).to.equal(line);
+      expect(linesToShow(compiled, verdict, ranked)[0].line).to.equal(line);
     });
   }
 
@@ -68,7 +69,7 @@ describe('finding the line', () => {
       ...(verdict as object),
       crash: { kind: 'threw', text: 'RangeError: no', place: { file: 'a.ts', line: 4 } },
     } as never;
-    const [first] = pointersFor(compilation, crashed, rankStatements(compilation.statements(), crashed, []));
+    const [first] = linesToShow(compilation, crashed, rankStatements(compilation.statements(), crashed, []));
     expect(first).to.deep.equal({ file: 'a.ts', line: 4, note: 'The error was thrown here.' });
   });
 });

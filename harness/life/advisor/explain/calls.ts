@@ -25,6 +25,7 @@ import { givesGrid, OBLONGS, plainAdapter, THREE_BY_THREE, workingAdapter } from
 import { missedCell } from '../infer/rule';
 import { graphAfter } from '../infer/storage';
 import { COLUMN_NAME, ROW_NAME } from '../locate/looks';
+import { EDITING } from '../members';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { OFF_BOARD, SHARED_CELLS, SWAPPED_AXES } from './claims';
 import {
@@ -37,7 +38,7 @@ import {
   withCrash,
   withoutPictures,
 } from './evidence';
-import { recordedCalls } from './recorded-calls';
+import { recordedCalls, shortest } from './recorded-calls';
 
 /** The cause of every wrong call on a board that no pattern can be put on and read back from. */
 const NO_PATTERN = 'no pattern comes back';
@@ -65,9 +66,11 @@ export function explainCall(shown: Shown): Found {
     return withCrash(subject, { kind: 'stub', text: '', place: { file: stub.file, line: stub.line } });
   }
   const calls = recordedCalls(subject, failure, run.substitution);
-  const attempt = subject.attempt(
+  const whole = subject.attempt(
     /not change its argument/.test(failure.title) ? [...calls, ['readGiven']] : calls,
   );
+  const isOfEdit = EDITING.includes(CALL_OF[id] ?? '') && whole.mismatch;
+  const attempt = isOfEdit ? shortest(subject, whole, (each) => endsAlike(each, whole)) : whole;
   const explanation = commonMistake(shown, attempt) ?? ownMistake(shown, attempt);
   const found = wentWrong(attempt)
     ? withAttempt(subject, attempt, explanation)
@@ -105,6 +108,16 @@ export function explainCall(shown: Shown): Found {
     methodsUsed: own ? methodsUsed : [],
     cause: workingAdapter(subject) ? undefined : NO_PATTERN,
   };
+}
+
+/** Whether the same two calls end both, and leave the same cells wrong. */
+function endsAlike(one: Tryout, other: Tryout): boolean {
+  const endOf = ({ scenario, mismatch }: Tryout): string =>
+    JSON.stringify([
+      callsOf(scenario).slice(-2),
+      mismatch && differences(mismatch.expected, mismatch.actual),
+    ]);
+  return endOf(one) === endOf(other);
 }
 
 /** For each criterion, its methods that take rows and columns. */

@@ -2,9 +2,10 @@
 import { blank, type Board, population, type Size, sizeOf } from '../../../../spec/life/board';
 import type { Failure } from '../../../judge/verdict';
 import { type Call, callsToMake, callToRead } from '../../calls';
+import { callsOf } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import { plainAdapter } from '../infer/adapters';
-import type { Subject } from '../subject';
+import { type Subject, type Tryout, wentWrong } from '../subject';
 
 /** A call that the test's substitution replaced is made through the working adapter, as it was there. */
 export function recordedCalls(
@@ -62,4 +63,16 @@ export function recordedCalls(
     else add(slot, [{ nextGeneration: 'step', toggleState: 'toggle' }[member] ?? member, ...numbers]);
   }
   return crash && calls.at(-1)?.[0] === 'plan' ? calls.with(-1, ['step']) : calls;
+}
+
+/** Leaves out every call that the failure does not need. */
+export function shortest(subject: Subject, first: Tryout, showsIt = wentWrong): Tryout {
+  let attempt = first;
+  for (let index = Math.min(attempt.scenario.lines.length - 2, 40); index > 0; index--) {
+    const calls = callsOf(attempt.scenario);
+    if (index >= calls.length - 1 || /^(create|use)/.test(calls[index][0])) continue;
+    const shorter = subject.attempt(calls.toSpliced(index, 1));
+    if (showsIt(shorter)) attempt = shorter;
+  }
+  return attempt;
 }

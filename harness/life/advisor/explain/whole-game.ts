@@ -19,7 +19,7 @@ import { EDITING } from '../members';
 import { type Subject, type Tryout, wentWrong } from '../subject';
 import { SHARED_BOARDS, STALE, WITHOUT_A_CLAIM } from './claims';
 import { drawn, type Found, inputOf, type Shown, withAttempt, withCrash } from './evidence';
-import { recordedCalls } from './recorded-calls';
+import { recordedCalls, shortest } from './recorded-calls';
 
 const CLOSE_UP = { rows: 7, cols: 9 };
 
@@ -122,18 +122,6 @@ function otherSequences(
     ...[recorded, made].filter(({ length }) => length > 0).map(besideAnother),
     ...(canSet ? [afterSetting] : []),
   ];
-}
-
-/** Leaves out every call that the failure does not need. */
-function shortest(subject: Subject, first: Tryout): Tryout {
-  let attempt = first;
-  for (let index = Math.min(attempt.scenario.lines.length - 2, 40); index > 0; index--) {
-    const calls = callsOf(attempt.scenario);
-    if (index >= calls.length - 1 || /^(create|use)/.test(calls[index][0])) continue;
-    const shorter = subject.attempt(calls.toSpliced(index, 1));
-    if (wentWrong(shorter)) attempt = shorter;
-  }
-  return attempt;
 }
 
 function explanationOf(subject: Subject, attempt: Tryout): Explanation {

@@ -36,8 +36,6 @@ const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
   wrap: 'Every cell has 8 neighbours, since each edge joins the opposite one.',
 };
 
-const SKIPPED = 'Does a step reach every cell? Check where its loops begin, and where they end.';
-
 /** Names every mistake that a wiring shows, the likeliest cause first. */
 export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
   if (wiring.includes(undefined)) return undefined;
@@ -64,7 +62,7 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
     diagnosis: named[0].diagnosis,
     otherDiagnoses: named.slice(1).map(({ diagnosis }) => diagnosis),
     message: withSizeOnce(size, sentences(...named.map(({ message }) => message))),
-    hint: named[0].hint === SKIPPED ? SKIPPED : `${named[0].hint} ${COUNTS_HINTS[edges]}`,
+    hint: sentences(named[0].hint, !named[0].isOfStep && COUNTS_HINTS[edges]),
   };
 }
 
@@ -72,6 +70,8 @@ interface Mistake {
   readonly diagnosis: string;
   readonly message: string;
   readonly hint: string;
+  /** Set if it lies in the step, so that the number of a cell's neighbours is beside the point. */
+  readonly isOfStep?: boolean;
 }
 
 /** Begins a sentence that holds for this size of board. */
@@ -150,13 +150,14 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
       : []),
   ];
   if (said.length === 0) return undefined;
+  const isOfStep = unseen.length === 0 && faults.frozen.length === idle.length;
   return {
     diagnosis: 'border-ignored',
     message: said.join(' '),
-    hint:
-      unseen.length === 0 && faults.frozen.length === idle.length
-        ? SKIPPED
-        : 'The cells on the border take part like all others. Do your loops and conditions leave some out?',
+    isOfStep,
+    hint: isOfStep
+      ? 'Does a step reach every cell? Check where its loops begin, and where they end.'
+      : 'The cells on the border take part like all others. Do your loops and conditions leave some out?',
   };
 }
 

@@ -147,8 +147,6 @@ function isAtOddsOverAxes({ text, within }: Statement, all: readonly WithRoles[]
 
 /** Whether it holds one variable below a limit that a condition of its method holds another below, as in `a < n && b < n`. */
 function sharesLimit(statement: Statement, all: readonly WithRoles[]): boolean {
-  const boundsIn = ({ kind, text }: Statement): RegExpMatchArray[] =>
-    kind === 'loop' ? [] : [...text.matchAll(/([\w+ -]*\w) *(?:<|>=) *([a-z][\w.#[\]]*)/gi)];
   const own = boundsIn(statement);
   return (
     own.length > 0 &&
@@ -158,6 +156,10 @@ function sharesLimit(statement: Statement, all: readonly WithRoles[]): boolean {
       .some(([, value, limit]) => own.some((each) => each[2] === limit && each[1].trim() !== value.trim()))
   );
 }
+
+const boundsIn = once(({ kind, text }: Statement): RegExpMatchArray[] =>
+  kind === 'loop' ? [] : [...text.matchAll(/([\w+ -]*\w) *(?:<|>=) *([a-z][\w.#[\]]*)/gi)],
+);
 
 /** A condition that only calls a helper leaves the comparing to that. */
 function compares({ kind, text }: Statement): boolean {

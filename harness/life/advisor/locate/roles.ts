@@ -46,9 +46,10 @@ export function withRoles({ statements, checker }: Compilation, classes: Subject
     roles[role] = distance;
     for (const other of statement.restsOn) spread(other, role, distance + 1);
   };
-  for (const { statement, inCell } of all.values()) {
+  for (const each of all.values()) {
+    const { statement, inCell } = each;
     const { nodes, within, line } = statement;
-    for (const role of finder.rolesOf(nodes, inCell)) {
+    for (const role of finder.rolesOf(each)) {
       // The cell only keeps the neighbour that it is given. It is the board that chooses.
       spread(statement, role, role === 'links' && inCell && !/\]\[/.test(nodes[0].getText()) ? 3 : 0);
       for (const other of all.keys()) {
@@ -76,10 +77,9 @@ class RoleFinder {
     private readonly cellClass: string,
   ) {}
 
-  /** @param nodes The nodes of one statement, without those of the statements inside it. */
-  rolesOf(nodes: readonly ts.Node[], inCell: boolean): Role[] {
+  rolesOf({ statement: { nodes }, inCell, link }: WithRoles): Role[] {
     const any = (test: (node: ts.Node) => boolean): boolean => nodes.some(test);
-    const links = any((node) => this.handsOverCell(node) || (inCell && this.storesCell(node)));
+    const links = link !== undefined || (inCell && any((node) => this.storesCell(node)));
     const counts = inCell && !links && any((node) => this.isOtherCell(node) || isCounting(node));
     const decides = any((node) => this.comparesCount(node, inCell));
     const roles: Record<Role, boolean> = {

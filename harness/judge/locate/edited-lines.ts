@@ -1,0 +1,98 @@
+// The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
+import { sentences } from '../../words';
+import type { Compilation } from '../compile/compile';
+import { functionAt, linesIn, type Place, type Pointer, samePlace } from '../compile/places';
+import { placeIn, type Script } from '../compile/script';
+import type { Edit } from '../repair/edits/edit';
+import type { Oddity } from './oddity';
+import { unfinishedPlace } from './unfinished';
+
+import { copiesOf, type Failing, withClueAt } from './failing';
+
+/** An edit that has been found for a failure. It is evidence only if it is proven. */
+export interface FoundEdit {
+  readonly edit: Edit & { readonly script: Script; readonly place: Place; readonly ends?: Oddity };
+  readonly isProven: boolean;
+  readonly needsMore?: boolean;
+}
+
+export function editedLines(
+  { compilation, verdict: { crash, run }, suspects, noteAt }: Failing,
+  { edit, needsMore }: FoundEdit,
+): Pointer[] {
+  const { place, isAddition } = edit;
+  const aside = run?.substitution ? ', leaving aside any other mistake' : '';
+  const passes = `With ${changeInWords(edit)}, these tests pass${needsMore ? ' once one more mistake is fixed too' : aside}.`;
+  const copies = copiesOf(place, suspects);
+  if (isAddition) {
+    const method = functionAt(compilation.outline, place);
+    const unfinished = method && unfinishedPlace(compilation.files, method);
+    return [
+      ...(unfinished ? [unfinished] : []),
+      { ...place, note: sentences('Something seems to be missing at about this point.', passes) },
+      ...uncalledIn(edit, compilation),
+      ...copies,
+    ];
+  }
+  const odd = oddLineOf(edit);
+  const seen =
+    (samePlace(odd, place) && odd?.note) ||
+    (samePlace(place, crash?.place) ? noteAt(place) : withClueAt(place, suspects)?.clue);
+  return [{ ...place, note: sentences(seen, passes) }, ...otherLinesOf(edit), ...copies];
+}
+
+/** The line that was wrong on its face, if the edit puts one right. */
+export function oddLineOf({ script, ends }: FoundEdit['edit']): Pointer | undefined {
+  const place = ends && placeIn(script, ends.node.getStart());
+  return place && { ...place, note: ends.note };
+}
+
+/** A private method that nothing calls until the edit does. */
+function uncalledIn(
+  { script, changes }: FoundEdit['edit'],
+  { outline, files }: Pick<Compilation, 'outline' | 'files'>,
+): Pointer[] {
+  const [, called] = /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join()) ?? [];
+  return outline.functions
+    .filter(
+      ({ file, name }) => file === script.file && name === called && !script.javaScript.includes(`.${name}`),
+    )
+    .filter(({ file, line }) => /^\s*(private\b|#)/.test(linesIn(files, file)[line - 1]))
+    .map(({ file, line }) => ({ file, line, note: 'Nothing calls this method.' }));
+}
+
+/** The other lines that an edit changes in the same way. */
+function otherLinesOf({ script, changes, isMove }: FoundEdit['edit']): Pointer[] {
+  return (isMove || changes.length === 1 ? [] : changes)
+    .flatMap(({ start }) => placeIn(script, start) ?? [])
+    .map((place) => ({ ...place, note: 'This line goes with it.' }));
+}
+
+function changeInWords(edit: FoundEdit['edit']): string {
+  if (edit.isAddition) {
+    const [{ start }] = edit.changes;
+    const isBefore = edit.changes.length === 1 && start <= edit.node.getStart();
+    return `a little more code ${isBefore ? 'just before this statement' : 'there'}`;
+  }
+  if (edit.isMove) {
+    const takenOut = edit.changes.filter(({ text }) => text === ';');
+    return `this statement${takenOut.length > 1 ? ' and those after it' : ''} run at a different time`;
+  }
+  if (!isSpread(edit)) {
+    return `a ${edit.changes.some(({ text }) => text === ';') ? '' : 'small '}change to this line`;
+  }
+  return otherLinesOf(edit).some((other) => !samePlace(other, edit.place))
+    ? 'a change here and on the lines that go with this one'
+    : 'a change to the statement that begins here';
+}
+
+function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
+  return changes.some(
+    ({ start, end, text }) =>
+      (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||
+      // The compiler may lay out one line of the student's as several.
+      (/\w|^;$/.test(text) &&
+        /\n *\w/.test(script.javaScript.slice(start, end).trim()) &&
+        !samePlace(placeIn(script, start), placeIn(script, end - 1))),
+  );
+}
