@@ -10,7 +10,7 @@ import { type Candidate, candidatesFor, describeEdit, isSameEdit } from './repai
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { RepairSearch } from './repair/search';
 import { bestRepaired, firstToEnd, isOfAnother, type Mistake, type Repaired } from './repaired';
-import { holds, type Run, type Verdict, type Verdicts } from './verdict';
+import { holds, type Run, shareOf, type Verdict, type Verdicts } from './verdict';
 import type { Work } from './work';
 
 /** How many mistakes, one behind another, are repaired. */
@@ -105,23 +105,9 @@ export async function withRepairs(
   );
 
   // With one mistake out of the way, the line of another may be found that could not be before.
-  for (const [id, { status, isLocated, places, repairedFor }] of after.verdicts) {
+  for (const [id, found] of after.verdicts) {
     const own = verdicts.get(id);
-    if (
-      status === 'fail' &&
-      isLocated &&
-      !repairedFor &&
-      own?.status === 'fail' &&
-      !own.isLocated &&
-      id !== root
-    ) {
-      const later = places?.map((place, index) =>
-        index > 0 || place.note?.endsWith(AFTER_ANOTHER)
-          ? place
-          : { ...place, note: sentences(place.note, AFTER_ANOTHER) },
-      );
-      verdicts.set(id, { ...own, isLocated, places: later });
-    }
+    if (id !== root && own) verdicts.set(id, seenBehind(own, found, isProven ? root : undefined));
   }
   const suspect = edit.isAddition
     ? undefined
@@ -136,6 +122,26 @@ export async function withRepairs(
   });
   const mend = { criterion: owner, ...edit.place, edit: describeEdit(edit) };
   return joined ? { verdicts: joined, mends: [mend, ...after.mends], last: after.last } : withoutCredit;
+}
+
+/**
+ * A failure that has no proven line, with what is found of it once another mistake is repaired. If it is then of another
+ * kind, the first look had shown that other mistake.
+ */
+function seenBehind(own: Verdict, found: Verdict, provenFor: string | undefined): Verdict {
+  if (own.status !== 'fail' || found.status !== 'fail' || own.isLocated || found.repairedFor) return own;
+  const isOfAnotherKind =
+    own.diagnosis && found.diagnosis !== own.diagnosis && !own.followsFrom && !found.followsFrom;
+  if (provenFor && isOfAnotherKind && shareOf(found) === shareOf(own)) {
+    return { ...found, repairedFor: provenFor, replay: undefined };
+  }
+  if (!found.isLocated) return own;
+  const places = found.places?.map((place, index) =>
+    index > 0 || place.note?.endsWith(AFTER_ANOTHER)
+      ? place
+      : { ...place, note: sentences(place.note, AFTER_ANOTHER) },
+  );
+  return { ...own, isLocated: true, places };
 }
 
 /** A crash that comes of some other mistake must not be repaired at this criterion's cost. */

@@ -8,6 +8,28 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  [
+    'a count returns at the first dead neighbour',
+    'life-board/count-returns-at-first-dead',
+    'birth-rule',
+    /return count/,
+  ],
+  [
+    'a case has no break, and the wiring is slow',
+    'life-board/slow-wiring-and-missing-break',
+    'survival-rule',
+    /= this\.state/,
+  ],
+  [
+    'a board is left with a trial pattern',
+    'life-board/test-blinker-left-in',
+    'size-constructor',
+    /set\(true/,
+  ],
+  ['a grid is left with a trial pattern', 'life-grid/test-blinker-left-in', 'grid-construction', /toggle/],
+  ['a birth goes by a test against 0', 'life-board/born-with-any-count', 'birth-rule', /> 0/],
+  ['a cell is told only of itself', 'life-grid/forgot-this-and-a-bracket', 'edge-neighbours', /addNeighbor/],
+  ['die() empties the list', 'life-grid/board-outside-the-class', 'any-sequence', /friends = \[\]/],
   ['a toggle calls a setter that is right', 'life-board/chatty-organisms', 'toggle-state', /\.revive\(\)/],
   ['a parameter is alive by default', 'life-board/alive-by-default', 'size-constructor', /= true/],
   ['a field starts as alive', 'life-grid/dead-starts-false', 'grid-construction', /dead: boolean = false/],
@@ -259,6 +281,8 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/flat-list-wrong-stride', /top left corner never changes/, /counts itself|calls addNeighbor/],
+  ['life-board/chatty-comments', /toggleState\(0, 0\);\s+board\.toggleState\(0, 0\)/, /toggleState\(1, 1\)/],
   [
     'life-board/list-never-made-and-lonely-at-three',
     /should survive\. This was judged as though/,

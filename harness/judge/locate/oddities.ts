@@ -21,7 +21,14 @@ import {
   sumWithKey,
 } from './odd-arrays';
 import type { Check, Oddity } from './oddity';
-import { pastedMethod, repeatedPart, sameNameTwice, sameUnderTwoConditions, sameValueTwice } from './repeats';
+import {
+  givenItself,
+  pastedMethod,
+  repeatedPart,
+  sameNameTwice,
+  sameUnderTwoConditions,
+  sameValueTwice,
+} from './repeats';
 
 export const odditiesOf = once((script: Script) =>
   script.javaScript.length <= LONGEST_STUDIED ? odditiesIn(syntaxOf(script)) : [],
@@ -60,6 +67,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         overEmptyPlaces,
         endsFirstTurn,
         storedAgain,
+        givenItself,
       ],
       true,
     ),
@@ -217,12 +225,17 @@ const oneEndOrTheOther: Check = (node) => {
   );
 };
 
-const fallingThrough: Check = (node) =>
-  ts.isCaseClause(node) &&
-  node.statements.length > 0 &&
-  node !== node.parent.clauses.at(-1) &&
-  !/\b(break|return|throw|continue)\b/.test(node.getText()) &&
-  'This case runs on into the next.';
+const fallingThrough: Check = (node) => {
+  const clause = node.parent;
+  return (
+    clause &&
+    ts.isCaseClause(clause) &&
+    node === clause.statements.at(-1) &&
+    clause !== clause.parent.clauses.at(-1) &&
+    !/\b(break|return|throw|continue)\b/.test(clause.getText()) &&
+    'After this, its case runs on into the next.'
+  );
+};
 
 /** Variables that are never read, and counts that never leave 0. */
 function idleVariables(nodes: readonly ts.Node[]): Oddity[] {

@@ -73,6 +73,12 @@ function guardedBy(node: ts.Node): string[] {
   return /[[(].*[-+] 1\b/.test(text) ? [text] : [];
 }
 
+/** As in `cell.addNeighbor(cell)`. */
+export const givenItself: Check = (node) =>
+  ts.isExpressionStatement(node) &&
+  /^(.+)\.#?\w+\(\1\);$/.test(node.getText()) &&
+  'This hands an object to itself.';
+
 export const sameNameTwice: Check = (node) => {
   const [first, second] =
     ts.isElementAccessExpression(node) && ts.isElementAccessExpression(node.expression)

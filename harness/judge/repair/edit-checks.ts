@@ -12,6 +12,8 @@ const MOST_TRACED = 30;
 export class EditChecks {
   /** By criterion, the inputs that have failed on some edit. They are tried before the whole criterion is. */
   private readonly known = new Map<string, Trial[]>();
+  /** What each of those cost when it was last tried. The cheapest goes first. */
+  private readonly costs = new Map<Trial, number>();
   private readonly linesUnedited = once((trial: Trial) => this.trials.linesRun([], trial));
 
   constructor(
@@ -29,8 +31,12 @@ export class EditChecks {
         run.failures.slice(0, 1).map((failure) => trialOf(run, failure)),
       );
     }
-    for (const trial of this.known.get(id) ?? []) {
-      if (!isAsGoodAsItCanBe(await this.trials.run(edits, trial))) return false;
+    const costOf = (trial: Trial): number => this.costs.get(trial) ?? 0;
+    for (const trial of this.known.get(id)?.toSorted((a, b) => costOf(a) - costOf(b)) ?? []) {
+      const before = this.trials.cost;
+      const again = await this.trials.patiently(edits, trial);
+      this.costs.set(trial, this.trials.cost - before);
+      if (!isAsGoodAsItCanBe(again)) return false;
     }
     return true;
   }

@@ -93,7 +93,7 @@ export class Trials {
   }
 
   /** A program may be right and slow. So a trial that is stopped gets more steps, until one is stopped even then. */
-  private async patiently(edits: readonly Candidate[], trial: Trial): Promise<Run> {
+  async patiently(edits: readonly Candidate[], trial: Trial): Promise<Run> {
     const isStopped = ({ failures }: Run): boolean => failures[0]?.crash?.kind === 'endless';
     const run = await this.run(edits, trial);
     if (!isStopped(run) || this.areSlow || this.hasWaitedInVain) return run;

@@ -61,6 +61,8 @@ export interface Finding extends Verdict {
   readonly cause?: string;
   /** The board's other public methods that the failing call goes through. */
   readonly methodsUsed?: readonly string[];
+  /** The edit, by its member's name, after which the cells have other neighbours than before. */
+  readonly rewiredBy?: string;
 }
 
 export function charge(

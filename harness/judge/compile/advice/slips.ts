@@ -170,7 +170,7 @@ export const loopOverKeys: Adviser = ({ problem: { text: words, start }, text })
     /'string'|index expression is not of type/.test(words) && {
       line,
       message: "A loop with in goes through an array's indexes, and gives them as strings.",
-      hint: 'For the items themselves, TypeScript has: for (const word of words) { … }',
+      hint: 'For the items themselves, TypeScript has for (const word of words). For their indexes as numbers, it has for (let i = 0; i < words.length; i++).',
       changes: text.startsWith(`${loop[1]}.`, start - loop[1].length - 1)
         ? [{ start: loop.index, end: loop.index + loop[0].length, text: loop[0].replace(/in$/, 'of') }]
         : [],

@@ -13,6 +13,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
     ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
     ['return a > 2;', 'return a === 3;'],
+    ['use(a > 3); return a > 0;', 'use(a > 3); return a === 3;'],
     ['this.on != this.on;', 'this.on = !this.on;'],
     ['return a in [2, 3];', 'return [2, 3].includes(a);'],
     ['this.count === a;', 'this.count = a;'],
@@ -175,6 +176,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['const [p, q] = this.others; p.meet(q);', 'const [p, q] = this.others; p.meet(q); q.meet(p);'],
   ],
   linkToItself: [
+    ['const r = 0, c = 1; use[a][b].meet(use[a][b]);', 'const r = 0, c = 1; use[a][b].meet(use[r][c]);'],
     [
       'for (const p of this.others) for (const q of this.others) p.meet(q);',
       'for (const p of this.others) for (const q of this.others) p !== q && p.meet(q);',
@@ -189,7 +191,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['if (a > b) this.on = true;', 'this.on = a > b;'],
     ['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;'],
   ],
-  surplusStatement: [['a++; b++;', '; b++;']],
+  surplusStatement: [
+    ['use(); use[1][0].dim(); use[1][1].dim();', 'use(); ; ;'],
+    ['a++; b++;', '; b++;'],
+  ],
   movedStatement: [
     ['a++; b = a;', 'b = a; a++;'],
     [

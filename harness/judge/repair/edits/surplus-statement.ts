@@ -1,5 +1,14 @@
 import ts from 'typescript';
-import { type EditKind, isInnerStatement, isRepeatedReturn, replacements, siblingsOf } from './edit';
+import { replacing } from '../../compile/text-change';
+import {
+  type Edit,
+  type EditKind,
+  editOf,
+  isInnerStatement,
+  isRepeatedReturn,
+  replacements,
+  siblingsOf,
+} from './edit';
 
 /** A statement too many, such as the starter's `throw` at the end of a method that has been written. */
 export const surplusStatement: EditKind = (node, names) => {
@@ -18,5 +27,15 @@ export const surplusStatement: EditKind = (node, names) => {
   const rarity = names.askedFor.includes(called) ? 0.5 : names.timesUsed(called) > 1 ? 1 : 2;
   const isLeftOver =
     (ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent)) || isRepeatedReturn(node);
-  return replacements(node, isLeftOver ? 0 : rarity, [';']);
+  return [...replacements(node, isLeftOver ? 0 : rarity, [';']), ...withoutSeries(node)];
 };
+
+/** Calls that differ only in their plain numbers, as when a student has set up a case to try the code on. */
+function withoutSeries(first: ts.Statement): Edit[] {
+  const formOf = (each?: ts.Node): string | undefined => each?.getText().replace(/\d+/g, '0');
+  const [siblings, form] = [siblingsOf(first), formOf(first) as string];
+  const index = siblings.indexOf(first);
+  if (!/^[\w.#]+[[(]0(\]\[|, )0\b[^-+]*$/.test(form) || formOf(siblings[index - 1]) === form) return [];
+  const series = siblings.slice(index).filter((each) => formOf(each) === form);
+  return series.length > 1 ? [editOf(first, 0, ...series.map((each) => replacing(each, ';')))] : [];
+}

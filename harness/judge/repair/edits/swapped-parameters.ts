@@ -12,7 +12,7 @@ export const swappedParameters: EditKind = (node, names) => {
   const usesIn = (scope: ts.Node): ts.Node[] =>
     descendants(scope).filter((each) => isValueName(each) && pair.includes(each.getText()));
   const swapping = (uses: ts.Node[]): Edit =>
-    editOf(node, 0.5, ...uses.map((use) => replacing(use, pair[1 - pair.indexOf(use.getText())])));
+    editOf(node, 0.6, ...uses.map((use) => replacing(use, pair[1 - pair.indexOf(use.getText())])));
   const [own, all] = [usesIn(node), usesIn(owner)];
   const hasBoth = (uses: ts.Node[]): boolean => new Set(uses.map((use) => use.getText())).size === 2;
   return [own, ...(own[0] === all[0] && all.length > own.length ? [all] : [])].filter(hasBoth).map(swapping);

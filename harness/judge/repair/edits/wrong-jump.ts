@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { inserting } from '../../compile/text-change';
-import { type EditKind, editOf, isInnerStatement, replacements } from './edit';
+import { type EditKind, editOf, isInnerStatement, isRepeatedReturn, replacements } from './edit';
 
 /** A `break`, `continue` or `return` that leaves a loop too soon, or one that is missing. */
 export const wrongJump: EditKind = (node) => {
@@ -18,7 +18,11 @@ export const wrongJump: EditKind = (node) => {
   }
   const isInLoop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false)) !== undefined;
   if (ts.isReturnStatement(node)) {
-    return replacements(node, 1, isInLoop ? ['continue;', `${node.expression?.getText()};`] : []);
+    return replacements(
+      node,
+      isRepeatedReturn(node) ? 0 : 1,
+      isInLoop ? ['continue;', `${node.expression?.getText()};`] : [],
+    );
   }
   if (!ts.isIfStatement(node) || !ts.isBlock(node.thenStatement) || node.elseStatement) return [];
   const jumps = [...(isInLoop ? ['continue;', 'break;'] : []), 'return;'];

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { isAssignmentInCondition } from '../../compile/syntax';
+import { descendants, isAssignmentInCondition } from '../../compile/syntax';
 import { type EditKind, isBoundOfMakingLoop, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
@@ -70,9 +70,20 @@ export const wrongOperator: EditKind = (node, names) => {
         !ts.isForStatement(node.parent) &&
         `${left} === ${Number(right) + (operator === '>' ? 1 : -1)}`,
     ]),
+    ...replacements(node, 1, /^[<>]/.test(operator) && /^\d$/.test(right) ? otherCases(node) : []),
     // Unlike Python's, `in` asks for an index and not for an item.
     ...replacements(node, 0, [operator === 'in' && `${right}.includes(${left})`]),
     // In JavaScript, -1 % 5 is -1.
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];
 };
+
+/** Where a range should be one number: a test for each number that the same method compares this value with. */
+function otherCases(node: ts.BinaryExpression): string[] {
+  const [value, method] = [node.left.getText(), ts.findAncestor(node, ts.isFunctionLike)];
+  const numbers = (method && !ts.isForStatement(node.parent) ? descendants(method) : [])
+    .filter(ts.isBinaryExpression)
+    .filter((each) => each !== node && each.left.getText() === value && /^[2-9]$/.test(each.right.getText()))
+    .map(({ right }) => right.getText());
+  return [...new Set(numbers)].map((number) => `${value} === ${number}`);
+}

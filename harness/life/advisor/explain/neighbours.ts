@@ -247,7 +247,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     const kept = {
       ...UNWIRED,
       message: "Your cells are given neighbours, but end up holding none of the board's cells.",
-      hint: 'Follow one neighbour from the constructor into the array of the cell.',
+      hint: 'Follow one neighbour from the constructor into the cell. Where is it kept?',
     };
     return (
       (explainStatic(subject, callsToMake(adapter, BUSY_BOARDS[0])) as Explanation | undefined) ??

@@ -4,7 +4,7 @@ import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { nameOf, SAMPLES } from '../../../../spec/life/samples';
 import type { Explanation, Failure, Run } from '../../../judge/verdict';
 import type { Picture } from '../../../result';
-import { anyOf, sentences } from '../../../words';
+import { sentences } from '../../../words';
 import { type Call, callsToMake, callToRead, onASquare } from '../../calls';
 import { callsOf } from '../../scenario';
 import type { BoardCall, Substitution } from '../../substitution';
@@ -124,7 +124,7 @@ function otherSequences(
   ];
 }
 
-function explanationOf(subject: Subject, attempt: Tryout): Explanation {
+function explanationOf(subject: Subject, attempt: Tryout): Explanation & Pick<Found, 'rewiredBy'> {
   const made = callsOf(attempt.scenario);
   if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject, attempt)) {
     return SHARED_BOARDS;
@@ -133,22 +133,21 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation {
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };
   const size = sizeOf(attempt.mismatch.expected);
-  const edits = made.flatMap(([operation]) =>
-    EDITING.includes(operation)
-      ? operation === 'toggle' && !subject.isGrid
-        ? 'toggleState'
-        : operation
-      : [],
-  );
-  const wired = referencesAfter(subject, made.slice(0, lastStep), size);
-  if (
-    !wired?.areInFields &&
-    JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))
-  ) {
+  const rewire = (calls: readonly Call[]): boolean => {
+    const wired = referencesAfter(subject, calls, size);
+    return (
+      !wired?.areInFields && JSON.stringify(wired?.neighbours) !== JSON.stringify(referencesOn(subject, size))
+    );
+  };
+  if (rewire(made.slice(0, lastStep))) {
+    const [first = ''] = made.find((_, index) => rewire(made.slice(0, index + 1))) ?? [];
+    const edit = first === 'toggle' && !subject.isGrid ? 'toggleState' : first;
+    const rewiredBy = EDITING.includes(edit) ? edit : undefined;
     return {
       message,
+      rewiredBy,
       failedAs: "calls change the cells' neighbours",
-      hint: `The calls change the cells' neighbours. Does ${anyOf([...new Set(edits)]) || 'one'} make new cells in place of the old, or touch a cell's list?`,
+      hint: `${rewiredBy ? `A call of ${rewiredBy} changes` : 'The calls change'} the cells' neighbours. Does ${rewiredBy ? 'it' : 'one'} make new cells in place of the old, or touch a cell's list?`,
     };
   }
   return STALE.isTrueOf(subject, attempt)

@@ -4,6 +4,7 @@ import { isWithin } from '../../../judge/compile/places';
 import { type Verdict } from '../../../judge/verdict';
 import type { Scenario } from '../../scenario';
 import type { Substitution } from '../../substitution';
+import type { Finding } from '../charge';
 import { STEP_OF_BOARD } from '../criteria';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
 import { decidesRightlyAlone, hasIdleStep } from '../infer/rule';
@@ -20,12 +21,14 @@ export interface Focus {
 }
 
 const RULE: Focus = { members: STEPPING, roles: { decides: 10, counts: 5, changes: 4 } };
-const COUNT: Focus = { members: STEPPING, roles: { counts: 10, decides: 8, changes: 4 } };
+export const COUNT: Focus = { members: STEPPING, roles: { counts: 10, decides: 8, changes: 4 } };
 const CONSTRUCTOR: Focus = {
   members: [...MAKING, 'cellAt', 'isAlive'],
   methods: /^(constructor|cellAt)$/,
   roles: { makes: 8, links: -4 },
 };
+/** For a new board that has live cells. */
+export const STARTS_ALIVE: Focus = { ...CONSTRUCTOR, roles: { ...CONSTRUCTOR.roles, commands: 14 } };
 export const FOCUS: Readonly<Record<string, Focus | undefined>> = {
   'size-constructor': CONSTRUCTOR,
   'grid-construction': CONSTRUCTOR,
@@ -78,9 +81,10 @@ export function isAboutPlan(id: string, failure: Verdict['failure']): boolean {
 export function focusOf(
   subject: Subject,
   id: string,
-  { crash, diagnosis, replay, run, failure }: Verdict,
+  { crash, diagnosis, replay, run, failure, evidence, rewiredBy }: Finding,
   statements: readonly WithRoles[],
 ): Focus {
+  if (rewiredBy) return { members: [rewiredBy], roles: { links: 12, makes: 12, counts: 6 } };
   const isInConstructor = (crash as CallCrash | undefined)?.operation?.startsWith('create') ?? false;
   const isAtCrash = ({ statement }: WithRoles): boolean =>
     [crash?.place, crash?.callers?.[0]].some((place) => place && isWithin(place, statement));
@@ -99,6 +103,7 @@ export function focusOf(
   if (FOCUS[id] === RULE && diagnosis === 'wrong-rule' && decidesRightlyAlone(subject)) return UNEVEN_STEP;
   // A rule that no count explains is most likely given a wrong count.
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
+  if (FOCUS[id] === CONSTRUCTOR && !diagnosis && evidence?.actual?.join().includes('O')) return STARTS_ALIVE;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isRewired = (run?.substitution as Partial<Substitution> | undefined)?.wires;
   const isMiswired =

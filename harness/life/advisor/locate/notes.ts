@@ -33,6 +33,7 @@ export function noteOn(
   if (diagnosis === 'missing-neighbours' && endsShortSeries(statement)) {
     return 'The neighbours are given one by one, and there are fewer than eight of these calls.';
   }
+  if (hasRun && leavesLoop(statement)) return 'This ends its loop early.';
   if (focus === WIRED_IN_STEP && roles.links !== undefined) {
     return statement.kind === 'action' ? 'Cells get neighbours from here, during a step.' : undefined;
   }
@@ -40,6 +41,16 @@ export function noteOn(
   const isPlain =
     hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
   return own && isPlain ? NOTES[own] : whatHappenedAt(statement, hasRun);
+}
+
+export function leavesLoop({ nodes: [node] }: Statement): boolean {
+  const left = ts.findAncestor(
+    node,
+    (each) => ts.isIterationStatement(each, false) || ts.isSwitchStatement(each) || ts.isFunctionLike(each),
+  );
+  return (
+    (ts.isBreakStatement(node) || ts.isReturnStatement(node)) && ts.isIterationStatement(left ?? node, false)
+  );
 }
 
 /** Whether it gives the method's own result, and not that of a callback inside it. */

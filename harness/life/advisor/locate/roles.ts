@@ -200,9 +200,13 @@ class RoleFinder {
     ) {
       return false;
     }
-    return [node.left, node.right].some((side) =>
-      (inCell ? /^([2-9]|[A-Z_]{3,}|\w+\.[A-Z_]{3,})$/ : /^[2-4]$/).test(side.getText()),
-    );
+    const limit = inCell ? /^([2-9]|[A-Z_]{3,}|\w+\.[A-Z_]{3,})$/ : /^[2-4]$/;
+    // A test against 0 or 1 is part of the rule if its method tests the same variable against a larger number.
+    const method = inCell && ts.isIdentifier(node.left) && ts.findAncestor(node, ts.isFunctionLike);
+    const isCount =
+      method &&
+      new RegExp(`\\b${node.left.getText().replaceAll('$', '')} *[=<>]+ *[2-9]`).test(method.getText());
+    return Boolean(isCount) || [node.left, node.right].some((side) => limit.test(side.getText()));
   }
 }
 

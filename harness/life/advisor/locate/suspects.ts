@@ -11,10 +11,19 @@ import { RULES } from '../criteria';
 import { workingAdapter } from '../infer/adapters';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { type Subject, subjectOf } from '../subject';
-import { FOCUS, focusOf, isAboutPlan, RIGHT_LINKS, SKIPPED_CELLS, UNEVEN_STEP } from './focus';
+import {
+  COUNT,
+  FOCUS,
+  focusOf,
+  isAboutPlan,
+  RIGHT_LINKS,
+  SKIPPED_CELLS,
+  STARTS_ALIVE,
+  UNEVEN_STEP,
+} from './focus';
 import { inSameMethod, weightOfLook } from './looks';
 import { wiringFault } from './miswired';
-import { noteOn } from './notes';
+import { leavesLoop, noteOn } from './notes';
 import { type Role, withRoles, type WithRoles } from './roles';
 import { isUsualLine } from './usual-lines';
 import { wiringClues } from './wiring-clues';
@@ -88,6 +97,11 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
         (isRun(focus.members, each) || (forRole > 0 && isTable(statement))) && 6,
         isEmpty && isReached(each) && 30,
         clue?.weight,
+        (focus === COUNT || focus === RIGHT_LINKS) &&
+          each.inCell &&
+          hasRun(each) &&
+          leavesLoop(statement) &&
+          8,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
@@ -139,8 +153,10 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           statement.nodes.some(isParameter) &&
           6,
         isAboutPlan(id, failure) && isRun(['plan'], each) && text.includes('.act(') && 4,
-        // A new cell by itself has nothing but its first values.
-        id === 'grid-construction' && isCellAlone && isTable(statement) && 12,
+        // A new cell has nothing but its first values.
+        (focus === STARTS_ALIVE ? each.inCell : id === 'grid-construction' && isCellAlone) &&
+          isTable(statement) &&
+          12,
         // Another first value only puts off the moment at which a next state goes stale.
         kind === 'field' && (diagnosis === 'stale-next-state' ? -12 : -1),
         /^throw .*Not implemented/.test(text) && crashing !== statement && -20,
