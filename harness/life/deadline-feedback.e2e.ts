@@ -8,6 +8,14 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a toggle hands a setter true', 'life-board/else-if-neighbours', 'toggle-state', /changeState\(true/],
+  [
+    'a new cell is handed its neighbours too soon',
+    'life-board/handed-neighbours-when-made',
+    'edge-neighbours',
+    /new Cell/,
+  ],
+  ['a call of several lines wraps around', 'life-board/pasted-torus', 'edge-neighbours', /%/],
   [
     'a count returns at the first dead neighbour',
     'life-board/count-returns-at-first-dead',
@@ -48,7 +56,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
   ['a wrong toggle hides a static board', 'life-grid/one-static-board', 'any-sequence', /static board/],
   ['no case gives a birth', 'life-grid/starts-alive-no-births', 'birth-rule', /just right/],
   ['two loops of offsets stop short', 'life-board/trails-off-in-get-state', 'edge-neighbours', /up < 1/],
-  ['the wiring is in a callback of several lines', 'life-board/hash-fields-at', 'edge-neighbours', /meet/],
+  ['the wiring is in a callback of several lines', 'life-board/hash-fields-at', 'edge-neighbours', /\.at\(/],
   ['a bound is wrong in a one-line if', 'life-board/one-bound-for-both-axes', 'edge-neighbours', /l>=n/],
   ['a helper lists the cell itself', 'life-board/default-and-self', 'edge-neighbours', /result\.push/],
   ['a toggle forgets the border', 'life-board/toggle-forgets-the-ring', 'toggle-state', /const picked/],
@@ -254,6 +262,8 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['eight tests are chained with else', 'life-board/else-if-neighbours'],
+  ['one condition has two chained comparisons', 'life-board/python-chained-compare'],
   ['a repair would switch off the rule in a grid', 'life-grid/grid-counts-for-dying'],
   ['a method is compared, and not called', 'life-board/forgot-call-brackets-in-count'],
   ['all boards have one array of cells', 'life-board/one-grid-for-all-boards'],
@@ -281,6 +291,12 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-board/c-slots-count-stuck', /corner lacks its right and bottom/, /leaves out its/],
+  [
+    'life-board/neighbours-never-initialised',
+    /Waiting for this[^]*✗ Edge neighbours \(/,
+    /✗ Edge neighbours \([^]*Waiting for this/,
+  ],
   ['life-grid/flat-list-wrong-stride', /top left corner never changes/, /counts itself|calls addNeighbor/],
   ['life-board/chatty-comments', /toggleState\(0, 0\);\s+board\.toggleState\(0, 0\)/, /toggleState\(1, 1\)/],
   [

@@ -1,17 +1,17 @@
 // The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
 import { sentences } from '../../words';
 import type { Compilation } from '../compile/compile';
-import { functionAt, linesIn, type Place, type Pointer, samePlace } from '../compile/places';
-import { placeIn, type Script } from '../compile/script';
-import type { Edit } from '../repair/edits/edit';
-import type { Oddity } from './oddity';
+import { functionAt, linesIn, type Pointer, samePlace } from '../compile/places';
+import { placeIn } from '../compile/script';
+import type { Suspect } from '../advisor';
+import type { Candidate } from '../repair/candidates';
 import { unfinishedPlace } from './unfinished';
 
 import { copiesOf, type Failing, withClueAt } from './failing';
 
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
 export interface FoundEdit {
-  readonly edit: Edit & { readonly script: Script; readonly place: Place; readonly ends?: Oddity };
+  readonly edit: Candidate;
   readonly isProven: boolean;
   readonly needsMore?: boolean;
 }
@@ -38,18 +38,31 @@ export function editedLines(
   const seen =
     (samePlace(odd, place) && odd?.note) ||
     (samePlace(place, crash?.place) ? noteAt(place) : withClueAt(place, suspects)?.clue);
-  return [{ ...place, note: sentences(seen, passes) }, ...otherLinesOf(edit), ...copies];
+  return [
+    { ...place, note: sentences(seen, passes) },
+    ...otherLinesOf(edit),
+    ...copies,
+    ...cluesBeside(edit, suspects),
+  ];
+}
+
+/** An edit may only make up for a line of the same method that is wrong on its face. */
+function cluesBeside({ statement: edited }: Candidate, suspects: readonly Suspect[]): Pointer[] {
+  return suspects
+    .filter(({ clue, statement }) => clue && samePlace(statement.within, edited?.within))
+    .slice(0, 1)
+    .map(({ clue, statement: { file, line } }) => ({ file, line, note: clue }));
 }
 
 /** The line that was wrong on its face, if the edit puts one right. */
-export function oddLineOf({ script, ends }: FoundEdit['edit']): Pointer | undefined {
+export function oddLineOf({ script, ends }: Candidate): Pointer | undefined {
   const place = ends && placeIn(script, ends.node.getStart());
   return place && { ...place, note: ends.note };
 }
 
 /** A private method that nothing calls until the edit does. */
 function uncalledIn(
-  { script, changes }: FoundEdit['edit'],
+  { script, changes }: Candidate,
   { outline, files }: Pick<Compilation, 'outline' | 'files'>,
 ): Pointer[] {
   const [, called] = /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join()) ?? [];
@@ -62,13 +75,13 @@ function uncalledIn(
 }
 
 /** The other lines that an edit changes in the same way. */
-function otherLinesOf({ script, changes, isMove }: FoundEdit['edit']): Pointer[] {
+function otherLinesOf({ script, changes, isMove }: Candidate): Pointer[] {
   return (isMove || changes.length === 1 ? [] : changes)
     .flatMap(({ start }) => placeIn(script, start) ?? [])
     .map((place) => ({ ...place, note: 'This line goes with it.' }));
 }
 
-function changeInWords(edit: FoundEdit['edit']): string {
+function changeInWords(edit: Candidate): string {
   if (edit.isAddition) {
     const [{ start }] = edit.changes;
     const isBefore = edit.changes.length === 1 && start <= edit.node.getStart();
@@ -86,7 +99,7 @@ function changeInWords(edit: FoundEdit['edit']): string {
     : 'a change to the statement that begins here';
 }
 
-function isSpread({ script, place, changes }: FoundEdit['edit']): boolean {
+function isSpread({ script, place, changes }: Candidate): boolean {
   return changes.some(
     ({ start, end, text }) =>
       (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||

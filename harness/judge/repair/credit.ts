@@ -143,10 +143,10 @@ function withCausesThatFail(
   const fails = (id: string | undefined): boolean => verdicts.get(id ?? '')?.status === 'fail';
   for (const [id, verdict] of verdicts) {
     if (verdict.blockedBy) {
-      verdicts.set(id, {
-        ...verdict,
-        blockedBy: [after.get(id)?.blockedBy, verdict.blockedBy].find(fails) ?? owner,
-      });
+      // What had blocked it may now show another mistake, behind the one that was repaired.
+      const before =
+        after.has(id) || !verdicts.get(verdict.blockedBy)?.repairedFor ? verdict.blockedBy : undefined;
+      verdicts.set(id, { ...verdict, blockedBy: [after.get(id)?.blockedBy, before].find(fails) ?? owner });
     } else if (verdict.followsFrom && !fails(verdict.followsFrom)) {
       verdicts.set(id, { ...verdict, followsFrom: owner });
     }

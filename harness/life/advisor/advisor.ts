@@ -3,11 +3,11 @@ import type { Advisor } from '../../judge/advisor';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
-import { sentences } from '../../words';
 import { charge, type Finding } from './charge';
 import { RULES, THE_STEP } from './criteria';
 import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
+import { withCaveats } from './explain/caveats';
 import { explainDesign } from './explain/design';
 import { orAssignment, type Shown } from './explain/evidence';
 import { explainLifeCell } from './explain/life-cell';
@@ -20,9 +20,6 @@ import { suspects } from './locate/suspects';
 import { subjectOf } from './subject';
 
 export const lifeAdvisor: Advisor = { excuse, explain, suspects };
-
-const PICTURES_GO_ROUND =
-  'The pictures leave out the effect of another mistake, so your own calls may give something else until that is fixed.';
 
 async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
   const subject = subjectOf(work);
@@ -53,13 +50,13 @@ async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
       failure: detailed,
       crash: detailed.crash,
       ...finding,
-      hint: goesRound ? sentences(finding.hint, PICTURES_GO_ROUND) : finding.hint,
+      hint: finding.hint,
       evidence: { ...finding.evidence, output, goesRound },
       // Code that comes with a replay has been tried as it stands, and so has that for a board's cell alone.
       meetsOtherMistake: finding.meetsOtherMistake ?? (!finding.replay && run.substitution !== undefined),
     });
   }
-  return charge(findings, work.compilation);
+  return withCaveats(charge(findings, work.compilation));
 }
 
 async function explainBehaviour(shown: Shown): Promise<Partial<Finding>> {

@@ -3,7 +3,6 @@ import type { Compilation } from '../../judge/compile/compile';
 import { functionAt, samePlace } from '../../judge/compile/places';
 import { sourceErrorBehind } from '../../judge/explain/source';
 import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
-import { sentences } from '../../words';
 import { RULES, THE_STEP, WHOLE_GAME } from './criteria';
 
 /** Of several criteria that fail through one mistake, the first in this list is charged. */
@@ -172,22 +171,7 @@ export function charge(
       blockedBy = get(blockedBy).blockedBy;
     }
     const mayRestOn = failures().filter((other) => mayShareMistake(id, verdict, other));
-    // A test that makes a step of a whole board shows every mistake of the step.
-    const showsOthers =
-      !verdict.meetsOtherMistake &&
-      verdict.replay !== undefined &&
-      !verdict.followsFrom &&
-      THE_STEP.includes(id) &&
-      mayRestOn.some((other) => THE_STEP.includes(other) && get(other).followsFrom !== id);
-    const hint = verdict.evidence?.actual
-      ? sentences(verdict.hint, 'The pictures may show your other mistakes too.')
-      : verdict.hint;
-    verdicts.set(id, {
-      ...verdict,
-      blockedBy,
-      mayRestOn,
-      ...(showsOthers && { meetsOtherMistake: true, hint }),
-    });
+    verdicts.set(id, { ...verdict, blockedBy, mayRestOn });
   }
   return verdicts;
 }

@@ -12,6 +12,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
     ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
+    ['return 0 <= a < 3 && 0 <= b < 4;', 'return 0 <= a && a < 3 && 0 <= b && b < 4;'],
     ['return a > 2;', 'return a === 3;'],
     ['use(a > 3); return a > 0;', 'use(a > 3); return a === 3;'],
     ['this.on != this.on;', 'this.on = !this.on;'],
@@ -60,6 +61,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a === 3;', 'return this.on = a === 3;'],
   ],
   wrongLiteral: [
+    ['use.set(true);', 'use.set(!use.isOn());'],
     ['use(); this.on = true;', 'use(); this.on = !this.on;'],
     ['return a !== null;', 'return a !== undefined;'],
     ['return a + 2;', 'return a + 1;'],
@@ -188,6 +190,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],
   ],
   wrongCondition: [
+    [
+      'if (a) use(1); else if (b) use(2); else if (a > b) use(3);',
+      'if (a) use(1); if (b) use(2); if (a > b) use(3);',
+    ],
     ['if (a > b) this.on = true;', 'this.on = a > b;'],
     ['if (a) b++; if (b) a++;', 'if (a) b++; else if (b) a++;'],
   ],
@@ -241,7 +247,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
 const program = (body: string) => `const seen: number[] = [];
 const LEAST = 2, MOST = 3;
 enum Side { Left, Right }
-class Lamp { light(): void {} dim(): void {} }
+class Lamp { light(): void {} dim(): void {} isOn(): boolean { return true; } }
 export class Box {
   private on = false; private count = 0; private list: number[] = []; private table: number[][] = []; private others: Box[] = [];
   size(): number { return 1; }

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { inserting, replacing } from '../../compile/text-change';
+import { inserting, replacing, type TextChange } from '../../compile/text-change';
 import { bodyOf, type EditKind, editOf, replacements, siblingsOf } from './edit';
 
 /** An `if` that is the wrong way round or not needed, an `else` too many or too few, or a semicolon straight after a head. */
@@ -9,7 +9,8 @@ export const wrongCondition: EditKind = (node) => {
   const stray =
     body && more.length === 0 && ts.isEmptyStatement(body) ? [editOf(node, 0, replacing(body, ''))] : [];
   if (!ts.isIfStatement(node)) return stray;
-  const { expression, thenStatement, elseStatement } = node;
+  const { expression, elseStatement } = node;
+  const elses = elsesOf(node);
   const before = siblingsOf(node)[siblingsOf(node).indexOf(node) - 1] as ts.Statement | undefined;
   // What stores `true` only where the value is true leaves the old value everywhere else.
   const [head, tail, ...others] = body?.getText().split(/\btrue\b/) ?? [];
@@ -22,8 +23,14 @@ export const wrongCondition: EditKind = (node) => {
     ...(before && ts.isIfStatement(before) && !before.elseStatement
       ? [editOf(node, 1, inserting(node.getStart(), 'else '))]
       : []),
-    ...(elseStatement && ts.isIfStatement(elseStatement)
-      ? [editOf(node, 1, { start: thenStatement.end, end: elseStatement.getStart(), text: ' ' })]
-      : []),
+    ...(elses.length > 0 ? [editOf(node, 1, elses[0])] : []),
+    ...(elses.length > 1 && !ts.isIfStatement(node.parent) ? [editOf(node, 1, ...elses)] : []),
   ];
 };
+
+/** For each `else if` of a chain, the change that takes away its `else`. */
+function elsesOf({ thenStatement, elseStatement }: ts.IfStatement): TextChange[] {
+  return elseStatement && ts.isIfStatement(elseStatement)
+    ? [{ start: thenStatement.end, end: elseStatement.getStart(), text: ' ' }, ...elsesOf(elseStatement)]
+    : [];
+}

@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { type EditKind, isLoop, replacements } from './edit';
+import { type EditKind, isLoop, methodCallAt, replacements } from './edit';
+import type { Names } from './names';
 
 /** A word in quotes. Where a file has just a few, they are most likely the names of states. */
 const WORD = /(['"])(?!__esModule)\w{1,12}\1/;
@@ -17,6 +18,7 @@ export const wrongLiteral: EditKind = (node, names) => {
       ...replacements(node, 0, ['true', 'false']),
       ...replacements(node, 1, [flag && !isSetter && `!${flag}`]),
       ...replacements(node, 2, booleans),
+      ...replacements(node, 1, oppositesOfOwnState(node, names)),
     ];
   }
   if (
@@ -53,6 +55,16 @@ export const wrongLiteral: EditKind = (node, names) => {
       : []),
   ];
 };
+
+/** For `lamp.set(true)`: the opposite of each answer that the same object can give. */
+function oppositesOfOwnState({ parent }: ts.Node, names: Names): string[] {
+  const object = methodCallAt(parent)?.on.getText();
+  return (object ? names.methodsElsewhere(parent) : [])
+    .filter(
+      ({ name, parameters }) => parameters.length === 0 && names.holds(`${name.getText()}()`, 'boolean'),
+    )
+    .map(({ name }) => `!${object}.${name.getText()}()`);
+}
 
 /** To start such a loop below 0 only pads what it makes, which hides a read beyond the end. */
 function startsLoopOverItems(node: ts.Node): boolean {

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { descendants, isAssignmentInCondition } from '../../compile/syntax';
-import { type EditKind, isBoundOfMakingLoop, replacements } from './edit';
+import { inserting } from '../../compile/text-change';
+import { type EditKind, editOf, isBoundOfMakingLoop, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
   '<': ['<=', '>', '>='],
@@ -47,6 +48,7 @@ export const wrongOperator: EditKind = (node, names) => {
     : isSum
       ? ['+=']
       : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other));
+  const chains = ts.isBinaryExpression(node.parent) ? [] : descendants(node).filter(beginsChain);
   // A bound that is one out is the commonest slip of all.
   const rarityOf = (other: string): number =>
     /^[<>]/.test(operator) && other[0] === operator[0] ? (isBoundOfMakingLoop(node) ? 3 : -0.5) : 0;
@@ -57,12 +59,9 @@ export const wrongOperator: EditKind = (node, names) => {
       ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)])
       : []),
     // `2 <= count <= 3` compares a boolean with 3.
-    ...replacements(node, 0, [
-      /^[<>]/.test(operator) &&
-        ts.isBinaryExpression(node.left) &&
-        /^[<>]/.test(node.left.operatorToken.getText()) &&
-        `${left} && ${node.left.right.getText()} ${operator} ${right}`,
-    ]),
+    ...(chains.length > 0
+      ? [editOf(node, 0, ...chains.map(({ end, right }) => inserting(end, ` && ${right.getText()}`)))]
+      : []),
     // `count > 2` lets in more than 3.
     ...replacements(node, 0.5, [
       /^[<>]$/.test(operator) &&
@@ -77,6 +76,12 @@ export const wrongOperator: EditKind = (node, names) => {
     ...replacements(node, 0, [operator === '%' && `(${left} + ${right}) % ${right}`]),
   ];
 };
+
+function beginsChain(node: ts.Node): node is ts.BinaryExpression {
+  const isOrder = (each: ts.Node): boolean =>
+    ts.isBinaryExpression(each) && /^[<>]=?$/.test(each.operatorToken.getText());
+  return isOrder(node) && isOrder(node.parent);
+}
 
 /** Where a range should be one number: a test for each number that the same method compares this value with. */
 function otherCases(node: ts.BinaryExpression): string[] {

@@ -319,7 +319,7 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   return {
     diagnosis: 'returns-new-array',
     message: `getState ${returned.length > 0 ? 'returns a new array' : 'reads the cells'}, but leaves the array that it is given as it was.`,
-    hint: `The tests look only at the array that they hand in, and never see ${returned.length > 0 ? 'what is returned' : 'what is assigned to a parameter or a variable'}.`,
+    hint: `This test looks only at the array that it hands in, and never sees ${returned.length > 0 ? 'what is returned' : 'what is assigned to a parameter or a variable'}.`,
   };
 }
 

@@ -117,7 +117,7 @@ export function explainNeighbours(shown: Shown): Found {
     const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
     const named = wiring.every(({ length }) => length === 0)
       ? UNWIRED
-      : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring);
+      : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring, 'held');
     return withAttempt(subject, attempt, onlyWith(other, named));
   }
   if (cellsShowing(start).length === 0) {
@@ -169,7 +169,7 @@ function swappedAxes(subject: Subject, cellsShowing: CellsShowing): Explanation 
 function explainHeldNeighbours(subject: Subject): Explanation | undefined {
   const held = inferredRule(subject)?.mismatches ? referencesOn(subject, FIVE_BY_FIVE) : undefined;
   return held?.some(({ length }) => length > 0)
-    ? explainWiring(FIVE_BY_FIVE, subject.game.edges, held)
+    ? explainWiring(FIVE_BY_FIVE, subject.game.edges, held, 'held')
     : undefined;
 }
 
@@ -186,7 +186,7 @@ function explainCounting(subject: Subject, size: Size): Explanation {
   const inferredOn = inferredWiring(subject, FIVE_BY_FIVE).hasRightWiring ? size : FIVE_BY_FIVE;
   const named =
     area(inferredOn) <= LARGEST_NAMED &&
-    explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring);
+    explainWiring(inferredOn, subject.game.edges, inferredWiring(subject, inferredOn).wiring, 'counted');
   return (
     named || {
       message: `Some cells go wrong on a board of ${sizeName(size)}.`,
@@ -255,7 +255,7 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     );
   }
   return (
-    explainWiring(FIVE_BY_FIVE, subject.game.edges, references) ?? {
+    explainWiring(FIVE_BY_FIVE, subject.game.edges, references, 'held') ?? {
       message: 'Some cells go wrong in a step.',
     }
   );
@@ -278,7 +278,7 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
       message: 'A cell is told of a neighbour that cellAt gives for no place on the grid.',
       hint: 'Does your constructor make a row or a column too many, or hand a cell a new one?',
     };
-  } else if (all.length > 0) named = explainWiring(large, edges, toldOn(large));
+  } else if (all.length > 0) named = explainWiring(large, edges, toldOn(large), 'told');
   else if (inferred?.kind === 'inferred') {
     named = {
       message: 'Your constructor does not tell the cells of their neighbours, as the assignment asks.',

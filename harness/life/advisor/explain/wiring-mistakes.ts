@@ -19,7 +19,37 @@ interface Link {
   readonly other: Position;
 }
 
+/** A cell may count other neighbours than it holds, and hold others than it is told of. The words say which was seen. */
+const VERBS = {
+  counted: {
+    has: 'counts',
+    have: 'count',
+    lacks: 'leaves out',
+    haveNone: 'behave as though they had no neighbours',
+    hasNone: 'behaves as though it had no neighbours',
+    ifLacking: 'Is the cell given them all? If it is, does it go through them all when it counts?',
+  },
+  held: {
+    has: 'holds',
+    have: 'hold',
+    lacks: 'lacks',
+    haveNone: 'hold no neighbours',
+    hasNone: 'holds no neighbours',
+    ifLacking: 'Is the cell given them all? If it is, does it keep them all?',
+  },
+  told: {
+    has: 'is told of',
+    have: 'are told of',
+    lacks: 'is left without',
+    haveNone: 'are told of no neighbours',
+    hasNone: 'is told of no neighbours',
+    ifLacking: 'Follow the code that picks the neighbours of that cell.',
+  },
+};
+type Seen = keyof typeof VERBS;
+
 interface Faults {
+  readonly verbs: (typeof VERBS)[Seen];
   readonly size: Size;
   readonly edges: Edges;
   /** Cells that never change, or count nothing. */
@@ -37,7 +67,7 @@ const COUNTS_HINTS: Readonly<Record<Edges, string>> = {
 };
 
 /** Names every mistake that a wiring shows, the likeliest cause first. */
-export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explanation | undefined {
+export function explainWiring(size: Size, edges: Edges, wiring: Wiring, seen: Seen): Explanation | undefined {
   if (wiring.includes(undefined)) return undefined;
   if (
     wiring.length > 1 &&
@@ -48,7 +78,7 @@ export function explainWiring(size: Size, edges: Edges, wiring: Wiring): Explana
       hint: 'Does each cell get a list of its own?',
     };
   }
-  const faults = faultsIn(size, edges, wiring);
+  const faults = faultsIn(size, edges, wiring, seen);
   const border = ignoredBorder(faults);
   const named = [
     border,
@@ -84,8 +114,17 @@ function withSizeOnce(size: Size, message: string): string {
   return after.length > 0 ? before + onThisSize(size) + after.join('The') : message;
 }
 
-function faultsIn(size: Size, edges: Edges, wiring: Wiring): Faults {
-  const faults: Faults = { size, edges, idle: [], frozen: [], missing: [], doubled: [], extra: [] };
+function faultsIn(size: Size, edges: Edges, wiring: Wiring, seen: Seen): Faults {
+  const faults: Faults = {
+    verbs: VERBS[seen],
+    size,
+    edges,
+    idle: [],
+    frozen: [],
+    missing: [],
+    doubled: [],
+    extra: [],
+  };
   wiring.forEach((counted, index) => {
     const cell = positionOf(size, index);
     const right = neighboursOf(size, cell, edges);
@@ -106,16 +145,13 @@ function same(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-function whatIdleCellsDo({ idle, frozen }: Faults): string {
-  const doings = [
-    frozen.length > 0 && 'never change',
-    frozen.length < idle.length && 'behave as though they had no neighbours',
-  ];
+function whatIdleCellsDo({ idle, frozen, verbs }: Faults): string {
+  const doings = [frozen.length > 0 && 'never change', frozen.length < idle.length && verbs.haveNone];
   return doings.filter(Boolean).join(', or ');
 }
 
 function ignoredBorder(faults: Faults): Mistake | undefined {
-  const { size, edges, idle, missing } = faults;
+  const { size, edges, idle, missing, verbs } = faults;
   if (idle.length === size.rows * size.cols || idle.some((at) => !onBorder(size, at))) return undefined;
   const sides: [string, (at: Position) => boolean][] = [
     ['top row', ({ row }) => row === 0],
@@ -144,9 +180,7 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
       ? [`${onThisSize(size)} cells of the ${allOf(stuck)} ${whatIdleCellsDo(faults)}.`]
       : []),
     ...(unseen.length > 0
-      ? [
-          `${isByAll ? 'No cell counts' : 'The cells further in never count'} the cells of the ${allOf(unseen)}.`,
-        ]
+      ? [`${isByAll ? 'No cell' : 'No cell further in'} ${verbs.has} the cells of the ${allOf(unseen)}.`]
       : []),
   ];
   if (said.length === 0) return undefined;
@@ -161,7 +195,7 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
   };
 }
 
-function wrapping({ size, extra }: Faults): Mistake | undefined {
+function wrapping({ size, extra, verbs }: Faults): Mistake | undefined {
   const joins = (axis: 'row' | 'col', last: number): Link[] =>
     extra.filter(({ cell, other }) => last > 1 && Math.abs(cell[axis] - other[axis]) === last);
   const [down, across] = [joins('row', size.rows - 1), joins('col', size.cols - 1)];
@@ -174,13 +208,13 @@ function wrapping({ size, extra }: Faults): Mistake | undefined {
   }
   return {
     diagnosis: 'wraps-around',
-    message: `Your board wraps around: some cells count others across the edge, between ${pairs.join(', and between ')}.`,
+    message: `Your board wraps around: some cells ${verbs.have} others across the edge, between ${pairs.join(', and between ')}.`,
     hint: 'Nothing lies beyond the edge.',
   };
 }
 
 /** On a board that should wrap around: all that is left out lies across an edge. */
-function unjoined({ missing: links }: Faults): Mistake | undefined {
+function unjoined({ missing: links, verbs }: Faults): Mistake | undefined {
   const crosses =
     (axis: 'row' | 'col') =>
     ({ cell, other }: Link): boolean =>
@@ -196,19 +230,19 @@ function unjoined({ missing: links }: Faults): Mistake | undefined {
   ];
   return {
     diagnosis: 'missing-neighbours',
-    message: `Your board does not wrap around: a cell leaves out its neighbours across the edge, between ${pairs.join(', and between ') || 'opposite corners'}.`,
+    message: `Your board does not wrap around: a cell ${verbs.lacks} its neighbours across the edge, between ${pairs.join(', and between ') || 'opposite corners'}.`,
     hint: 'What lies beyond an edge is the opposite edge, on all four sides.',
   };
 }
 
-function selfCounting({ size, extra }: Faults): Mistake | undefined {
+function selfCounting({ size, extra, verbs }: Faults): Mistake | undefined {
   const cells = extra.filter(({ cell, other }) => same(cell, other));
   if (cells.length === 0) return undefined;
   const areAll = cells.length >= size.rows * size.cols;
   const who = areAll ? 'Each cell' : `${onThisSize(size)} ${cellName(cells[0].cell)}`;
   return {
     diagnosis: 'counts-self',
-    message: `${who} counts itself as one of its own neighbours.${!areAll && cells.length > 1 ? ' So do others.' : ''}`,
+    message: `${who} ${verbs.has} itself as one of its own neighbours.${!areAll && cells.length > 1 ? ' So do others.' : ''}`,
     hint: sentences(
       'Follow one cell: how does it get into its own list?',
       areAll && 'If you go over a 3 by 3 square, that includes the cell itself.',
@@ -220,7 +254,11 @@ function doubling(faults: Faults): Mistake | undefined {
   if (faults.doubled.length === 0) return undefined;
   return {
     diagnosis: 'duplicate-neighbours',
-    message: describeLinks(faults, faults.doubled, (who, whom) => `${who} counts ${whom} more than once.`),
+    message: describeLinks(
+      faults,
+      faults.doubled,
+      (who, whom) => `${who} ${faults.verbs.has} ${whom} more than once.`,
+    ),
     hint: 'Follow one cell: how does the same neighbour get into its list a second time?',
   };
 }
@@ -229,23 +267,23 @@ function missing(faults: Faults): Mistake | undefined {
   if (faults.missing.length === 0) return undefined;
   return {
     diagnosis: 'missing-neighbours',
-    message: describeLinks(faults, faults.missing, (who, whom) => `${who} leaves out ${whom}.`),
-    hint: 'Is the cell given them all? If it is, does it go through them all when it counts?',
+    message: describeLinks(faults, faults.missing, (who, whom) => `${who} ${faults.verbs.lacks} ${whom}.`),
+    hint: faults.verbs.ifLacking,
   };
 }
 
 function unrelatedCell(faults: Faults): Explanation | undefined {
-  const { size, extra, idle, frozen, edges } = faults;
+  const { size, extra, idle, frozen, edges, verbs } = faults;
   if (idle.length > 0) {
     return {
-      message: `${placeName(faults, idle[0])} ${frozen[0] === idle[0] ? 'never changes' : 'behaves as though it had no neighbours'}.`,
+      message: `${placeName(faults, idle[0])} ${frozen[0] === idle[0] ? 'never changes' : verbs.hasNone}.`,
       hint: COUNTS_HINTS[edges],
     };
   }
   if (extra.length === 0) return undefined;
   const { cell, other } = extra[0];
   return {
-    message: `${onThisSize(size)} ${cellName(cell)} counts the ${cellName(other)}, which does not touch it.`,
+    message: `${onThisSize(size)} ${cellName(cell)} ${verbs.has} the ${cellName(other)}, which does not touch it.`,
     hint: COUNTS_HINTS[edges],
   };
 }

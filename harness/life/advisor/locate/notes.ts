@@ -23,7 +23,7 @@ export function noteOn(
   hasRun: boolean,
   diagnosis?: string,
 ): string | undefined {
-  if (diagnosis === 'wraps-around' && /[-+].*%|\.at\(/.test(statement.text)) {
+  if (wrappingIn(statement, diagnosis)) {
     return 'What does this give for a place beyond the edge?';
   }
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
@@ -41,6 +41,15 @@ export function noteOn(
   const isPlain =
     hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
   return own && isPlain ? NOTES[own] : whatHappenedAt(statement, hasRun);
+}
+
+/** On a board that wraps around: the part of a statement that could take an index across an edge. */
+export function wrappingIn({ nodes }: Statement, diagnosis?: string): ts.Node | undefined {
+  const wraps = (node: ts.Node): boolean =>
+    ts.isBinaryExpression(node)
+      ? node.operatorToken.getText() === '%' && /[-+]/.test(node.left.getText())
+      : ts.isPropertyAccessExpression(node) && node.name.text === 'at';
+  return diagnosis === 'wraps-around' ? nodes.find(wraps) : undefined;
 }
 
 export function leavesLoop({ nodes: [node] }: Statement): boolean {

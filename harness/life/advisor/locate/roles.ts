@@ -142,6 +142,11 @@ class RoleFinder {
     ) {
       return this.depthOfCells(node.expression) === 0 && this.depthOfCells(node) >= 0;
     }
+    if (ts.isNewExpression(node)) {
+      return (
+        this.depthOfCells(node) === 0 && (node.arguments ?? []).some((each) => this.depthOfCells(each) > 0)
+      );
+    }
     if (!ts.isCallExpression(node)) return false;
     const depths = node.arguments.map((each) => this.depthOfCells(each));
     const isOnCell =

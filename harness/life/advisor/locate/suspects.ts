@@ -23,7 +23,7 @@ import {
 } from './focus';
 import { inSameMethod, weightOfLook } from './looks';
 import { wiringFault } from './miswired';
-import { leavesLoop, noteOn } from './notes';
+import { leavesLoop, noteOn, wrappingIn } from './notes';
 import { type Role, withRoles, type WithRoles } from './roles';
 import { isUsualLine } from './usual-lines';
 import { wiringClues } from './wiring-clues';
@@ -163,10 +163,10 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
       ];
       const weight = parts.reduce<number>((sum, part) => sum + (part || 0), 0);
       const note = clue?.note ?? noteOn(each, focus, hasRun(each), diagnosis);
+      const part = wrappingIn(statement, diagnosis) ?? (forRole > 0 ? each.link : undefined);
       return {
         statement,
-        place:
-          each.link && forRole > 0 ? placeAt(each.link.getSourceFile(), each.link.getStart()) : undefined,
+        place: part && placeAt(part.getSourceFile(), part.getStart()),
         weight,
         note: isUnwired && !isEmpty ? undefined : note,
         clue: clue?.isTelling ? clue.note : undefined,
