@@ -3,7 +3,7 @@ import type { SourceFile } from '../files/submission';
 import { sentences } from '../words';
 import type { Advisor } from './advisor';
 import { withOwnMistakes } from './behind-repairs';
-import { functionAt, isWithin, samePlace } from './compile/places';
+import { functionAt, type FunctionOutline, isWithin, samePlace } from './compile/places';
 import { examine } from './examine';
 import { distinctPointers } from './locate/pointers';
 import { type Assessment, MOST_REPAIRS, withRepairs } from './mistakes';
@@ -77,7 +77,7 @@ function atBrokenLine(
   verdict: Verdict,
   { mends, brokenLines, compilation: { outline } }: SourceRepair,
 ): Verdict {
-  const { status, crash, isLocated, isUnwritten, places = [], run } = verdict;
+  const { status, crash, isLocated, isUnwritten, places = [], run, failure } = verdict;
   if (status !== 'fail') return verdict;
   const stub = crash?.kind === 'stub' ? mends.find((each) => samePlace(each, crash.place)) : undefined;
   if (stub) {
@@ -98,7 +98,12 @@ function atBrokenLine(
     };
   }
   const method = functionAt(outline, places[0]);
-  const broken = brokenLines.find((each) => method && isWithin(each, method));
+  const ran = [...(failure?.trace?.values() ?? [])].flatMap((each) => [...each]);
+  const isEmptyAndCalled = (own: FunctionOutline | undefined): boolean =>
+    own?.statementCount === 0 && ran.some(({ text }) => text.includes(`.${own.name}(`));
+  const broken = brokenLines.find(
+    (each) => (method && isWithin(each, method)) || isEmptyAndCalled(functionAt(outline, each)),
+  );
   if (!run || !broken || isLocated || isUnwritten) return verdict;
   return {
     ...verdict,

@@ -117,6 +117,7 @@ export async function withRepairs(
     root,
     owner,
     verdicts: after.verdicts,
+    guessedIn: examined.get(root)?.crash && !edit.ends ? edit.statement?.within : undefined,
     // Any edit of a line gets rid of its type error, so for the compiler's criterion that proves nothing.
     isDoubtful: !isProven && !(isProvenLater && examined.get(root)?.run),
   });

@@ -8,6 +8,21 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a helper for births breaks off', 'life-board/birth-branch-half-typed', 'birth-rule', /if \(n ===/],
+  ['two wirings both run', 'life-board/merged-wires-twice', 'edge-neighbours', /addNeighbor|this\.connect/],
+  [
+    'the call of the wiring is a comment',
+    'life-board/wiring-call-commented-out',
+    'edge-neighbours',
+    /^\/\/ this/,
+  ],
+  ['git has left its marks in another file', 'life-grid/conflict-markers-left', 'edge-neighbours', /colOk =/],
+  [
+    'a demonstration stands beside a static field',
+    'life-grid/static-board-and-demo',
+    'any-sequence',
+    /static store/,
+  ],
   ['a toggle hands a setter true', 'life-board/else-if-neighbours', 'toggle-state', /changeState\(true/],
   [
     'a new cell is handed its neighbours too soon',
@@ -262,6 +277,9 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['a helper for births breaks off', 'life-board/birth-branch-half-typed'],
+  ['a helper has lost its return', 'life-grid/helper-lost-its-return'],
+  ['a grid kills its lonely cells itself', 'life-grid/rules-moved-into-grid'],
   ['eight tests are chained with else', 'life-board/else-if-neighbours'],
   ['one condition has two chained comparisons', 'life-board/python-chained-compare'],
   ['a repair would switch off the rule in a grid', 'life-grid/grid-counts-for-dying'],
@@ -291,6 +309,10 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-grid/continue-skips-increment', /without running x\+\+/, /left column/],
+  ['life-grid/rename-stopped-halfway', /stands twice in its list/, /const offsets/],
+  ['life-grid/else-if-directions', /LifeGrid\.ts:24/, /LifeGrid\.ts:22/],
+  ['life-board/compass-ifs-one-based', /the same statement/, /runs for just the cells/],
   ['life-board/c-slots-count-stuck', /corner lacks its right and bottom/, /leaves out its/],
   [
     'life-board/neighbours-never-initialised',

@@ -175,3 +175,15 @@ export function isAssignmentInCondition(node: ts.Node): boolean {
     (ts.isConditionalExpression(parent) && parent.condition === tested)
   );
 }
+
+/** For a `continue` in a `while` loop: the statement at the loop's end that moves its counter on, if nothing else does. */
+export function stepSkippedBy(node: ts.Node): ts.Statement | undefined {
+  const loop = ts.isContinueStatement(node) && !node.label ? enclosingLoops(node).at(0) : undefined;
+  if (!loop || !ts.isWhileStatement(loop) || !ts.isBlock(loop.statement)) return undefined;
+  const [counter] = /^\w+(?= [<>])/.exec(loop.expression.getText()) ?? [];
+  const [change, ...others] = descendants(loop).filter(
+    (each) => ts.isIdentifier(each) && each.text === counter && isAssigned(each),
+  );
+  const last = loop.statement.statements.at(-1);
+  return others.length === 0 && change && change.parent.parent === last ? last : undefined;
+}

@@ -1,7 +1,7 @@
 // The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
 import { sentences } from '../../words';
 import type { Compilation } from '../compile/compile';
-import { functionAt, linesIn, type Pointer, samePlace } from '../compile/places';
+import { functionAt, linesIn, type Pointer, samePlace, type Span } from '../compile/places';
 import { placeIn } from '../compile/script';
 import type { Suspect } from '../advisor';
 import type { Candidate } from '../repair/candidates';
@@ -29,6 +29,7 @@ export function editedLines(
     const unfinished = method && unfinishedPlace(compilation.files, method);
     return [
       ...(unfinished ? [unfinished] : []),
+      ...commentedOut(edit, compilation.files, method),
       { ...place, note: sentences('Something seems to be missing at about this point.', passes) },
       ...uncalledIn(edit, compilation),
       ...copies,
@@ -51,7 +52,7 @@ function cluesBeside({ statement: edited }: Candidate, suspects: readonly Suspec
   return suspects
     .filter(({ clue, statement }) => clue && samePlace(statement.within, edited?.within))
     .slice(0, 1)
-    .map(({ clue, statement: { file, line } }) => ({ file, line, note: clue }));
+    .map(({ clue, statement, place = statement }) => ({ ...place, note: clue }));
 }
 
 /** The line that was wrong on its face, if the edit puts one right. */
@@ -60,12 +61,24 @@ export function oddLineOf({ script, ends }: Candidate): Pointer | undefined {
   return place && { ...place, note: ends.note };
 }
 
+/** A comment in the edited method that holds the call which the edit puts in. */
+function commentedOut(edit: Candidate, files: Compilation['files'], method: Span | undefined): Pointer[] {
+  const called = calledBy(edit);
+  if (!called || !method) return [];
+  const { file, line, lastLine } = method;
+  const index = linesIn(files, file)
+    .slice(line, lastLine)
+    .findIndex((text) => text.replace(/\s/g, '').startsWith(`//this.${called}(`));
+  return index < 0 ? [] : [{ file, line: line + index + 1, note: 'This call is a comment, and never runs.' }];
+}
+
+function calledBy({ changes }: Candidate): string | undefined {
+  return /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join())?.[1];
+}
+
 /** A private method that nothing calls until the edit does. */
-function uncalledIn(
-  { script, changes }: Candidate,
-  { outline, files }: Pick<Compilation, 'outline' | 'files'>,
-): Pointer[] {
-  const [, called] = /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join()) ?? [];
+function uncalledIn(edit: Candidate, { outline, files }: Pick<Compilation, 'outline' | 'files'>): Pointer[] {
+  const [{ script }, called] = [edit, calledBy(edit)];
   return outline.functions
     .filter(
       ({ file, name }) => file === script.file && name === called && !script.javaScript.includes(`.${name}`),
@@ -77,7 +90,10 @@ function uncalledIn(
 /** The other lines that an edit changes in the same way. */
 function otherLinesOf({ script, changes, isMove }: Candidate): Pointer[] {
   return (isMove || changes.length === 1 ? [] : changes)
-    .flatMap(({ start }) => placeIn(script, start) ?? [])
+    .flatMap(
+      ({ start, end }) =>
+        placeIn(script, start + Math.max(script.javaScript.slice(start, end).search(/\S/), 0)) ?? [],
+    )
     .map((place) => ({ ...place, note: 'This line goes with it.' }));
 }
 

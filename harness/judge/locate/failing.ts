@@ -34,7 +34,7 @@ export function failingOf(
 }
 
 export function withClueAt(place: Place | undefined, suspects: readonly Suspect[]): Suspect | undefined {
-  return suspects.find(({ clue, statement }) => clue && samePlace(statement, place));
+  return suspects.find(({ clue, statement, place: own = statement }) => clue && samePlace(own, place));
 }
 
 /** For an odd statement that stands twice in its method: the other place. */
@@ -42,7 +42,7 @@ export function copiesOf(place: Place | undefined, suspects: readonly Suspect[])
   const odd = withClueAt(place, suspects)?.statement;
   return suspects
     .map(({ statement }) => statement)
-    .filter(({ text, within }) => text === odd?.text && samePlace(within, odd.within))
+    .filter((each) => each !== odd && each.text === odd?.text && samePlace(each.within, odd.within))
     .map(({ file, line }) => ({
       file,
       line,

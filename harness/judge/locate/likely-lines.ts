@@ -64,8 +64,10 @@ function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Susp
     !(isUsual ?? isUsualLoop(statement)) || note !== whatHappenedAt(statement, true);
   const others = likely.some(mayBeShown) ? likely.filter(mayBeShown) : likely;
   const shown = others.filter(
-    ({ statement, weight }) =>
+    ({ statement, weight, clue }) =>
       weight >= others[0].weight - LARGEST_GAP.toShow &&
+      // Beside a line that is wrong on its face, one that only might be is a distraction.
+      (clue ?? !others[0].clue) &&
       (statement.kind === 'field' || statement.within?.line === others[0].statement.within?.line),
   );
   const isOddLoop = (statement: Statement): boolean => statement.kind === 'loop' && !isUsualLoop(statement);

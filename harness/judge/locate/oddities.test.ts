@@ -50,6 +50,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['use(list[n][n + 1]);', /uses n twice/],
   ['switch (n) { case 2: use(); case 3: use(); }', /runs on into the next/],
   ['list[n].meet(list[n]);', /hands an object to itself/],
+  ['while (n < 9) { if (list[n]) continue; n++; }', /without running n\+\+/],
   ['const spare = n;', /spare is never used/],
   ['let count = 0; use(count);', /count never gets another value/],
 ];

@@ -11,6 +11,7 @@ import {
   readsIn,
   referencesIn,
   scopeOf,
+  stepSkippedBy,
 } from '../compile/syntax';
 import {
   filledWithOne,
@@ -66,6 +67,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         filledWithOne,
         overEmptyPlaces,
         endsFirstTurn,
+        skipsTheStep,
         storedAgain,
         givenItself,
       ],
@@ -191,6 +193,11 @@ const endsFirstTurn: Check = (node) =>
   ts.isIterationStatement(node.parent.parent, false) &&
   !/\bcontinue\b/.test(node.parent.getText()) &&
   'This leaves the method in the first turn of its loop.';
+
+const skipsTheStep: Check = (node) => {
+  const step = stepSkippedBy(node);
+  return step && `This goes back to the loop's test without running ${step.getText().replace(/;$/, '')}.`;
+};
 
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';

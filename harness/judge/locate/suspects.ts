@@ -64,6 +64,7 @@ export function withOddities(
         ? {
             ...suspect,
             weight: weight + (own.isSure ? 14 : 10),
+            place: own.place,
             note: own.note,
             clue: own.isSure ? own.note : undefined,
           }

@@ -1,6 +1,6 @@
 // Joins the verdicts on a program with those on the same program after a repair. Nothing here runs student code.
 import type { Criterion, JudgingSettings } from '../../assignment/assignment';
-import { samePlace } from '../compile/places';
+import { isWithin, samePlace, type Span } from '../compile/places';
 import { holds, shareOf, type Verdict, type Verdicts } from '../verdict';
 
 export interface Repaired {
@@ -11,6 +11,8 @@ export interface Repaired {
   readonly verdicts: Verdicts;
   /** Set if the repair leaves its own criterion failing, so that a new failure may be the edit's own doing. */
   readonly isDoubtful?: boolean;
+  /** For an edit that was chosen only because it ends a crash: its method, where it may have made a mistake of its own. */
+  readonly guessedIn?: Span;
 }
 
 /** The criteria that are lost, and that a repair for `root` may give their points back. */
@@ -65,7 +67,7 @@ export function withCredit(
   before: Verdicts,
   repaired: Repaired,
 ): Map<string, Verdict> | undefined {
-  const { root, owner, verdicts: after, isDoubtful } = repaired;
+  const { root, owner, verdicts: after, isDoubtful, guessedIn } = repaired;
   // Points for work that fails a gate would lift the gate.
   if (
     settings.criteria.some(
@@ -92,8 +94,11 @@ export function withCredit(
       open.has(id) ||
       (found.repairedFor !== undefined && hiddenBy(settings, found.repairedFor, before).includes(id));
     const isNewCrash = found.crash && byRoot.crash && !samePlace(found.crash.place, byRoot.crash.place);
+    const [place] = found.places ?? [];
+    const mayBeOurs = guessedIn && place && isWithin(place, guessedIn) && !found.isLocated && !found.crash;
     const showsOtherMistake =
       isOpen &&
+      !mayBeOurs &&
       found.status === 'fail' &&
       shareOf(found) === shareOf(old) &&
       (!isDoubtful || isNewCrash || found.isUnwritten);

@@ -1,4 +1,5 @@
 // Repairs what does not compile: by the advice on the compiler's errors, or else by confining the error.
+import ts from 'typescript';
 import type { JudgingSettings } from '../../assignment/assignment';
 import type { SourceFile } from '../../files/submission';
 import type { Mend } from '../../result';
@@ -7,6 +8,7 @@ import type { Advice } from '../compile/advice/advice-record';
 import { type Compilation, compile } from '../compile/compile';
 import { functionAt, isWithin, linesIn, type Place } from '../compile/places';
 import { runnable } from '../runnable';
+import type { Crash } from '../verdict';
 import { Work } from '../work';
 import { halfTypedLine, textsThatParse } from './syntax-repairs';
 
@@ -102,7 +104,8 @@ async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
   for (const criterion of criteria) {
     const { state, failures, total } = await work.run(criterion, { endsAtFailure: criterion.isAllOrNothing });
     const { crash } = failures.at(0) ?? {};
-    const forHowItFails = crash?.kind === 'stub' && breaksOff ? 0.25 : crash ? 0 : 0.2;
+    const forHowItFails =
+      crash?.kind === 'stub' && breaksOff && !isForSomeCases(work, crash) ? 0.25 : crash ? 0 : 0.2;
     const share = criterion.isAllOrNothing || total === 0 ? 0 : 1 - failures.length / total;
     passed += state === 'passed' ? 1 : share + (1 - share) * forHowItFails;
   }
@@ -110,6 +113,20 @@ async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
   return (
     (passed - Math.min(problems.length + brokenSignatures.length, 5) / 20) / Math.max(criteria.length, 1)
   );
+}
+
+/** A stub in a helper that only some cases call would hide all the other cases, which are written. */
+function isForSomeCases({ compilation }: Work, { place }: Crash): boolean {
+  const name = functionAt(compilation.outline, place)?.name;
+  const isBranch = (node: ts.Node): boolean =>
+    ts.isConditionalExpression(node.parent ?? node)
+      ? node !== (node.parent as ts.ConditionalExpression).condition
+      : ts.isIfStatement(node.parent ?? node) && ts.isStatement(node);
+  const calls = compilation
+    .statements()
+    .flatMap(({ nodes }) => nodes.filter(ts.isCallExpression))
+    .filter(({ expression }) => expression.getText() === `this.${name}`);
+  return calls.length > 0 && calls.every((call) => ts.findAncestor(call, isBranch));
 }
 
 function changedLines(before: readonly SourceFile[], after: readonly SourceFile[]): Mend[] {

@@ -45,9 +45,11 @@ export function textsThatParse(file: SourceFile): string[] {
   // The fewer of the student's characters a repair throws away, the likelier it is what was meant.
   const lost = (text: string): number =>
     Math.max(bare(file.text).length - bare(text.replaceAll(UNWRITTEN, '')).length - 40, 0);
-  // A method that has lost its only line counts as not written.
+  // A method that has lost its only line counts as not written. A helper that answers a question can do without, and says no.
   const emptyBodies = (text: string): number =>
-    bare(text).split(/(?<!for|if|while)\([^()]*\)(?::[\w[\]]+)?\{\}/).length;
+    bare(text)
+      .replace(/\([^()]+\):boolean\{\}/g, '')
+      .split(/(?<!for|if|while)\([^()]*\)(?::[\w[\]]+)?\{\}/).length;
   const whole = [...found].filter((text) => emptyBodies(text) <= emptyBodies(file.text));
   return (whole.length > 0 ? whole : [...found]).sort((a, b) => lost(a) - lost(b));
 }

@@ -31,6 +31,12 @@ const HABITS: [string, string, RegExp][] = [
   ['act(): void {', 'function act(): void {', /not used directly inside a class/],
   ['import { Cell }', 'import type { Cell }', /import type is for interfaces/],
   ['return this.alive;', 'this.alive;', /only with return/],
+  ['return count;', '', /only with return/],
+  [
+    '    return count;',
+    '<<<<<<< HEAD\n    return count;\n=======\n    return 0;\n>>>>>>> main',
+    /Git has left this mark/,
+  ],
   ['return this.alive;', 'return\n      this.alive;', /same line as return/],
   [
     'this.alive = this.aliveNext',

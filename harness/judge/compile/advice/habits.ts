@@ -1,4 +1,4 @@
-// Forms that beginners bring from Java or Python, or from a word processor. Each hint shows the form on other names than theirs.
+// Forms that beginners bring from Java or Python, or from a word processor or git. Each hint shows the form on other names than theirs.
 import type { SourceFile } from '../../../files/submission';
 import { type Advice, codeOnly, lineAt } from './advice-record';
 
@@ -168,6 +168,12 @@ const HABITS: readonly Habit[] = [
     rewrite: () => '',
     message: 'This line belongs to Java.',
     hint: 'TypeScript needs nothing in its place.',
+  },
+  {
+    form: form(String.raw`^<{7} .*|^={7}\r?$[^]{0,5000}?^>{7} .*`),
+    rewrite: (_, whole) => whole.replace(/[^\n]/g, ''),
+    message: 'Git has left this mark, where two versions of your code conflict.',
+    hint: 'Keep one of the two versions. Delete the other, and the lines with <<<<<<<, ======= and >>>>>>>.',
   },
   {
     form: form(String.raw`${FIRST}public +class\b`),

@@ -1,5 +1,7 @@
 // Errors that come of one wrong or missing word.
-import { inserting } from '../text-change';
+import ts from 'typescript';
+import { descendants, isAssigned, referencesIn } from '../syntax';
+import { inserting, type TextChange } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
 import { type Adviser, everyMatch } from './adviser';
 
@@ -127,10 +129,22 @@ export const forgottenReturn: Adviser = ({ problem: { code, end }, text }) => {
   return (
     [2355, 2378].includes(code) && {
       hint: 'A method gives a value back only with return.',
-      changes: head ? [inserting(end + head.length, 'return ')] : [],
+      changes: head ? [inserting(end + head.length, 'return ')] : returnOfResult(text, end),
     }
   );
 };
+
+/** For a function that declares just one variable in its own block, and then works on it. */
+function returnOfResult(text: string, position: number): TextChange[] {
+  const owner = descendants(ts.createSourceFile('', text, ts.ScriptTarget.ES2022, true))
+    .filter(ts.isBlock)
+    .find(({ parent, pos }) => ts.isFunctionLike(parent) && pos >= position);
+  const [result, ...others] = (owner?.statements.filter(ts.isVariableStatement) ?? []).flatMap(
+    ({ declarationList }) => declarationList.declarations.map(({ name }) => name.getText()),
+  );
+  const isWorkedOn = owner && referencesIn(owner).get(result)?.some(isAssigned);
+  return isWorkedOn && others.length === 0 ? [inserting(owner.end - 1, `; return ${result}; `)] : [];
+}
 
 export const valueBelowReturn: Adviser = ({ problem: { end }, word, text }) => {
   const [value] = (word === 'return' && /^ *\r?\n\s*[\w(!][^;{}]*/.exec(codeOnly(text).slice(end))) || [];

@@ -185,6 +185,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ],
   ],
   wrongJump: [
+    [
+      'while (a < b) { if (this.on) continue; a++; }',
+      'while (a < b) { if (this.on) { a++; continue; } a++; }',
+    ],
     ['while (a--) { return use(a); }', 'while (a--) { use(a); }'],
     ['switch (a) { case 2: b++; case 3: a++; }', 'switch (a) { case 2: b++; break; case 3: a++; }'],
     ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { stepSkippedBy } from '../../compile/syntax';
 import { inserting } from '../../compile/text-change';
 import { type EditKind, editOf, isInnerStatement, isRepeatedReturn, replacements } from './edit';
 
@@ -14,7 +15,8 @@ export const wrongJump: EditKind = (node) => {
   }
   if (!isInnerStatement(node)) return [];
   if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression)) {
-    return replacements(node, 0, ['continue;', 'break;', ';']);
+    const step = stepSkippedBy(node)?.getText();
+    return replacements(node, 0, [step && `{ ${step} continue; }`, 'continue;', 'break;', ';']);
   }
   const isInLoop = ts.findAncestor(node.parent, (each) => ts.isIterationStatement(each, false)) !== undefined;
   if (ts.isReturnStatement(node)) {

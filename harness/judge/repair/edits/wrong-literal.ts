@@ -38,6 +38,14 @@ export const wrongLiteral: EditKind = (node, names) => {
   const value = Number(node.text);
   const near = [value + 1, value - 1, -value]
     .filter((each) => each !== value && (each >= 0 || !startsLoopOverItems(node)))
+    // An index that the program uses nowhere leads out of a pair, which only switches some code off.
+    .filter(
+      (each) =>
+        !ts.isElementAccessExpression(node.parent) ||
+        each === 0 ||
+        each === 1 ||
+        node.getSourceFile().text.includes(`[${each}]`),
+    )
     .map((each) => (each < 0 ? `(${each})` : String(each)));
   const lengths = names
     .fieldsAt(node)

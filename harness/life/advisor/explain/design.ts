@@ -2,7 +2,7 @@
 import type { Decision } from '../../../../spec/cells/decisions';
 import type { CellCall } from '../../../../spec/cells/steps';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { functionAt, instanceVariables, type Place } from '../../../judge/compile/places';
+import { functionAt, instanceVariables, isWithin, type Place } from '../../../judge/compile/places';
 import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locate/pointers';
 import { allOf, anyOf } from '../../../words';
 import { callsToMake } from '../../calls';
@@ -159,8 +159,6 @@ const DECIDING: readonly [RegExp, string][] = [
   [/no new cells/, 'makes new cells in each generation'],
 ];
 
-const COMPARES_COUNT = /(==|[<>]=?) *3\b/;
-
 function explainDeciding({ subject, failure }: Shown): Found {
   const { cell, board } = subject.classes;
   const found = failure.comparison?.values?.actual as Partial<CellCall & Decision> | undefined;
@@ -174,13 +172,16 @@ function explainDeciding({ subject, failure }: Shown): Found {
   ] = DECIDING.find(([words]) => words.test(failure.title)) ?? [];
   const { locate, statements } = subject.work.compilation;
   const inStep = (place: Place): boolean => !METHOD_OWNERS.has(functionAt(subject.outline, place)?.name);
+  const counting = locate(found?.countingLine ?? '');
   const rule = statements().find((each) => {
-    const { owner, name } = functionAt(subject.outline, each) ?? {};
-    return owner === board && name !== 'constructor' && COMPARES_COUNT.test(each.text);
+    const method = functionAt(subject.outline, each);
+    const isBesideCount = method && each.kind !== 'loop' && counting.some((place) => isWithin(place, method));
+    const compares = isBesideCount ? /(==|[<>]=?) *[2-4]\b/ : /(==|[<>]=?) *3\b/;
+    return method?.owner === board && method.name !== 'constructor' && compares.test(each.text);
   });
   // A call such as setState only stores what the board has decided elsewhere.
   const places = [
-    ...locate(found?.countingLine ?? ''),
+    ...counting,
     ...(rule ? [rule] : locate(command?.line ?? '')),
     ...locate(found?.line ?? ''),
   ].filter(inStep);

@@ -4,7 +4,7 @@ import { stemOf } from '../../../files/names';
 import type { Compilation } from '../../../judge/compile/compile';
 import { isWithin } from '../../../judge/compile/places';
 import type { Statement } from '../../../judge/compile/statements';
-import { isAssigned } from '../../../judge/compile/syntax';
+import { isAssigned, referencesIn } from '../../../judge/compile/syntax';
 import type { Subject } from '../subject';
 
 /** A part of the game that a statement can take part in. */
@@ -232,8 +232,16 @@ function isShared(node: ts.Node): boolean {
   }
   return (
     ts.isVariableDeclaration(node) &&
+    ts.isVariableStatement(node.parent.parent) &&
     ts.isSourceFile(node.parent.parent.parent) &&
+    isUsedInFunction(node) &&
     !isConstant(node.name, (node.parent.flags & ts.NodeFlags.Const) !== 0) &&
     !ts.isFunctionLike(node.initializer)
   );
+}
+
+/** A variable that only a demonstration uses is no part of any board. */
+function isUsedInFunction(node: ts.VariableDeclaration): boolean {
+  const uses = referencesIn(node.getSourceFile()).get(node.name.getText()) ?? [];
+  return uses.length === 0 || uses.some((use) => ts.findAncestor(use, ts.isFunctionLike));
 }

@@ -33,6 +33,8 @@ export function wiringClues(
   const hasOnlyEarlier = fault && holdsJust(subject, (right, cell) => right.filter((each) => each < cell));
   const tooSoon = hasOnlyEarlier ? linksWhileMaking(all) : undefined;
   const isAllTwice = fault && holdsJust(subject, (right) => [...right, ...right]);
+  const linkers = all.filter(({ roles, inCell }) => roles.links === 0 && !inCell);
+  const areTwoWirings = isAllTwice && linkers.length === 2 && !all.some(linksBack);
   return (each) => {
     const {
       statement,
@@ -41,6 +43,9 @@ export function wiringClues(
     } = each;
     if (isAllTwice && linksBack(each)) {
       return { weight: 12, note: 'This links the two cells the other way round.' };
+    }
+    if (areTwoWirings && linkers.includes(each)) {
+      return { weight: 14, note: 'This is one of two lines that give a cell neighbours.', isTelling: true };
     }
     if (statement === tooSoon) return { weight: 14, note: TOO_SOON, isTelling: true };
     if (forMiswired.includes(statement)) {
