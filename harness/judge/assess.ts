@@ -99,10 +99,10 @@ function atBrokenLine(
   }
   const method = functionAt(outline, places[0]);
   const ran = [...(failure?.trace?.values() ?? [])].flatMap((each) => [...each]);
-  const isEmptyAndCalled = (own: FunctionOutline | undefined): boolean =>
-    own?.statementCount === 0 && ran.some(({ text }) => text.includes(`.${own.name}(`));
+  const isBareAndCalled = (own: FunctionOutline | undefined): boolean =>
+    own !== undefined && own.statementCount <= 1 && ran.some(({ text }) => text.includes(`.${own.name}(`));
   const broken = brokenLines.find(
-    (each) => (method && isWithin(each, method)) || isEmptyAndCalled(functionAt(outline, each)),
+    (each) => (method && isWithin(each, method)) || isBareAndCalled(functionAt(outline, each)),
   );
   if (!run || !broken || isLocated || isUnwritten) return verdict;
   return {

@@ -5,7 +5,7 @@ import { examine } from './examine';
 import type { Repair } from './repair/best-repair';
 import { type Candidate, editedCompilation } from './repair/candidates';
 import type { RepairSearch } from './repair/search';
-import { holds, shareOf, type Verdicts } from './verdict';
+import { holds, shareOf, type Verdicts, wasSeenInPart } from './verdict';
 import { Work } from './work';
 
 /** How many other edits that end the same crash are judged in full. */
@@ -84,7 +84,9 @@ async function judgedWith(
   const work = new Work(settings, editedCompilation(compilation, [repair.edit]));
   const open = settings.criteria.filter(
     ({ id, isAsHandedIn, gate }) =>
-      !isAsHandedIn && !repair.passes.includes(id) && (gate || !holds(examined.get(id))),
+      !isAsHandedIn &&
+      !repair.passes.includes(id) &&
+      (gate || !holds(examined.get(id)) || wasSeenInPart(examined.get(id))),
   );
   const verdicts = await examine(work, open, advisor);
   for (const [id, verdict] of examined) {

@@ -83,6 +83,15 @@ export function holds(verdict: Verdict | undefined): boolean {
   return verdict?.status === 'pass' || verdict?.status === 'review';
 }
 
+/** Whether it passes only because some of its tests could not be run. */
+export function wasSeenInPart(verdict: Verdict | undefined): boolean {
+  return (
+    verdict?.status === 'pass' &&
+    verdict.run?.substitution?.leavesOut === true &&
+    !verdict.run.criterion.isDesign
+  );
+}
+
 export function shareOf(verdict: Verdict | undefined): number {
   return holds(verdict) ? 1 : (verdict?.share ?? 0);
 }

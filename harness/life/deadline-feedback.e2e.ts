@@ -8,6 +8,9 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['a counter is declared beside a wrapping index', 'life-board/donut-board', 'edge-neighbours', /%/],
+  ['two loops have one limit', 'life-board/step-cut-off', 'get-state', /q < size/],
+  ['a plan flips a flag', 'life-grid/plan-flips-a-flag', 'plan-is-pure', /!this\.mustChange/],
   ['a helper for births breaks off', 'life-board/birth-branch-half-typed', 'birth-rule', /if \(n ===/],
   ['two wirings both run', 'life-board/merged-wires-twice', 'edge-neighbours', /addNeighbor|this\.connect/],
   [
@@ -277,6 +280,7 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['a toggle is wrong only on a grid, and no grid can be made', 'life-grid/width-never-saved'],
   ['a helper for births breaks off', 'life-board/birth-branch-half-typed'],
   ['a helper has lost its return', 'life-grid/helper-lost-its-return'],
   ['a grid kills its lonely cells itself', 'life-grid/rules-moved-into-grid'],
@@ -309,6 +313,8 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-board/live-cells-only-and-fresh-cells', /your cell decides rightly/, /after other calls/],
+  ['life-board/early-return-count', /first turn of its loop/, /the same statement/],
   ['life-grid/continue-skips-increment', /without running x\+\+/, /left column/],
   ['life-grid/rename-stopped-halfway', /stands twice in its list/, /const offsets/],
   ['life-grid/else-if-directions', /LifeGrid\.ts:24/, /LifeGrid\.ts:22/],

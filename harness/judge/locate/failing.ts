@@ -6,6 +6,7 @@ import type { Statement } from '../compile/statements';
 import type { Verdict } from '../verdict';
 
 import { CRASH_NOTES, whatHappenedAt } from './pointers';
+import { STANDS_TWICE } from './repeats';
 
 export interface Failing {
   readonly compilation: Pick<Compilation, 'outline' | 'files'>;
@@ -39,9 +40,10 @@ export function withClueAt(place: Place | undefined, suspects: readonly Suspect[
 
 /** For an odd statement that stands twice in its method: the other place. */
 export function copiesOf(place: Place | undefined, suspects: readonly Suspect[]): Pointer[] {
-  const odd = withClueAt(place, suspects)?.statement;
+  const { clue, statement } = withClueAt(place, suspects) ?? {};
+  const odd = clue === STANDS_TWICE ? statement : undefined;
   return suspects
-    .map(({ statement }) => statement)
+    .map((each) => each.statement)
     .filter((each) => each !== odd && each.text === odd?.text && samePlace(each.within, odd.within))
     .map(({ file, line }) => ({
       file,

@@ -70,12 +70,15 @@ function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Susp
       (clue ?? !others[0].clue) &&
       (statement.kind === 'field' || statement.within?.line === others[0].statement.within?.line),
   );
+  // A further condition that nothing marks out is mostly right.
+  const isPlainCondition = ({ statement, note }: Suspect): boolean =>
+    statement.kind === 'condition' && note === whatHappenedAt(statement, true);
   const isOddLoop = (statement: Statement): boolean => statement.kind === 'loop' && !isUsualLoop(statement);
   const outer = shown.slice(0, 1).find(({ statement }) => isOddLoop(statement))?.statement;
   const inner = all.filter(
     ({ statement }) => outer && isOddLoop(statement) && statement.restsOn.includes(outer),
   );
-  return [...new Set([...shown, ...inner])];
+  return [...new Set([...shown.filter((each, index) => index === 0 || !isPlainCondition(each)), ...inner])];
 }
 
 /** A loop with a body, over all of something or from one before to one after, or a call that begins such a loop's callback. */

@@ -4,6 +4,8 @@ import { groupBy } from '../../group';
 import { once } from '../../once';
 import type { Check } from './oddity';
 
+export const STANDS_TWICE = 'This statement stands twice in its block.';
+
 /** A side of a comparison, a part of a condition, a pair in a list, or a statement. */
 export const repeatedPart: Check = (node) => {
   if (ts.isBinaryExpression(node)) {
@@ -30,7 +32,7 @@ export const repeatedPart: Check = (node) => {
     (ts.isBlock(parent) ? /[-+] 1\b|, -?[01], -?[01]\)/.test(text) : text.split(',').length === 2) &&
     // The copy is mostly the later of the two.
     byText(others).get(text)?.[0] !== node &&
-    `This ${ts.isBlock(parent) ? 'statement stands twice in its block' : 'entry stands twice in its list'}.`
+    (ts.isBlock(parent) ? STANDS_TWICE : 'This entry stands twice in its list.')
   );
 };
 

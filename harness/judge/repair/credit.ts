@@ -1,7 +1,7 @@
 // Joins the verdicts on a program with those on the same program after a repair. Nothing here runs student code.
 import type { Criterion, JudgingSettings } from '../../assignment/assignment';
 import { isWithin, samePlace, type Span } from '../compile/places';
-import { holds, shareOf, type Verdict, type Verdicts } from '../verdict';
+import { holds, shareOf, type Verdict, type Verdicts, wasSeenInPart } from '../verdict';
 
 export interface Repaired {
   /** The criterion whose failure the repair was sought for. */
@@ -107,6 +107,7 @@ export function withCredit(
     if ((isOpen && shareOf(found) > shareOf(old)) || (showsOtherMistake && wasHidden)) {
       return [[id, ifRepaired]];
     }
+    if (wasSeenInPart(old) && !isDoubtful && !mayBeOurs && isUncovered(old, found)) return [[id, ifRepaired]];
     // A repair of a compiler error adds no mistake, so whatever fails after it is the student's.
     if (owner !== 'compiles' || (!showsOtherMistake && !isUncovered(old, found))) return [];
     const { hint, replay, evidence, meetsOtherMistake } = old;

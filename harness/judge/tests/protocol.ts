@@ -10,6 +10,8 @@ export interface AnySubstitution {
   readonly copies?: readonly string[];
   /** Set if it goes round a mistake that only a test of the whole program is charged for, and that no repair is sought for. */
   readonly isLasting?: boolean;
+  /** Set if it leaves out tests that cannot be run at all. They are run once a repair has made that possible. */
+  readonly leavesOut?: boolean;
 }
 
 /** How the student's program is loaded. */

@@ -50,6 +50,7 @@ export function asSubstitution({ isGrid }: Subject, proposal: Proposal): Substit
   return {
     ...proposal,
     isGrid,
+    leavesOut: proposal.sizes?.length === 0,
     copies: [
       ...((rule ?? around ?? sources ?? order ?? proposal.wires) ? THE_STEP : []),
       ...(adapter?.isSwapped ||

@@ -69,6 +69,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ["return a ? 'on' : 'off';", "return a ? 'off' : 'off';"],
   ],
   wrongNegation: [
+    ['if (a) this.on = !this.on;', 'if (a) this.on = true;'],
     ['return !this.on;', 'return this.on;'],
     ['return this.on;', 'return !this.on;'],
   ],

@@ -5,7 +5,10 @@ import { type EditKind, isValueName, methodCallAt, replacements } from './edit';
 /** A `!` too many or too few. */
 export const wrongNegation: EditKind = (node, names) => {
   if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken) {
-    return replacements(node, 0, [node.operand.getText()]);
+    // A flag that is flipped under some condition may be meant to be set.
+    const isFlip = node.parent.getText() === `${node.operand.getText()} = ${node.getText()}`;
+    const isSometimes = isFlip && ts.findAncestor(node, ts.isIfStatement) !== undefined;
+    return replacements(node, 0, [node.operand.getText(), isSometimes && 'true']);
   }
   const method = methodCallAt(node)?.name.text;
   const isBoolean =

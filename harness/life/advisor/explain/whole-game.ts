@@ -129,6 +129,8 @@ function explanationOf(subject: Subject, attempt: Tryout): Explanation & Pick<Fo
   if (made.some(([operation]) => operation === 'use') && SHARED_BOARDS.isTrueOf(subject, attempt)) {
     return SHARED_BOARDS;
   }
+  const changes = made.filter(([operation]) => [...EDITING, 'step'].includes(operation));
+  if (changes.length === 1 && changes[0][0] === 'step') return WITHOUT_A_CLAIM;
   const message = 'Some calls go wrong when one is made after another.';
   const lastStep = made.findLastIndex(([operation]) => operation === 'step');
   if (!attempt.mismatch || lastStep < 0 || lastStep < made.length - 2) return { message };

@@ -12,7 +12,9 @@ const LOOKS: Readonly<Record<string, readonly [number, Look] | undefined>> = {
   'wraps-around': [
     7,
     ({ kind, text }) =>
-      kind !== 'loop' && /%|\.at\(|\* *[\w.#]+ *\+|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
+      kind !== 'loop' &&
+      !/^\w+ \w+ = 0;/.test(text) &&
+      /%|\.at\(|\* *[\w.#]+ *\+|\? *[\w.]+ *- *1|[^=!<>]= *(0|[\w.]+ *- *1);/.test(text),
   ],
   'counts-self': [
     3,
@@ -94,9 +96,20 @@ export function weightOfLook(
   return (
     (look?.(each.statement, each, all) ? weight : 0) +
     (isLikelyTable && forRole > 0 ? 8 : 0) +
+    (wrappingIn(each.statement, diagnosis) ? 2 : 0) +
+    (repeatsOuterLimit(each.statement, diagnosis) ? 12 : 0) +
     (mixesAxes ? 26 : 0) +
     (diagnosis === 'swapped-axes' && sharesLimit(each.statement, all) ? 8 : 0)
   );
+}
+
+/** On a board that wraps around: the part of a statement that could take an index across an edge. */
+export function wrappingIn({ nodes }: Statement, diagnosis?: string): ts.Node | undefined {
+  const wraps = (node: ts.Node): boolean =>
+    ts.isBinaryExpression(node)
+      ? node.operatorToken.getText() === '%' && /[-+]/.test(node.left.getText())
+      : ts.isPropertyAccessExpression(node) && node.name.text === 'at';
+  return diagnosis === 'wraps-around' ? nodes.find(wraps) : undefined;
 }
 
 /** Whether it is the last of some statements that each give one neighbour, and that are too few for all eight. */
@@ -143,6 +156,14 @@ function isAtOddsOverAxes({ text, within }: Statement, all: readonly WithRoles[]
     (each) => each.startsWith('for') && (ROW_WITH_ROW.test(each) || COLUMN_WITH_COLUMN.test(each)),
   );
   return text.includes('*') || COLUMN_WITH_COLUMN.test(outermost ?? '');
+}
+
+/** Where rows and columns are mixed up: whether it is a loop with the limit of the loop around it. */
+export function repeatsOuterLimit(statement: Statement, diagnosis?: string): boolean {
+  const limitOf = ({ kind, text }: Statement): string | undefined =>
+    kind === 'loop' ? /< *([a-z][\w.#[\]]*) *[;)]/i.exec(text)?.[1] : undefined;
+  const limit = diagnosis === 'swapped-axes' && limitOf(statement);
+  return Boolean(limit) && statement.restsOn.some((outer) => outer !== statement && limitOf(outer) === limit);
 }
 
 /** Whether it holds one variable below a limit that a condition of its method holds another below, as in `a < n && b < n`. */

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import type { Statement } from '../../../judge/compile/statements';
 import { whatHappenedAt } from '../../../judge/locate/pointers';
 import { type Focus, WIRED_IN_STEP } from './focus';
-import { endsShortSeries } from './looks';
+import { endsShortSeries, repeatsOuterLimit, wrappingIn } from './looks';
 import { type Role, type WithRoles } from './roles';
 
 /** What a statement does that has a role itself. */
@@ -26,6 +26,7 @@ export function noteOn(
   if (wrappingIn(statement, diagnosis)) {
     return 'What does this give for a place beyond the edge?';
   }
+  if (repeatsOuterLimit(statement, diagnosis)) return 'This loop has the same limit as one around it.';
   if (roles.shares === 0 && diagnosis === 'static-state') return NOTES.shares;
   if (diagnosis === 'returns-new-array' && returnsFrom('getState', statement)) {
     return 'What is returned here is not written into the array that was given.';
@@ -41,15 +42,6 @@ export function noteOn(
   const isPlain =
     hasRun && statement.within && !statement.isEmpty && !['loop', 'field'].includes(statement.kind);
   return own && isPlain ? NOTES[own] : whatHappenedAt(statement, hasRun);
-}
-
-/** On a board that wraps around: the part of a statement that could take an index across an edge. */
-export function wrappingIn({ nodes }: Statement, diagnosis?: string): ts.Node | undefined {
-  const wraps = (node: ts.Node): boolean =>
-    ts.isBinaryExpression(node)
-      ? node.operatorToken.getText() === '%' && /[-+]/.test(node.left.getText())
-      : ts.isPropertyAccessExpression(node) && node.name.text === 'at';
-  return diagnosis === 'wraps-around' ? nodes.find(wraps) : undefined;
 }
 
 export function leavesLoop({ nodes: [node] }: Statement): boolean {

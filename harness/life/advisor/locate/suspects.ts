@@ -21,9 +21,9 @@ import {
   STARTS_ALIVE,
   UNEVEN_STEP,
 } from './focus';
-import { inSameMethod, weightOfLook } from './looks';
+import { inSameMethod, weightOfLook, wrappingIn } from './looks';
 import { wiringFault } from './miswired';
-import { leavesLoop, noteOn, wrappingIn } from './notes';
+import { leavesLoop, noteOn } from './notes';
 import { type Role, withRoles, type WithRoles } from './roles';
 import { isUsualLine } from './usual-lines';
 import { wiringClues } from './wiring-clues';
