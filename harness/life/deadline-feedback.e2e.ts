@@ -8,6 +8,7 @@ import { PACKAGE_ROOT } from '../package';
 import { PLAIN, textReport } from '../reports/text';
 
 const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegExp][] = [
+  ['two returns keep nothing', 'life-board/result-thrown-away', 'simultaneous-update', /return n === 3/],
   ['a counter is declared beside a wrapping index', 'life-board/donut-board', 'edge-neighbours', /%/],
   ['two loops have one limit', 'life-board/step-cut-off', 'get-state', /q < size/],
   ['a plan flips a flag', 'life-grid/plan-flips-a-flag', 'plan-is-pure', /!this\.mustChange/],
@@ -280,6 +281,8 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
 
 /** Each scores what its label gives. */
 const FAIR: [work: string, name: string][] = [
+  ['the list of neighbours is static', 'life-board/static-neighbour-list'],
+  ['a board counts through lists that stay empty', 'life-board/concat-and-while'],
   ['a toggle is wrong only on a grid, and no grid can be made', 'life-grid/width-never-saved'],
   ['a helper for births breaks off', 'life-board/birth-branch-half-typed'],
   ['a helper has lost its return', 'life-grid/helper-lost-its-return'],
@@ -313,6 +316,7 @@ const FAIR: [work: string, name: string][] = [
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
+  ['life-board/static-neighbour-list', /declares is static/, /has no field for|not declared as an array/],
   ['life-board/live-cells-only-and-fresh-cells', /your cell decides rightly/, /after other calls/],
   ['life-board/early-return-count', /first turn of its loop/, /the same statement/],
   ['life-grid/continue-skips-increment', /without running x\+\+/, /left column/],

@@ -1,17 +1,27 @@
 // The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
 import { sentences } from '../../words';
 import type { Compilation } from '../compile/compile';
-import { functionAt, linesIn, type Pointer, samePlace, type Span } from '../compile/places';
-import { placeIn } from '../compile/script';
+import { functionAt, linesIn, type Place, type Pointer, samePlace, type Span } from '../compile/places';
+import { placeIn, type Script } from '../compile/script';
 import type { Suspect } from '../advisor';
-import type { Candidate } from '../repair/candidates';
+import type { Edit } from '../repair/edits/edit';
+import type { Statement } from '../compile/statements';
+import type { Oddity } from './oddity';
 import { unfinishedPlace } from './unfinished';
 
 import { copiesOf, type Failing, withClueAt } from './failing';
 
+export interface PlacedEdit extends Edit {
+  readonly script: Script;
+  readonly place: Place;
+  readonly statement?: Statement;
+  /** The oddity that it puts an end to, if that is a sure one. */
+  readonly ends?: Oddity;
+}
+
 /** An edit that has been found for a failure. It is evidence only if it is proven. */
 export interface FoundEdit {
-  readonly edit: Candidate;
+  readonly edit: PlacedEdit;
   readonly isProven: boolean;
   readonly needsMore?: boolean;
 }
@@ -48,7 +58,7 @@ export function editedLines(
 }
 
 /** An edit may only make up for a line of the same method that is wrong on its face. */
-function cluesBeside({ statement: edited }: Candidate, suspects: readonly Suspect[]): Pointer[] {
+function cluesBeside({ statement: edited }: PlacedEdit, suspects: readonly Suspect[]): Pointer[] {
   return suspects
     .filter(({ clue, statement }) => clue && samePlace(statement.within, edited?.within))
     .slice(0, 1)
@@ -56,13 +66,13 @@ function cluesBeside({ statement: edited }: Candidate, suspects: readonly Suspec
 }
 
 /** The line that was wrong on its face, if the edit puts one right. */
-export function oddLineOf({ script, ends }: Candidate): Pointer | undefined {
+export function oddLineOf({ script, ends }: PlacedEdit): Pointer | undefined {
   const place = ends && placeIn(script, ends.node.getStart());
   return place && { ...place, note: ends.note };
 }
 
 /** A comment in the edited method that holds the call which the edit puts in. */
-function commentedOut(edit: Candidate, files: Compilation['files'], method: Span | undefined): Pointer[] {
+function commentedOut(edit: PlacedEdit, files: Compilation['files'], method: Span | undefined): Pointer[] {
   const called = calledBy(edit);
   if (!called || !method) return [];
   const { file, line, lastLine } = method;
@@ -72,12 +82,12 @@ function commentedOut(edit: Candidate, files: Compilation['files'], method: Span
   return index < 0 ? [] : [{ file, line: line + index + 1, note: 'This call is a comment, and never runs.' }];
 }
 
-function calledBy({ changes }: Candidate): string | undefined {
+function calledBy({ changes }: PlacedEdit): string | undefined {
   return /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join())?.[1];
 }
 
 /** A private method that nothing calls until the edit does. */
-function uncalledIn(edit: Candidate, { outline, files }: Pick<Compilation, 'outline' | 'files'>): Pointer[] {
+function uncalledIn(edit: PlacedEdit, { outline, files }: Pick<Compilation, 'outline' | 'files'>): Pointer[] {
   const [{ script }, called] = [edit, calledBy(edit)];
   return outline.functions
     .filter(
@@ -88,7 +98,7 @@ function uncalledIn(edit: Candidate, { outline, files }: Pick<Compilation, 'outl
 }
 
 /** The other lines that an edit changes in the same way. */
-function otherLinesOf({ script, changes, isMove }: Candidate): Pointer[] {
+function otherLinesOf({ script, changes, isMove }: PlacedEdit): Pointer[] {
   return (isMove || changes.length === 1 ? [] : changes)
     .flatMap(
       ({ start, end }) =>
@@ -97,7 +107,7 @@ function otherLinesOf({ script, changes, isMove }: Candidate): Pointer[] {
     .map((place) => ({ ...place, note: 'This line goes with it.' }));
 }
 
-function changeInWords(edit: Candidate): string {
+function changeInWords(edit: PlacedEdit): string {
   if (edit.isAddition) {
     const [{ start }] = edit.changes;
     const isBefore = edit.changes.length === 1 && start <= edit.node.getStart();
@@ -115,7 +125,7 @@ function changeInWords(edit: Candidate): string {
     : 'a change to the statement that begins here';
 }
 
-function isSpread({ script, place, changes }: Candidate): boolean {
+function isSpread({ script, place, changes }: PlacedEdit): boolean {
   return changes.some(
     ({ start, end, text }) =>
       (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||

@@ -4,26 +4,20 @@ import { once } from '../../once';
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { spanOf } from '../compile/outline';
-import { isWithin, lineKey, type Place, samePlace } from '../compile/places';
+import { isWithin, lineKey, samePlace } from '../compile/places';
 import { link, LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
 import { withChanges } from '../compile/text-change';
-import type { Oddity } from '../locate/oddity';
+import type { PlacedEdit } from '../locate/edited-lines';
 import type { Crash, Failure } from '../verdict';
 import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
-import type { Edit, EditKind } from './edits/edit';
+import type { EditKind } from './edits/edit';
 import { Names } from './edits/names';
 import { oddityChange, weighed } from './plausibility';
 
-export interface Candidate extends Edit {
-  readonly script: Script;
-  readonly place: Place;
-  readonly statement?: Statement;
-  /** The oddity that it puts an end to, if that is a sure one. */
-  readonly ends?: Oddity;
-}
+export type Candidate = PlacedEdit;
 
 /**
  * What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search, nor one

@@ -121,8 +121,15 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
     return whatTheStepLacks(subject);
   }
   if (/hold their patterns/.test(failure?.title ?? '')) return 'a board';
+  if (/is given some/.test(failure?.title ?? '')) return 'wired cells';
   if (/move states/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
+    // A list that all cells share is a mistake in the wiring.
+    const { fields = [] } = subject.outlineOf('cell') ?? {};
+    const isShared =
+      fields.some(({ isStatic, holds }) => isStatic && holds === 'array') &&
+      whatTheStepLacks(subject) === 'wired cells';
+    if (isShared) return 'wired cells';
     if (cells.length === 0 && /is filled/.test(failure?.title ?? '')) return 'a board with cells';
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =

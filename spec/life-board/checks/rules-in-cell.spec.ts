@@ -58,6 +58,13 @@ it('the boards that are watched hold their patterns', () => {
   ).to.equal(true);
 });
 
+// Nor would there be if the board went through lists of neighbours that are all empty.
+it('a board that asks its cells for their neighbours is given some', () => {
+  const lists = calls.map(({ result }) => String(result)).filter((result) => result.startsWith('['));
+  const areAllEmpty = lists.length > 0 && lists.every((list) => list === '[]');
+  expect(areAllEmpty && calls.every(({ consulted }) => consulted === 0)).to.equal(false);
+});
+
 // Nor would there be in a step that only moves states about, and applies no rule.
 it('a step does more than move states from cell to cell', () => {
   const dead = fieldsIn(new LifeBoard(blank(5, 5)));

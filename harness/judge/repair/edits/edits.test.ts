@@ -56,6 +56,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ],
   ],
   resultNotStored: [
+    ['if (b) return a === 2; return a === 3;', 'if (b) return this.on = a === 2; return this.on = a === 3;'],
     ['for (let c = 0; c < a; c + 1) use();', 'for (let c = 0; c < a; c += 1) use();'],
     ['return !this.on;', 'return this.on = !this.on;'],
     ['return a === 3;', 'return this.on = a === 3;'],

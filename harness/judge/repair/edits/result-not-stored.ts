@@ -1,6 +1,7 @@
 import ts from 'typescript';
-import { isUnusedValue } from '../../compile/syntax';
-import { type EditKind, replacements } from './edit';
+import { descendants, isUnusedValue } from '../../compile/syntax';
+import { replacing } from '../../compile/text-change';
+import { type EditKind, editOf, replacements } from './edit';
 
 /**
  * A sum that stands by itself, as in `count + 1;`. Or a method that returns its answer, where it should have kept it: in the
@@ -13,9 +14,17 @@ export const resultNotStored: EditKind = (node, names) => {
   if (/^!this\.#?\w+$/.test(value)) return replacements(node, 0, [`return ${value.slice(1)} = ${value};`]);
   const isIdle = (field: string): boolean => names.timesAssigned(field) <= 1 && names.holds(field, 'boolean');
   const stores = names.fieldsAt(node).filter((field) => isIdle(field) && !value.includes(field));
-  return replacements(
-    node,
-    1,
-    stores.map((field) => `return this.${field} = ${value};`),
+  const owner = ts.findAncestor(node, ts.isFunctionLike) ?? node;
+  const returns = descendants(owner)
+    .filter(ts.isReturnStatement)
+    .filter((each) => each.expression && ts.findAncestor(each, ts.isFunctionLike) === owner);
+  return (node === returns.at(-1) ? stores : []).map((field) =>
+    editOf(
+      node,
+      1,
+      ...returns
+        .toReversed()
+        .map((each) => replacing(each, each.getText().replace('return', `return this.${field} =`))),
+    ),
   );
 };

@@ -1,10 +1,11 @@
 import ts from 'typescript';
-import { isAssigned, referencesIn } from '../../compile/syntax';
+import { descendants, isAssigned, referencesIn } from '../../compile/syntax';
 import { inserting, replacing } from '../../compile/text-change';
 import { type Edit, type EditKind, editOf, isLoop } from './edit';
 
 /** A variable that each call, each object or each turn of a loop should have had to itself. */
 export const sharedVariable: EditKind = (node) => {
+  if (ts.isPropertyDeclaration(node)) return withoutStatic(node);
   if (!ts.isVariableDeclaration(node)) return [];
   if (!ts.isSourceFile(node.parent.parent.parent)) return madeForEachTurn(node);
   const name = node.name.getText();
@@ -31,6 +32,20 @@ export const sharedVariable: EditKind = (node) => {
       ]
     : [];
 };
+
+/** For a static field that starts as an empty array. */
+function withoutStatic(node: ts.PropertyDeclaration): Edit[] {
+  const [, field] = /^static (.+ = \[\];)$/.exec(node.getText()) ?? [];
+  const name = `${node.parent.name?.text}.${node.name.getText()}`;
+  const uses = field
+    ? descendants(node.parent)
+        .filter(ts.isPropertyAccessExpression)
+        .filter((use) => use.getText() === name)
+    : [];
+  return field
+    ? [editOf(node, -1, replacing(node, field), ...uses.map((use) => replacing(use.expression, 'this')))]
+    : [];
+}
 
 /** For an empty array that is made before a loop, and handed on inside it. */
 function madeForEachTurn(node: ts.VariableDeclaration): Edit[] {

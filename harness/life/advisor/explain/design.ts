@@ -66,6 +66,14 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   if (/both of them change/.test(title)) {
     return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
   }
+  const shared = cell?.fields.find(({ isStatic, holds }) => isStatic && holds === 'array');
+  if (shared && /array of/.test(title) && !instanceVariables(cell).some(({ holds }) => holds === 'array')) {
+    return {
+      message: 'The only array that Cell declares is static, so no cell has one of its own.',
+      places: [{ ...shared, note: 'This field is static.' }],
+      status: holdsThem ? 'review' : 'fail',
+    };
+  }
   if (holdsThem && /array of/.test(title)) {
     const isDeclared = cells.some(({ heldIn }) => heldIn === 'array');
     return {
@@ -211,7 +219,7 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
     places: distinctPointers(
       places
         .toSorted((a, b) => b.line - a.line)
-        .map((place) => ({ ...place, note: 'Only one way of constructing runs this line.' })),
+        .map((place) => ({ ...place, note: 'Only one way of constructing does that work here.' })),
     ),
   };
 }

@@ -1,29 +1,31 @@
 export class Cell {
-  private status: boolean;
-  private newStatus = false;
-  private slots: (Cell | null)[] = [null, null, null, null, null, null, null, null];
+  private living = false;
+  private willLive = false;
+  private adjacent: Cell[] = [];
 
-  constructor(status: boolean) { this.status = status; }
+  setAdjacent(list: Cell[]): void { this.adjacent = list; }
+  getLiving(): boolean { return this.living; }
+  setLiving(b: boolean): void { this.living = b; }
 
-  getStatus() { return this.status; }
-  setStatus(s: boolean) { this.status = s; }
-  fillSlot(i: number, c: Cell | null) { this.slots[i] = c; }
+  private countLiving(): number {
+    let n = 0;
+    this.adjacent.forEach(function (c) {
+      if (c.getLiving()) n++;
+    });
+    return n;
+  }
 
-  rules() {
-    let t = 0;
-    for (let i = 0; i < 8; i++) {
-      if (this.slots[i]?.getStatus()) t++;
-    }
-    switch (t) {
+  applyRules(): void {
+    switch (this.countLiving()) {
       case 2:
-        this.newStatus = this.status;
+        this.willLive = this.living;
       case 3:
-        this.newStatus = true;
+        this.willLive = true;
         break;
       default:
-        this.newStatus = false;
+        this.willLive = false;
     }
   }
 
-  finish() { this.status = this.newStatus; }
+  tick(): void { this.living = this.willLive; }
 }

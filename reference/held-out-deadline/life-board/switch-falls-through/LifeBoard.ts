@@ -1,59 +1,60 @@
 import { Cell } from './Cell';
 
 export class LifeBoard {
-  private field: Cell[][];
+  squares: Cell[][] = [];
+  w: number;
+  h: number;
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(v: number | boolean[][], h = 0) {
-    let pattern: boolean[][] = [];
-    if (typeof v === 'number') {
-      for (let i = 0; i < h; i++) pattern.push(new Array(v).fill(false));
-    } else pattern = v;
-
-    this.field = pattern.map(l => l.map(b => new Cell(b)));
-    for (let r = 0; r < this.field.length; r++) {
-      for (let c = 0; c < this.field[0].length; c++) {
-        const z = this.field[r][c];
-        z.fillSlot(0, this.at(r - 1, c - 1));
-        z.fillSlot(1, this.at(r - 1, c));
-        z.fillSlot(2, this.at(r - 1, c + 1));
-        z.fillSlot(3, this.at(r, c - 1));
-        z.fillSlot(4, this.at(r, c + 1));
-        z.fillSlot(5, this.at(r + 1, c - 1));
-        z.fillSlot(6, this.at(r + 1, c));
-        z.fillSlot(7, this.at(r + 1, c + 1));
+  constructor(widthOrState: number | boolean[][], h = 0) {
+    this.w = typeof widthOrState === 'number' ? widthOrState : widthOrState[0].length;
+    this.h = typeof widthOrState === 'number' ? h : widthOrState.length;
+    while (this.squares.length < this.h) {
+      const row: Cell[] = [];
+      while (row.length < this.w) row.push(new Cell());
+      this.squares.push(row);
+    }
+    for (let y = 0; y < this.h; y++) {
+      for (let x = 0; x < this.w; x++) {
+        this.squares[y][x].setAdjacent(this.adjacentTo(x, y));
       }
     }
+    if (typeof widthOrState !== 'number') this.setState(widthOrState);
   }
 
-  private at(r: number, c: number): Cell | null {
-    if (r < 0 || c < 0 || r >= this.field.length || c >= this.field[0].length) return null;
-    return this.field[r][c];
+  private adjacentTo(x: number, y: number): Cell[] {
+    const xs = [-1, 0, 1, 1, 1, 0, -1, -1];
+    const ys = [-1, -1, -1, 0, 1, 1, 1, 0];
+    const out: Cell[] = [];
+    for (let k = 0; k < 8; k++) {
+      const nx = x + xs[k], ny = y + ys[k];
+      if (nx >= 0 && nx < this.w && ny >= 0 && ny < this.h) out.push(this.squares[ny][nx]);
+    }
+    return out;
   }
 
+  /** Moves every cell on by one generation, all at once. */
   nextGeneration(): void {
-    for (const l of this.field) { for (const z of l) { z.rules(); } }
-    for (const l of this.field) { for (const z of l) { z.finish(); } }
+    this.squares.forEach(row => row.forEach(s => s.applyRules()));
+    this.squares.forEach(row => row.forEach(s => s.tick()));
   }
 
+  /** Makes each cell alive or dead as `newState` says. `newState` is always the board's size. */
   setState(newState: boolean[][]): void {
-    for (let r = 0; r < newState.length - 1; r++) {
-      for (let c = 0; c < newState[r].length; c++) {
-        this.field[r][c].setStatus(newState[r][c]);
-      }
-    }
+    for (let y = 0; y < this.h; y++)
+      for (let x = 0; x < this.w; x++) this.squares[y][x].setLiving(newState[y][x]);
   }
 
+  /** Writes each cell's state into `currentState`, which is the board's size. */
   getState(currentState: boolean[][]): void {
-    for (let r = 0; r < this.field.length; r++) {
-      for (let c = 0; c < this.field[r].length; c++) {
-        currentState[r][c] = this.field[r][c].getStatus();
-      }
-    }
+    for (let y = 0; y < this.h; y++)
+      for (let x = 0; x < this.w; x++) currentState[y][x] = this.squares[y][x].getLiving();
   }
 
+  /** Flips the cell at row `r`, column `c` between alive and dead. */
   toggleState(r: number, c: number): void {
-    this.field[r][c].setStatus(this.field[r][c].getStatus() ? false : true);
+    const s = this.squares[r][c];
+    s.setLiving(!s.getLiving());
   }
 }

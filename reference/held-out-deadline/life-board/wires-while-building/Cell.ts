@@ -1,26 +1,23 @@
 export class Cell {
-  private breathing = false; // is it alive
-  private breathingNext = false; // will it be
-  private mates: Cell[] = []; // whos around
+  private neighbours: Cell[] = [];
+  private next = false;
 
-  alive() { return this.breathing; }
+  constructor(private alive: boolean) {}
 
-  become(b: boolean) { this.breathing = b; }
+  addNeighbour(n: Cell) { this.neighbours.push(n); }
+  getAlive() { return this.alive; }
+  setAlive(a: boolean) { this.alive = a; }
 
-  newMate(m: Cell) { this.mates.push(m); }
-
-  // the actual game of life bit!!
   getReady() {
-    let x = 0;
-    this.mates.forEach(m => {
-      if (m.alive()) x += 1;
-    });
-    if (x === 3) {
-      this.breathingNext = true;
-      return;
+    let n = 0;
+    this.neighbours.forEach(c => { if (c.getAlive()) n++; });
+    if (this.alive) {
+      this.next = n == 2 || n == 3;
+    } else {
+      // needs three to reproduce
+      this.next = n >= 3;
     }
-    this.breathingNext = x === 2 && this.breathing;
   }
 
-  go() { this.breathing = this.breathingNext; }
+  go() { this.alive = this.next; }
 }

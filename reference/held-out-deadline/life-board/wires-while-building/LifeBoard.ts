@@ -1,62 +1,64 @@
 import { Cell } from './Cell';
 
 export class LifeBoard {
-  private dish: Cell[][] = []; // like a petri dish
+  private grid: Cell[][] = [];
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(thing: number | boolean[][], h = 0) {
-    if (typeof thing === 'number') this.grow(thing, h);
-    else {
-      this.grow(thing[0].length, thing.length);
-      this.setState(thing);
+  constructor(widthOrState: number | boolean[][], h = 0) {
+    if (typeof widthOrState === 'number') {
+      this.make(h, widthOrState);
+    } else {
+      this.make(widthOrState.length, widthOrState[0].length);
+      this.setState(widthOrState);
     }
   }
 
-  private grow(w: number, h: number) {
-    for (let i = 0; i < h; i++) {
-      this.dish.push([]);
-      for (let j = 0; j < w; j++) {
-        this.dish[i].push(new Cell());
-        this.findMates(i, j); // saves doing another loop
+  private make(rows: number, cols: number) {
+    for (let r = 0; r < rows; r++) {
+      this.grid.push([]);
+      for (let c = 0; c < cols; c++) {
+        this.grid[r].push(new Cell(false));
+        this.hookUp(r, c);
       }
     }
   }
 
-  private findMates(i: number, j: number) {
-    for (let u = -1; u <= 1; u++) {
-      for (let v = -1; v <= 1; v++) {
-        // the ?. fixed the undefined error
-        const m = this.dish[i + u]?.[j + v];
-        if (m && m !== this.dish[i][j]) this.dish[i][j].newMate(m);
+  private hookUp(r: number, c: number) {
+    for (let dr = -1; dr <= 1; dr++) {
+      for (let dc = -1; dc <= 1; dc++) {
+        if (dr == 0 && dc == 0) continue;
+        const row = this.grid[r + dr];
+        if (row !== undefined && row[c + dc] !== undefined) {
+          this.grid[r][c].addNeighbour(row[c + dc]);
+        }
       }
     }
   }
 
+  /** Moves every cell on by one generation, all at once. */
   nextGeneration(): void {
-    // ready...
-    for (const r of this.dish) for (const c of r) c.getReady();
-    // go!
-    for (const r of this.dish) for (const c of r) c.go();
+    for (const row of this.grid) row.forEach(cell => cell.getReady());
+    for (const row of this.grid) row.forEach(cell => cell.go());
   }
 
+  /** Makes each cell alive or dead as `newState` says. `newState` is always the board's size. */
   setState(newState: boolean[][]): void {
-    for (let i = 0; i < this.dish.length; i++) {
-      for (let j = 0; j < this.dish[i].length; j++) {
-        this.dish[i][j].become(newState[i][j]);
+    for (let r = 0; r < this.grid.length; r++) {
+      for (let c = 0; c < this.grid[r].length; c++) {
+        this.grid[r][c].setAlive(newState[r][c]);
       }
     }
   }
 
+  /** Writes each cell's state into `currentState`, which is the board's size. */
   getState(currentState: boolean[][]): void {
-    for (let i = 0; i < this.dish.length; i++) {
-      for (let j = 0; j < this.dish.length; j++) {
-        currentState[i][j] = this.dish[i][j].alive();
-      }
+    for (const row of this.grid) {
+      currentState.push(row.map(cell => cell.getAlive()));
     }
   }
 
   toggleState(r: number, c: number): void {
-    this.dish[r][c].become(!this.dish[r][c].alive());
+    this.grid[r][c].setAlive(!this.grid[r][c].getAlive());
   }
 }

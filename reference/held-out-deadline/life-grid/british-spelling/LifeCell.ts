@@ -1,41 +1,35 @@
 import type { Cell } from './Cell';
 
-/**
- * A single organism in the colony.
- */
 export class LifeCell implements Cell {
-  private isLiving = false;
-  private livesOn = false;
-  private readonly neighbours: Cell[] = [];
+  private populated = false;
+  private forecast = false;
+  private neighbours: Cell[] = [];
 
-  /** @returns whether the organism is living */
   isAlive(): boolean {
-    return this.isLiving;
+    return this.populated;
   }
 
-  /** Reverses the state. */
   toggle(): void {
-    this.isLiving = !this.isLiving;
+    this.populated = !this.populated;
   }
 
-  /** Kills the organism. */
   die(): void {
-    this.isLiving = false;
+    this.populated = false;
   }
 
-  /** @param neighbour the organism to remember */
   addNeighbour(neighbour: Cell): void {
     this.neighbours.push(neighbour);
   }
 
-  /** Applies the rules of behaviour. */
+  /** Works out what happens next generation. */
   plan(): void {
-    const tally = this.neighbours.reduce((t, n) => t + Number(n.isAlive()), 0);
-    this.livesOn = this.isLiving ? [2, 3].includes(tally) : tally === 3;
+    const living = this.neighbours.filter((n) => n.isAlive());
+    const survives = this.populated && (living.length === 2 || living.length === 3);
+    const born = !this.populated && living.length === 3;
+    this.forecast = survives || born;
   }
 
-  /** Finalises the plan. */
   act(): void {
-    this.isLiving = this.livesOn;
+    this.populated = this.forecast;
   }
 }

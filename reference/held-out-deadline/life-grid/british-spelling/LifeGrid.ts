@@ -2,29 +2,24 @@ import type { Cell } from './Cell';
 import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
-/**
- * The whole colony.
- */
 export class LifeGrid implements Grid {
-  private readonly colony: LifeCell[][] = [];
+  private colony: LifeCell[][] = [];
+  private lastRow: number;
+  private lastCol: number;
 
   constructor(rows: number, cols: number) {
-    for (let row = 0; row < rows; row++) {
-      this.colony.push(new Array(cols).fill(null).map(() => new LifeCell()));
+    this.lastRow = rows - 1;
+    this.lastCol = cols - 1;
+    for (let r = 0; r < rows; r++) {
+      this.colony[r] = [];
+      for (let c = 0; c < cols; c++) this.colony[r][c] = new LifeCell();
     }
-    this.initialiseNeighbours(rows, cols);
-  }
-
-  /** Introduces each organism to those around it. */
-  private initialiseNeighbours(rows: number, cols: number): void {
-    const compass = [[-1, 0], [0, 1], [1, 0], [0, -1]];
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        for (const [south, east] of compass) {
-          const found = this.colony[row + south]?.[col + east];
-          if (found) {
-            this.colony[row][col].addNeighbour(found);
-          }
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < cols; c++) {
+        const places = [[r - 1, c - 1], [r - 1, c], [r - 1, c + 1], [r, c - 1], [r, c + 1], [r + 1, c - 1], [r + 1, c], [r + 1, c + 1]];
+        for (const [y, x] of places) {
+          if (y < 0 || x < 0 || y > this.lastRow || x > this.lastCol) continue;
+          this.colony[r][c].addNeighbour(this.colony[y][x]);
         }
       }
     }
@@ -35,10 +30,14 @@ export class LifeGrid implements Grid {
   }
 
   plan(): void {
-    this.colony.forEach((row) => row.forEach((organism) => organism.plan()));
+    for (let r = 0; r <= this.lastRow; r++) {
+      for (let c = 0; c <= this.lastCol; c++) this.colony[r][c].plan();
+    }
   }
 
   act(): void {
-    this.colony.forEach((row) => row.forEach((organism) => organism.act()));
+    for (let r = 0; r < this.lastRow; r++) {
+      for (let c = 0; c <= this.lastCol; c++) this.colony[r][c].act();
+    }
   }
 }

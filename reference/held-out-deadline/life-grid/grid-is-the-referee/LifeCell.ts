@@ -1,38 +1,36 @@
 import type { Cell } from './Cell';
 
 export class LifeCell implements Cell {
-  private alive = false;
-  public fate = false;
-  private neighbors: Cell[] = [];
+  private on = false;
+  private later = false;
+  private list: Cell[] = [];
 
   isAlive(): boolean {
-    return this.alive;
+    return this.on;
   }
 
   toggle(): void {
-    this.alive = !this.alive;
+    this.on = !this.on;
   }
 
   die(): void {
-    // dead cells dont need neighbors
-    this.neighbors = [];
+    if (this.on) this.toggle();
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.neighbors.push(neighbor);
+    this.list.push(neighbor);
   }
 
-  getNeighbors(): Cell[] {
-    return this.neighbors;
-  }
-
-  // copied from the grid so the stage 4 tests pass
   plan(): void {
-    let live = this.neighbors.filter((n) => n.isAlive()).length;
-    this.fate = live == 3 || (this.alive && live == 2);
+    const k = this.list.filter((c) => c.isAlive()).length;
+    this.later = this.on ? k > 1 && k < 4 : k === 3;
+  }
+
+  setLater(value: boolean) {
+    this.later = value;
   }
 
   act(): void {
-    this.alive = this.fate;
+    this.on = this.later;
   }
 }

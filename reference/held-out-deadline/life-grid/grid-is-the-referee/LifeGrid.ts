@@ -5,24 +5,24 @@ import { LifeCell } from './LifeCell';
 export class LifeGrid implements Grid {
   private table: LifeCell[][] = [];
 
-  constructor(rows: number, cols: number) {
-    for (let r = 0; r < rows; r++) {
-      const line = [];
-      for (let c = 0; c < cols; c++) line.push(new LifeCell());
-      this.table.push(line);
+  constructor(private rows: number, private cols: number) {
+    for (let i = 0; i < rows; i++) {
+      this.table[i] = [];
+      for (let j = 0; j < cols; j++) this.table[i][j] = new LifeCell();
     }
-    const moves = [[0,1],[1,1],[1,0],[1,-1],[0,-1],[-1,-1],[-1,0],[-1,1]];
-    for (let r = 0; r < rows; r++) {
-      for (let c = 0; c < cols; c++) {
-        for (const m of moves) {
-          const r2 = r + m[0];
-          const c2 = c + m[1];
-          if (r2 > -1 && r2 < rows && c2 > -1 && c2 < cols) {
-            this.table[r][c].addNeighbor(this.table[r2][c2]);
-          }
-        }
+    for (let i = 0; i < rows; i++) for (let j = 0; j < cols; j++) for (const n of this.touching(i, j)) this.table[i][j].addNeighbor(n);
+  }
+
+  private touching(i: number, j: number): Cell[] {
+    const found: Cell[] = [];
+    for (let a = i - 1; a < i + 2; a++) {
+      for (let b = j - 1; b < j + 2; b++) {
+        const rowOk = a > 0 && a < this.rows;
+        const colOk = b > -1 && b < this.cols;
+        if (rowOk && colOk && !(a == i && b == j)) found.push(this.table[a][b]);
       }
     }
+    return found;
   }
 
   cellAt(row: number, col: number): Cell {
@@ -30,18 +30,21 @@ export class LifeGrid implements Grid {
   }
 
   plan(): void {
-    for (const line of this.table) {
-      for (const cell of line) {
-        let live = cell.getNeighbors().filter((n) => n.isAlive()).length;
-        cell.fate = live == 3 || (cell.isAlive() && live == 2);
+    for (let i = 0; i < this.rows; i++) {
+      for (let j = 0; j < this.cols; j++) {
+        let live = 0;
+        for (const n of this.touching(i, j)) {
+          if (n.isAlive()) live++;
+        }
+        this.table[i][j].setLater(live == 3 || (live == 2 && this.table[i][j].isAlive()));
       }
     }
   }
 
   act(): void {
-    for (const line of this.table) {
-      for (const cell of line) {
-        cell.act();
+    for (let i = 0; i < this.rows; i++) {
+      for (let j = 0; j < this.cols; j++) {
+        this.table[i][j].act();
       }
     }
   }

@@ -1,43 +1,44 @@
 import type { Cell } from './Cell';
 
-enum State { Dead, Alive }
-
 export class LifeCell implements Cell {
-  private state: State = State.Dead;
-  private queued: State = State.Dead;
-  links: Cell[] = [];
+  private active = false;
+  private pending = false;
+  private surrounding: LifeCell[] = [];
 
   isAlive(): boolean {
-    return this.state == State.Alive;
+    return this.active;
   }
 
   toggle(): void {
-    if (!this.isAlive()) {
-      this.state = State.Alive;
-    }
-    if (this.isAlive()) {
-      this.state = State.Dead;
-    }
+    this.active = !this.active;
   }
 
   die(): void {
-    this.state = State.Dead;
+    this.active = false;
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.links.push(neighbor);
+    this.surrounding.push(neighbor as LifeCell);
   }
 
   plan(): void {
-    let hits = 0;
-    for (const link of this.links) {
-      hits += link.isAlive() ? 1 : 0;
+    let activeCount: number = 0;
+    for (const other of this.surrounding) {
+      if (other.active) {
+        activeCount++;
+      }
     }
-    const minimum = this.isAlive() ? 2 : 3;
-    this.queued = hits >= minimum && hits <= 3 ? State.Alive : State.Dead;
+    this.pending = LifeCell.decide(this.active, activeCount);
+  }
+
+  private static decide(active: boolean, count: number): boolean {
+    if (count === 3) {
+      return true;
+    }
+    return active && count === 2;
   }
 
   act(): void {
-    this.state = this.queued;
+    this.active = this.pending;
   }
 }

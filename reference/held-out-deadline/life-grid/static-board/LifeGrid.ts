@@ -3,40 +3,42 @@ import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
 export class LifeGrid implements Grid {
-  private static field: Cell[][];
+  private static store: Cell[][];
 
   constructor(rows: number, cols: number) {
-    const made: Cell[][] = [];
-    for (let r = 0; r < rows; r++) {
-      made.push([]);
-      for (let c = 0; c < cols; c++) {
-        const fresh = new LifeCell();
-        made[r].push(fresh);
-
-        // join to the ones that exist already, both ways
-        const older: Cell[] = [];
-        if (c > 0) older.push(made[r][c - 1]);
-        if (r > 0) older.push(made[r - 1][c]);
-        if (r > 0 && c > 0) older.push(made[r - 1][c - 1]);
-        if (r > 0 && c + 1 < cols) older.push(made[r - 1][c + 1]);
-        for (const old of older) {
-          old.addNeighbor(fresh);
-          fresh.addNeighbor(old);
+    LifeGrid.store = [];
+    for (let r: number = 0; r < rows; r++) {
+      LifeGrid.store.push([]);
+      for (let c: number = 0; c < cols; c++) {
+        LifeGrid.store[r].push(new LifeCell());
+      }
+    }
+    // Join each pair once: right, and the three below.
+    for (let r: number = 0; r < rows; r++) {
+      for (let c: number = 0; c < cols; c++) {
+        for (const [y, x] of [[r, c + 1], [r + 1, c - 1], [r + 1, c], [r + 1, c + 1]]) {
+          if (y < rows && x >= 0 && x < cols) {
+            this.cellAt(r, c).addNeighbor(this.cellAt(y, x));
+            this.cellAt(y, x).addNeighbor(this.cellAt(r, c));
+          }
         }
       }
     }
-    LifeGrid.field = made;
   }
 
   cellAt(row: number, col: number): Cell {
-    return LifeGrid.field[row][col];
+    return LifeGrid.store[row][col];
   }
 
   plan(): void {
-    for (const cell of LifeGrid.field.flat()) cell.plan();
+    for (const cell of LifeGrid.store.flat()) {
+      cell.plan();
+    }
   }
 
   act(): void {
-    for (const cell of LifeGrid.field.flat()) cell.act();
+    for (const cell of LifeGrid.store.flat()) {
+      cell.act();
+    }
   }
 }
