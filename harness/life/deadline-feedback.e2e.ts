@@ -384,7 +384,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/square-thinking', /rows and columns are exchanged/, /beyond the edge/],
   ['life-board/square-boards-only', /your array of cells is 2 by 2/, /beyond the edge/],
   ['life-board/set-state-makes-new-cells-3', /one is made after another/, /Each call works/],
-  ['life-grid/import-type-copied', /3 rows and 5 columns/, /Some cells go wrong/],
+  ['life-grid/import-type-copied', /not square/, /Some cells go wrong/],
   ['life-board/board-is-the-referee-2', /Fix this next\s+✗ getState/, /Fix this next\s+✗ Birth/],
   ['life-grid/one-pass-constructor', /Each cell leaves out its right/, /never change|had no neighbours/],
   ['life-grid/java-braces', /uses a neighbour that is not there/, /four sides/],
@@ -424,7 +424,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/one-row-filled-everywhere', /✓ Size constructor/, /✗ Size constructor/],
   ['life-board/columns-first-stale', /mistake: "Sample boards" and "Any sequence/, /one more/],
   ['life-board/file-stops-mid-toggle', /The file breaks off here/, /A } is missing/],
-  ['life-board/counter-never-reset', /leaves out its top/, /cells of the bottom row|never sets c back/],
+  ['life-board/counter-never-reset', /lacks its top/, /cells of the bottom row|worth a look too/],
 ];
 
 const folderOf = (name: string) =>

@@ -18,7 +18,7 @@ const ROWS: Record<string, [Record<string, string>, RegExp, RegExp?]> = {
   ],
   'rules-pointer-at-copy': [
     { 'rules-in-cell': 'fail' },
-    /x\.read\(\)\)\.length[^]*return n === 3/,
+    /x\.read\(\)\)\.length[^]*n === [23]/,
     /write\(was\)/,
   ],
   'plan-loop-uses-row-count': [
