@@ -110,3 +110,8 @@ export function notWrittenYet(outline: FunctionOutline): string {
 export function instanceVariables(outline: ClassOutline | undefined): FieldOutline[] {
   return (outline?.fields ?? []).filter(({ isStatic, holds }) => !isStatic && holds !== 'function');
 }
+
+/** The first array that all objects of a class share. */
+export function staticArrayOf(outline: ClassOutline | undefined): Place | undefined {
+  return outline?.fields.find(({ isStatic, holds }) => isStatic && holds === 'array');
+}

@@ -2,7 +2,7 @@
 import { blank, fromPicture } from '../../../spec/life/board';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../spec/life/fixed-boards';
 import { ONE_OF_EACH_COUNT } from '../../../spec/life/neighbourhoods';
-import { functionAt } from '../../judge/compile/places';
+import { functionAt, staticArrayOf } from '../../judge/compile/places';
 import type { Verdict } from '../../judge/verdict';
 import { callsToMake, type CellUse } from '../calls';
 import type { Substitution } from '../substitution';
@@ -125,11 +125,9 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   if (/move states/.test(failure?.title ?? '')) return 'a step';
   if (id === 'cell-fields') {
     // A list that all cells share is a mistake in the wiring.
-    const { fields = [] } = subject.outlineOf('cell') ?? {};
-    const isShared =
-      fields.some(({ isStatic, holds }) => isStatic && holds === 'array') &&
-      whatTheStepLacks(subject) === 'wired cells';
-    if (isShared) return 'wired cells';
+    if (staticArrayOf(subject.outlineOf('cell')) && whatTheStepLacks(subject) === 'wired cells') {
+      return 'wired cells';
+    }
     if (cells.length === 0 && /is filled/.test(failure?.title ?? '')) return 'a board with cells';
     // Cells that never get neighbours, on a board that does not play, have a wrong wiring and not a wrong design.
     const later =

@@ -36,15 +36,12 @@ export const sharedVariable: EditKind = (node) => {
 /** For a static field that starts as an empty array. */
 function withoutStatic(node: ts.PropertyDeclaration): Edit[] {
   const [, field] = /^static (.+ = \[\];)$/.exec(node.getText()) ?? [];
+  if (!field) return [];
   const name = `${node.parent.name?.text}.${node.name.getText()}`;
-  const uses = field
-    ? descendants(node.parent)
-        .filter(ts.isPropertyAccessExpression)
-        .filter((use) => use.getText() === name)
-    : [];
-  return field
-    ? [editOf(node, -1, replacing(node, field), ...uses.map((use) => replacing(use.expression, 'this')))]
-    : [];
+  const uses = descendants(node.parent)
+    .filter(ts.isPropertyAccessExpression)
+    .filter((use) => use.getText() === name);
+  return [editOf(node, -1, replacing(node, field), ...uses.map((use) => replacing(use.expression, 'this')))];
 }
 
 /** For an empty array that is made before a loop, and handed on inside it. */

@@ -2,7 +2,13 @@
 import type { Decision } from '../../../../spec/cells/decisions';
 import type { CellCall } from '../../../../spec/cells/steps';
 import { BUSY_BOARDS, FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
-import { functionAt, instanceVariables, isWithin, type Place } from '../../../judge/compile/places';
+import {
+  functionAt,
+  instanceVariables,
+  isWithin,
+  type Place,
+  staticArrayOf,
+} from '../../../judge/compile/places';
 import { distinctPointers, ONLY_METHOD, WHOLE_CLASS } from '../../../judge/locate/pointers';
 import { allOf, anyOf } from '../../../words';
 import { callsToMake } from '../../calls';
@@ -66,7 +72,7 @@ function explainFields({ subject, failure: { title, comparison } }: Shown): Foun
   if (/both of them change/.test(title)) {
     return about('Only one field of Cell changes in a generation, so the next state may be kept elsewhere.');
   }
-  const shared = cell?.fields.find(({ isStatic, holds }) => isStatic && holds === 'array');
+  const shared = staticArrayOf(cell);
   if (shared && /array of/.test(title) && !instanceVariables(cell).some(({ holds }) => holds === 'array')) {
     return {
       message: 'The only array that Cell declares is static, so no cell has one of its own.',
