@@ -37,6 +37,8 @@ export interface Suspect {
   readonly note?: string;
   /** What marks it out, if that is worth saying even where an edit has proven the line. */
   readonly clue?: string;
+  /** The line that has just the same code, if that is what marks it out. */
+  readonly twin?: Place;
   /** Set for a line that is written as nearly everyone writes it, and so is shown only for want of another. */
   readonly isUsual?: boolean;
   /** The criterion to charge if the mistake turns out to be here. */

@@ -9,7 +9,7 @@ import { distinctPointers } from './locate/pointers';
 import { type Assessment, MOST_REPAIRS, withRepairs } from './mistakes';
 import { withCredit } from './repair/credit';
 import { repairedSource, type SourceRepair } from './repair/source-repair';
-import { holds, type Verdict } from './verdict';
+import { holds, statementsRunIn, type Verdict } from './verdict';
 import { Work } from './work';
 
 export async function assess(
@@ -98,7 +98,7 @@ function atBrokenLine(
     };
   }
   const method = functionAt(outline, places[0]);
-  const ran = [...(failure?.trace?.values() ?? [])].flatMap((each) => [...each]);
+  const ran = [...statementsRunIn(failure)];
   const isBareAndCalled = (own: FunctionOutline | undefined): boolean =>
     own !== undefined && own.statementCount <= 1 && ran.some(({ text }) => text.includes(`.${own.name}(`));
   const broken = brokenLines.find(
@@ -117,7 +117,7 @@ function atBrokenLine(
 function withBrokenLines(verdict: Verdict, { brokenLines, laterErrors }: SourceRepair): Verdict {
   const own = brokenLines.map((place) => ({
     ...place,
-    note: 'Without this line, the compiler gets further. Is it finished?',
+    note: 'This line keeps the compiler from going on. Is it finished?',
   }));
   const later = laterErrors.map((advice) => ({
     ...advice,

@@ -3,10 +3,10 @@ import type { Criterion } from '../assignment/assignment';
 import type { Mend } from '../result';
 import { sentences } from '../words';
 import type { Advisor, Suspect } from './advisor';
-import type { FoundEdit } from './locate/edited-lines';
+import type { Candidate, FoundEdit } from './locate/found-edit';
 import { linesToShow } from './locate/lines-to-show';
 import { suspectsFor, withOddities } from './locate/suspects';
-import { type Candidate, candidatesFor, describeEdit, isSameEdit } from './repair/candidates';
+import { candidatesFor, describeEdit, isSameEdit } from './repair/candidates';
 import { hiddenBy, ownerOf, withCredit } from './repair/credit';
 import { RepairSearch } from './repair/search';
 import { bestRepaired, firstToEnd, isOfAnother, type Mistake, type Repaired } from './repaired';
@@ -87,7 +87,7 @@ export async function withRepairs(
   if (isOfAnother(best)) {
     // With the other mistake out of the way, this one's repair may be found. That is made first, so that each is charged.
     await goOnFrom(repaired);
-    const known = candidatesFor(work, suspects, {}).filter((edit) =>
+    const known = candidatesFor(work, suspects).filter((edit) =>
       found.some((each) => isSameEdit(edit, each)),
     );
     repaired = await firstToEnd(work, examined, best, known, advisor);

@@ -2,8 +2,9 @@
 import { total } from '../points';
 import type { Advisor, Suspect } from './advisor';
 import { examine } from './examine';
+import type { Candidate } from './locate/found-edit';
 import type { Repair } from './repair/best-repair';
-import { type Candidate, editedCompilation } from './repair/candidates';
+import { editedCompilation } from './repair/candidates';
 import type { RepairSearch } from './repair/search';
 import { holds, shareOf, type Verdicts, wasSeenInPart } from './verdict';
 import { Work } from './work';

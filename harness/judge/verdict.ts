@@ -26,6 +26,11 @@ export interface Failure extends TestFailure, DeclaredTest {
   readonly after?: readonly number[];
 }
 
+/** The statements that a failing test ran, as far as that is known. */
+export function statementsRunIn({ trace }: Pick<Failure, 'trace'> = {}): Set<Statement> {
+  return new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
+}
+
 /** One run of a criterion's tests. */
 export interface Run {
   readonly criterion: Criterion;

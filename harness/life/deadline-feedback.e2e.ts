@@ -277,6 +277,12 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     'edge-neighbours',
     /i=1/,
   ],
+  [
+    'a toggle forgets the border around the board',
+    'life-board/padded-forgot-offset',
+    'toggle-state',
+    /padded\[r\]\[c\]/,
+  ],
 ];
 
 /** Each scores what its label gives. */
@@ -406,7 +412,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/map-keys-without-separator', /131 different cells/, /✗ Edge neighbours/],
   ['life-grid/wiring-never-called-act-without-brackets', /65\/100/, /✓ Simultaneous update/],
   ['life-grid/plan-calls-die-and-inner-loop-short', /70\/100/, /✗ Simultaneous update/],
-  ['life-board/modulo-edges-and-set-never-kills', /a small change to this line/, /lines that go with/],
+  ['life-board/modulo-edges-and-set-never-kills', /a small change to this line/, /on other lines/],
   ['life-board/booleans-only-cell-unused', /Waiting for this: "Cell's fields/, /✓ Cell's fields/],
   ['life-board/rule-half-typed-toggle-stub', /✓ Rules in Cell/, /✓ Simultaneous update/],
   [
@@ -425,6 +431,15 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/columns-first-stale', /mistake: "Sample boards" and "Any sequence/, /one more/],
   ['life-board/file-stops-mid-toggle', /The file breaks off here/, /A } is missing/],
   ['life-board/counter-never-reset', /lacks its top/, /cells of the bottom row|worth a look too/],
+  ['life-grid/four-sides-no-keep-branch', /leaves out its diagonal/, /goes wrong after other calls/],
+  ['life-grid/act-stops-mid-loop', /keeps the compiler from going on/, /Without this line/],
+  ['life-grid/middle-only-toggle-twice', /j < cols - 1/, /g\.push\(\[\]\)/],
+  ['life-grid/module-board-die-compares', /and on other lines/, /export class|gets its value here/],
+  ['life-grid/lost-paren-limit-four', /MAX_TO_SURVIVE gets its value here/, /MIN_TO_SURVIVE gets/],
+  ['life-grid/last-stub-and-offset-typo', /bottom left\s+This is the other one/, /may be here/],
+  ['life-grid/else-if-compass', /only that one is compared/, /may be here/],
+  ['life-board/while-loops-no-reset', /Each cell leaves out its left, right/, /cells on the border/],
+  ['life-board/brace-and-border', /j < this\.w - 1/, /calls on a cell/],
 ];
 
 const folderOf = (name: string) =>

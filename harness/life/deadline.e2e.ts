@@ -268,7 +268,7 @@ describe('work at a deadline', () => {
     'life-grid/functional-fan': /every cell is dead/,
     'life-board/keeps-snapshot': /Your cells change one at a time/,
     'life-grid/linked-list-neighbours': /top left corner leaves out its right, bottom/,
-    'life-board/no-next-field': /Only one way of constructing/,
+    'life-board/no-next-field': /for one of the two ways/,
     'life-board/c-style-while-loops': /let j = 0;\s+The loop around/,
     'life-grid/snake-case': /size\(\)/,
   };

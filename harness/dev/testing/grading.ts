@@ -23,14 +23,18 @@ export function gradeOf(work: Tree | string, options = {}): Promise<Result> {
 /** Options under which every verdict is on the work as it was handed in. */
 export const AS_HANDED_IN = { rubric: fileOf('rubric.yaml', 'mend: false') };
 
-/** Declares tests that each grade something. All of a suite's grading starts at once, to use both workers. */
+const GRADED_AT_ONCE = 12;
+
+/** Declares tests that each grade something. Each starts the grading for the next few too, to use both workers. */
 export function gradingTests(options = {}) {
-  const starts: (() => unknown)[] = [];
-  before(() => starts.forEach((start) => start()));
+  const gradings: (() => Promise<Result>)[] = [];
   return (title: string, work: Tree | string, check: (result: Result) => unknown) => {
-    let graded: Promise<Result>;
-    starts.push(() => (graded = gradeOf(work, options)).catch(() => undefined));
-    it(title, async () => check(await graded));
+    let graded: Promise<Result> | undefined;
+    const index = gradings.push(() => (graded ??= gradeOf(work, options))) - 1;
+    it(title, async () => {
+      for (const start of gradings.slice(index, index + GRADED_AT_ONCE)) start().catch(() => undefined);
+      await check(await gradings[index]());
+    });
   };
 }
 

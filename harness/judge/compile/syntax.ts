@@ -187,3 +187,10 @@ export function stepSkippedBy(node: ts.Node): ts.Statement | undefined {
   const last = loop.statement.statements.at(-1);
   return others.length === 0 && change && change.parent.parent === last ? last : undefined;
 }
+
+/** For a comparison such as `count === (2 || 3)` or `count === (LOW || HIGH)`: the two values. */
+export function comparedAtOnce({ operatorToken, right }: ts.BinaryExpression): string[] | undefined {
+  const values = /^\(((?:\w+\.)?[A-Z_\d]+) (?:\|\||&&) ((?:\w+\.)?[A-Z_\d]+)\)$/;
+  const mayBe = /^[=!]==?$/.test(operatorToken.getText()) && ts.isParenthesizedExpression(right);
+  return mayBe ? values.exec(right.getText())?.slice(1) : undefined;
+}

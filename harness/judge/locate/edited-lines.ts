@@ -1,30 +1,13 @@
 // The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
+import ts from 'typescript';
 import { sentences } from '../../words';
-import type { Compilation } from '../compile/compile';
-import { functionAt, linesIn, type Place, type Pointer, samePlace, type Span } from '../compile/places';
-import { placeIn, type Script } from '../compile/script';
 import type { Suspect } from '../advisor';
-import type { Edit } from '../repair/edits/edit';
-import type { Statement } from '../compile/statements';
-import type { Oddity } from './oddity';
+import type { Compilation } from '../compile/compile';
+import { functionAt, linesIn, type Pointer, samePlace, type Span } from '../compile/places';
+import { placeIn } from '../compile/script';
+import { type Failing, isNamedNumber, twinOf } from './failing';
+import type { Candidate, FoundEdit } from './found-edit';
 import { unfinishedPlace } from './unfinished';
-
-import { copiesOf, type Failing, withClueAt } from './failing';
-
-export interface PlacedEdit extends Edit {
-  readonly script: Script;
-  readonly place: Place;
-  readonly statement?: Statement;
-  /** The oddity that it puts an end to, if that is a sure one. */
-  readonly ends?: Oddity;
-}
-
-/** An edit that has been found for a failure. It is evidence only if it is proven. */
-export interface FoundEdit {
-  readonly edit: PlacedEdit;
-  readonly isProven: boolean;
-  readonly needsMore?: boolean;
-}
 
 export function editedLines(
   { compilation, verdict: { crash, run }, suspects, noteAt }: Failing,
@@ -33,7 +16,9 @@ export function editedLines(
   const { place, isAddition } = edit;
   const aside = run?.substitution ? ', leaving aside any other mistake' : '';
   const passes = `With ${changeInWords(edit)}, these tests pass${needsMore ? ' once one more mistake is fixed too' : aside}.`;
-  const copies = copiesOf(place, suspects);
+  const marked = suspects.find(
+    ({ clue, statement, place: own = statement }) => clue && samePlace(own, place),
+  );
   if (isAddition) {
     const method = functionAt(compilation.outline, place);
     const unfinished = method && unfinishedPlace(compilation.files, method);
@@ -42,23 +27,40 @@ export function editedLines(
       ...commentedOut(edit, compilation.files, method),
       { ...place, note: sentences('Something seems to be missing at about this point.', passes) },
       ...uncalledIn(edit, compilation),
-      ...copies,
+      ...twinOf(marked),
     ];
   }
   const odd = oddLineOf(edit);
   const seen =
-    (samePlace(odd, place) && odd?.note) ||
-    (samePlace(place, crash?.place) ? noteAt(place) : withClueAt(place, suspects)?.clue);
+    (samePlace(odd, place) && odd?.note) || (samePlace(place, crash?.place) ? noteAt(place) : marked?.clue);
   return [
     { ...place, note: sentences(seen, passes) },
     ...otherLinesOf(edit),
-    ...copies,
+    ...twinOf(marked),
+    ...numbersComparedIn(edit),
     ...cluesBeside(edit, suspects),
   ];
 }
 
+/** To change a comparison may come to the same as to change the named number that it has on one side. */
+function numbersComparedIn({ node, statement }: Candidate): Pointer[] {
+  const isCompared = (name: string): boolean => {
+    const text = [node, node.parent].find(ts.isBinaryExpression)?.getText() ?? '';
+    return /[<>]|==/.test(text) && !/&&|\|\|/.test(text) && text.split(/[^\w#]+/).includes(name);
+  };
+  return (statement?.restsOn ?? [])
+    .filter(
+      (each) => isNamedNumber(each) && /\b(const|readonly) /.test(each.text) && isCompared(each.writes[0]),
+    )
+    .map(({ file, line, writes }) => ({
+      file,
+      line,
+      note: `${writes[0]} gets its value here. This may be the line to change instead.`,
+    }));
+}
+
 /** An edit may only make up for a line of the same method that is wrong on its face. */
-function cluesBeside({ statement: edited }: PlacedEdit, suspects: readonly Suspect[]): Pointer[] {
+function cluesBeside({ statement: edited }: Candidate, suspects: readonly Suspect[]): Pointer[] {
   return suspects
     .filter(({ clue, statement }) => clue && samePlace(statement.within, edited?.within))
     .slice(0, 1)
@@ -66,13 +68,13 @@ function cluesBeside({ statement: edited }: PlacedEdit, suspects: readonly Suspe
 }
 
 /** The line that was wrong on its face, if the edit puts one right. */
-export function oddLineOf({ script, ends }: PlacedEdit): Pointer | undefined {
+export function oddLineOf({ script, ends }: Candidate): Pointer | undefined {
   const place = ends && placeIn(script, ends.node.getStart());
   return place && { ...place, note: ends.note };
 }
 
 /** A comment in the edited method that holds the call which the edit puts in. */
-function commentedOut(edit: PlacedEdit, files: Compilation['files'], method: Span | undefined): Pointer[] {
+function commentedOut(edit: Candidate, files: Compilation['files'], method: Span | undefined): Pointer[] {
   const called = calledBy(edit);
   if (!called || !method) return [];
   const { file, line, lastLine } = method;
@@ -82,12 +84,12 @@ function commentedOut(edit: PlacedEdit, files: Compilation['files'], method: Spa
   return index < 0 ? [] : [{ file, line: line + index + 1, note: 'This call is a comment, and never runs.' }];
 }
 
-function calledBy({ changes }: PlacedEdit): string | undefined {
+function calledBy({ changes }: Candidate): string | undefined {
   return /\bthis\.(#?\w+)\(/.exec(changes.map(({ text }) => text).join())?.[1];
 }
 
 /** A private method that nothing calls until the edit does. */
-function uncalledIn(edit: PlacedEdit, { outline, files }: Pick<Compilation, 'outline' | 'files'>): Pointer[] {
+function uncalledIn(edit: Candidate, { outline, files }: Pick<Compilation, 'outline' | 'files'>): Pointer[] {
   const [{ script }, called] = [edit, calledBy(edit)];
   return outline.functions
     .filter(
@@ -98,8 +100,9 @@ function uncalledIn(edit: PlacedEdit, { outline, files }: Pick<Compilation, 'out
 }
 
 /** The other lines that an edit changes in the same way. */
-function otherLinesOf({ script, changes, isMove }: PlacedEdit): Pointer[] {
+function otherLinesOf({ script, changes, isMove }: Candidate): Pointer[] {
   return (isMove || changes.length === 1 ? [] : changes)
+    .filter(({ start, end, text }) => start < end || !text.endsWith(';'))
     .flatMap(
       ({ start, end }) =>
         placeIn(script, start + Math.max(script.javaScript.slice(start, end).search(/\S/), 0)) ?? [],
@@ -107,7 +110,7 @@ function otherLinesOf({ script, changes, isMove }: PlacedEdit): Pointer[] {
     .map((place) => ({ ...place, note: 'This line goes with it.' }));
 }
 
-function changeInWords(edit: PlacedEdit): string {
+function changeInWords(edit: Candidate): string {
   if (edit.isAddition) {
     const [{ start }] = edit.changes;
     const isBefore = edit.changes.length === 1 && start <= edit.node.getStart();
@@ -121,11 +124,11 @@ function changeInWords(edit: PlacedEdit): string {
     return `a ${edit.changes.some(({ text }) => text === ';') ? '' : 'small '}change to this line`;
   }
   return otherLinesOf(edit).some((other) => !samePlace(other, edit.place))
-    ? 'a change here and on the lines that go with this one'
+    ? 'a change here and on other lines'
     : 'a change to the statement that begins here';
 }
 
-function isSpread({ script, place, changes }: PlacedEdit): boolean {
+function isSpread({ script, place, changes }: Candidate): boolean {
   return changes.some(
     ({ start, end, text }) =>
       (changes.length > 1 && !samePlace(placeIn(script, start), place)) ||

@@ -3,10 +3,9 @@ import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import { functionAt, type Pointer, samePlace } from '../compile/places';
 import type { Statement } from '../compile/statements';
-import { unfinishedPlace } from './unfinished';
-
-import { copiesOf, type Failing } from './failing';
+import { type Failing, isNamedNumber, twinOf } from './failing';
 import { MOST_LINES, ONLY_METHOD, whatHappenedAt } from './pointers';
+import { unfinishedPlace } from './unfinished';
 
 /** A suspect that weighs this much less than the first is no rival to it, and is not worth showing after it. */
 const LARGEST_GAP = { toRival: 4, toShow: 1.5 };
@@ -18,8 +17,7 @@ export function likelyLines(
   known: readonly Pointer[],
 ): Pointer[] {
   // Had one number been the mistake, the search would have found its repair.
-  const isNumber = ({ statement }: Suspect): number =>
-    Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
+  const isNumber = ({ statement }: Suspect): number => Number(isNamedNumber(statement));
   const likely = suspects
     .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP.toRival)
     .sort((a, b) => isNumber(a) - isNumber(b));
@@ -51,7 +49,7 @@ export function likelyLines(
           ? each
           : { ...each, note: sentences(each.note, 'The mistake may be here, or nearby.') },
       ),
-    ...copiesOf(likely[0]?.statement, suspects),
+    ...twinOf(likely[0]),
   ];
 }
 
@@ -78,7 +76,7 @@ function worthShowing(likely: readonly Suspect[], all: readonly Suspect[]): Susp
   const inner = all.filter(
     ({ statement }) => outer && isOddLoop(statement) && statement.restsOn.includes(outer),
   );
-  return [...new Set([...shown.filter((each, index) => index === 0 || !isPlainCondition(each)), ...inner])];
+  return [...new Set([...shown.slice(0, 1), ...inner, ...shown.filter((each) => !isPlainCondition(each))])];
 }
 
 /** A loop with a body, over all of something or from one before to one after, or a call that begins such a loop's callback. */

@@ -3,9 +3,9 @@ import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import { type Place, type Pointer, samePlace } from '../compile/places';
 import type { Verdict } from '../verdict';
-
-import { editedLines, type FoundEdit, oddLineOf } from './edited-lines';
+import { editedLines, oddLineOf } from './edited-lines';
 import { type Failing, failingOf } from './failing';
+import type { FoundEdit } from './found-edit';
 import { likelyLines } from './likely-lines';
 import { CRASH_NOTES, distinctPointers } from './pointers';
 

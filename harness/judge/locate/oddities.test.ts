@@ -45,6 +45,7 @@ const ODD: [body: string, note: RegExp][] = [
   ['use(n, 1, 1); use(n, 1, 0); use(n, 1, 1);', /statement stands twice/],
   ['list.concat([n]);', /what concat\(\) gives back/],
   ['use(n === 2 || 3);', /not compared with anything/],
+  ['use(n === (2 || 3));', /only that one is compared/],
   ['use(n in [2, 3]);', /has such an index/],
   ['if (n = 3) use();', /assigns a value/],
   ['use(list[n][n + 1]);', /uses n twice/],

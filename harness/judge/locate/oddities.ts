@@ -4,6 +4,7 @@ import { once } from '../../once';
 import type { Place } from '../compile/places';
 import { LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compile/script';
 import {
+  comparedAtOnce,
   descendants,
   enclosingLoops,
   isAssigned,
@@ -36,11 +37,12 @@ export const odditiesOf = once((script: Script) =>
 );
 
 /** The oddities of a whole program, each with its line in the student's file. */
-export function placedOddities(scripts: readonly Script[]): (Oddity & { readonly place: Place })[] {
+export function placedOddities(scripts: readonly Script[]): (Oddity & { place: Place; twinPlace?: Place })[] {
   return scripts.flatMap((script) =>
     odditiesOf(script).flatMap((oddity) => {
       const place = placeIn(script, oddity.node.getStart());
-      return place ? [{ ...oddity, place }] : [];
+      const twinPlace = oddity.twin && placeIn(script, oddity.twin.getStart());
+      return place ? [{ ...oddity, place, twinPlace }] : [];
     }),
   );
 }
@@ -49,8 +51,8 @@ export function odditiesIn(root: ts.Node): Oddity[] {
   const nodes = descendants(root);
   const found = (checks: readonly Check[], isSure: boolean): Oddity[] =>
     nodes.flatMap((node) => {
-      const note = checks.reduce<ReturnType<Check>>((first, check) => first || check(node), false);
-      return note ? [{ node, note, isSure }] : [];
+      const odd = checks.reduce<ReturnType<Check>>((first, check) => first || check(node), false);
+      return odd ? [{ node, isSure, ...(typeof odd === 'string' ? { note: odd } : odd) }] : [];
     });
   return [
     ...found(
@@ -202,13 +204,14 @@ const skipsTheStep: Check = (node) => {
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
 
-/** As in `count === 2 || 3` and `count in [2, 3]`. */
+/** As in `count === 2 || 3`, `count === (2 || 3)` and `count in [2, 3]`. */
 const readAsEnglish: Check = (node) => {
   if (!ts.isBinaryExpression(node)) return false;
   const operator = node.operatorToken.getText();
   if (operator === 'in' && ts.isArrayLiteralExpression(node.right)) {
     return 'The operator "in" asks whether the array has such an index, and not whether it holds such a value.';
   }
+  if (comparedAtOnce(node)) return 'The brackets give one value, and only that one is compared.';
   return (
     /^(\|\||&&)$/.test(operator) &&
     ts.isNumericLiteral(node.right) &&

@@ -9,7 +9,9 @@ export interface Oddity {
   readonly isSure: boolean;
   /** For a variable that is not used as its declaration suggests: its name. */
   readonly name?: string;
+  /** For what stands twice: the other one. */
+  readonly twin?: ts.Node;
 }
 
 /** Each gives its note if it finds a node odd. */
-export type Check = (node: ts.Node) => string | false | undefined;
+export type Check = (node: ts.Node) => string | Pick<Oddity, 'note' | 'twin'> | false | undefined;

@@ -4,8 +4,6 @@ import { groupBy } from '../../group';
 import { once } from '../../once';
 import type { Check } from './oddity';
 
-export const STANDS_TWICE = 'This statement stands twice in its block.';
-
 /** A side of a comparison, a part of a condition, a pair in a list, or a statement. */
 export const repeatedPart: Check = (node) => {
   if (ts.isBinaryExpression(node)) {
@@ -28,12 +26,12 @@ export const repeatedPart: Check = (node) => {
         : ts.isBlock(parent) && parent.statements);
   if (!others || ts.isIterationStatement(node, false)) return false;
   const text = textWithoutKey(node);
-  return (
-    (ts.isBlock(parent) ? /[-+] 1\b|, -?[01], -?[01]\)/.test(text) : text.split(',').length === 2) &&
-    // The copy is mostly the later of the two.
-    byText(others).get(text)?.[0] !== node &&
-    (ts.isBlock(parent) ? STANDS_TWICE : 'This entry stands twice in its list.')
-  );
+  const [mayBeOdd, note] = ts.isBlock(parent)
+    ? [/[-+] 1\b|, -?[01], -?[01]\)/.test(text), 'This statement stands twice in its block.']
+    : [text.split(',').length === 2, 'This entry stands twice in its list.'];
+  // The copy is mostly the later of the two.
+  const twin = mayBeOdd && byText(others).get(text)?.[0];
+  return twin && twin !== node && { note, twin };
 };
 
 const byText = once((nodes: readonly ts.Node[]) => groupBy(nodes, (node) => [textWithoutKey(node)]));

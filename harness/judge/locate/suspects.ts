@@ -5,7 +5,7 @@ import type { Suspect } from '../advisor';
 import { isWithin, samePlace } from '../compile/places';
 import type { Statement } from '../compile/statements';
 import { statementsRunBy } from '../tests/run-record';
-import { usedUndefined, type Verdict } from '../verdict';
+import { statementsRunIn, usedUndefined, type Verdict } from '../verdict';
 import type { Work } from '../work';
 import { placedOddities } from './oddities';
 
@@ -50,8 +50,7 @@ export function withOddities(
   suspects: readonly Suspect[],
 ): Suspect[] {
   const oddities = placedOddities(compilation.scripts);
-  const hasRun = (statement: Statement): boolean =>
-    !statement.within || [...(failure?.trace?.values() ?? [])].some((ran) => ran.has(statement));
+  const ran = statementsRunIn(failure);
   return suspects
     .map((suspect) => {
       const { statement, weight } = suspect;
@@ -59,12 +58,13 @@ export function withOddities(
       const ofMethod = oddities.some(
         ({ place, node }) => ts.isFunctionLike(node) && samePlace(place, statement.within),
       );
-      if (!hasRun(statement)) return suspect;
+      if (statement.within && !ran.has(statement)) return suspect;
       return own
         ? {
             ...suspect,
             weight: weight + (own.isSure ? 14 : 10),
             place: own.place,
+            twin: own.twinPlace,
             note: own.note,
             clue: own.isSure ? own.note : undefined,
           }

@@ -1,7 +1,7 @@
 // Chooses among the edits that a search has found.
 import { samePlace } from '../compile/places';
+import type { Candidate } from '../locate/found-edit';
 import type { Crash, Run } from '../verdict';
-import type { Candidate } from './candidates';
 import type { EditChecks } from './edit-checks';
 import type { Trial } from './trials';
 

@@ -9,15 +9,13 @@ import { link, LONGEST_STUDIED, placeIn, type Script, syntaxOf } from '../compil
 import { starterOf } from '../compile/signatures';
 import type { Statement } from '../compile/statements';
 import { withChanges } from '../compile/text-change';
-import type { PlacedEdit } from '../locate/edited-lines';
-import type { Crash, Failure } from '../verdict';
+import type { Candidate } from '../locate/found-edit';
+import { type Crash, type Failure, statementsRunIn } from '../verdict';
 import type { Work } from '../work';
 import { EDIT_KINDS, editsIn } from './edits';
 import type { EditKind } from './edits/edit';
 import { Names } from './edits/names';
 import { oddityChange, weighed } from './plausibility';
-
-export type Candidate = PlacedEdit;
 
 /**
  * What is taken off a statement's weight for an edit of it. No one long statement may use up the whole search, nor one
@@ -61,11 +59,7 @@ export function candidatesOf(
 }
 
 /** The commonest slips on the likeliest lines first. An edit in a method that the failing case never enters cannot help it. */
-export function candidatesFor(
-  work: Work,
-  suspects: readonly Suspect[],
-  { trace }: Pick<Failure, 'trace'>,
-): Candidate[] {
+export function candidatesFor(work: Work, suspects: readonly Suspect[], failure?: Failure): Candidate[] {
   // An edit is known by its line, which may hold several statements, as in `if (…) continue;`. A method's
   // heading weighs as much as its likeliest statement.
   const weights = new Map(
@@ -75,7 +69,7 @@ export function candidatesFor(
         [statement, statement.within].map((each) => [lineKey(each ?? statement), weight] as const),
       ),
   );
-  const ran = new Set([...(trace?.values() ?? [])].flatMap((each) => [...each]));
+  const ran = statementsRunIn(failure);
   const entered = new Set([...ran].map(({ within }) => lineKey(within)));
   const mayHelp = ({ statement, isAddition }: Candidate): boolean => {
     const { within, kind } = statement ?? {};
@@ -127,7 +121,6 @@ export function candidatesNear(work: Work, { place }: Crash, suspects: readonly 
   return candidatesFor(
     work,
     suspects.map(({ statement, weight }) => ({ statement, weight: weight / 4 + gain(statement) })),
-    {},
   );
 }
 

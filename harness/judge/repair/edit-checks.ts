@@ -1,9 +1,9 @@
 // Says what an edit does to the program: which criteria pass with it, and whether anything gets worse.
 import { once } from '../../once';
 import { lineKey } from '../compile/places';
+import type { Candidate } from '../locate/found-edit';
 import { type Crash, holds, type Run, type Verdicts } from '../verdict';
 import type { Work } from '../work';
-import type { Candidate } from './candidates';
 import { type Trial, trialOf, type Trials, wholeTrialOf } from './trials';
 
 /** To see which lines an edit runs is slow. */

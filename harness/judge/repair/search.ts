@@ -1,17 +1,11 @@
 // Tries small edits on a failing test. The order and the budget are fixed, so the result is the same everywhere.
 import type { Suspect } from '../advisor';
 import { samePlace } from '../compile/places';
+import type { Candidate } from '../locate/found-edit';
 import { ranOut, type Run, type Verdict, type Verdicts } from '../verdict';
 import type { Work } from '../work';
 import { bestOf, type Findings, type Goal, progressOf, type Repair } from './best-repair';
-import {
-  type Candidate,
-  candidatesFor,
-  candidatesNear,
-  isLikelier,
-  isSameEdit,
-  oddOnesLast,
-} from './candidates';
+import { candidatesFor, candidatesNear, isLikelier, isSameEdit, oddOnesLast } from './candidates';
 import { EditChecks, isUnwritten } from './edit-checks';
 import { alsoInTheCopy } from './pasted-twice';
 import { trialOf, Trials } from './trials';

@@ -3,11 +3,12 @@ import type { Criterion } from '../../assignment/assignment';
 import { lineKey, type Place } from '../compile/places';
 import type { Module } from '../compile/program';
 import { link, withoutProbes } from '../compile/script';
+import type { Candidate } from '../locate/found-edit';
 import { STEPS, Usage } from '../tests/limits';
 import { statementsRunBy } from '../tests/run-record';
 import { type Failure, ranOut, type Run } from '../verdict';
 import type { RunSettings, Work } from '../work';
-import { type Candidate, withEdits } from './candidates';
+import { withEdits } from './candidates';
 
 /** One criterion's tests, or just one test on one input. */
 export interface Trial extends Pick<RunSettings, 'tests' | 'focus' | 'substitution'> {

@@ -118,6 +118,10 @@ export function enclosing(node: ts.Node): ts.Node[] {
   return around;
 }
 
+export function isBound(node: ts.Node): node is ts.BinaryExpression {
+  return ts.isBinaryExpression(node) && /^[<>]=?$/.test(node.operatorToken.getText());
+}
+
 /**
  * Whether this is the `<` of a loop from 0 that makes objects, or of one that lists numbers. One more turn of it hides any
  * read beyond their end.

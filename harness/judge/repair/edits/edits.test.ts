@@ -11,6 +11,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a <= b;', 'return a < b;'],
     ['if (this.on = true) b++;', 'if (this.on === true) b++;'],
     ['return a === 2 || 3;', 'return a === 2 || a === 3;'],
+    ['return a === (2 || 3);', 'return (a === 2 || a === 3);'],
     ['return 2 <= a <= 3;', 'return 2 <= a && a <= 3;'],
     ['return 0 <= a < 3 && 0 <= b < 4;', 'return 0 <= a && a < 3 && 0 <= b && b < 4;'],
     ['return a > 2;', 'return a === 3;'],

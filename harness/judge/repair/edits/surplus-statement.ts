@@ -34,8 +34,9 @@ export const surplusStatement: EditKind = (node, names) => {
 function withoutSeries(first: ts.Statement): Edit[] {
   const formOf = (each?: ts.Node): string | undefined => each?.getText().replace(/\d+/g, '0');
   const [siblings, form] = [siblingsOf(first), formOf(first) as string];
+  if (!/^[\w.#]+[[(]0(\]\[|, )0\b[^-+]*$/.test(form)) return [];
   const index = siblings.indexOf(first);
-  if (!/^[\w.#]+[[(]0(\]\[|, )0\b[^-+]*$/.test(form) || formOf(siblings[index - 1]) === form) return [];
+  if (formOf(siblings[index - 1]) === form) return [];
   const series = siblings.slice(index).filter((each) => formOf(each) === form);
   return series.length > 1 ? [editOf(first, 0, ...series.map((each) => replacing(each, ';')))] : [];
 }

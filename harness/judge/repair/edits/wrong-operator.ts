@@ -1,7 +1,7 @@
 import ts from 'typescript';
-import { descendants, isAssignmentInCondition } from '../../compile/syntax';
+import { comparedAtOnce, descendants, isAssignmentInCondition } from '../../compile/syntax';
 import { inserting } from '../../compile/text-change';
-import { type EditKind, editOf, isBoundOfMakingLoop, replacements } from './edit';
+import { type EditKind, editOf, isBound, isBoundOfMakingLoop, replacements } from './edit';
 
 const OPERATORS: Readonly<Record<string, readonly string[] | undefined>> = {
   '<': ['<=', '>', '>='],
@@ -49,6 +49,7 @@ export const wrongOperator: EditKind = (node, names) => {
       ? ['+=']
       : (OPERATORS[operator] ?? []).filter((other) => hasOrder || !/[<>]/.test(other));
   const chains = ts.isBinaryExpression(node.parent) ? [] : descendants(node).filter(beginsChain);
+  const eachCompared = comparedAtOnce(node)?.map((value) => `${left} ${operator} ${value}`);
   // A bound that is one out is the commonest slip of all.
   const rarityOf = (other: string): number =>
     /^[<>]/.test(operator) && other[0] === operator[0] ? (isBoundOfMakingLoop(node) ? 3 : -0.5) : 0;
@@ -58,6 +59,10 @@ export const wrongOperator: EditKind = (node, names) => {
     ...(operator === '||' && ts.isLiteralExpression(node.right)
       ? replacements(node.right, 0, [left.replace(/(\d+|'.*'|".*")$/, () => right)])
       : []),
+    // `count === (2 || 3)` compares with 2 alone.
+    ...replacements(node, 0, [
+      eachCompared && `(${eachCompared.join(operator[0] === '!' ? ' && ' : ' || ')})`,
+    ]),
     // `2 <= count <= 3` compares a boolean with 3.
     ...(chains.length > 0
       ? [editOf(node, 0, ...chains.map(({ end, right }) => inserting(end, ` && ${right.getText()}`)))]
@@ -78,9 +83,7 @@ export const wrongOperator: EditKind = (node, names) => {
 };
 
 function beginsChain(node: ts.Node): node is ts.BinaryExpression {
-  const isOrder = (each: ts.Node): boolean =>
-    ts.isBinaryExpression(each) && /^[<>]=?$/.test(each.operatorToken.getText());
-  return isOrder(node) && isOrder(node.parent);
+  return isBound(node) && isBound(node.parent);
 }
 
 /** Where a range should be one number: a test for each number that the same method compares this value with. */

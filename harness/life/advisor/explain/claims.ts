@@ -86,7 +86,7 @@ export const IN_PLACE: Claim = {
 export const STALE: Claim = {
   diagnosis: 'stale-next-state',
   message: "A cell's next state is not worked out afresh every time, so an old one is left over and used.",
-  hint: 'Check that every path through your rules sets the next state, even where the cell stays as it is.',
+  hint: 'Does every path through your rules set the next state, even where the cell stays as it is? If not, all else that changes a cell must set its next state too.',
   isTrueOf: (subject, tryout) => tryout !== undefined && usesOldNextState(subject, tryout),
 };
 

@@ -225,7 +225,7 @@ function explainRepeatedCode({ subject, failure }: Shown): Found {
     places: distinctPointers(
       places
         .toSorted((a, b) => b.line - a.line)
-        .map((place) => ({ ...place, note: 'Only one way of constructing does that work here.' })),
+        .map((place) => ({ ...place, note: 'This does that work for one of the two ways.' })),
     ),
   };
 }

@@ -11,7 +11,7 @@ import type { BoardCall, Substitution } from '../../substitution';
 import { RIGHT_STEP } from '../criteria';
 import { asSubstitution } from '../excuse';
 import { keepsState, plainAdapter, referencesOn, stepping, workingAdapter } from '../infer/adapters';
-import { carryOver } from '../infer/carry-over';
+import { carryOver, isWrongOnNewBoardToo } from '../infer/carry-over';
 import { inferredRule } from '../infer/rule';
 import { referencesAfter } from '../infer/storage';
 import { isWiredOtherwise } from '../infer/wiring';
@@ -71,20 +71,35 @@ export async function explainSequence(shown: Shown): Promise<Found> {
   const tests = [1, 2];
   const again = isSteady ? await subject.work.run(run.criterion, { substitution, tests }) : undefined;
   const [further] = again?.failures.filter(({ crash }) => !crash) ?? [];
-  const own = again && further && explainCalls(subject, again, await subject.work.inDetail(again, further));
+  const own =
+    again &&
+    further &&
+    explainCalls(
+      subject,
+      again,
+      await subject.work.inDetail(again, further),
+      (each) => !isWrongOnNewBoardToo(subject, each),
+    );
   if (own?.diagnosis) return { ...own, cause: 'its own' };
   const attempt = subject.attempt(recordedCalls(subject, failure, run.substitution), inputOf(failure));
   return withAttempt(subject, attempt, WITHOUT_A_CLAIM);
 }
 
-function explainCalls(subject: Subject, { substitution }: Run, failure: Failure): Found {
+/** @param isOwn Says of calls that go wrong whether that is by this mistake, where the step has one too. */
+function explainCalls(
+  subject: Subject,
+  { substitution }: Run,
+  failure: Failure,
+  isOwn: (tryout: Tryout) => boolean = () => true,
+): Found {
   // An edit that the test has gone round would show its own mistake, and not this one.
   const { replaced = [] }: Partial<Substitution> = substitution ?? {};
   const recorded = recordedCalls(subject, failure, substitution).filter(
     ([operation]) => !replaced.some((call) => call === operation && EDITING.includes(call)),
   );
   // A call that a stand-in has gone round may crash when it is really made.
-  const showsIt = (each: Tryout): boolean => wentWrong(each) && (!each.crash || failure.crash !== undefined);
+  const showsIt = (each: Tryout): boolean =>
+    wentWrong(each) && (!each.crash || failure.crash !== undefined) && isOwn(each);
   const calls = [recorded, ...otherSequences(subject, recorded, replaced)].find((each) =>
     showsIt(subject.attempt(each)),
   );
@@ -95,7 +110,7 @@ function explainCalls(subject: Subject, { substitution }: Run, failure: Failure)
         ? SHARED_BOARDS
         : { message: 'A mix of calls goes wrong.' };
   }
-  const attempt = shortest(subject, subject.attempt(calls));
+  const attempt = shortest(subject, subject.attempt(calls), (each) => wentWrong(each) && isOwn(each));
   return withAttempt(subject, attempt, explanationOf(subject, attempt));
 }
 

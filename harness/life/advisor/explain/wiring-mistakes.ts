@@ -172,7 +172,13 @@ function ignoredBorder(faults: Faults): Mistake | undefined {
     sides.filter(([, isOn]) => positions(size).filter(isOn).every(test)).map(([name]) => name);
   // A direction that is left out everywhere also hides one side, but that is no fault of the border's.
   const hidesInnerCells = missing.some(({ cell, other }) => !isIdle(cell) && !onBorder(size, other));
-  const stuck = whole(isIdle);
+  const offsetOf = ({ cell, other }: Link): string => String([other.row - cell.row, other.col - cell.col]);
+  const lackedInside = new Set(missing.filter(({ cell }) => !onBorder(size, cell)).map(offsetOf));
+  // Likewise, a side has no neighbours at all if every cell lacks those in the directions that it has.
+  const lacksMore = (at: Position): boolean =>
+    faults.frozen.some((each) => same(each, at)) ||
+    missing.some((link) => same(link.cell, at) && !lackedInside.has(offsetOf(link)));
+  const stuck = whole((at) => isIdle(at) && lacksMore(at));
   const unseen = hidesInnerCells ? [] : whole(neverCountedBy((cell) => !onBorder(size, cell)));
   const isByAll = String(whole(neverCountedBy(() => true))) === String(unseen);
   const said = [

@@ -62,6 +62,16 @@ export function isWrongOnlyAtFirst(subject: Subject): boolean {
   return later.length > 0 && later.every(({ runningKeptIt }) => runningKeptIt);
 }
 
+/** Whether the calls end in a step that goes just as wrong on a new board with the same pattern. */
+export function isWrongOnNewBoardToo(subject: Subject, { scenario, mismatch }: Tryout): boolean {
+  const [calls, adapter] = [callsOf(scenario), workingAdapter(subject)];
+  if (!mismatch || !adapter || calls.at(-2)?.[0] !== 'step') return false;
+  const size = sizeOf(mismatch.expected);
+  const before = subject.read([...calls.slice(0, -2), callToRead(adapter, size)], scenario.size);
+  const onNew = before && stepped(subject, placed(before, size));
+  return onNew !== undefined && differences(placed(onNew, size), mismatch.actual).length === 0;
+}
+
 /**
  * Confirms that a wrong step uses an old next state: changing some two-valued field just before the step, one that does not
  * show on the board, changes what becomes of a wrong cell.

@@ -59,7 +59,7 @@ export function wiringClues(
       !inCell &&
       links > 0 &&
       links < Infinity &&
-      /^\w+\.push\(/.test(statement.text)
+      /^\w+\.push\((?!\[\]|new )/.test(statement.text)
     ) {
       return { weight: 2, note: 'Something goes into a list here.' };
     }
