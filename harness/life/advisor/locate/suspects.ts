@@ -113,12 +113,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           !isRun(focus.members, each) &&
           !isEmpty &&
           -8,
-        // What goes wrong after an edit is the edit's to put right. A next state that goes stale is rather the rule's.
-        id === 'any-sequence' &&
-          isRun(EDITING, each) &&
-          !isRun(MAKING, each) &&
-          !isRun(STEPPING, each) &&
-          (diagnosis === 'stale-next-state' ? 1 : 7),
+        // A next state that goes stale after an edit is the edit's to put right, or the rule's.
+        id === 'any-sequence' && isRun(EDITING, each) && !isRun(MAKING, each) && !isRun(STEPPING, each) && 7,
         // A cell that takes its next state before it counts, in one method, cannot be stepped rightly by any board.
         id === 'simultaneous-update' &&
           !diagnosis &&
