@@ -1,11 +1,10 @@
 // The lines to show where an edit has made the tests pass. They say how large the edit was, and never what it was.
-import ts from 'typescript';
 import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { functionAt, linesIn, type Pointer, samePlace, type Span } from '../compile/places';
 import { placeIn } from '../compile/script';
-import { type Failing, isNamedNumber, twinOf } from './failing';
+import { type Failing, twinOf } from './failing';
 import type { Candidate, FoundEdit } from './found-edit';
 import { unfinishedPlace } from './unfinished';
 
@@ -37,26 +36,8 @@ export function editedLines(
     { ...place, note: sentences(seen, passes) },
     ...otherLinesOf(edit),
     ...twinOf(marked),
-    ...numbersComparedIn(edit),
     ...cluesBeside(edit, suspects),
   ];
-}
-
-/** To change a comparison may come to the same as to change the named number that it has on one side. */
-function numbersComparedIn({ node, statement }: Candidate): Pointer[] {
-  const isCompared = (name: string): boolean => {
-    const text = [node, node.parent].find(ts.isBinaryExpression)?.getText() ?? '';
-    return /[<>]|==/.test(text) && !/&&|\|\|/.test(text) && text.split(/[^\w#]+/).includes(name);
-  };
-  return (statement?.restsOn ?? [])
-    .filter(
-      (each) => isNamedNumber(each) && /\b(const|readonly) /.test(each.text) && isCompared(each.writes[0]),
-    )
-    .map(({ file, line, writes }) => ({
-      file,
-      line,
-      note: `${writes[0]} gets its value here. This may be the line to change instead.`,
-    }));
 }
 
 /** An edit may only make up for a line of the same method that is wrong on its face. */

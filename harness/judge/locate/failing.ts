@@ -2,7 +2,6 @@
 import type { Suspect } from '../advisor';
 import type { Compilation } from '../compile/compile';
 import { isWithin, type Place, type Pointer, samePlace } from '../compile/places';
-import type { Statement } from '../compile/statements';
 import { statementsRunIn, type Verdict } from '../verdict';
 import { CRASH_NOTES, whatHappenedAt } from './pointers';
 
@@ -34,9 +33,4 @@ export function failingOf(
 /** For a statement or an entry that stands twice: the other place. */
 export function twinOf({ twin }: Partial<Suspect> = {}): Pointer[] {
   return twin ? [{ ...twin, note: 'This is the other one. Either may be the one to change.' }] : [];
-}
-
-/** As in `const LIMIT = 3;`, outside any function. */
-export function isNamedNumber({ within, text }: Statement): boolean {
-  return !within && /= *-?\d+;?$/.test(text);
 }

@@ -3,7 +3,7 @@ import { sentences } from '../../words';
 import type { Suspect } from '../advisor';
 import { functionAt, type Pointer, samePlace } from '../compile/places';
 import type { Statement } from '../compile/statements';
-import { type Failing, isNamedNumber, twinOf } from './failing';
+import { type Failing, twinOf } from './failing';
 import { MOST_LINES, ONLY_METHOD, whatHappenedAt } from './pointers';
 import { unfinishedPlace } from './unfinished';
 
@@ -17,7 +17,7 @@ export function likelyLines(
   known: readonly Pointer[],
 ): Pointer[] {
   // Had one number been the mistake, the search would have found its repair.
-  const isNumber = ({ statement }: Suspect): number => Number(isNamedNumber(statement));
+  const isNumber = ({ statement }: Suspect): number => Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
   const likely = suspects
     .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP.toRival)
     .sort((a, b) => isNumber(a) - isNumber(b));

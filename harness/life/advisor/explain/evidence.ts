@@ -208,7 +208,7 @@ export function explainStatic(subject: Subject, made: readonly Call[]): Found | 
   const places = subject.outlineOf('cell')?.fields.filter((field) => field.name === name);
   return {
     ...SHARED_BOARDS,
-    message: `All of your cells share one field, ${name}, so whatever one of them puts there is there for all.`,
+    message: `All of your cells share one variable, ${name}, so whatever one of them puts there is there for all.`,
     places,
   };
 }
