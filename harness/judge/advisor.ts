@@ -1,4 +1,5 @@
 import type { Place } from './compile/places';
+import type { Signature } from './compile/signatures';
 import type { Statement } from './compile/statements';
 import type { Run, Verdict, Verdicts } from './verdict';
 import type { Work } from './work';
@@ -16,6 +17,9 @@ export interface Advisor {
 
   /** Names the mistakes that are left, and says which criteria are lost only through another's. It can pass none. */
   explain(work: Work, lost: Verdicts): Promise<Verdicts>;
+
+  /** The criterion that is about just this member, and so stays lost while that has another name. */
+  criterionOf(member: Signature): string | undefined;
 
   /** Ranks the student's statements by how likely each is to hold the mistake behind a verdict. */
   suspects(work: Work, id: string, verdict: Verdict): Suspect[];

@@ -6,6 +6,7 @@ import { withOwnMistakes } from './behind-repairs';
 import { functionAt, type FunctionOutline, isWithin, samePlace } from './compile/places';
 import { examine } from './examine';
 import { distinctPointers } from './locate/pointers';
+import { withNamesRepaired } from './misnamed';
 import { type Assessment, MOST_REPAIRS, withRepairs } from './mistakes';
 import { withCredit } from './repair/credit';
 import { repairedSource, type SourceRepair } from './repair/source-repair';
@@ -37,7 +38,7 @@ async function withSourceRepaired(
     settings.mend && isCharged && mayHide && verdicts.get('compiles')?.status === 'fail'
       ? await repairedSource(settings, files, compilation)
       : undefined;
-  if (!repair) return withRepairs(work, verdicts, advisor, MOST_REPAIRS);
+  if (!repair) return withNamesRepaired(work, verdicts, advisor, MOST_REPAIRS);
 
   const repaired = new Work(settings, repair.compilation);
   const again = await examine(
@@ -45,7 +46,7 @@ async function withSourceRepaired(
     settings.criteria.filter(({ isAsHandedIn }) => !isAsHandedIn),
     advisor,
   );
-  const after = await withRepairs(repaired, again, advisor, MOST_REPAIRS - 1);
+  const after = await withNamesRepaired(repaired, again, advisor, MOST_REPAIRS - 1);
   const joined = withCredit(settings, verdicts, {
     root: 'compiles',
     owner: 'compiles',

@@ -76,6 +76,11 @@ export async function withRepairs(
   for (const [id, suspects] of unproven) {
     const edit = await search.firstToPass(found, examined.get(id)?.run as Run);
     if (edit) pointAt(id, suspects, { edit, isProven: true });
+    // An odd line that has turned out to be another criterion's mistake is no clue to this one.
+    const isTaken = [...proven.values()].some(
+      ({ ends, statement }) => ends && statement === suspects[0]?.statement,
+    );
+    if (!edit && isTaken) pointAt(id, suspects.slice(1));
   }
   const withoutCredit = { verdicts, mends: [], last: { work, edits: proven } };
   if (!best) return withoutCredit;

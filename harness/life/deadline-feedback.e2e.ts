@@ -283,6 +283,20 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     'toggle-state',
     /padded\[r\]\[c\]/,
   ],
+  [
+    'a cell keeps copies of its neighbours',
+    'life-board/neighbours-are-copies',
+    'simultaneous-update',
+    /\.copy\(\)/,
+  ],
+  ['an else belongs to the inner if', 'life-grid/dangling-else', 'birth-rule', /if \(this\.alive\)/],
+  [
+    'an odd line belongs to another mistake',
+    'life-grid/act-never-rewinds',
+    'simultaneous-update',
+    /while \(j </,
+  ],
+  ['diagonals are chained with else', 'life-grid/function-keyword-inside', 'edge-neighbours', /else if/],
 ];
 
 /** Each scores what its label gives. */
@@ -319,6 +333,8 @@ const FAIR: [work: string, name: string][] = [
   ['cellAt counts from 1, and the rule is in English', 'life-grid/rules-in-english'],
   ['a wrong getState hides swapped sizes', 'life-board/hash-fields-only-trues'],
   ['a table has lost a bracket', 'life-grid/bracket-lost-act-pasted'],
+  ['a board that has come to rest stays so', 'life-board/settled-flag-never-cleared'],
+  ['a cell miscounts behind an endless step', 'life-grid/wrong-counter-bumped'],
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
@@ -440,6 +456,8 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-grid/else-if-compass', /only that one is compared/, /may be here/],
   ['life-board/while-loops-no-reset', /Each cell leaves out its left, right/, /cells on the border/],
   ['life-board/brace-and-border', /j < this\.w - 1/, /calls on a cell/],
+  ['life-grid/merge-markers', /Git has left/, /1 more line/],
+  ['life-board/curly-quotes-from-notes', /curly quotation mark/, /Is it finished/],
 ];
 
 const folderOf = (name: string) =>

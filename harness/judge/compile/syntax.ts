@@ -194,3 +194,9 @@ export function comparedAtOnce({ operatorToken, right }: ts.BinaryExpression): s
   const mayBe = /^[=!]==?$/.test(operatorToken.getText()) && ts.isParenthesizedExpression(right);
   return mayBe ? values.exec(right.getText())?.slice(1) : undefined;
 }
+
+/** As in `if (a) if (b) x(); else y();`, where the `else` belongs to the inner `if`, however it is indented. */
+export function hasDanglingElse(node: ts.Node): boolean {
+  const inner = ts.isIfStatement(node) && !node.elseStatement && node.thenStatement;
+  return inner && ts.isIfStatement(inner) && inner.elseStatement !== undefined;
+}

@@ -11,6 +11,7 @@ import {
   linesIn,
   type Outline,
   type Place,
+  type Pointer,
   type Problem,
   samePlace,
 } from '../compile/places';
@@ -23,7 +24,8 @@ type Source = Pick<Compilation, 'problems' | 'brokenSignatures'>;
 
 const [MOST_PROBLEMS_SHOWN, MOST_ON_A_LINE] = [3, 6];
 /** The compiler's words for a member that is absent, hidden or of the wrong type. */
-const ABOUT_A_MEMBER = /is missing|does not exist|is private|is protected|same property in base type/;
+const ABOUT_A_MEMBER =
+  /is missing|does not exist|is private|is protected|same property in base type|Types of property/;
 
 /** Gives nothing for a criterion of another kind. */
 export function verdictOnSource({ kind }: Criterion, work: Work): Verdict | undefined {
@@ -112,10 +114,9 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
   const shown = lines
     .filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index)
     .slice(0, MOST_PROBLEMS_SHOWN);
-  const more =
-    lines.length > shown.length
-      ? [`There are errors on ${counted(lines.length - shown.length, 'more line')}.`]
-      : [];
+  const left =
+    problems[0].kind === 'syntax' ? 'other lines too' : counted(lines.length - shown.length, 'more line');
+  const more = lines.length > shown.length ? [`There are errors on ${left}.`] : [];
   return {
     message: [
       ...shown.map((each) => `${each.file}, line ${each.line}: ${withItsLike(each, problems)}`),
@@ -161,18 +162,9 @@ function otherLanguage(assignment: Assignment, { files }: Compilation): Found {
 }
 
 function brokenSignatures({ compilation, settings: { assignment } }: Work): Found {
-  const { brokenSignatures: broken, outline, scripts } = compilation;
+  const { brokenSignatures: broken, outline } = compilation;
   if (broken.length === 0) return undefined;
-  const known = [
-    'toString',
-    'constructor',
-    ...starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name)),
-  ];
-  const code = scripts.map(({ javaScript }) => javaScript.replace(/^exports\..*/gm, '')).join();
-  const strays = outline.functions.filter(
-    ({ name }) => !known.includes(name) && code.split(/[^\w#$]/).filter((word) => word === name).length === 1,
-  );
-  const places = broken.flatMap((signature) => declarationsOf(signature, outline, known, strays));
+  const places = linesThatDiffer(assignment, compilation, broken);
   const isOnlyUnexported = ({ name, isExport }: Signature): boolean =>
     isExport === true && [...outline.classes, ...outline.functions].some((each) => each.name === name);
   if (broken.every(isOnlyUnexported)) {
@@ -194,10 +186,27 @@ function brokenSignatures({ compilation, settings: { assignment } }: Work): Foun
       compilation.problems.some((each) => comesFromSignature(compilation, each)) &&
         'The compiler complains of this difference too, which costs you no more points.',
     ),
-    places: distinctPointers(
-      places.map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' })),
-    ),
+    places: distinctPointers(places),
   };
+}
+
+export function linesThatDiffer(
+  assignment: Assignment,
+  { outline, scripts }: Compilation,
+  broken: readonly Signature[],
+): Pointer[] {
+  const known = [
+    'toString',
+    'constructor',
+    ...starterOf(assignment).usages.flatMap(({ signatures }) => signatures.map(({ name }) => name)),
+  ];
+  const code = scripts.map(({ javaScript }) => javaScript.replace(/^exports\..*/gm, '')).join();
+  const strays = outline.functions.filter(
+    ({ name }) => !known.includes(name) && code.split(/[^\w#$]/).filter((word) => word === name).length === 1,
+  );
+  return broken
+    .flatMap((signature) => declarationsOf(signature, outline, known, strays))
+    .map((place) => ({ ...place, note: 'This differs from what the assignment asks for.' }));
 }
 
 /** The line that makes a declaration its file's default export, if that is not the declaration's own. */

@@ -17,7 +17,8 @@ export function likelyLines(
   known: readonly Pointer[],
 ): Pointer[] {
   // Had one number been the mistake, the search would have found its repair.
-  const isNumber = ({ statement }: Suspect): number => Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
+  const isNumber = ({ statement }: Suspect): number =>
+    Number(!statement.within && /= *-?\d+;?$/.test(statement.text));
   const likely = suspects
     .filter(({ weight }) => weight > 0 && weight >= suspects[0].weight - LARGEST_GAP.toRival)
     .sort((a, b) => isNumber(a) - isNumber(b));

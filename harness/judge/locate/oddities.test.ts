@@ -44,6 +44,8 @@ const ODD: [body: string, note: RegExp][] = [
   ['use(list[n - 1], n); use(list[n - 1], n);', /statement stands twice/],
   ['use(n, 1, 1); use(n, 1, 0); use(n, 1, 1);', /statement stands twice/],
   ['list.concat([n]);', /what concat\(\) gives back/],
+  ['if (n) if (list) use(1); else use(2);', /next else belongs/],
+  ['if (n > 1) use(n - 1); else if (list) use(n + 1);', /follow its else are skipped/],
   ['use(n === 2 || 3);', /not compared with anything/],
   ['use(n === (2 || 3));', /only that one is compared/],
   ['use(n in [2, 3]);', /has such an index/],

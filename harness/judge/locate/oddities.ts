@@ -7,6 +7,7 @@ import {
   comparedAtOnce,
   descendants,
   enclosingLoops,
+  hasDanglingElse,
   isAssigned,
   isAssignmentInCondition,
   readsIn,
@@ -72,6 +73,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         skipsTheStep,
         storedAgain,
         givenItself,
+        danglingElse,
       ],
       true,
     ),
@@ -85,6 +87,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         errorSkipsTheRest,
         sumWithKey,
         oneEndOrTheOther,
+        oneOffsetOrTheOther,
       ],
       false,
     ),
@@ -201,6 +204,10 @@ const skipsTheStep: Check = (node) => {
   return step && `This goes back to the loop's test without running ${step.getText().replace(/;$/, '')}.`;
 };
 
+const danglingElse: Check = (node) =>
+  hasDanglingElse(node) &&
+  'Without braces, the next else belongs to the if inside this one, however it is indented.';
+
 const assigningCondition: Check = (node) =>
   isAssignmentInCondition(node) && 'This condition assigns a value.';
 
@@ -232,6 +239,20 @@ const oneEndOrTheOther: Check = (node) => {
     name &&
     new RegExp(`^if \\(${name}( \\+ 1)? < [a-z]`).test(node.getText()) &&
     'This test is skipped whenever the one before it holds.'
+  );
+};
+
+/** A chain in which each branch hands on one item at an offset, as in `if (…) add(up); else if (…) add(down);`. */
+const oneOffsetOrTheOther: Check = (node) => {
+  const callIn = (each?: ts.Node): string | undefined =>
+    each && ts.isIfStatement(each)
+      ? /^\{?\s*([\w.#]+)\([^;]*[-+] 1\b[^;]*;\s*\}?$/.exec(each.thenStatement.getText())?.[1]
+      : undefined;
+  const call = ts.isIfStatement(node) && !ts.isIfStatement(node.parent) && callIn(node);
+  return (
+    call &&
+    call === callIn(node.elseStatement) &&
+    'Whenever this test holds, those that follow its else are skipped.'
   );
 };
 

@@ -9,6 +9,8 @@ export interface Repaired {
   /** The criterion that the mistake is charged to. */
   readonly owner: string;
   readonly verdicts: Verdicts;
+  /** Set for a repair of what the compiler finds. Such a mistake may hide any other, and its repair adds none. */
+  readonly isOfSource?: boolean;
   /** Set if the repair leaves its own criterion failing, so that a new failure may be the edit's own doing. */
   readonly isDoubtful?: boolean;
   /** For an edit that was chosen only because it ends a crash: its method, where it may have made a mistake of its own. */
@@ -20,6 +22,7 @@ export function hiddenBy(
   { criteria }: Pick<JudgingSettings, 'criteria'>,
   root: string,
   verdicts: Verdicts,
+  hidesAll = root === 'compiles',
 ): string[] {
   // Several mistakes may block a criterion, and only one is named. But a test of the whole program is
   // no mistake's own, and a method that is not finished earns nothing.
@@ -30,7 +33,7 @@ export function hiddenBy(
     if (!verdict || holds(verdict) || id === root || isAsHandedIn || kind === 'compiles') return false;
     if (verdict.status === 'fail' && verdict.staysLost) return false;
     return (
-      root === 'compiles' ||
+      hidesAll ||
       (verdict.status === 'blocked' && mayFreeAny) ||
       [
         verdict.blockedBy,
@@ -67,7 +70,7 @@ export function withCredit(
   before: Verdicts,
   repaired: Repaired,
 ): Map<string, Verdict> | undefined {
-  const { root, owner, verdicts: after, isDoubtful, guessedIn } = repaired;
+  const { root, owner, verdicts: after, isOfSource, isDoubtful, guessedIn } = repaired;
   // Points for work that fails a gate would lift the gate.
   if (
     settings.criteria.some(
@@ -82,10 +85,16 @@ export function withCredit(
   const own = charged.status === 'fail' ? { ...charged, places: byRoot.places } : byRoot;
   verdicts.set(
     owner,
-    owner === 'compiles' ? charged : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)),
+    isOfSource || owner === 'compiles'
+      ? charged
+      : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)),
   );
 
-  const open = new Set([root, ...hiddenBy(settings, root, before), ...hiddenBy(settings, owner, before)]);
+  const open = new Set([
+    root,
+    ...hiddenBy(settings, root, before, isOfSource),
+    ...hiddenBy(settings, owner, before),
+  ]);
   const changed = [...before].flatMap(([id, old]): [string, Verdict][] => {
     const found = after.get(id);
     if (!found || id === owner) return [];
@@ -108,8 +117,8 @@ export function withCredit(
       return [[id, ifRepaired]];
     }
     if (wasSeenInPart(old) && !isDoubtful && !mayBeOurs && isUncovered(old, found)) return [[id, ifRepaired]];
-    // A repair of a compiler error adds no mistake, so whatever fails after it is the student's.
-    if (owner !== 'compiles' || (!showsOtherMistake && !isUncovered(old, found))) return [];
+    // Whatever fails after a repair that adds no mistake is the student's.
+    if ((!isOfSource && owner !== 'compiles') || (!showsOtherMistake && !isUncovered(old, found))) return [];
     const { hint, replay, evidence, meetsOtherMistake } = old;
     const isAsBefore = !found.repairedFor && found.message === old.message;
     return [[id, isAsBefore ? { ...found, hint, replay, evidence, meetsOtherMistake } : ifRepaired]];

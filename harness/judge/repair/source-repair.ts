@@ -57,7 +57,7 @@ export async function repairedSource(
     if (!best || passed > best.passed) best = { files, compilation, passed, laterErrors };
     if (passed === 1) break;
   }
-  const mends = best ? changedLines(handedIn, best.files) : [];
+  const mends = best ? changedLines(handedIn, best.files, 'compiles') : [];
   return best && mends.length > 0
     ? { compilation: best.compilation, mends, brokenLines, laterErrors: best.laterErrors }
     : undefined;
@@ -96,7 +96,7 @@ function waysToParse(files: readonly SourceFile[], { problems }: Compilation): (
 }
 
 /** How much of the tests passes. Errors that are left count against it, a little. */
-async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
+export async function sharePassed(work: Work, breaksOff: boolean): Promise<number> {
   const criteria = work.settings.criteria.filter(
     (each) => each.files && !each.isAsHandedIn && !each.isDesign,
   );
@@ -129,7 +129,11 @@ function isForSomeCases({ compilation }: Work, { place }: Crash): boolean {
   return calls.length > 0 && calls.every((call) => ts.findAncestor(call, isBranch));
 }
 
-function changedLines(before: readonly SourceFile[], after: readonly SourceFile[]): Mend[] {
+export function changedLines(
+  before: readonly SourceFile[],
+  after: readonly SourceFile[],
+  criterion: string,
+): Mend[] {
   return after.flatMap(({ name, text }, index) => {
     const old = before[index].text.split('\n');
     return text.split('\n').flatMap((line, number) => {
@@ -138,7 +142,7 @@ function changedLines(before: readonly SourceFile[], after: readonly SourceFile[
         ? []
         : [
             {
-              criterion: 'compiles',
+              criterion,
               file: name,
               line: number + 1,
               edit: is ? `\`${was}\` → \`${is}\`` : `remove \`${was}\``,

@@ -114,28 +114,18 @@ function syntaxProblemsIn({ name, text }: SourceFile): Problem[] {
 /** The line without which a file parses, if the advice has nothing to say of it and it is not just a brace. */
 export function halfTypedLine(file: SourceFile): Place | undefined {
   const problems = syntaxProblemsIn(file);
-  if (
-    problems.length === 0 ||
-    adviceOn([file], problems).some(
-      ({ changes }) =>
-        changes.length > 0 &&
-        syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0,
-    )
-  ) {
-    return undefined;
-  }
+  const parsesWith = (changes: readonly TextChange[]): boolean =>
+    syntaxProblemsIn({ ...file, text: withChanges(file.text, changes) }).length === 0;
+  const advised = adviceOn([file], problems).map(({ changes }) => changes);
+  if (problems.length === 0 || [...advised, advised.flat()].some(parsesWith)) return undefined;
   const near = linesOf(codeOnly(file.text)).filter(
     ({ number, code }) => number <= problems[0].line && /\w/.test(code),
   );
   // A loop or a condition without braces needs a statement in the line's place.
-  const found = near.slice(-LINES_BACK).findLast(({ code, end }) =>
-    ['', ';'].some(
-      (text) =>
-        syntaxProblemsIn({
-          ...file,
-          text: withChanges(file.text, [{ start: end - code.length, end, text }]),
-        }).length === 0,
-    ),
-  );
+  const found = near
+    .slice(-LINES_BACK)
+    .findLast(({ code, end }) =>
+      ['', ';'].some((text) => parsesWith([{ start: end - code.length, end, text }])),
+    );
   return found && { file: file.name, line: found.number };
 }

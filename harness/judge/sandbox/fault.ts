@@ -13,7 +13,5 @@ export interface Fault {
   };
 }
 
-/** The student has no such class or method. */
-export class Missing {
-  constructor(readonly name: string) {}
-}
+/** The student has no class or method of the name that is its message. */
+export class Missing extends Error {}

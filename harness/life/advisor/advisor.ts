@@ -3,7 +3,7 @@ import type { Advisor } from '../../judge/advisor';
 import { stockMachines } from '../../judge/sandbox/machine';
 import type { Verdicts } from '../../judge/verdict';
 import type { Work } from '../../judge/work';
-import { charge, type Finding } from './charge';
+import { charge, criterionOf, type Finding } from './charge';
 import { RULES, THE_STEP } from './criteria';
 import { excuse } from './excuse';
 import { explainCall } from './explain/calls';
@@ -19,7 +19,7 @@ import { whatIsLacking } from './lacks';
 import { suspects } from './locate/suspects';
 import { subjectOf } from './subject';
 
-export const lifeAdvisor: Advisor = { excuse, explain, suspects };
+export const lifeAdvisor: Advisor = { excuse, explain, criterionOf, suspects };
 
 async function explain(work: Work, lost: Verdicts): Promise<Verdicts> {
   const subject = subjectOf(work);

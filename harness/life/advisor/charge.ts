@@ -1,6 +1,7 @@
 // Decides which criterion each mistake is charged to, and which others it only hides. Nothing here runs student code.
 import type { Compilation } from '../../judge/compile/compile';
 import { functionAt, samePlace } from '../../judge/compile/places';
+import type { Signature } from '../../judge/compile/signatures';
 import { sourceErrorBehind } from '../../judge/explain/source';
 import type { Crash, Verdict, Verdicts } from '../../judge/verdict';
 import { RULES, THE_STEP, WHOLE_GAME } from './criteria';
@@ -28,6 +29,21 @@ export const METHOD_OWNERS: ReadonlyMap<string | undefined, string> = new Map([
   ['setState', 'set-state'],
   ['toggleState', 'toggle-state'],
 ]);
+
+const OTHER_OWNERS: Readonly<Record<string, string | undefined>> = {
+  nextGeneration: 'simultaneous-update',
+  cellAt: 'grid-construction',
+  toggle: 'toggle',
+  die: 'die',
+  plan: 'simultaneous-update',
+  act: 'simultaneous-update',
+};
+
+export function criterionOf({ name, owner }: Signature): string | undefined {
+  return owner === 'LifeCell' && name === 'plan'
+    ? 'plan-is-pure'
+    : (METHOD_OWNERS.get(name) ?? OTHER_OWNERS[name]);
+}
 
 export const MAKING_A_BOARD = [
   'size-constructor',

@@ -111,7 +111,16 @@ function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict
   const cells =
     (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
-  if (id === 'cell-grid') return workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
+  const hasOtherName =
+    !subject.outlineOf('cell') &&
+    subject.outline.classes.some(
+      ({ file, name }) =>
+        file.startsWith('Cell.') &&
+        subject.work.compilation.files.some(({ text }) => text.includes(`new ${name}(`)),
+    );
+  if (id === 'cell-grid') {
+    return hasOtherName ? 'the signatures' : workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
+  }
   if (crash || run?.state === 'skipped') {
     return cells.length > 0 && !/constructor/.test(failure?.title ?? '')
       ? (whatTheStepLacks(subject) ?? 'a step')

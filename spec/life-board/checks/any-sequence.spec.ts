@@ -78,11 +78,16 @@ it('a step after an edit goes by the edited board', () => {
       played.read();
     }),
     {
-      examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [
-        start,
-        [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
-      ]),
-      numRuns: 8,
+      examples: [
+        ...BUSY_BOARDS.slice(0, 8).map((start, turn): [Board, number[]] => [
+          start,
+          [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
+        ]),
+        // These come to rest, the one before it is toggled and the other before it is set.
+        [fromPicture(['.....', '.OO..', '.OO..', '.....', '.....']), [6]],
+        [fromPicture(['.....', '.....', '..O..', '.....', '.....']), []],
+      ],
+      numRuns: 10,
     },
   );
 });

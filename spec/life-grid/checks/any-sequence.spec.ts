@@ -68,11 +68,15 @@ it('a step after an edit goes by the edited grid', () => {
       }
     }),
     {
-      examples: BUSY_BOARDS.slice(0, 8).map((start, turn) => [
-        start,
-        [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
-      ]),
-      numRuns: 8,
+      examples: [
+        ...BUSY_BOARDS.slice(0, 8).map((start, turn): [Board, number[]] => [
+          start,
+          [0, 3, 6, 9, 12, 15].map((cell) => cell + turn),
+        ]),
+        // This one is at rest before each edit.
+        [fromPicture(['.....', '.OO..', '.OO..', '.....', '.....']), [6]],
+      ],
+      numRuns: 9,
     },
   );
 });

@@ -19,6 +19,6 @@ export function codeOnly(text: string): string {
   const blanked = (part: string): string => part.replace(/[^\n]/g, ' ');
   return text.replace(
     /\/\/.*|\/\*[^]*?(?:\*\/|$)|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|`[^`]*`/g,
-    (part) => (part.startsWith('/') ? blanked(part) : part[0] + blanked(part.slice(2)) + part[0]),
+    (part) => (part.startsWith('/') ? blanked(part) : part[0] + blanked(part.slice(1, -1)) + part[0]),
   );
 }

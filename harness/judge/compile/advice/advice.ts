@@ -4,6 +4,7 @@ import { withChanges } from '../text-change';
 import type { Advice } from './advice-record';
 import { bracesIn } from './braces';
 import { habitsIn } from './habits';
+import { openComment } from './leftovers';
 import { adviceFor } from './problems';
 
 const MOST_PROBLEMS = 30;
@@ -15,6 +16,7 @@ export function adviceOn(files: readonly SourceFile[], problems: readonly Proble
       .filter((each) => each.file === file.name && each.kind !== 'missing')
       .slice(0, MOST_PROBLEMS);
     if (own.length === 0) return [];
+    if (own.some(({ text }) => text === "'*/' expected.")) return openComment(file);
     if (own[0].kind === 'syntax') {
       // After its first syntax error the compiler is guessing, so its later ones say little.
       const found = [...habitsIn(file, () => true), ...bracesIn(file)];

@@ -104,6 +104,12 @@ export const fieldNamedLikeMethod: Adviser = ({ problem, word, text }) =>
     changes: everyMatch(text, new RegExp(`\\b${word}\\b(?! *\\()`, 'g'), `${word}Field`),
   };
 
+export const forgottenSuper: Adviser = ({ problem: { code, start }, text }) =>
+  code === 2377 && {
+    hint: 'Unlike Java, TypeScript does not make that call by itself. Is your class meant to extend another?',
+    changes: [inserting(codeOnly(text).indexOf('{', start) + 1, ' super();')],
+  };
+
 export const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
   const [typed, list] =
     /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];

@@ -67,6 +67,36 @@ const HABITS: readonly Habit[] = [
     hint: 'It comes of pasting from a document or a web page. Delete it, and type it again in your editor.',
   },
   {
+    form: form('^`{3}.*'),
+    rewrite: () => '',
+    message: 'A line that begins with ``` marks code in a chat or a document, and is no part of the code.',
+    hint: 'Delete each such line.',
+  },
+  {
+    form: form(String.raw`${FIRST}#+ .*|(?<=[;{}] +)# .*`),
+    rewrite: () => '',
+    message: 'This is a comment as Python writes it.',
+    hint: 'In TypeScript a comment begins with //.',
+  },
+  {
+    form: form(String.raw`\belse(?= *\(.*\) *\{)`),
+    rewrite: () => 'else if',
+    message: 'An else takes no condition.',
+    hint: 'For a further condition there is else if (…). A plain else takes all the cases that are left.',
+  },
+  {
+    form: form(String.raw`=<(?= )|=>(?= *\d+ *[&|])|=>(?<=(?:\bif *\(|[&|] )[\w.]+ *=>)`),
+    rewrite: (_, sign) => `${sign[1]}=`,
+    message: (sign) => `${sign} does not compare two numbers.`,
+    hint: 'In a comparison the equals sign comes second: <= and >=.',
+  },
+  {
+    form: form(String.raw`= *(?:[A-Z]\w*|boolean|number|string)(?:\[\])+(?= *;)`),
+    rewrite: () => '= []',
+    message: 'A type stands here, where a value is needed.',
+    hint: 'The type comes after a colon, and the value after the equals sign: names: string[] = [];',
+  },
+  {
     form: form(String.raw`${FIRST}(?!(?:${FIRST_WORDS})\b)[A-Za-z]+ +${NAME}[\w ,.'-]*(?=\r?$)`),
     rewrite: () => '',
     message: 'This line reads like a note in words, and not like code.',

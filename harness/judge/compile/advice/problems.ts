@@ -5,6 +5,7 @@ import type { Advice } from './advice-record';
 import type { Adviser } from './adviser';
 import * as java from './from-java';
 import { pythonName } from './from-python';
+import { starterLeftIn } from './leftovers';
 import * as slips from './slips';
 
 const NODE_NAME =
@@ -53,6 +54,7 @@ const generalHint: Adviser = ({ problem }) => {
 const ADVISERS = [
   slips.importWithoutDot,
   slips.endsInDot,
+  slips.wrongImport,
   needsNode,
   java.forgottenImport,
   java.forgottenThis,
@@ -63,7 +65,9 @@ const ADVISERS = [
   slips.extendedInterface,
   slips.misspelling,
   java.twoConstructors,
+  starterLeftIn,
   java.fieldNamedLikeMethod,
+  java.forgottenSuper,
   slips.assignedConstant,
   slips.undeclaredPrivateField,
   slips.forgottenNew,

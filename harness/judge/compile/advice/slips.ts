@@ -1,5 +1,6 @@
 // Errors that come of one wrong or missing word.
 import ts from 'typescript';
+import { declaresClass } from '../../../files/names';
 import { descendants, isAssigned, referencesIn } from '../syntax';
 import { inserting, type TextChange } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
@@ -11,6 +12,32 @@ export const importWithoutDot: Adviser = ({ problem: { start, code }, word, file
     hint: "An import of your own file begins with ./, as in: import { Account } from './Account';",
     changes: [inserting(start + 1, './')],
   };
+
+/** A class that is taken from the wrong file, with `import * as`, or with `require`. */
+export const wrongImport: Adviser = ({ problem, word, text, files }) => {
+  const ownLine = text.split('\n')[problem.line - 1];
+  const name =
+    word === 'require' ? /\b[A-Z]\w*/.exec(ownLine)?.[0] : [2305, 2351].includes(problem.code) && word;
+  const home =
+    name &&
+    /^\w+$/.test(name) &&
+    files.find((file) => file.name !== problem.file && declaresClass(file.text, name));
+  if (!home) return undefined;
+  const whole = String.raw`^(import +\* +as +${name}\b|(const|let|var) .*\b${name}\b.*\brequire\().*`;
+  const [found] = everyMatch(
+    text,
+    new RegExp(problem.code === 2305 ? String.raw`\b${name}\b,?` : whole, 'gm'),
+    '',
+  );
+  return (
+    found && {
+      line: lineAt({ text }, found.start),
+      message: `This line does not import the class ${name}, which is declared in ${home.name}, as TypeScript needs.`,
+      hint: "An import names the class, in braces, and then its file: import { Account } from './Account';",
+      changes: [inserting(0, `import { ${name} } from './${home.name}'; `), found],
+    }
+  );
+};
 
 /** A line that breaks off at a dot runs on into the next, and so still parses. */
 export const endsInDot: Adviser = ({ problem: { code, start }, text }) => {
@@ -126,10 +153,12 @@ export const newOfInterface: Adviser = ({ problem: { code, start, end }, word, t
 
 export const forgottenReturn: Adviser = ({ problem: { code, end }, text }) => {
   const [head] = /^[^{;]{0,80}\{\s*(?=[^{};=]+(===?[^{};=]+)?;?\s*\})/.exec(codeOnly(text).slice(end)) ?? [];
+  const start = end + (head?.length ?? 0);
+  const printing = text.startsWith('console.log', start) ? 'console.log' : '';
   return (
     [2355, 2378].includes(code) && {
       hint: 'A method gives a value back only with return.',
-      changes: head ? [inserting(end + head.length, 'return ')] : returnOfResult(text, end),
+      changes: head ? [{ start, end: start + printing.length, text: 'return ' }] : returnOfResult(text, end),
     }
   );
 };

@@ -1,7 +1,16 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
 import type { TextChange } from '../../compile/text-change';
-import { counterAround, type EditKind, editOf, isParameter, methodCallAt, replacements } from './edit';
+import {
+  counterAround,
+  type Edit,
+  type EditKind,
+  editOf,
+  isParameter,
+  methodCallAt,
+  replacements,
+} from './edit';
+import type { Names } from './names';
 
 /** What beginners expect of arrays, and JavaScript does not do. */
 export const arrayHabits: EditKind = (node, names) => {
@@ -43,6 +52,7 @@ export const arrayHabits: EditKind = (node, names) => {
   const [given, counter] = [first?.getText() ?? '', counterAround(node)];
   return [
     ...filled,
+    ...(array === 'Array' && method === 'from' ? forArrayFrom(call, names) : []),
     // `fill` puts one object in every place, and `map` and `forEach` pass over the holes of a new array.
     ...replacements(node, 0, [method === 'fill' && first && `Array.from(${array}, () => ${given})`]),
     ...replacements(on, 0, [
@@ -74,6 +84,18 @@ export const arrayHabits: EditKind = (node, names) => {
     ]),
   ];
 };
+
+/** `Array.from` needs something with a length, and then a function. */
+function forArrayFrom({ arguments: [size, item] }: ts.CallExpression, names: Names): Edit[] {
+  if (!item) return [];
+  const length = names.holds(size.getText(), 'number')
+    ? size.getText()
+    : /^\{ \w+: ([^,]+) \}$/.exec(size.getText())?.[1];
+  return [
+    ...replacements(size, -1, [length && `{ length: ${length} }`]),
+    ...replacements(item, -1, [ts.isNewExpression(item) && `() => ${item.getText()}`]),
+  ];
+}
 
 /** A parameter, an item of one, or a variable that is declared as such an item. */
 function isPartOfParameter(node: ts.Node): boolean {

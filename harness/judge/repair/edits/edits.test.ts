@@ -22,6 +22,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return (a - 1) % b;', 'return ((a - 1) + b) % b;'],
   ],
   repeatedSlip: [
+    [
+      'for (let r = 1; r < a - 1; r++) for (let c = 1; c < b - 1; c++) use();',
+      'for (let r = 0; r < a; r++) for (let c = 0; c < b; c++) use();',
+    ],
     ['use[a + 1][b + 1].dim(); return use[a][b];', 'use[a + 1][b + 1].dim(); return use[a + 1][b + 1];'],
     [
       'use(a < this.count - 1); use(b < this.table[0].length - 1);',
@@ -57,6 +61,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ],
   ],
   resultNotStored: [
+    ['for (; a < b; a + 1) use();', 'for (; a < b; a += 1) use();'],
     ['if (b) return a === 2; return a === 3;', 'if (b) return this.on = a === 2; return this.on = a === 3;'],
     ['for (let c = 0; c < a; c + 1) use();', 'for (let c = 0; c < a; c += 1) use();'],
     ['return !this.on;', 'return this.on = !this.on;'],
@@ -86,6 +91,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   ],
   changingConstant: [['const sum = 0; sum += a;', 'let sum = 0; sum += a;']],
   wrongAssignment: [
+    ['this.list += a;', 'this.list = this.list.concat(a);'],
+    ['this.list = this.list.push(a);', 'this.list.push(a);'],
     ['a = this.count;', 'this.count = a;'],
     ['this.list = [a];', 'this.list.push(a);'],
     ['this.list.filter(Boolean);', 'this.list = this.list.filter(Boolean);'],
@@ -115,7 +122,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return this.on && a > 0;', 'return a > 0;'],
   ],
   missingOperand: [['return b * 2;', 'return a + (b * 2);']],
-  wrongGrouping: [['return a + b / 2;', 'return (a + b) / 2;']],
+  wrongGrouping: [
+    ['return a + this.on ? 1 : 0;', 'return a + (this.on ? 1 : 0);'],
+    ['return a + b / 2;', 'return (a + b) / 2;'],
+  ],
   offByOne: [['return this.list[this.list.length];', 'return this.list[this.list.length - 1];']],
   swappedArguments: [
     ['return this.table[b][a];', 'return this.table[a][b];'],
@@ -124,6 +134,8 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['const rows = a; const cols = b;', 'const rows = b; const cols = a;'],
   ],
   arrayHabits: [
+    ['use(Array.from(a, use));', 'use(Array.from({ length: a }, use));'],
+    ['use(Array.from([], new Box()));', 'use(Array.from([], () => new Box()));'],
     ['this.list.every(use);', 'this.list.forEach(use);'],
     [
       'for (const r in a) for (const c in b) use(r, c);',
@@ -134,6 +146,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['for (let r = 0; r < 2; r++) a.push(b);', 'for (let r = 0; r < 2; r++) a[r] = b;'],
     ['this.list.sort();', 'this.list.sort((a, b) => a - b);'],
     ['this.table = Array(a).fill([]);', 'this.table = Array.from(Array(a), () => []);'],
+  ],
+  surplusCopy: [
+    ['use({ ...this.list });', 'use(this.list);'],
+    ['use(this.others[0].clone());', 'use(this.others[0]);'],
   ],
   missingCopy: [
     [
@@ -148,7 +164,10 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return [[0, 1], [0, 1], [1, 1]];', 'return [[0, 1], [1, 0], [1, 1]];'],
     ['return [{ x: 0, y: -1 }, { x: 0, y: -1 }];', 'return [{ x: 0, y: -1 }, { x: -1, y: 0 }];'],
   ],
-  missingReturn: [['this.size();', 'return this.size();']],
+  missingReturn: [
+    ['console.log(a);', 'return (a);'],
+    ['this.size();', 'return this.size();'],
+  ],
   missingFirstValue: [['let sum: number; return sum;', 'let sum = 0; return sum;']],
   hiddenVariable: [['const count = a;', 'const count = a; this.count = count;']],
   sharedVariable: [
@@ -197,6 +216,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['while (a--) { if (b) break; }', 'while (a--) { if (b) continue; }'],
   ],
   wrongCondition: [
+    ['if (a) if (b) use(); else use(1);', 'if (a) if (b) use(); else {} else use(1);'],
     [
       'if (a) use(1); else if (b) use(2); else if (a > b) use(3);',
       'if (a) use(1); if (b) use(2); if (a > b) use(3);',

@@ -34,6 +34,7 @@ import { repeatedSlip } from './repeated-slip';
 import { resultNotStored } from './result-not-stored';
 import { secondPass } from './second-pass';
 import { sharedVariable } from './shared-variable';
+import { surplusCopy } from './surplus-copy';
 import { surplusOperand } from './surplus-operand';
 import { surplusStatement } from './surplus-statement';
 import { swappedArguments } from './swapped-arguments';
@@ -76,6 +77,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   swappedParameters,
   arrayHabits,
   missingCopy,
+  surplusCopy,
   missingEntry,
   missingReturn,
   resultNotStored,

@@ -19,7 +19,8 @@ export const missingReturn: EditKind = (node, names) => {
       return [];
     }
     const isCallback = ts.isArrowFunction(owner) && !descendants(owner).some(ts.isReturnStatement);
-    return replacements(node, isCallback ? 0 : 2, [`return ${node.getText()}`]);
+    const printed = /^console\.log(\([^,]+\);)$/.exec(node.getText())?.[1];
+    return replacements(node, isCallback || printed ? 0 : 2, [`return ${printed ?? node.getText()}`]);
   }
   const isBody =
     ts.isBlock(node) && ts.isFunctionLike(node.parent) && !ts.isConstructorDeclaration(node.parent);

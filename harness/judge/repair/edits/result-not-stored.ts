@@ -8,7 +8,9 @@ import { type EditKind, editOf, replacements } from './edit';
  * field that it flips, or in one that nothing else sets.
  */
 export const resultNotStored: EditKind = (node, names) => {
-  if (isUnusedValue(node)) return replacements(node, 0, [node.getText().replace(/^([\w.#]+ [-+]) /, '$1= ')]);
+  const isIdleStep = ts.isForStatement(node.parent) && node.parent.incrementor === node;
+  if (isUnusedValue(node) || isIdleStep)
+    return replacements(node, 0, [node.getText().replace(/^([\w.#]+ [-+]) /, '$1= ')]);
   if (!ts.isReturnStatement(node) || !node.expression) return [];
   const value = node.expression.getText();
   if (/^!this\.#?\w+$/.test(value)) return replacements(node, 0, [`return ${value.slice(1)} = ${value};`]);

@@ -33,14 +33,15 @@ export const sharedVariable: EditKind = (node) => {
     : [];
 };
 
-/** For a static field that starts as an empty array. */
+/** For a static field that starts as an empty array, or that is given other values. */
 function withoutStatic(node: ts.PropertyDeclaration): Edit[] {
-  const [, field] = /^static (.+ = \[\];)$/.exec(node.getText()) ?? [];
+  const [, field] = /^static (.+;)$/.exec(node.getText()) ?? [];
   if (!field) return [];
   const name = `${node.parent.name?.text}.${node.name.getText()}`;
   const uses = descendants(node.parent)
     .filter(ts.isPropertyAccessExpression)
     .filter((use) => use.getText() === name);
+  if (!field.endsWith('= [];') && !uses.some(isAssigned)) return [];
   return [editOf(node, -1, replacing(node, field), ...uses.map((use) => replacing(use.expression, 'this')))];
 }
 

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { replacing } from '../../compile/text-change';
 import {
+  bodyOf,
   type Edit,
   type EditKind,
   editOf,
@@ -22,6 +23,10 @@ export const surplusStatement: EditKind = (node, names) => {
   }
   const isOnlyStatement = siblingsOf(node).length === 1 && ts.isFunctionLike(node.parent.parent);
   if (isOnlyStatement || ts.isEmptyStatement(node)) return [];
+  // Where a condition only leaves the method, it is the condition that is wrong.
+  const around = ts.isBlock(node.parent) ? node.parent.parent : node.parent;
+  if (onlyLeaves(around)) return [];
+  if (onlyLeaves(node)) return replacements(node, 0.5, [';']);
   const [, called = ''] = /^this\.(#?\w+)\(/.exec(node.getText()) ?? [];
   // A method that is there for other callers is the likelier to be called here by mistake.
   const rarity = names.askedFor.includes(called) ? 0.5 : names.timesUsed(called) > 1 ? 1 : 2;
@@ -29,6 +34,12 @@ export const surplusStatement: EditKind = (node, names) => {
     (ts.isThrowStatement(node) && ts.isFunctionLike(node.parent.parent)) || isRepeatedReturn(node);
   return [...replacements(node, isLeftOver ? 0 : rarity, [';']), ...withoutSeries(node)];
 };
+
+/** As in `if (isDone) return;`, with no `else`. */
+function onlyLeaves(node: ts.Node): boolean {
+  const [first, ...more] = ts.isIfStatement(node) && !node.elseStatement ? bodyOf(node) : [];
+  return more.length === 0 && /^(return;|throw\b)/.test(first?.getText() ?? '');
+}
 
 /** Calls that differ only in their plain numbers, as when a student has set up a case to try the code on. */
 function withoutSeries(first: ts.Statement): Edit[] {

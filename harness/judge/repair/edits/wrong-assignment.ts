@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { type EditKind, methodCallAt, replacements } from './edit';
 
 /** An assignment that goes the wrong way, lacks its `this.`, replaces a list in place of adding to it, or is left out. */
-export const wrongAssignment: EditKind = (node) => {
+export const wrongAssignment: EditKind = (node, names) => {
   const unused = ts.isExpressionStatement(node) && methodCallAt(node.expression);
   // These methods change nothing, and give a new value.
   if (
@@ -12,8 +12,13 @@ export const wrongAssignment: EditKind = (node) => {
   ) {
     return replacements(node, 0, [`${unused.on.getText()} = ${node.getText()}`]);
   }
-  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return [];
-  const [left, right] = [node.left.getText(), node.right.getText()];
+  if (!ts.isBinaryExpression(node)) return [];
+  const [left, operator, right] = [node.left, node.operatorToken, node.right].map((each) => each.getText());
+  // In Python, `+=` adds to a list. `push` gives the new length, and not the list.
+  if (operator === '+=')
+    return replacements(node, -1, [names.holdsArray(left) && `${left} = ${left}.concat(${right})`]);
+  if (operator !== '=') return [];
+  if (right.startsWith(`${left}.push(`)) return replacements(node, -1, [right]);
   return [
     ...replacements(node, 1, [
       ts.isPropertyAccessExpression(node.right) && `${right} = ${left}`,

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { hasDanglingElse } from '../../compile/syntax';
 import { inserting, replacing, type TextChange } from '../../compile/text-change';
 import { bodyOf, type EditKind, editOf, replacements, siblingsOf } from './edit';
 
@@ -17,6 +18,9 @@ export const wrongCondition: EditKind = (node) => {
   const isHalfACopy = !elseStatement && more.length === 0 && tail !== undefined && others.length === 0;
   return [
     ...stray,
+    ...(hasDanglingElse(node)
+      ? [editOf(node, 0, inserting((body as ts.IfStatement).thenStatement.end, ' else {} '))]
+      : []),
     ...replacements(node, 0.5, [isHalfACopy && head + expression.getText() + tail]),
     editOf(node, 2, replacing(expression, `!(${expression.getText()})`)),
     editOf(node, /^this\.#?\w+$/.test(expression.getText()) ? 1 : 2, replacing(expression, 'true')),

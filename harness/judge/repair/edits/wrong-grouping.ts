@@ -2,10 +2,17 @@ import ts from 'typescript';
 import { inserting } from '../../compile/text-change';
 import { type Edit, type EditKind, editOf } from './edit';
 
-/** An expression whose operators bind otherwise than was meant, as in `a + b / 2`. */
+/** An expression whose operators bind otherwise than was meant, as in `a + b / 2` and `sum + isOn ? 1 : 0`. */
 export const wrongGrouping: EditKind = (node) => {
   const isOperation = (each: ts.Node): each is ts.BinaryExpression =>
     ts.isBinaryExpression(each) && /^([-+*/%]|&&|\|\||\?\?)$/.test(each.operatorToken.getText());
+  if (
+    ts.isConditionalExpression(node) &&
+    isOperation(node.condition) &&
+    node.condition.operatorToken.getText() === '+'
+  ) {
+    return [editOf(node, -1, inserting(node.condition.right.getStart(), '('), inserting(node.end, ')'))];
+  }
   if (!isOperation(node)) return [];
   const { left, operatorToken, right } = node;
   // Two comparisons of one value most likely belong together, as in `on && n === 2 || n === 3`.

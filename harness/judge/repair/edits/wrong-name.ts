@@ -4,12 +4,23 @@ import { type EditKind, isCalled, isValueName, replacements } from './edit';
 
 /** One variable or field for another of its type, or the length of the wrong side of a table. */
 export const wrongName: EditKind = (node, names) => {
-  // A method that only calls itself was meant to give a field.
-  const method = ts.isCallExpression(node) && ts.findAncestor(node, ts.isMethodDeclaration);
+  const [, flipped] =
+    (ts.isBinaryExpression(node) && /^this\.(#?\w+) = !this\.\1$/.exec(node.getText())) || [];
+  if (flipped) {
+    const flags = names.fieldsAt(node).filter((field) => names.holds(field, 'boolean'));
+    return replacements(
+      node,
+      0.5,
+      flags.map((field) => `this.${field} = !this.${field}`),
+    );
+  }
+  // A method that only calls itself, or gives itself back, was meant to give a field.
+  const isWhole = ts.isCallExpression(node) || ts.isReturnStatement(node.parent);
+  const method = isWhole && ts.findAncestor(node, ts.isMethodDeclaration);
   if (
     method &&
     method.body?.statements.length === 1 &&
-    node.getText() === `this.${method.name.getText()}()`
+    node.getText().replace(/\(\)$/, '') === `this.${method.name.getText()}`
   ) {
     return replacements(
       node,

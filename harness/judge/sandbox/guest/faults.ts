@@ -13,7 +13,7 @@ export const STUB_MESSAGE = /not (yet )?implemented/i;
 export function faultOf(thrown: unknown, loader: Loader): Fault {
   let [text, stack] = ['something that cannot be shown', ''];
   try {
-    if (thrown instanceof Missing) return { kind: 'missing', text: thrown.name };
+    if (thrown instanceof Missing) return { kind: 'missing', text: thrown.message };
     text = isError(thrown) ? show(thrown) : `it threw ${show(thrown, 1)}`;
     stack = isError(thrown) ? String(thrown.stack).slice(0, LONGEST_STACK) : '';
   } catch {

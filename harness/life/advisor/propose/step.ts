@@ -145,7 +145,9 @@ export function tellsWrongNeighbours(subject: Subject): boolean {
 /** With no step to go by, what each cell is told can still be seen. */
 export function onlyTheWiring(subject: Subject): Proposal | undefined {
   const adapter = gridAdapter(subject);
-  return givesGrid(subject, FIVE_BY_FIVE)
+  // A cell that miscounts is charged to the wiring, so right wiring alone must not pass.
+  const hidesMiscount = ruleOfCellAlone(subject)?.countsRightly === false && !tellsWrongNeighbours(subject);
+  return givesGrid(subject, FIVE_BY_FIVE) && !hidesMiscount
     ? {
         adapter,
         cell: useUnderOtherName(subject),
