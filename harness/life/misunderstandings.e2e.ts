@@ -39,6 +39,16 @@ const CASES: [work: Files, line: string, lost: string[]][] = [
     'structuredClone',
     ['edge-neighbours'],
   ],
+  [edited(GRID, ['cols: number) {', 'cols: number): void {']), 'constructor(', ['compiles']],
+  [
+    edited(GRID, [
+      'for (const line of this.cells) line.forEach((cell) => cell.act());',
+      'this.cells.forEach((cell) => cell.act());',
+    ]),
+    'cell.act()',
+    ['compiles'],
+  ],
+  [edited(BOARD, ['if (neighbour.isAlive())', 'if (neighbour)']), 'if (neighbour)', ['simultaneous-update']],
   [edited(BOARD, ['{ length: cols }', 'cols']), 'Array.from', ['compiles', 'size-constructor']],
 ];
 

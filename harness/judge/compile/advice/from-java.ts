@@ -104,6 +104,21 @@ export const fieldNamedLikeMethod: Adviser = ({ problem, word, text }) =>
     changes: everyMatch(text, new RegExp(`\\b${word}\\b(?! *\\()`, 'g'), `${word}Field`),
   };
 
+export const needlessStatic: Adviser = ({ problem: { code }, word, text }) => {
+  const changes =
+    code === 2576 && /^\w+$/.test(word)
+      ? everyMatch(text, new RegExp(`\\bstatic +(?=${word}\\()`, 'g'), '')
+      : [];
+  return (
+    changes.length > 0 && {
+      line: lineAt({ text }, changes[0].start),
+      message: `${word} is static, and is called on an object.`,
+      hint: "A static method belongs to the class, and has no object's fields to work with.",
+      changes,
+    }
+  );
+};
+
 export const forgottenSuper: Adviser = ({ problem: { code, start }, text }) =>
   code === 2377 && {
     hint: 'Unlike Java, TypeScript does not make that call by itself. Is your class meant to extend another?',

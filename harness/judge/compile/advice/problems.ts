@@ -4,7 +4,7 @@ import type { Problem } from '../places';
 import type { Advice } from './advice-record';
 import type { Adviser } from './adviser';
 import * as java from './from-java';
-import { pythonName } from './from-python';
+import { pythonName, undeclaredVariable } from './from-python';
 import { starterLeftIn } from './leftovers';
 import * as slips from './slips';
 
@@ -64,7 +64,10 @@ const ADVISERS = [
   java.parameterOfOverload,
   slips.extendedInterface,
   slips.misspelling,
+  undeclaredVariable,
   java.twoConstructors,
+  java.needlessStatic,
+  slips.typedConstructor,
   starterLeftIn,
   java.fieldNamedLikeMethod,
   java.forgottenSuper,

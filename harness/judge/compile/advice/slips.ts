@@ -54,12 +54,15 @@ export const endsInDot: Adviser = ({ problem: { code, start }, text }) => {
   );
 };
 
-export const misspelling: Adviser = ({ problem: { text, start, end } }) => {
+export const misspelling: Adviser = ({ problem: { text, start, end }, text: source }) => {
   const meant = /Did you mean '(#?\w+)'\?/.exec(text)?.[1];
+  // The compiler may offer a method for what is used as a field.
+  const isMisled = source.includes(`${meant}(`) && /^ *=[^=]/.test(source.slice(end, end + 4));
   return (
     meant !== undefined && {
       hint: 'A name must be spelled just as it is declared, capitals too.',
-      changes: [{ start, end, text: meant }],
+      message: isMisled ? text.replace(/ Did you mean.*/, '') : text,
+      changes: isMisled ? [] : [{ start, end, text: meant }],
     }
   );
 };
@@ -103,6 +106,12 @@ export const forgottenBrackets: Adviser = ({ problem: { code, text, start, end }
     }
   );
 };
+
+export const typedConstructor: Adviser = ({ problem: { code, start, end }, text }) =>
+  code === 1093 && {
+    hint: 'A constructor has no return type, not even void.',
+    changes: [{ start: text.lastIndexOf(':', start), end, text: '' }],
+  };
 
 export const keywordOnMember: Adviser = ({ problem: { code, start, end }, word }) =>
   code === 1068 &&

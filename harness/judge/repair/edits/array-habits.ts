@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { descendants } from '../../compile/syntax';
-import type { TextChange } from '../../compile/text-change';
+import { replacing, type TextChange } from '../../compile/text-change';
 import {
   counterAround,
   type Edit,
@@ -26,7 +26,7 @@ export const arrayHabits: EditKind = (node, names) => {
       ...(inner.length === 1 ? [editOf(node, 0, head(node, call), head(inner[0], call))] : []),
     ]);
   }
-  if (!ts.isCallOrNewExpression(node)) return [];
+  if (!ts.isCallOrNewExpression(node)) return rowsForItems(node, names);
   const text = node.getText();
   // An array of the right length, with nothing in it.
   const isEmpty = /^(new )?Array\([^()]+\)(\.fill\((null|undefined)\))?$/.test(text);
@@ -76,6 +76,10 @@ export const arrayHabits: EditKind = (node, names) => {
       // `push` adds to an array that has its full length already.
       method === 'push' && counter && isPartOfParameter(on) && `${array}[${counter}] = ${given}`,
     ]),
+    // What `filter` gives is no number.
+    ...replacements(node, 1, [
+      method === 'filter' && !ts.isPropertyAccessExpression(node.parent) && `${text}.length`,
+    ]),
     // `sort` compares as text, `splice` takes all that follows, and `reduce` fails on an empty array.
     ...replacements(node, 0, [
       method === 'sort' && !first && `${array}.sort((a, b) => a - b)`,
@@ -84,6 +88,20 @@ export const arrayHabits: EditKind = (node, names) => {
     ]),
   ];
 };
+
+/** A method that goes through a table with one loop, and so gets its rows where it wants their items. */
+function rowsForItems(node: ts.Node, names: Names): Edit[] {
+  const isWhole = (use: ts.PropertyAccessExpression): boolean =>
+    ts.isForOfStatement(use.parent) ||
+    ts.isVariableDeclaration(use.parent) ||
+    use.parent.getText().endsWith('.forEach');
+  const tables = (ts.isMethodDeclaration(node) ? descendants(node) : [])
+    .filter(ts.isPropertyAccessExpression)
+    .filter((use) => names.holds(use.getText(), 'object[][]') && isWhole(use));
+  return tables.length > 0
+    ? [editOf(tables[0], 1.5, ...tables.map((use) => replacing(use, `${use.getText()}.flat()`)))]
+    : [];
+}
 
 /** `Array.from` needs something with a length, and then a function. */
 function forArrayFrom({ arguments: [size, item] }: ts.CallExpression, names: Names): Edit[] {

@@ -91,6 +91,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   ],
   changingConstant: [['const sum = 0; sum += a;', 'let sum = 0; sum += a;']],
   wrongAssignment: [
+    ['this.others = new Array(8);', 'this.others = [];'],
     ['this.list += a;', 'this.list = this.list.concat(a);'],
     ['this.list = this.list.push(a);', 'this.list.push(a);'],
     ['a = this.count;', 'this.count = a;'],
@@ -134,6 +135,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['const rows = a; const cols = b;', 'const rows = b; const cols = a;'],
   ],
   arrayHabits: [
+    ['return this.list.filter(use);', 'return this.list.filter(use).length;'],
     ['use(Array.from(a, use));', 'use(Array.from({ length: a }, use));'],
     ['use(Array.from([], new Box()));', 'use(Array.from([], () => new Box()));'],
     ['this.list.every(use);', 'this.list.forEach(use);'],
@@ -150,6 +152,16 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
   surplusCopy: [
     ['use({ ...this.list });', 'use(this.list);'],
     ['use(this.others[0].clone());', 'use(this.others[0]);'],
+  ],
+  missingQuestion: [
+    ['if (this.others[a]) b++;', 'if (this.others[a].isOpen()) b++;'],
+    ['return this.others.length;', 'return this.others.filter((each) => each.isOpen()).length;'],
+  ],
+  parametersNotKept: [
+    [
+      'class Pot { w = 0; h = 0; constructor(a, b) { use(); } }',
+      'class Pot { w = 0; h = 0; constructor(a, b) { this.w = a; this.h = b; use(); } }',
+    ],
   ],
   missingCopy: [
     [
@@ -279,6 +291,7 @@ export class Box {
   private on = false; private count = 0; private list: number[] = []; private table: number[][] = []; private others: Box[] = [];
   size(): number { return 1; }
   meet(other: Box): void { this.others.push(other); }
+  isOpen(): boolean { return this.on; }
   clear(): void { this.on = false; }
   work(a: number, b: number) { ${body} }
 }`;

@@ -67,6 +67,11 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
         isAtTop &&
         names.timesAssigned(field) === 0 &&
         new RegExp(`^\\s*${field}( = 0)?;`, 'm').test(method.parent.getText());
+      // A field gets its first value before the constructor has set the others.
+      const tooSoon = (method.parent as ts.ClassLikeDeclaration).members
+        ?.filter(ts.isPropertyDeclaration)
+        .find(({ name, initializer }) => name.getText() === field && initializer?.getText().includes('this.'))
+        ?.initializer?.getText();
       const values: (false | [string, number])[] = [
         ...(isInConstructor || names.timesAssigned(field) === 0 ? names.inScope(scope) : [])
           .filter((name) => names.areAlike(field, name))
@@ -75,6 +80,7 @@ function ofFields({ names, scope, method, isInConstructor, isAtTop, holding }: G
           ? holding('boolean[][]').flatMap((table) => [`${table}.length`, `${table}[0].length`])
           : []
         ).map((length): [string, number] => [length, 2]),
+        isInConstructor && tooSoon !== undefined && [tooSoon, -2],
         !isInConstructor && isAtTop && (isNumber || isBoolean) && [isNumber ? '0' : 'false', backRarity],
         !isInConstructor && isBoolean && ['true', 3],
         ...(isBoolean && !isInConstructor ? holding('boolean') : [])

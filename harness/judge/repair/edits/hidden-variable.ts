@@ -22,6 +22,7 @@ export const hiddenVariable: EditKind = (node, names) => {
     ...(declaration.initializer
       ? replacements(node, 0, [hidesField && `${text} ${store}`, hidesVariable && text.replace(/^\w+ /, '')])
       : []),
+    ...replacements(node, 0.5, [hidesVariable && ';']),
     ...(hidesField && ts.isBlock(node.parent)
       ? [editOf(node, 0, inserting(node.parent.end - 1, store))]
       : []),

@@ -23,6 +23,7 @@ import { missingFirstValue } from './missing-first-value';
 import { missingFlag } from './missing-flag';
 import { missingGuard } from './missing-guard';
 import { missingOperand } from './missing-operand';
+import { missingQuestion } from './missing-question';
 import { missingReturn } from './missing-return';
 import { missingSeparator } from './missing-separator';
 import { missingThis } from './missing-this';
@@ -30,6 +31,7 @@ import { movedStatement } from './moved-statement';
 import type { Names } from './names';
 import { offByOne } from './off-by-one';
 import { oneWayLink } from './one-way-link';
+import { parametersNotKept } from './parameters-not-kept';
 import { repeatedSlip } from './repeated-slip';
 import { resultNotStored } from './result-not-stored';
 import { secondPass } from './second-pass';
@@ -71,6 +73,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   missingAlternative,
   missingCase,
   missingComparison,
+  missingQuestion,
   wrongGrouping,
   offByOne,
   swappedArguments,
@@ -96,6 +99,7 @@ export const EDIT_KINDS: readonly EditKind[] = [
   secondPass,
   forgottenCall,
   forgottenAssignment,
+  parametersNotKept,
   forgottenStore,
   lastItemLost,
   missingGuard,

@@ -8,8 +8,9 @@ const BUILT_IN = /^(to(Lower|Upper)Case|trim|reverse|sort|pop|shift|toString)$/;
 export const missingBrackets: EditKind = (node, names) => {
   if (!ts.isPropertyAccessExpression(node) || isCalled(node) || isAssigned(node)) return [];
   const isValue = ts.isArrowFunction(node.parent) || /^[^=]+ = [\w.]+$/.test(node.parent.getText());
-  if (isValue && /^[A-Z]\w*_1\.[A-Z][a-z]\w*$/.test(node.getText()))
+  if (isValue && /^[A-Z]\w*_1\.[A-Z][a-z]\w*$/.test(node.getText())) {
     return replacements(node, -1, [`new ${node.getText()}()`]);
+  }
   return names.holds(node.name.text, 'function') || BUILT_IN.test(node.name.text)
     ? replacements(
         node,

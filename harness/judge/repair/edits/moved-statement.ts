@@ -26,7 +26,7 @@ export const movedStatement: EditKind = (node) => {
   const [first, last] = [bodyOf(next).at(0), bodyOf(previous).at(-1)];
   const joined = (inside: ts.Statement, both: string): TextChange =>
     replacing(inside, ts.isBlock(inside.parent) ? both : `{ ${both} }`);
-  const isCall = ts.isExpressionStatement(node) && /^[\w.#]+\(/.test(text);
+  const isCall = ts.isExpressionStatement(node) && /^(this\.#?\w+ = )?[\w.#]+\(/.test(text);
   // A constructor's call of a helper may come before the fields that the helper needs are set.
   const afterStores = siblings.findIndex(
     (each, at) => at > index && !/^this\.#?\w+ = \w+;$/.test(each.getText()),

@@ -9,8 +9,9 @@ import { type EditKind, editOf, replacements } from './edit';
  */
 export const resultNotStored: EditKind = (node, names) => {
   const isIdleStep = ts.isForStatement(node.parent) && node.parent.incrementor === node;
-  if (isUnusedValue(node) || isIdleStep)
+  if (isUnusedValue(node) || isIdleStep) {
     return replacements(node, 0, [node.getText().replace(/^([\w.#]+ [-+]) /, '$1= ')]);
+  }
   if (!ts.isReturnStatement(node) || !node.expression) return [];
   const value = node.expression.getText();
   if (/^!this\.#?\w+$/.test(value)) return replacements(node, 0, [`return ${value.slice(1)} = ${value};`]);

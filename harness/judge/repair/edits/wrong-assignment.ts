@@ -15,11 +15,15 @@ export const wrongAssignment: EditKind = (node, names) => {
   if (!ts.isBinaryExpression(node)) return [];
   const [left, operator, right] = [node.left, node.operatorToken, node.right].map((each) => each.getText());
   // In Python, `+=` adds to a list. `push` gives the new length, and not the list.
-  if (operator === '+=')
+  if (operator === '+=') {
     return replacements(node, -1, [names.holdsArray(left) && `${left} = ${left}.concat(${right})`]);
+  }
   if (operator !== '=') return [];
   if (right.startsWith(`${left}.push(`)) return replacements(node, -1, [right]);
+  const isPushedTo =
+    /^(new Array\(\w+\)|\[(\w+|\[\])\])/.test(right) && node.getSourceFile().text.includes(`${left}.push(`);
   return [
+    ...replacements(node.right, -1, [isPushedTo && '[]']),
     ...replacements(node, 1, [
       ts.isPropertyAccessExpression(node.right) && `${right} = ${left}`,
       ts.isIdentifier(node.left) && `this.${node.getText()}`,

@@ -1,13 +1,13 @@
 // Says which part of a program a failure is about.
 import { FIVE_BY_FIVE } from '../../../../spec/life/fixed-boards';
 import { isWithin } from '../../../judge/compile/places';
-import { type Verdict } from '../../../judge/verdict';
+import { statementsRunIn, type Verdict } from '../../../judge/verdict';
 import type { Scenario } from '../../scenario';
 import type { Substitution } from '../../substitution';
 import type { Finding } from '../charge';
 import { STEP_OF_BOARD } from '../criteria';
 import { wiresInStep, workingAdapter } from '../infer/adapters';
-import { decidesRightlyAlone, hasIdleStep } from '../infer/rule';
+import { decidesRightlyAlone, hasIdleStep, inferredAtCentre } from '../infer/rule';
 import { EDITING, MAKING, STEPPING } from '../members';
 import { type CallCrash, type Subject } from '../subject';
 import { hasRightLinks } from './miswired';
@@ -103,6 +103,15 @@ export function focusOf(
   if (FOCUS[id] === RULE && diagnosis === 'wrong-rule' && decidesRightlyAlone(subject)) return UNEVEN_STEP;
   // A rule that no count explains is most likely given a wrong count.
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
+  // So is a rule that is asked in each step, and always gives the same answer.
+  const isAsked = ({ statement, roles }: WithRoles): boolean =>
+    roles.decides === 0 && statementsRunIn(failure).has(statement);
+  const isFixed =
+    id === 'simultaneous-update' &&
+    !subject.isGrid &&
+    inferredAtCentre(subject)?.kind === 'ignores-neighbours' &&
+    !hasIdleStep(subject);
+  if (areRight && isFixed && statements.some(isAsked)) return COUNT;
   if (FOCUS[id] === CONSTRUCTOR && !diagnosis && evidence?.actual?.join().includes('O')) return STARTS_ALIVE;
   if (id === 'get-state' && !workingAdapter(subject)) return READ_BACK;
   const isRewired = (run?.substitution as Partial<Substitution> | undefined)?.wires;

@@ -31,6 +31,8 @@ import { wiringClues } from './wiring-clues';
 /** A condition on the cell's own state, as it is mostly written for a dead cell. */
 const ASKS_IF_DEAD = /^(if *\(|const \w+ = )(.*[&|] *)?(!this\.|this\.[#\w()]+ *===? *false)/;
 
+const CHANGES_A_LIST = /\bthis\.#?\w+\.(pop|shift|splice|push)\(|^(this\.#?\w+) = \2\.filter\(/;
+
 export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
   const subject = subjectOf(work);
   const statements = withRoles(work.compilation, subject.classes);
@@ -103,6 +105,12 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           leavesLoop(statement) &&
           8,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
+        // A step has no need to take anything out of a cell's list, or to add to one.
+        (id === 'simultaneous-update' || id === 'plan-is-pure') &&
+          each.inCell &&
+          isRun(STEPPING, each) &&
+          CHANGES_A_LIST.test(text) &&
+          10,
         hasRun(each) ? 2 : within && !entered.has(within.line + statement.file) && -4,
         within && focus.methods?.test(within.name) && 5,
         // A call that goes wrong on a board that works is not mended in the constructor.
