@@ -69,7 +69,7 @@ const LATER: Readonly<Record<'manual' | 'withheld', Judged>> = {
 };
 
 const MEETS_OTHERS =
-  '// Your other mistakes may show in this test too, or hide this one. If so, fix those and run it again.\n';
+  '// Other mistakes may show in this test too, or hide this one. If so, fix those and run it again.\n';
 
 const ABOUT_CRASH: Readonly<Record<string, string | undefined>> = {
   endless: '// This may never end. If it runs in a terminal, Ctrl+C stops it.\n',

@@ -290,7 +290,7 @@ describe('work at a deadline', () => {
       join(PACKAGE_ROOT, 'reference', 'deadline', name),
       (result) => {
         const code = criterionIn(result, id).evidence?.code as string;
-        expect(code.includes('Your other mistakes may show')).to.equal(goesRound);
+        expect(code.includes('Other mistakes may show')).to.equal(goesRound);
         paste(code, name.startsWith('life-board') ? BOARD : GRID);
       },
     );

@@ -111,7 +111,7 @@ describe('verdicts and messages, as handed in', () => {
       expect(firstWords(result)).to.match(words);
       if (untrue) expect(firstWords(result)).not.to.match(untrue);
       if (name.startsWith('wired-past')) {
-        expect(criterionIn(result, 'edge-neighbours').message).not.to.include('never given');
+        expect(criterionIn(result, 'edge-neighbours').message).not.to.include('with no neighbours');
       }
     });
   }

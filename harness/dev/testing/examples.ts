@@ -34,7 +34,7 @@ const WORDING = {
   'wrong-rule': /A (live|dead) cell with .* live neighbours? (survives|dies|is born|stays dead), but should/,
   'counts-self': /counts itself as one of its own neighbours/,
   'missing-neighbours':
-    /leaves out its .*neighbours?|never given any neighbours|holding none of the board|does not always look at all/,
+    /leaves out its .*neighbours?|end up with no neighbours|holding none of the board|does not always look at all/,
   'duplicate-neighbours': /counts .* more than once/,
   'wraps-around': /Your board wraps around: .* between the (top row|left column)/,
   'border-ignored':

@@ -173,6 +173,8 @@ function problemsIn(compiler: ts.Program, files: readonly ts.SourceFile[]): Prob
       .flattenDiagnosticMessageText(messageText, '\n')
       .replace(/\s*\n\s*/g, ' ')
       .replace(ABOUT_SETTINGS, '')
+      // To the compiler, the student's folder is the root.
+      .replaceAll('"/', '"./')
       .slice(0, LONGEST_PROBLEM),
   }));
 }

@@ -200,3 +200,13 @@ export function hasDanglingElse(node: ts.Node): boolean {
   const inner = ts.isIfStatement(node) && !node.elseStatement && node.thenStatement;
   return inner && ts.isIfStatement(inner) && inner.elseStatement !== undefined;
 }
+
+/** For a statement that only calls a method of its own class which ends by giving a value: that method's name. */
+export function droppedResultOf(node: ts.Node): string | undefined {
+  const [, name] =
+    (ts.isExpressionStatement(node) && /^this\.(#?\w+)\([^()]*\);$/.exec(node.getText())) || [];
+  const called =
+    name && ts.findAncestor(node, ts.isClassLike)?.members.find((each) => each.name?.getText() === name);
+  const text = called ? called.getText() : '';
+  return /\breturn [^;]+;[\s}]*$/.test(text) && !/\bthis\.#?\w+ = /.test(text) ? name : undefined;
+}

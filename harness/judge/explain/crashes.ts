@@ -13,8 +13,8 @@ export function explainCrash(crash: Crash): Explanation {
       };
     case 'missing':
       return {
-        message: `There is no ${crash.text || 'such class or method'} to call.`,
-        hint: 'Check its spelling against the handout.',
+        message: `The test looked for ${crash.text || 'a class or a method'} on what your code gave it, and found none.`,
+        hint: 'Is it spelt as in the handout? Does your code give back the kind of object that it should?',
       };
     case 'endless':
       return {
@@ -58,6 +58,9 @@ function hintForError({ miss, text }: Crash): string | undefined {
       ['is still empty', 'has only the index 0'][miss.length] ??
       `has only the indexes 0 to ${miss.length - 1}`;
     return `Just before the error, it read index ${miss.index} of an array that ${has}.`;
+  }
+  if (text.endsWith('not a function')) {
+    return 'The line that threw it calls a method which is not there. Is each value on it what you take it for?';
   }
   return usedUndefined({ text })
     ? 'Something on the line that threw it is undefined or null. Where should it have been set?'

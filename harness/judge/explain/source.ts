@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { type Assignment, type Criterion, isInJavaScript } from '../../assignment/assignment';
 import { isJavaScript } from '../../files/names';
 import { allOf, counted, plural, sentences } from '../../words';
+import type { Advice } from '../compile/advice/advice-record';
 import type { Compilation } from '../compile/compile';
 import {
   classNamed,
@@ -96,8 +97,12 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
   if (absent.length > 0) return { message: absent.map(({ text }) => text).join('\n') };
   if (problems.length === 0) return otherLanguage(assignment, compilation);
 
+  // Advice that only adds a hint to the compiler's words does not put its error ahead of the others.
+  const isOnlyHint = ({ changes, message }: Advice): boolean =>
+    changes.length === 0 && compilation.problems.some(({ text }) => text === message);
   const advice = compilation.advice.filter(
-    (each) => each.changes.length > 0 || !hidden.some((problem) => samePlace(problem, each)),
+    (each) =>
+      each.changes.length > 0 || (!isOnlyHint(each) && !hidden.some((problem) => samePlace(problem, each))),
   );
   // After its first syntax error in a file the compiler is guessing, and its later ones would only mislead.
   const isGuess = ({ kind, file, line }: Problem): boolean =>
@@ -114,6 +119,7 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
   const shown = lines
     .filter((one, index) => lines.findIndex(({ message }) => message === one.message) === index)
     .slice(0, MOST_PROBLEMS_SHOWN);
+  const hinted = advice.at(0) ?? compilation.advice.find((each) => samePlace(each, shown[0]));
   const left =
     problems[0].kind === 'syntax' ? 'other lines too' : counted(lines.length - shown.length, 'more line');
   const more = lines.length > shown.length ? [`There are errors on ${left}.`] : [];
@@ -122,12 +128,11 @@ function compileErrors({ compilation, settings: { assignment, criteria } }: Work
       ...shown.map((each) => `${each.file}, line ${each.line}: ${withItsLike(each, problems)}`),
       ...more,
     ].join('\n'),
-    hint:
-      advice.length > 0
-        ? (shown.length > 1 ? `For line ${advice[0].line}: ` : '') + advice[0].hint
-        : lines.length > 1
-          ? 'Fix the first one first: the others often follow from it.'
-          : undefined,
+    hint: hinted
+      ? (shown.length > 1 ? `For line ${hinted.line}: ` : '') + hinted.hint
+      : lines.length > 1
+        ? 'Fix the first one first: the others often follow from it.'
+        : undefined,
     places: shown.map(({ file, line }) => ({
       file,
       line,

@@ -50,9 +50,7 @@ export const storedAgain: Check = (node) => {
       !loop.getText().includes(`${name.getText()} = `)
     );
   };
-  return (
-    uses.some(isStoredInLoop) && 'This array is made once, and the loop stores that same one each time round.'
-  );
+  return uses.some(isStoredInLoop) && 'A loop below stores this same array each time round.';
 };
 
 export const namedLikeField: Check = (node) => {

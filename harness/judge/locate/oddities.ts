@@ -10,9 +10,6 @@ import {
   hasDanglingElse,
   isAssigned,
   isAssignmentInCondition,
-  readsIn,
-  referencesIn,
-  scopeOf,
   stepSkippedBy,
 } from '../compile/syntax';
 import {
@@ -23,6 +20,14 @@ import {
   storedAgain,
   sumWithKey,
 } from './odd-arrays';
+import {
+  droppedResult,
+  idleVariables,
+  lostValue,
+  overwritesAbove,
+  startsAfresh,
+  withoutEffect,
+} from './odd-values';
 import type { Check, Oddity } from './oddity';
 import {
   givenItself,
@@ -74,6 +79,8 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         storedAgain,
         givenItself,
         danglingElse,
+        startsAfresh,
+        overwritesAbove,
       ],
       true,
     ),
@@ -88,6 +95,7 @@ export function odditiesIn(root: ts.Node): Oddity[] {
         sumWithKey,
         oneEndOrTheOther,
         oneOffsetOrTheOther,
+        droppedResult,
       ],
       false,
     ),
@@ -128,36 +136,6 @@ const loopAtOdds: Check = (node) => {
     list && node.getText().includes(`${list}[${counter}]`) && 'This loop runs on past the end of its array.'
   );
 };
-
-const withoutEffect: Check = (node) => {
-  if (!ts.isExpressionStatement(node) || ts.isStringLiteral(node.expression)) return false;
-  const acts = (each: ts.Node): boolean =>
-    (ts.isExpression(each) && isAssigned(each)) ||
-    [ts.isCallOrNewExpression, ts.isAwaitExpression, ts.isYieldExpression, ts.isDeleteExpression].some((is) =>
-      is(each),
-    );
-  return !descendants(node).some(acts) && 'This line changes nothing, and calls nothing.';
-};
-
-/** A new value for a parameter or a variable of this call, which is then never looked at. */
-const lostValue: Check = (node) => {
-  const [, name] = (ts.isExpressionStatement(node) && /^([a-z]\w*) = /.exec(node.getText())) || [];
-  const owner = name && ts.findAncestor(node, ts.isFunctionLike);
-  if (!owner || !variablesOf(owner).has(name)) return false;
-  // In a loop, a use further up comes after it too.
-  const loops = enclosingLoops(node).filter(({ pos }) => pos >= owner.pos);
-  const isSeen = readsIn(owner)
-    .get(name)
-    ?.some(
-      (each) =>
-        each.pos >= node.end ||
-        (each.end <= node.pos && each.pos >= (loops.at(-1)?.pos ?? Infinity)) ||
-        ts.findAncestor(each, ts.isFunctionLike) !== owner,
-    );
-  return !isSeen && `Nothing uses what the variable ${name} gets here.`;
-};
-
-const variablesOf = once((owner: ts.Node) => new Set(descendants(owner).flatMap(scopeOf)));
 
 /** An `if` that has an `else` may be empty on purpose. */
 const emptyBody: Check = (node) => {
@@ -267,31 +245,3 @@ const fallingThrough: Check = (node) => {
     'After this, its case runs on into the next.'
   );
 };
-
-/** Variables that are never read, and counts that never leave 0. */
-function idleVariables(nodes: readonly ts.Node[]): Oddity[] {
-  return nodes.flatMap((node) => {
-    const owner =
-      (ts.isVariableDeclaration(node) || ts.isParameter(node)) &&
-      ts.isIdentifier(node.name) &&
-      !ts.isCatchClause(node.parent) &&
-      ts.findAncestor(node, ts.isFunctionLike);
-    if (!owner) return [];
-    const name = node.name.getText();
-    const uses = referencesIn(owner).get(name) ?? [];
-    // A callback must name its first parameter to get its second.
-    const isPlaceholder =
-      name.startsWith('_') ||
-      (ts.isParameter(node) && ts.isCallExpression(owner.parent) && node !== owner.parameters.at(-1));
-    const isStuck =
-      node.initializer?.getText() === '0' &&
-      ts.isVariableStatement(node.parent.parent) &&
-      !(node.parent.flags & ts.NodeFlags.Const) &&
-      !uses.some(isAssigned);
-    const note =
-      uses.length === 0
-        ? !isPlaceholder && `The variable ${name} is never used.`
-        : isStuck && `The variable ${name} never gets another value.`;
-    return note ? [{ node: ts.isParameter(node) ? owner : node, note, name, isSure: false }] : [];
-  });
-}

@@ -43,6 +43,9 @@ export async function suspectsFor(work: Work, verdict: Verdict): Promise<Suspect
   return rankStatements(work.compilation.statements(), verdict, await coverageOf(work));
 }
 
+/** The compiler's errors for a value of the wrong type, and for the wrong number of arguments. */
+const ABOUT_A_VALUE = [2322, 2345, 2554];
+
 /** Raises the statements that look wrong and that the failing case ran, and says what is odd about each. */
 export function withOddities(
   { compilation }: Work,
@@ -59,6 +62,12 @@ export function withOddities(
         ({ place, node }) => ts.isFunctionLike(node) && samePlace(place, statement.within),
       );
       if (statement.within && !ran.has(statement)) return suspect;
+      const isMistyped = compilation.problems.some(
+        (each) => ABOUT_A_VALUE.includes(each.code) && isWithin(each, statement),
+      );
+      if (isMistyped && !own) {
+        return { ...suspect, weight: weight + 8, note: 'The compiler complains of this line too.' };
+      }
       return own
         ? {
             ...suspect,

@@ -3,6 +3,7 @@ import { samePlace } from '../compile/places';
 import type { Candidate } from '../locate/found-edit';
 import type { Crash, Run } from '../verdict';
 import type { EditChecks } from './edit-checks';
+import { oddityChange } from './plausibility';
 import type { Trial } from './trials';
 
 /** How many edits that leave something wrong are compared in full. */
@@ -91,7 +92,7 @@ async function ranked({ partial, evident }: Findings, goal: Goal, checks: EditCh
         ...repair,
         isProven: sound.includes(edits) && repair.passes.includes(goal.runs[0].criterion.id),
       });
-    } else if (goal.isBlocking && sound.includes(edits) && !hidesCrash) {
+    } else if (goal.isBlocking && sound.includes(edits) && !hidesCrash && oddityChange(repair.edit) <= 0) {
       // A second mistake may keep every test from passing. With the crash gone, the work can at least be judged.
       all.push({ ...repair, worth: (4 - rarity - (isAddition ? 0.5 : 0)) / 100 });
     }

@@ -100,7 +100,7 @@ export const twoConstructors: Adviser = ({ problem, text }) => {
 export const fieldNamedLikeMethod: Adviser = ({ problem, word, text }) =>
   problem.code === 2300 &&
   /^\w+$/.test(word) && {
-    hint: 'Two things have the same name. Unlike in Java, a field and a method cannot share one.',
+    hint: 'Two things have the same name. In a class each needs its own, even where one is a field and the other a method.',
     changes: everyMatch(text, new RegExp(`\\b${word}\\b(?! *\\()`, 'g'), `${word}Field`),
   };
 

@@ -5,6 +5,7 @@ import type { Advice } from './advice-record';
 import type { Adviser } from './adviser';
 import * as java from './from-java';
 import { pythonName, undeclaredVariable } from './from-python';
+import { generalHint } from './hints';
 import { starterLeftIn } from './leftovers';
 import * as slips from './slips';
 
@@ -20,34 +21,6 @@ const needsNode: Adviser = ({ problem, word }) => {
       needsNode: true,
     }
   );
-};
-
-const HINTS: readonly [RegExp, string][] = [
-  [
-    /possibly '(undefined|null)'|'(undefined|null)' is not assignable/,
-    'That value may be missing. Test for that first, or give it a default.',
-  ],
-  [
-    /implicitly has an? 'any/,
-    'Give it a type, after its name and a colon, as in amount: number or from: Account.',
-  ],
-  [
-    /cannot be the empty statement/,
-    'A semicolon straight after the condition ends the if, so what follows it always runs.',
-  ],
-  [
-    /^Operator '[<>]=?' cannot be applied to types 'boolean' and 'number'/,
-    'A comparison gives true or false, so two cannot be chained as in mathematics. Join them with &&.',
-  ],
-  [
-    /is private and only accessible/,
-    'Only its own class can reach a private member. Give that class a method to call.',
-  ],
-];
-
-const generalHint: Adviser = ({ problem }) => {
-  const [, hint] = HINTS.find(([words]) => words.test(problem.text)) ?? [];
-  return hint !== undefined && { hint };
 };
 
 /** The first that has something to say is taken. */

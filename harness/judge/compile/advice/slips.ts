@@ -1,6 +1,6 @@
 // Errors that come of one wrong or missing word.
 import ts from 'typescript';
-import { declaresClass } from '../../../files/names';
+import { declaresClass, stemOf } from '../../../files/names';
 import { descendants, isAssigned, referencesIn } from '../syntax';
 import { inserting, type TextChange } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
@@ -22,7 +22,7 @@ export const wrongImport: Adviser = ({ problem, word, text, files }) => {
     name &&
     /^\w+$/.test(name) &&
     files.find((file) => file.name !== problem.file && declaresClass(file.text, name));
-  if (!home) return undefined;
+  if (!home || (problem.code === 2305 && problem.text.includes(`./${stemOf(home.name)}`))) return undefined;
   const whole = String.raw`^(import +\* +as +${name}\b|(const|let|var) .*\b${name}\b.*\brequire\().*`;
   const [found] = everyMatch(
     text,
@@ -54,13 +54,20 @@ export const endsInDot: Adviser = ({ problem: { code, start }, text }) => {
   );
 };
 
-export const misspelling: Adviser = ({ problem: { text, start, end }, text: source }) => {
+export const misspelling: Adviser = ({ problem: { text, start, end }, text: source, files }) => {
   const meant = /Did you mean '(#?\w+)'\?/.exec(text)?.[1];
   // The compiler may offer a method for what is used as a field.
-  const isMisled = source.includes(`${meant}(`) && /^ *=[^=]/.test(source.slice(end, end + 4));
+  const [isMethod, isCalled] = [
+    files.some((file) => file.text.includes(`${meant}(`)) && source[start - 1] === '.',
+    source[end] === '(',
+  ];
+  const isMisled = isMethod && /^ *=[^=]/.test(source.slice(end, end + 4));
   return (
     meant !== undefined && {
-      hint: 'A name must be spelled just as it is declared, capitals too.',
+      hint:
+        isMethod && !isCalled
+          ? `${meant} is a method. Is there a field of the name that you wrote, and can it be reached from here?`
+          : 'A name must be spelled just as it is declared, capitals too.',
       message: isMisled ? text.replace(/ Did you mean.*/, '') : text,
       changes: isMisled ? [] : [{ start, end, text: meant }],
     }

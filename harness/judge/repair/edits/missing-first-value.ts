@@ -8,12 +8,14 @@ export const missingFirstValue: EditKind = (node, names) => {
     ts.isPropertyDeclaration(node) ||
     (ts.isParameter(node) &&
       ts.isConstructorDeclaration(node.parent) &&
-      names.holdsArray(node.name.getText())) ||
+      node.parent.parameters.length === 1) ||
     (ts.isVariableDeclaration(node) && ts.isVariableStatement(node.parent.parent));
   if (!isDeclared) return [];
   const name = node.name.getText();
   if (node.initializer) {
-    const isList = ts.isPropertyDeclaration(node) && node.parent.getText().includes(`this.${name}.push(`);
+    const isList =
+      (ts.isPropertyDeclaration(node) || /^(new )?Array\(/.test(node.initializer.getText())) &&
+      node.getSourceFile().text.includes(`${name}.push(`);
     return replacements(node.initializer, 0, [isList && '[]']);
   }
   const values = { number: '0', boolean: 'false', string: "''" };

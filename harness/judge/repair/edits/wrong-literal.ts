@@ -27,6 +27,9 @@ export const wrongLiteral: EditKind = (node, names) => {
   ) {
     return replacements(node, 0, ['null', 'undefined']);
   }
+  if (ts.isStringLiteral(node) && /^(true|false)$/.test(node.text)) {
+    return replacements(node, -1, [node.text]);
+  }
   if (ts.isStringLiteral(node) && /^ ?$/.test(node.text)) {
     return replacements(node, 1, [node.text ? "''" : "' '"]);
   }

@@ -36,7 +36,14 @@ export const wrongName: EditKind = (node, names) => {
     // Names that are mixed up mostly come in pairs, which are declared one after the other.
     const isTwin = (index: number): boolean =>
       alike.includes(own) && Math.abs(index - alike.indexOf(own)) === 1;
-    return alike.flatMap((other, index) => replacements(node, isTwin(index) ? 0.5 : 1.5, [other]));
+    // A size that is not known here may be had from a table.
+    const sizes = (known.includes(own) ? [] : local)
+      .filter((name) => names.holds(name, 'object[][]'))
+      .flatMap((table) => [`${table}.length`, `${table}[0].length`]);
+    return [
+      ...alike.flatMap((other, index) => replacements(node, isTwin(index) ? 0.5 : 1.5, [other])),
+      ...replacements(node, 1, sizes),
+    ];
   }
   if (
     !ts.isPropertyAccessExpression(node) ||

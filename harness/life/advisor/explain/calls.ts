@@ -298,6 +298,12 @@ function whatGetStateDoes(subject: Subject, { scenario, mismatch, crash }: Tryou
   const leavesAlone = (old: Board): boolean =>
     sameBoard(subject.read([...made, ['getStateOver', old]], size) ?? [], old);
   if (![SAMPLE, inverse(SAMPLE)].every(leavesAlone)) {
+    if (!workingAdapter(subject)) {
+      return {
+        message: 'A pattern does not come back from getState as it was put on the board.',
+        hint: 'The mistake may be in putting it on, or in reading it.',
+      };
+    }
     const keepsOldValues = sameBoard(mismatch.actual, inverse(blank(scenario.size.rows, scenario.size.cols)));
     return {
       message: 'getState does not write the right value into every entry.',

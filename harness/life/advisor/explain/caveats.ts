@@ -26,6 +26,6 @@ function caveatOf(id: string, verdict: Verdict, verdicts: Verdicts): Partial<Ver
   if (!showsOthers) return {};
   return {
     meetsOtherMistake: true,
-    hint: evidence?.actual ? sentences(hint, 'The pictures may show your other mistakes too.') : hint,
+    hint: evidence?.actual ? sentences(hint, 'The pictures may show other mistakes too.') : hint,
   };
 }

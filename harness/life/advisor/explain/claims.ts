@@ -86,7 +86,7 @@ export const IN_PLACE: Claim = {
 export const STALE: Claim = {
   diagnosis: 'stale-next-state',
   message: "A cell's next state is not worked out afresh every time, so an old one is left over and used.",
-  hint: 'Does every path through your rules set the next state, even where the cell stays as it is? If not, all else that changes a cell must set its next state too.',
+  hint: 'Does every path through your rules set the next state? If one leaves it alone because the cell stays as it is, all else that changes a cell must set it too.',
   isTrueOf: (subject, tryout) => tryout !== undefined && usesOldNextState(subject, tryout),
 };
 
@@ -121,7 +121,7 @@ function callsOnLastBoard(calls: readonly Call[]): Call[] {
 
 export const UNWIRED: Claim = {
   diagnosis: 'missing-neighbours',
-  message: 'Your cells are never given any neighbours.',
+  message: 'Your cells end up with no neighbours.',
   hint: 'Once all the cells exist, the constructor should give each cell the cells around it.',
   isTrueOf: (subject) =>
     [workingAdapter(subject), isWiredOtherwise(subject)].some(

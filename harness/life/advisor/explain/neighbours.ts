@@ -116,7 +116,7 @@ export function explainNeighbours(shown: Shown): Found {
   if (other && cellsShowing(start).length === 0) {
     const wiring = referencesOn(subject, FIVE_BY_FIVE, other) ?? [];
     const named = wiring.every(({ length }) => length === 0)
-      ? UNWIRED
+      ? { ...UNWIRED, hint: 'Are they given any? Are new cells then put in their places?' }
       : explainWiring(FIVE_BY_FIVE, subject.game.edges, wiring, 'held');
     return withAttempt(subject, attempt, onlyWith(other, named));
   }
@@ -204,7 +204,7 @@ function explainOverrun(subject: Subject, { crash, scenario: { size } }: Tryout)
     // A row that is still being filled is too short for a cell that will be on the board.
     const isOnBoard =
       crash.miss && crash.miss.index >= 0 && crash.miss.index < Math.min(size.rows, size.cols);
-    return !isOnBoard && (missedCell(crash) || (isThin(size) && usedUndefined(crash)))
+    return !isOnBoard && (missedCell(crash) || (isThin(size) && crash.place && usedUndefined(crash)))
       ? OFF_BOARD
       : NOT_NAMED;
   }
@@ -246,8 +246,8 @@ function explainTooFew(subject: Subject, adapter: Adapter): Explanation {
     )?.hasWired;
     const kept = {
       ...UNWIRED,
-      message: "Your cells are given neighbours, but end up holding none of the board's cells.",
-      hint: 'Follow one neighbour from the constructor into the cell. Where is it kept?',
+      message: "Your cells end up holding none of the board's cells as neighbours.",
+      hint: 'Follow one neighbour from the constructor into the cell. Is it handed over? Where is it kept?',
     };
     return (
       (explainStatic(subject, callsToMake(adapter, BUSY_BOARDS[0])) as Explanation | undefined) ??
@@ -294,7 +294,7 @@ function explainAddedNeighbours(subject: Subject, size: Size): Found {
   const [times, has] = [toldOn(size)[cell]?.length ?? 0, neighboursOf(size, at, edges).length];
   const example =
     (times !== has || !named) &&
-    `On a grid of ${sizeName(size)}, the constructor calls addNeighbor ${counted(times, 'time')} for the ${cellName(at)}, which has ${counted(has, 'neighbour')}.`;
+    `On a grid of ${sizeName(size)}, the constructor calls addNeighbor with a cell ${counted(times, 'time')} for the ${cellName(at)}, which has ${counted(has, 'neighbour')}.`;
   return {
     ...named,
     message: sentences(named?.message, example),

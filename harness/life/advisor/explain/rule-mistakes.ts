@@ -55,6 +55,6 @@ export function explainFixedStates({ live, dead }: FixedNextStates, isOfOneCell 
     message: isOfOneCell
       ? `Tried by itself, a cell with eight neighbours ${effect} after a step, whichever of them were alive.`
       : `After a step every cell ${effect}, whatever its neighbours were.`,
-    hint: `${parts} Is the deciding done, and done first? Does it count each live neighbour, and no other?`,
+    hint: 'Does a cell count each live neighbour, and no other? Is its next state then decided and stored, before the cell takes it?',
   };
 }

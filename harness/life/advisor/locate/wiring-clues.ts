@@ -5,6 +5,7 @@ import type { Statement } from '../../../judge/compile/statements';
 import { enclosing, isLoop, siblingsOf } from '../../../judge/repair/edits/edit';
 import { sizeName } from '../../board-words';
 import type { Subject } from '../subject';
+import { inSameMethod } from './looks';
 import { holdsJust, onlyForMiswiredCells, type WiringFault } from './miswired';
 import type { WithRoles } from './roles';
 
@@ -47,6 +48,10 @@ export function wiringClues(
     if (areTwoWirings && linkers.includes(each)) {
       return { weight: 14, note: 'This is one of two lines that give a cell neighbours.', isTelling: true };
     }
+    const isLater =
+      statement.within?.name === 'setState' &&
+      !linkers.some((other) => inSameMethod(other.statement, statement));
+    if (isLater && MAKES_A_CELL.test(statement.text)) return { weight: 14, note: 'This makes a new cell.' };
     if (statement === tooSoon) return { weight: 14, note: TOO_SOON, isTelling: true };
     if (forMiswired.includes(statement)) {
       // Of several, the last comes first, since a missing line would follow it.
