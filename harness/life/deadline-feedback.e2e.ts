@@ -297,6 +297,12 @@ const FIRST_LINES: [mistake: string, name: string, criterion: string, line: RegE
     /while \(j </,
   ],
   ['diagonals are chained with else', 'life-grid/function-keyword-inside', 'edge-neighbours', /else if/],
+  [
+    'a rule never asks whether the cell is alive',
+    'life-grid/act-loop-half-typed',
+    'birth-rule',
+    /return true/,
+  ],
 ];
 
 /** Each scores what its label gives. */
@@ -335,6 +341,7 @@ const FAIR: [work: string, name: string][] = [
   ['a table has lost a bracket', 'life-grid/bracket-lost-act-pasted'],
   ['a board that has come to rest stays so', 'life-board/settled-flag-never-cleared'],
   ['a cell miscounts behind an endless step', 'life-grid/wrong-counter-bumped'],
+  ['a list of the type Array<Cell> is never made', 'life-grid/list-never-created'],
 ];
 
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
@@ -458,6 +465,11 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/brace-and-border', /j < this\.w - 1/, /calls on a cell/],
   ['life-grid/merge-markers', /Git has left/, /1 more line/],
   ['life-board/curly-quotes-from-notes', /curly quotation mark/, /Is it finished/],
+  [
+    'life-grid/import-still-a-comment',
+    /life = true;\s+With a small change to this line, these tests pass, leaving/,
+    /tests pass\./,
+  ],
 ];
 
 const folderOf = (name: string) =>

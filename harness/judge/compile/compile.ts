@@ -27,6 +27,8 @@ export interface Compilation extends Linked {
   readonly notes: readonly Note[];
   /** The student's files that were compiled: the required ones, and those that they import. */
   readonly files: readonly SourceFile[];
+  /** Set if those are not as they were handed in. */
+  readonly isRepaired?: boolean;
   readonly checker: () => ts.TypeChecker;
   /** Only a failure needs these two, so they are worked out when first asked for. */
   readonly statements: () => readonly Statement[];

@@ -6,6 +6,7 @@ import { functionAt, linesIn, type Pointer, samePlace, type Span } from '../comp
 import { placeIn } from '../compile/script';
 import { type Failing, twinOf } from './failing';
 import type { Candidate, FoundEdit } from './found-edit';
+import { MOST_LINES } from './pointers';
 import { unfinishedPlace } from './unfinished';
 
 export function editedLines(
@@ -13,7 +14,7 @@ export function editedLines(
   { edit, needsMore }: FoundEdit,
 ): Pointer[] {
   const { place, isAddition } = edit;
-  const aside = run?.substitution ? ', leaving aside any other mistake' : '';
+  const aside = run?.substitution || compilation.isRepaired ? ', leaving aside any other mistake' : '';
   const passes = `With ${changeInWords(edit)}, these tests pass${needsMore ? ' once one more mistake is fixed too' : aside}.`;
   const marked = suspects.find(
     ({ clue, statement, place: own = statement }) => clue && samePlace(own, place),
@@ -105,7 +106,7 @@ function changeInWords(edit: Candidate): string {
     return `a ${edit.changes.some(({ text }) => text === ';') ? '' : 'small '}change to this line`;
   }
   return otherLinesOf(edit).some((other) => !samePlace(other, edit.place))
-    ? 'a change here and on other lines'
+    ? `a change here and on other lines${new Set(otherLinesOf(edit).map(({ line }) => line)).size >= MOST_LINES ? ', which may not all be shown' : ''}`
     : 'a change to the statement that begins here';
 }
 

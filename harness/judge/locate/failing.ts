@@ -6,7 +6,7 @@ import { statementsRunIn, type Verdict } from '../verdict';
 import { CRASH_NOTES, whatHappenedAt } from './pointers';
 
 export interface Failing {
-  readonly compilation: Pick<Compilation, 'outline' | 'files'>;
+  readonly compilation: Pick<Compilation, 'outline' | 'files' | 'isRepaired'>;
   readonly verdict: Verdict;
   readonly suspects: readonly Suspect[];
   /** What happened on a line in the failing case. */

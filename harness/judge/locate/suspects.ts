@@ -63,7 +63,8 @@ export function withOddities(
       );
       if (statement.within && !ran.has(statement)) return suspect;
       const isMistyped = compilation.problems.some(
-        (each) => ABOUT_A_VALUE.includes(each.code) && isWithin(each, statement),
+        (each) =>
+          ABOUT_A_VALUE.includes(each.code) && !each.text.includes('is missing') && isWithin(each, statement),
       );
       if (isMistyped && !own) {
         return { ...suspect, weight: weight + 8, note: 'The compiler complains of this line too.' };

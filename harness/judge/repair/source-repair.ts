@@ -59,7 +59,12 @@ export async function repairedSource(
   }
   const mends = best ? changedLines(handedIn, best.files, 'compiles') : [];
   return best && mends.length > 0
-    ? { compilation: best.compilation, mends, brokenLines, laterErrors: best.laterErrors }
+    ? {
+        compilation: { ...best.compilation, isRepaired: true },
+        mends,
+        brokenLines,
+        laterErrors: best.laterErrors,
+      }
     : undefined;
 }
 

@@ -26,6 +26,7 @@ const HABITS: [string, string, RegExp][] = [
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive()', /each \( and \[/],
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive)', /called with brackets/],
   ['if (neighbour.isAlive())', 'if (neighbour.isAlive === true)', /called with brackets/],
+  ['Cell[] = [];', 'Array<Cell>;', /holds undefined until/],
   ['Cell[] = [];', 'Cell[];', /holds undefined until/],
   ['() => new Cell()', '() -> new Cell()', /Java's arrow/],
   ['act(): void {', 'function act(): void {', /not used directly inside a class/],

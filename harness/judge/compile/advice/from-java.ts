@@ -127,7 +127,8 @@ export const forgottenSuper: Adviser = ({ problem: { code, start }, text }) =>
 
 export const noFirstValue: Adviser = ({ problem: { code, end }, text }) => {
   const [typed, list] =
-    /^: *(?:(\w+(?:\[\])+)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ?? [];
+    /^: *(?:(\w+(?:\[\])+|Array<[\w<>[\]]+>)|boolean)(?= *(;|$))/m.exec(text.slice(end).split('\n', 1)[0]) ??
+    [];
   return (
     code === 2564 && {
       hint: 'A field holds undefined until it is given a value, whatever its type. Give it one where it is declared, or in the constructor.',

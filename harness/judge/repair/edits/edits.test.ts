@@ -51,6 +51,7 @@ const CASES: Record<string, [wrong: string, right: string][]> = {
     ['return a < 2;', 'return (a < 2 || a > 3);'],
   ],
   missingCase: [
+    ['if (a > 3) return false; return true;', 'if (a > 3) return false; return this.on || a === 3;'],
     ['if (a > 3) use(); else this.on = false;', 'if (a > 3) use(); else this.on = false || a === 3;'],
   ],
   missingComparison: [

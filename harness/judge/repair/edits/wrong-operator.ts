@@ -51,7 +51,9 @@ export const wrongOperator: EditKind = (node, names) => {
   const chains = ts.isBinaryExpression(node.parent) ? [] : descendants(node).filter(beginsChain);
   const eachCompared = comparedAtOnce(node)?.map((value) => `${left} ${operator} ${value}`);
   // A bound that is one out is the commonest slip of all. But where `<= MAX` lets in too much, it is MAX that is wrong.
-  const isMeant = isBoundOfMakingLoop(node) || /(<= (\w+\.)?MAX|>= (\w+\.)?MIN)\w*$/.test(node.getText());
+  const isMeant =
+    isBoundOfMakingLoop(node) ||
+    /(<= (\w+\.)?(MAX|MOST|UPPER)|>= (\w+\.)?(MIN|LEAST|FEWEST|LOWER))\w*$/.test(node.getText());
   const rarityOf = (other: string): number =>
     /^[<>]/.test(operator) && other[0] === operator[0] ? (isMeant ? 3 : -0.5) : 0;
   return [

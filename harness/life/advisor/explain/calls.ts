@@ -178,7 +178,7 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
   ) {
     return {
       ...OFF_BOARD,
-      hint: 'Rows and columns count from 0, also those that a method is given. The last is one less than their number.',
+      hint: 'Which row or column does it ask for, and where does that number come from? They count from 0, also those that a method is given.',
     };
   }
   return crash || workingAdapter(subject)

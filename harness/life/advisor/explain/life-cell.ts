@@ -15,7 +15,7 @@ export function explainLifeCell({ subject, id, failure }: Shown): Found {
         'A LifeCell works only when its neighbours are LifeCells too.',
         crash && explainCrash(crash).message,
       ),
-      hint: 'A neighbour may be any Cell. Ask it through the methods in Cell.ts, and do not cast it or read its fields.',
+      hint: 'A neighbour may be any Cell. Ask it through the methods in Cell.ts, and do not test its class, cast it or read its fields.',
       crash: undefined,
       places: crash?.place && [{ ...crash.place, note: CRASH_NOTES[crash.kind] }],
     };

@@ -120,7 +120,10 @@ export function explainCarryOver({ subject, failure }: Shown): Found | undefined
   const steps = callsOf(attempt.scenario).filter(([operation]) => operation === 'step').length;
   return {
     ...found,
-    hint: sentences(`The pictures show step ${steps} of a board that has been running.`, found.hint),
+    hint: sentences(
+      `The pictures show step ${steps} of a board that has been running, so their start is the board after step ${steps - 1}.`,
+      found.hint,
+    ),
     evidence: { ...found.evidence, start: drawn(earlier) },
   };
 }

@@ -20,6 +20,7 @@ import {
   SKIPPED_CELLS,
   STARTS_ALIVE,
   UNEVEN_STEP,
+  WIRED_IN_STEP,
 } from './focus';
 import { inSameMethod, weightOfLook, wrappingIn } from './looks';
 import { wiringFault } from './miswired';
@@ -106,7 +107,8 @@ export function suspects(work: Work, id: string, verdict: Verdict): Suspect[] {
           8,
         isLeftOver && /this\.#?\w+ *(\+\+|\+=)/.test(text) && 8,
         // A step has no need to take anything out of a cell's list, or to add to one.
-        (id === 'simultaneous-update' || id === 'plan-is-pure') &&
+        (id === 'plan-is-pure' || (id === 'simultaneous-update' && !isAboutPlan(id, failure))) &&
+          focus !== WIRED_IN_STEP &&
           each.inCell &&
           isRun(STEPPING, each) &&
           CHANGES_A_LIST.test(text) &&

@@ -1,43 +1,29 @@
 export class Cell {
-    private status: boolean;
-    private newStatus: boolean = false;
-    private myNeighbors: Cell[] = [];
+  private st = false;
+  private st_new = false;
+  private nb: Cell[] = [];
 
-    constructor(status: boolean) {
-        this.status = status;
+  getSt() {
+    return this.st;
+  }
+  setSt(val) {
+    this.st = val;
+  }
+  pushNb(cell: Cell) {
+    this.nb.push(cell);
+  }
+  calcSt() {
+    var counter = 0;
+    for (var i = 0; i < this.nb.length; i++) {
+      if (this.nb[i].getSt() === true) counter++;
     }
-
-    // getter
-    getStatus(): boolean {
-        return this.status;
-    }
-
-    // setter
-    setStatus(status: boolean): void {
-        status = status;
-    }
-
-    // switch it
-    switchStatus(): void {
-        !this.status;
-    }
-
-    giveNeighbor(n: Cell): void {
-        this.myNeighbors[this.myNeighbors.length] = n;
-    }
-
-    // the rules
-    runRules(): void {
-        let counter = 0;
-        for (let n of this.myNeighbors) {
-            if (n.getStatus()) { counter++; }
-        }
-        if (counter == 3) { this.newStatus = true; }
-        else if (counter == 2) { this.newStatus = this.status; }
-        else { this.newStatus = false; }
-    }
-
-    refresh(): void {
-        this.status = this.newStatus;
-    }
+    //console.log("counter is " + counter);
+    if (this.st === true && counter < 2) this.st_new = false;
+    else if (this.st === true && counter > 3) this.st_new = false;
+    else if (this.st === false && counter !== 3) this.st_new = false;
+    else this.st_new = true;
+  }
+  copySt() {
+    this.st = this.st_new;
+  }
 }

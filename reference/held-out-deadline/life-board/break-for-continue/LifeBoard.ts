@@ -1,58 +1,65 @@
-import { Cell } from './Cell.js';
+import { Cell } from './Cell';
 
 export class LifeBoard {
-    private myBoard: Cell[][] = [];
+  private cellArray: Cell[][] = [];
+  sizeX = 0;
+  sizeY = 0;
 
-    constructor(w: number, h: number);
-    constructor(state: boolean[][]);
-    constructor(widthOrState: number | boolean[][], h = 0) {
-        let height = typeof widthOrState == "number" ? h : widthOrState.length;
-        let width = typeof widthOrState == "number" ? widthOrState : widthOrState[0].length;
-        // make the cells
-        for (let a = 0; a < height; a++) {
-            this.myBoard.push([]);
-            for (let b = 0; b < width; b++) {
-                if (typeof widthOrState == "number") { this.myBoard[a].push(new Cell(false)); }
-                else { this.myBoard[a].push(new Cell(widthOrState[a][b])); }
-            }
+  constructor(w: number, h: number);
+  constructor(state: boolean[][]);
+  constructor(widthOrState: number | boolean[][], h = 0) {
+    if (typeof widthOrState === 'number') {
+      this.sizeX = widthOrState;
+      this.sizeY = h;
+      this.makeBoard();
+    } else {
+      this.sizeX = widthOrState[0].length;
+      this.sizeY = widthOrState.length;
+      this.makeBoard();
+      this.setState(widthOrState);
+    }
+  }
+
+  makeBoard() {
+    var i, j;
+    for (i = 0; i < this.sizeY; i++) {
+      this.cellArray[i] = [];
+      for (j = 0; j < this.sizeX; j++) this.cellArray[i][j] = new Cell();
+    }
+    for (i = 0; i < this.sizeY; i++) {
+      for (j = 0; j < this.sizeX; j++) this.doNeighbours(i, j);
+    }
+    //console.log(this.cellArray);
+  }
+
+  doNeighbours(row: number, col: number) {
+    for (var i = row - 1; i < row + 2; i++) {
+      for (var j = col - 1; j < col + 2; j++) {
+        if (i === row && j === col) break;
+        if (i > -1 && j > -1 && i < this.sizeY && j < this.sizeX) {
+          //console.log("adding", i, j);
+          this.cellArray[row][col].pushNb(this.cellArray[i][j]);
         }
-        // give them neighbors
-        for (let a = 0; a < height; a++) {
-            for (let b = 0; b < width; b++) {
-                for (let y = a - 1; y <= a + 1; y++) {
-                    for (let x = b - 1; x <= b + 1; x++) {
-                        if (y == a && x == b) { break; }
-                        if (y >= 0 && x >= 0 && y < height && x < width) {
-                            this.myBoard[a][b].giveNeighbor(this.myBoard[y][x]);
-                        }
-                    }
-                }
-            }
-        }
+      }
     }
+  }
 
-    /** Moves every cell on by one generation, all at once. */
-    nextGeneration(): void {
-        for (let line of this.myBoard) { for (let c of line) { c.runRules(); } }
-        for (let line of this.myBoard) { for (let c of line) { c.refresh(); } }
-    }
+  nextGeneration(): void {
+    var i, j;
+    for (i = 0; i < this.sizeY; i++) for (j = 0; j < this.sizeX; j++) this.cellArray[i][j].calcSt();
+    //console.log("HERE");
+    for (i = 0; i < this.sizeY; i++) for (j = 0; j < this.sizeX; j++) this.cellArray[i][j].copySt();
+  }
 
-    /** Makes each cell alive or dead as `newState` says. `newState` is always the board's size. */
-    setState(newState: boolean[][]): void {
-        for (let a = 0; a < newState.length; a++) {
-            for (let b = 0; b < newState[a].length; b++) { this.myBoard[a][b].setStatus(newState[a][b]); }
-        }
-    }
+  setState(newState: boolean[][]): void {
+    for (var i = 0; i < this.sizeY; i++) for (var j = 0; j < this.sizeX; j++) this.cellArray[i][j].setSt(newState[i][j]);
+  }
 
-    /** Writes each cell's state into `currentState`, which is the board's size. */
-    getState(currentState: boolean[][]): void {
-        for (let a = 0; a < currentState.length; a++) {
-            for (let b = 0; b < currentState[a].length; b++) { currentState[a][b] = this.myBoard[a][b].getStatus(); }
-        }
-    }
+  getState(currentState: boolean[][]): void {
+    for (var i = 0; i < this.sizeY; i++) for (var j = 0; j < this.sizeX; j++) currentState[i][j] = this.cellArray[i][j].getSt();
+  }
 
-    /** Flips the cell at row `r`, column `c` between alive and dead. */
-    toggleState(r: number, c: number): void {
-        this.myBoard[r][c].switchStatus();
-    }
+  toggleState(r: number, c: number): void {
+    this.cellArray[r][c].setSt(!this.cellArray[r][c].getSt());
+  }
 }
