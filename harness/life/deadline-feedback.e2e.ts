@@ -347,11 +347,11 @@ const FAIR: [work: string, name: string][] = [
 const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
   ['life-board/static-neighbour-list', /declares is static/, /has no field for|not declared as an array/],
   ['life-board/live-cells-only-and-fresh-cells', /your cell decides rightly/, /after other calls/],
-  ['life-board/early-return-count', /first turn of its loop/, /the same statement/],
+  ['life-board/early-return-count', /first turn of its loop/, /is the other one/],
   ['life-grid/continue-skips-increment', /without running x\+\+/, /left column/],
   ['life-grid/rename-stopped-halfway', /stands twice in its list/, /const offsets/],
   ['life-grid/else-if-directions', /LifeGrid\.ts:24/, /LifeGrid\.ts:22/],
-  ['life-board/compass-ifs-one-based', /the same statement/, /runs for just the cells/],
+  ['life-board/compass-ifs-one-based', /is the other one/, /runs for just the cells/],
   ['life-board/c-slots-count-stuck', /corner lacks its right and bottom/, /leaves out its/],
   [
     'life-board/neighbours-never-initialised',
@@ -365,11 +365,11 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /should survive\. This was judged as though/,
     /line, these tests pass\.\s+Failing/,
   ],
-  ['life-board/compass-ifs-one-sign', /SW\s+This is the same statement/, /Only the method/],
+  ['life-board/compass-ifs-one-sign', /SW\s+This is the other one/, /Only the method/],
   ['life-grid/rules-moved-to-grid', /does not tell the cells/, /some other way/],
   [
     'life-grid/first-of-two-calls-is-pasted',
-    /bottom left\s+This is the same statement/,
+    /bottom left\s+This is the other one/,
     /leaves out its bottom right/,
   ],
   ['life-board/stale-and-misnamed-toggle', /old one is left over/, /A mix of calls/],

@@ -35,6 +35,7 @@ const OTHER_OWNERS: Readonly<Record<string, string | undefined>> = {
   cellAt: 'grid-construction',
   toggle: 'toggle',
   die: 'die',
+  addNeighbor: 'edge-neighbours',
   plan: 'simultaneous-update',
   act: 'simultaneous-update',
 };

@@ -1,33 +1,40 @@
 export class Cell {
-  private _state = false;
-  private _next = false;
-  private _links: Cell[] = [];
-  private _tally = 0;
+  private isOn = false;
+  private willBeOn = false;
+  private nearby: Cell[] = [];
+  private liveCount = 0;
+  private label: string;
 
-  state(): boolean {
-    return this._state;
+  constructor(label: string) {
+    this.label = label;
   }
 
-  become(s: boolean): void {
-    this._state = s;
+  getOn(): boolean {
+    return this.isOn;
   }
 
-  link(c: Cell): void {
-    this._links.push(c);
+  setOn(on: boolean): void {
+    this.isOn = on;
   }
 
-  survey(): void {
-    let i = 0;
-    while (i < this._links.length) {
-      if (this._links[i].state()) {
-        this._tally++;
-      }
-      i++;
+  addNearby(cell: Cell): void {
+    this.nearby.push(cell);
+  }
+
+  figureOut(): void {
+    for (const cell of this.nearby) {
+      if (cell.getOn()) this.liveCount++;
     }
-    this._next = this._tally === 3 || (this._state && this._tally === 2);
+    // console.log(this.label, this.liveCount);
+    if (this.isOn) {
+      this.willBeOn = this.liveCount === 2 || this.liveCount === 3;
+    } else {
+      this.willBeOn = this.liveCount === 3;
+    }
   }
 
-  tick(): void {
-    this._state = this._next;
+  moveOn(): void {
+    // console.log('HERE', this.label);
+    this.isOn = this.willBeOn;
   }
 }

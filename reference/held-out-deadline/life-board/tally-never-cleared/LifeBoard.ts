@@ -1,68 +1,51 @@
 import { Cell } from './Cell';
 
 export class LifeBoard {
-  protected _cells: Cell[][] = [];
-  private _w = 0;
-  private _h = 0;
+  private gameBoard: Cell[][] = [];
+  private size: { rows: number; cols: number };
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(x: number | boolean[][], y = 0) {
-    if (typeof x === 'object') {
-      this._create(x[0].length, x.length);
-      this.setState(x);
-      return;
-    }
-    this._create(x, y);
-  }
-
-  private _create(w: number, h: number): void {
-    this._w = w;
-    this._h = h;
-    while (this._cells.length < h) {
-      const strip: Cell[] = [];
-      while (strip.length < w) {
-        strip.push(new Cell());
+  constructor(input: number | boolean[][], h = 0) {
+    this.size = typeof input === 'number' ? { rows: h, cols: input } : { rows: input.length, cols: input[0].length };
+    // console.log(this.size);
+    for (let r = 0; r < this.size.rows; r++) {
+      this.gameBoard[r] = [];
+      for (let c = 0; c < this.size.cols; c++) {
+        this.gameBoard[r][c] = new Cell(`${r},${c}`);
       }
-      this._cells.push(strip);
     }
-    let n = 0;
-    while (n < w * h) {
-      const r = Math.floor(n / w);
-      const c = n % w;
-      // links go both ways so only 4 directions needed
-      if (c + 1 < w) this._pair(this._cells[r][c], this._cells[r][c + 1]);
-      if (r + 1 < h) this._pair(this._cells[r][c], this._cells[r + 1][c]);
-      if (r + 1 < h && c + 1 < w) this._pair(this._cells[r][c], this._cells[r + 1][c + 1]);
-      if (r + 1 < h && c > 0) this._pair(this._cells[r][c], this._cells[r + 1][c - 1]);
-      n++;
+    for (let r = 0; r < this.size.rows; r++) {
+      for (let c = 0; c < this.size.cols; c++) {
+        const spots = [[r-1, c-1], [r-1, c], [r-1, c+1], [r, c-1], [r, c+1], [r+1, c-1], [r+1, c], [r+1, c+1]];
+        spots
+          .filter((s) => s[0] >= 0 && s[0] < this.size.rows && s[1] >= 0 && s[1] < this.size.cols)
+          .forEach((s) => this.gameBoard[r][c].addNearby(this.gameBoard[s[0]][s[1]]));
+      }
     }
+    if (typeof input !== 'number') this.setState(input);
   }
 
-  private _pair(a: Cell, b: Cell): void {
-    a.link(b);
-    b.link(a);
-  }
-
+  // first one is right then everything dies?? ask in lab
   nextGeneration(): void {
-    const list = this._cells.flat();
-    list.forEach((c) => c.survey());
-    list.forEach((c) => c.tick());
+    for (const row of this.gameBoard) for (const cell of row) cell.figureOut();
+    for (const row of this.gameBoard) for (const cell of row) cell.moveOn();
   }
 
   setState(newState: boolean[][]): void {
-    for (let r = 0; r < this._h; r++) {
-      for (let c = 0; c < this._w; c++) this._cells[r][c].become(newState[r][c]);
+    for (let r = 0; r < this.size.rows; r++) {
+      for (let c = 0; c < this.size.cols; c++) this.gameBoard[r][c].setOn(newState[r][c]);
     }
   }
 
   getState(currentState: boolean[][]): void {
-    for (let r = 0; r < this._h; r++) {
-      for (let c = 0; c < this._w; c++) currentState[r][c] = this._cells[r][c].state();
+    for (let r = 0; r < this.size.rows; r++) {
+      for (let c = 0; c < this.size.cols; c++) currentState[r][c] = this.gameBoard[r][c].getOn();
     }
+    // console.table(currentState);
   }
 
   toggleState(r: number, c: number): void {
-    this._cells[r][c].become(!this._cells[r][c].state());
+    this.gameBoard[r][c].setOn(!this.gameBoard[r][c].getOn());
   }
 }

@@ -1,30 +1,32 @@
 export class Cell {
-  private lit = false;
-  private litSoon = false;
-  private touching: Cell[] = [];
+  private active: boolean;
+  private queued: boolean;
+  private links: Cell[];
 
-  isLit = (): boolean => this.lit;
-
-  light(on: boolean) {
-    this.lit = on;
+  constructor() {
+    this.active = false;
+    this.queued = false;
+    this.links = [];
   }
 
-  touch(cell: Cell | undefined) {
-    if (cell !== undefined) {
-      this.touching.push(cell);
-    }
+  isActive() {
+    return this.active;
   }
 
-  plan() {
-    const howMany = this.touching.filter(t => t.isLit()).length;
-    if (howMany < 2 || howMany > 3) {
-      this.litSoon = false;
-    } else {
-      this.litSoon = this.lit || howMany == 3;
-    }
+  setActive(active: boolean) {
+    this.active = active;
   }
 
-  act() {
-    this.lit = this.litSoon;
+  addLink(link?: Cell) {
+    if (link) this.links = [...this.links, link];
+  }
+
+  handleTick() {
+    const { length } = this.links.filter(link => link.isActive());
+    this.queued = length === 3 ? true : length === 2 ? this.active : false;
+  }
+
+  render() {
+    this.active = this.queued;
   }
 }

@@ -1,51 +1,48 @@
 import { Cell } from './Cell';
 
-export class LifeBoard {
-  private tiles: Cell[][] = [];
+export default class LifeBoard {
+  private rows: Cell[][] = [];
 
   constructor(w: number, h: number);
   constructor(state: boolean[][]);
-  constructor(widthOrState: number | boolean[][], h = 0) {
-    if (typeof widthOrState === 'number') {
-      this.layTiles(widthOrState, h);
-    } else {
-      this.layTiles(widthOrState[0].length, widthOrState.length);
-    }
-  }
+  constructor(props: number | boolean[][], h = 0) {
+    const height = typeof props === 'number' ? h : props.length;
+    const width = typeof props === 'number' ? props : props[0].length;
 
-  private tileAt(r: number, c: number): Cell | undefined {
-    return this.tiles[r] ? this.tiles[r][c] : undefined;
-  }
-
-  private layTiles(wide: number, tall: number) {
-    for (let r = 0; r < tall; r++) {
-      this.tiles.push([]);
-      for (let c = 0; c < wide; c++) {
-        const tile = new Cell();
-        this.tiles[r].push(tile);
-        for (let up = -1; up <= 1; up++) {
-          for (let side = -1; side <= 1; side++) {
-            if (up != 0 || side != 0) tile.touch(this.tileAt(r + up, c + side));
-          }
-        }
+    for (let y = 0; y < height; y++) {
+      this.rows[y] = [];
+      for (let x = 0; x < width; x++) {
+        this.rows[y][x] = new Cell();
+        this.addLinks(y, x);
       }
     }
+
+    if (typeof props !== 'number') this.setState(props);
+  }
+
+  private addLinks(y: number, x: number) {
+    [-1, 0, 1].forEach(dy => {
+      [-1, 0, 1].forEach(dx => {
+        if (dy || dx) this.rows[y][x].addLink(this.rows[y + dy]?.[x + dx]);
+      });
+    });
   }
 
   nextGeneration(): void {
-    this.tiles.map(row => row.map(t => t.plan()));
-    this.tiles.map(row => row.map(t => t.act()));
+    this.rows.map(row => row.map(item => item.handleTick()));
+    this.rows.map(row => row.map(item => item.render()));
   }
 
   setState(newState: boolean[][]): void {
-    this.tiles.map((row, r) => row.map((t, c) => t.light(newState[r][c])));
+    this.rows.map((row, y) => row.map((item, x) => item.setActive(newState[y][x])));
   }
 
   getState(currentState: boolean[][]): void {
-    this.tiles.map((row, r) => row.map((t, c) => (currentState[r][c] = t.isLit())));
+    this.rows.map((row, y) => row.map((item, x) => (currentState[y][x] = item.isActive())));
   }
 
   toggleState(r: number, c: number): void {
-    this.tiles[r][c].light(!this.tiles[r][c].isLit());
+    const item = this.rows[r][c];
+    item.setActive(!item.isActive());
   }
 }

@@ -2,48 +2,44 @@ import type { Cell } from './Cell';
 
 /** A new `LifeCell` is dead and has no neighbours. Cell.ts says what each method does. */
 export class LifeCell implements Cell {
-  private life: boolean;
-  private nextLife: boolean;
-  private neighbours: Cell[];
-
-  constructor() {
-    this.life = true;
-    this.nextLife = false;
-    this.neighbours = [];
-  }
+  private dead = true;
+  private deadNext = true;
+  private nearby: Cell[] = [];
 
   isAlive(): boolean {
-    return this.life;
+    return !this.dead;
   }
 
   toggle(): void {
-    this.life = !this.life;
+    this.dead = !this.dead;
   }
 
   die(): void {
-    this.life = false;
+    this.dead = true;
   }
 
   addNeighbor(neighbor: Cell): void {
-    this.neighbours.push(neighbor);
+    this.nearby.push(neighbor);
   }
 
   plan(): void {
-    let number = 0;
-    for (const each of this.neighbours) {
-      if (each.isAlive()) number++;
-    }
-    if (this.life) {
-      // dies with under 2 and over 3
-      if (number < 2 && number > 3) this.nextLife = false;
-      else this.nextLife = true;
+    const amount = this.nearby.filter((cell) => cell.isAlive()).length;
+    if (this.dead) {
+      this.deadNext = amount !== 3;
     } else {
-      if (number === 3) this.nextLife = true;
-      else this.nextLife = false;
+      this.deadNext = this.underpopulated(amount) || this.overpopulated(amount);
     }
   }
 
   act(): void {
-    this.life = this.nextLife;
+    this.dead = this.deadNext;
+  }
+
+  private underpopulated(amount: number): boolean {
+    return amount < 1;
+  }
+
+  private overpopulated(amount: number): boolean {
+    return amount > 3;
   }
 }

@@ -4,37 +4,42 @@ import type { Grid } from './Grid';
 
 /** Grid.ts says what each method does. */
 export class LifeGrid implements Grid {
-  private layout: Cell[][] = [];
+  private spaces: Cell[][] = [];
 
   /** Fills the grid with dead `LifeCell`s, then tells each one of its neighbours. */
   constructor(rows: number, cols: number) {
-    const spots: { r: number; c: number; cell: Cell }[] = [];
-    for (let r = 0; r < rows; r++) {
-      this.layout.push([]);
-      for (let c = 0; c < cols; c++) {
-        const cell = new LifeCell();
-        this.layout[r].push(cell);
-        spots.push({ r, c, cell });
+    for (let row = 0; row < rows; row++) {
+      this.spaces[row] = [];
+      for (let col = 0; col < cols; col++) {
+        this.spaces[row].push(new LifeCell());
       }
     }
-    for (const one of spots) {
-      for (const two of spots) {
-        if (one !== two && Math.abs(one.r - two.r) <= 1 && Math.abs(one.c - two.c) <= 1) {
-          one.cell.addNeighbor(two.cell);
-        }
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        this.tellAboutRow(row, col, row - 1, [col - 1, col, col + 1]);
+        this.tellAboutRow(row, col, row, [col - 1, col + 1]);
+        this.tellAboutRow(row, col, row + 1, [col - 1, col, col + 1]);
       }
+    }
+  }
+
+  private tellAboutRow(row: number, col: number, otherRow: number, otherCols: number[]): void {
+    if (this.spaces[otherRow] === undefined) return;
+    for (const otherCol of otherCols) {
+      const other = this.spaces[otherRow][otherCol];
+      if (other !== undefined) this.cellAt(row, col).addNeighbor(other);
     }
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.layout[row][col];
+    return this.spaces[row][col];
   }
 
   plan(): void {
-    for (const each of this.layout.flat()) each.plan();
+    for (const space of this.spaces.flat()) space.plan();
   }
 
   act(): void {
-    for (const each of this.layout.flat()) each.act();
+    for (const space of this.spaces.flat()) space.act();
   }
 }

@@ -1,43 +1,43 @@
-import type { Cell } from "./Cell"
+import type { Cell } from './Cell.js';
 
 export class LifeCell implements Cell {
-  private alive = false
-  private tomorrow = false
-  private others: Cell[] = []
+  #alive = false;
+  #planned = false;
+  #others: Cell[] = [];
 
-  isAlive() {
-    return this.alive
+  isAlive(): boolean {
+    return this.#alive;
   }
 
-  toggle() {
-    !this.alive
+  toggle(): void {
+    this.#alive = !this.#alive;
   }
 
-  die() {
-    this.alive = false
+  die(): void {
+    this.#alive = false;
   }
 
-  addNeighbor(other: Cell) {
-    this.others.push(other)
+  addNeighbor(neighbor: Cell): void {
+    this.#others = [...this.#others, neighbor];
   }
 
-  plan() {
-    let friends = 0
-    for (const o of this.others) {
-      if (o.isAlive()) friends++
-    }
-    if (this.alive) {
+  plan(): void {
+    let friends = 0;
+    this.#others.forEach(o => {
+      if (o.isAlive()) friends += 1;
+    });
+
+    this.#planned = false;
+    if (this.#alive) {
       if (friends === 2 || 3) {
-        this.tomorrow = true
-      } else {
-        this.tomorrow = false
+        this.#planned = true;
       }
-    } else {
-      this.tomorrow = friends === 3
+    } else if (friends === 3) {
+      this.#planned = true;
     }
   }
 
-  act() {
-    this.alive = this.tomorrow
+  act(): void {
+    this.#alive = this.#planned;
   }
 }

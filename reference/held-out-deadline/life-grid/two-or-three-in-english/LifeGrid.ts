@@ -1,40 +1,46 @@
-import type { Cell } from "./Cell"
-import type { Grid } from "./Grid"
-import { LifeCell } from "./LifeCell"
+import type { Cell } from './Cell.js';
+import type { Grid } from './Grid.js';
+import { LifeCell } from './LifeCell.js';
 
 export class LifeGrid implements Grid {
-  private squares: LifeCell[][] = []
+  #rows: LifeCell[][] = [];
 
-  constructor(private rows: number, private cols: number) {
+  constructor(rows: number, cols: number) {
     for (let y = 0; y < rows; y++) {
-      this.squares[y] = []
-      for (let x = 0; x < cols; x++) this.squares[y][x] = new LifeCell()
+      this.#rows.push([...Array(cols)].map(() => new LifeCell()));
     }
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < cols; x++) {
         for (const dy of [-1, 0, 1]) {
           for (const dx of [-1, 0, 1]) {
-            if (dy === 0 && dx === 0) continue
-            if (this.has(y + dy, x + dx)) this.squares[y][x].addNeighbor(this.squares[y + dy][x + dx])
+            if (!dy && !dx) continue;
+            if (y + dy < 0 || y + dy >= rows) continue;
+            if (x + dx < 0 || x + dx >= cols) continue;
+            this.#rows[y][x].addNeighbor(this.#rows[y + dy][x + dx]);
           }
         }
       }
     }
   }
 
-  private has(y: number, x: number) {
-    return y >= 0 && x >= 0 && y < this.rows && x < this.cols
+  *#everyCell() {
+    for (const row of this.#rows) yield* row;
   }
 
   cellAt(row: number, col: number): Cell {
-    return this.squares[row][col]
+    return this.#rows[row][col];
   }
 
-  plan() {
-    for (const line of this.squares) for (const s of line) s.plan()
+  plan(): void {
+    for (const cell of this.#everyCell()) {
+      cell.plan();
+    }
   }
 
-  act() {
-    for (const line of this.squares) for (const s of line) s.act()
+  act(): void {
+    for (const cell of this.#everyCell()) {
+      cell.plan(); // make sure its up to date
+      cell.act();
+    }
   }
 }

@@ -1,39 +1,30 @@
 import type { Cell } from './Cell';
 
 export class LifeCell implements Cell {
-    private is_alive = false;
-    public next_state = false;
-    private my_neighbors: Cell[] = [];
+  private lit = false;
+  private litNext = false;
+  private links: Cell[] = [];
 
-    isAlive(): boolean {
-        return this.is_alive;
-    }
+  isAlive = (): boolean => this.lit;
 
-    toggle(): void {
-        this.is_alive = !this.is_alive;
-    }
+  toggle = (): void => {
+    this.lit = !this.lit;
+  };
 
-    die(): void {
-        this.is_alive = false;
-    }
+  die = (): void => {
+    this.lit = false;
+  };
 
-    addNeighbor(neighbor: Cell): void {
-        this.my_neighbors.push(neighbor);
-    }
+  addNeighbor = (neighbor: Cell): void => {
+    this.links.push(neighbor);
+  };
 
-    private count_live(): number {
-        let live_count = 0;
-        for (let n of this.my_neighbors) {
-            if (n.isAlive()) live_count += 1;
-        }
-        return live_count;
-    }
+  plan = (): void => {
+    const sum = this.links.map((l) => (l.isAlive() ? 1 : 0)).reduce((a: number, b) => a + b, 0);
+    this.litNext = sum === 3 || (this.lit && sum === 2);
+  };
 
-    plan(): void {
-        this.next_state = this.count_live() == 3 || (this.is_alive && this.count_live() == 2);
-    }
-
-    act(): void {
-        this.is_alive = this.next_state;
-    }
+  act = (): void => {
+    this.lit = this.litNext;
+  };
 }

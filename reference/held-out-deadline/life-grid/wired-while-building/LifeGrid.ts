@@ -3,42 +3,30 @@ import type { Grid } from './Grid';
 import { LifeCell } from './LifeCell';
 
 export class LifeGrid implements Grid {
-    private the_grid: Cell[][] = [];
+  private tiles: Cell[][] = [];
 
-    constructor(rows: number, cols: number) {
-        for (let i = 0; i < rows; i++) {
-            this.the_grid.push([]);
-            for (let j = 0; j < cols; j++) {
-                this.the_grid[i].push(new LifeCell());
-                this.find_neighbors(i, j);
-            }
-        }
+  constructor(rows: number, cols: number) {
+    // only needs one loop!
+    for (let r = 0; r < rows; r++) {
+      this.tiles.push([]);
+      for (let c = 0; c < cols; c++) {
+        const tile = new LifeCell();
+        this.tiles[r].push(tile);
+        this.near(r, c).forEach((n) => tile.addNeighbor(n));
+      }
     }
+  }
 
-    private find_neighbors(i: number, j: number): void {
-        for (let a of [i - 1, i, i + 1]) {
-            for (let b of [j - 1, j, j + 1]) {
-                if (a == i && b == j) continue;
-                if (this.the_grid[a] == undefined) continue;
-                if (this.the_grid[a][b] == undefined) continue;
-                this.the_grid[i][j].addNeighbor(this.the_grid[a][b]);
-            }
-        }
-    }
+  private near = (r: number, c: number): Cell[] =>
+    [
+      this.tiles[r - 1]?.[c - 1], this.tiles[r - 1]?.[c], this.tiles[r - 1]?.[c + 1],
+      this.tiles[r][c - 1], this.tiles[r][c + 1],
+      this.tiles[r + 1]?.[c - 1], this.tiles[r + 1]?.[c], this.tiles[r + 1]?.[c + 1],
+    ].filter((t) => t !== undefined);
 
-    cellAt(row: number, col: number): Cell {
-        return this.the_grid[row][col];
-    }
+  cellAt = (row: number, col: number): Cell => this.tiles[row][col];
 
-    plan(): void {
-        for (let one_row of this.the_grid)
-            for (let one_cell of one_row)
-                one_cell.plan();
-    }
+  plan = (): void => this.tiles.forEach((row) => row.forEach((t) => t.plan()));
 
-    act(): void {
-        for (let one_row of this.the_grid)
-            for (let one_cell of one_row)
-                one_cell.act();
-    }
+  act = (): void => this.tiles.forEach((row) => row.forEach((t) => t.act()));
 }
