@@ -1,4 +1,5 @@
 // A class or a method under another name keeps every test that calls it from running. This judges what it hides.
+import type { Criterion } from '../assignment/assignment';
 import type { Advisor } from './advisor';
 import { examine } from './examine';
 import { linesThatDiffer } from './explain/source';
@@ -46,7 +47,10 @@ export async function withNamesRepaired(
     verdicts: new Map([...after.verdicts].filter(([id, each]) => !(ownCriteria.includes(id) && holds(each)))),
     isOfSource: true,
   });
-  if (!joined) return asItIs();
+  // Unless some more behaviour is then right, the method may be quite another one, and the one that is asked for not written.
+  const gains = ({ id, kind, isDesign }: Criterion): boolean =>
+    kind === 'tests' && !isDesign && holds(after.verdicts.get(id)) && !holds(verdicts.get(id));
+  if (!joined || !criteria.some(gains)) return asItIs();
   // With its right name, each declaration is easy to find, and it is still on its line.
   const places = distinctPointers(
     linesThatDiffer(settings.assignment, repair.compilation, compilation.brokenSignatures),

@@ -443,7 +443,7 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     /should be born/,
     /carried over|meant to change the cell/,
   ],
-  ['life-grid/every-cell-acts', /Does each reach every cell/, /changes no cell at all/],
+  ['life-grid/every-cell-acts', /Does each part of a step reach every cell/, /changes no cell at all/],
   ['life-grid/missing-call-parens', /currentCell\.act;/, /no more than 7/],
   ['life-grid/pseudo-code-plan', /a note in words/, /Did you mean/],
   ['life-board/hash-fields-at', /wraps around/, /boards that are not square/],
@@ -469,6 +469,11 @@ const SENTENCES: [name: string, said: RegExp, untrue: RegExp][] = [
     'life-grid/import-still-a-comment',
     /life = true;\s+With a small change to this line, these tests pass, leaving/,
     /tests pass\./,
+  ],
+  [
+    'life-board/seven-offsets-half-print',
+    /down right\s+Something seems to be missing/,
+    /small change to this line/,
   ],
 ];
 

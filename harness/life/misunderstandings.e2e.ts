@@ -64,6 +64,17 @@ describe('a rare mistake hides none of the work around it', () => {
   }
 
   grading(
+    'a method that does something else is not taken for the one that is missing',
+    edited(
+      BOARD,
+      ['nextGeneration()', 'clear()'],
+      ['cell.plan();', 'cell.setAlive(false);'],
+      ['cell.act();', 'cell.setAlive(false);'],
+    ),
+    (result) => expect(criterionIn(result, 'simultaneous-update').status).to.equal('blocked'),
+  );
+
+  grading(
     'a board of booleans is not let through the gate by a cell class with another name',
     {
       'Cell.ts': BOARD['Cell.ts'].replaceAll('Cell', 'Square'),

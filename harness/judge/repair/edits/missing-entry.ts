@@ -19,6 +19,6 @@ export const missingEntry: EditKind = (node) => {
     .filter((entry) => !written.includes(entry));
   if (written.indexOf(text) < elements.indexOf(node as ts.Expression)) return replacements(node, 0, absent);
   return node === elements.at(-1) && absent.length < elements.length
-    ? absent.map((entry) => editOf(node, 0.5, inserting(node.end, `, ${entry}`)))
+    ? absent.map((entry) => ({ ...editOf(node, 0.5, inserting(node.end, `, ${entry}`)), isAddition: true }))
     : [];
 };

@@ -163,7 +163,7 @@ function commonMistake(shown: Shown, attempt: Tryout): Explanation | undefined {
       'size-constructor':
         'Check each place that uses one of the two sizes. The width, w, comes first, and is the number of columns.',
       'grid-construction':
-        'Check each place that uses the number of rows or of columns. LifeGrid and cellAt both take the row first.',
+        'Check each place that uses the number of rows or of columns. LifeGrid and cellAt should both take the row first.',
     }[shown.id];
     return { ...SWAPPED_AXES, hint: hint ?? SWAPPED_AXES.hint };
   }

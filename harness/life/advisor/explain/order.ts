@@ -95,7 +95,7 @@ function explainStepWithoutRule(subject: Subject, attempt: Tryout): Found {
       ? claim
       : {
           ...explanation,
-          hint: `${claim.hint} Does each reach every cell?`,
+          hint: `Does each part of a step reach every cell? ${claim.hint}`,
         };
   }
   return withAttempt(subject, attempt, explanation);
