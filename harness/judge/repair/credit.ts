@@ -80,14 +80,13 @@ export function withCredit(
     return undefined;
   }
 
+  const addsNoMistake = isOfSource || owner === 'compiles';
   const verdicts = new Map(before);
   const [charged, byRoot] = [before.get(owner) as Verdict, before.get(root) as Verdict];
   const own = charged.status === 'fail' ? { ...charged, places: byRoot.places } : byRoot;
   verdicts.set(
     owner,
-    isOfSource || owner === 'compiles'
-      ? charged
-      : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)),
+    addsNoMistake ? charged : withLaterMistake({ ...own, followsFrom: undefined }, after.get(owner)),
   );
 
   const open = new Set([
@@ -118,7 +117,7 @@ export function withCredit(
     }
     if (wasSeenInPart(old) && !isDoubtful && !mayBeOurs && isUncovered(old, found)) return [[id, ifRepaired]];
     // Whatever fails after a repair that adds no mistake is the student's.
-    if ((!isOfSource && owner !== 'compiles') || (!showsOtherMistake && !isUncovered(old, found))) return [];
+    if (!addsNoMistake || (!showsOtherMistake && !isUncovered(old, found))) return [];
     const { hint, replay, evidence, meetsOtherMistake } = old;
     const isAsBefore = !found.repairedFor && found.message === old.message;
     return [[id, isAsBefore ? { ...found, hint, replay, evidence, meetsOtherMistake } : ifRepaired]];

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { JudgingSettings } from '../../assignment/assignment';
 import type { Mend } from '../../result';
-import { everyMatch } from '../compile/advice/adviser';
+import { everyMatch, withoutStaticOn } from '../compile/advice/adviser';
 import { type Compilation, compile } from '../compile/compile';
 import { classNamed } from '../compile/places';
 import { type Signature, starterOf } from '../compile/signatures';
@@ -65,7 +65,7 @@ function rewritings(
     ];
   }
   if (owner && /^\w+$/.test(name) && files.some(({ text }) => text.includes(`static ${name}(`))) {
-    return [(text) => replacingAll(`\\bstatic (?=${name}\\()`, text, '')];
+    return [(text) => withChanges(text, withoutStaticOn(text, name))];
   }
   const askedFor = starterOf(assignment)
     .usages.flatMap(({ signatures }) => signatures)

@@ -106,20 +106,23 @@ function inLifeCell(subject: Subject, id: string, { failure }: Verdict): Need | 
     : undefined;
 }
 
+function hasMisnamedCell(subject: Subject): boolean {
+  const isMade = (name: string): boolean =>
+    subject.work.compilation.files.some(({ text }) => text.includes(`new ${name}(`));
+  return (
+    !subject.outlineOf('cell') &&
+    subject.outline.classes.some(({ file, name }) => file.startsWith('Cell.') && isMade(name))
+  );
+}
+
 function inDesign(subject: Subject, id: string, { run, crash, failure }: Verdict): Need | undefined {
   const adapter = anyAdapter(subject);
   const cells =
     (adapter && graphAfter(subject, callsToMake(adapter, blank(5, 5)), FIVE_BY_FIVE)?.cells) ?? [];
   // Only a board that works can be said to be built some other way. One that does not may be half written.
-  const hasOtherName =
-    !subject.outlineOf('cell') &&
-    subject.outline.classes.some(
-      ({ file, name }) =>
-        file.startsWith('Cell.') &&
-        subject.work.compilation.files.some(({ text }) => text.includes(`new ${name}(`)),
-    );
   if (id === 'cell-grid') {
-    return hasOtherName ? 'the signatures' : workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
+    if (hasMisnamedCell(subject)) return 'the signatures';
+    return workingAdapter(subject) ? undefined : whatTheStepLacks(subject);
   }
   if (crash || run?.state === 'skipped') {
     return cells.length > 0 && !/constructor/.test(failure?.title ?? '')

@@ -26,3 +26,13 @@ export function everyMatch(text: string, pattern: RegExp, replacement: string): 
     text: replacement,
   }));
 }
+
+/** Whether the name that ends at a position is given a value there. */
+export function isAssignedAt(text: string, end: number): boolean {
+  return /^ *=[^=]/.test(text.slice(end, end + 4));
+}
+
+/** The changes that take `static` off a method. */
+export function withoutStaticOn(text: string, method: string): TextChange[] {
+  return /^\w+$/.test(method) ? everyMatch(text, new RegExp(`\\bstatic +(?=${method}\\()`, 'g'), '') : [];
+}

@@ -2,7 +2,7 @@
 import { declaresClass } from '../../../files/names';
 import { inserting } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
-import { type Adviser, everyMatch } from './adviser';
+import { type Adviser, everyMatch, withoutStaticOn } from './adviser';
 
 export const forgottenImport: Adviser = ({ problem, word, files, text: source }) => {
   const isUnknown = /^\w+$/.test(word) && problem.text.startsWith('Cannot find name');
@@ -105,10 +105,7 @@ export const fieldNamedLikeMethod: Adviser = ({ problem, word, text }) =>
   };
 
 export const needlessStatic: Adviser = ({ problem: { code }, word, text }) => {
-  const changes =
-    code === 2576 && /^\w+$/.test(word)
-      ? everyMatch(text, new RegExp(`\\bstatic +(?=${word}\\()`, 'g'), '')
-      : [];
+  const changes = code === 2576 ? withoutStaticOn(text, word) : [];
   return (
     changes.length > 0 && {
       line: lineAt({ text }, changes[0].start),

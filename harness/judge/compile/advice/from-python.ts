@@ -1,6 +1,6 @@
 // Errors that come of writing Python. Each hint shows the form on other names than the student's.
 import { inserting } from '../text-change';
-import type { Adviser } from './adviser';
+import { type Adviser, isAssignedAt } from './adviser';
 
 /** For each of Python's names: what takes its place, and how TypeScript says it. */
 const NAMES = new Map([
@@ -27,7 +27,7 @@ export const pythonName: Adviser = ({ problem: { text, start, end }, word }) => 
 export const undeclaredVariable: Adviser = ({ problem: { code, start, end }, word, text }) =>
   code === 2304 &&
   text.includes(word, end) &&
-  /^ *=[^=]/.test(text.slice(end, end + 4)) &&
+  isAssignedAt(text, end) &&
   /(^\s*|\bfor *\( *)$/.test(text.slice(text.lastIndexOf('\n', start) + 1, start)) && {
     message: `${word} gets a value here, and has not been declared.`,
     hint: 'A new variable begins with let or const: let total = 0;',

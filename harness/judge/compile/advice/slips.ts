@@ -4,7 +4,7 @@ import { declaresClass, stemOf } from '../../../files/names';
 import { descendants, isAssigned, referencesIn } from '../syntax';
 import { inserting, type TextChange } from '../text-change';
 import { codeOnly, lineAt } from './advice-record';
-import { type Adviser, everyMatch } from './adviser';
+import { type Adviser, everyMatch, isAssignedAt } from './adviser';
 
 export const importWithoutDot: Adviser = ({ problem: { start, code }, word, files }) =>
   code === 2307 &&
@@ -56,22 +56,16 @@ export const endsInDot: Adviser = ({ problem: { code, start }, text }) => {
 
 export const misspelling: Adviser = ({ problem: { text, start, end }, text: source, files }) => {
   const meant = /Did you mean '(#?\w+)'\?/.exec(text)?.[1];
+  if (meant === undefined) return undefined;
   // The compiler may offer a method for what is used as a field.
-  const [isMethod, isCalled] = [
-    files.some((file) => file.text.includes(`${meant}(`)) && source[start - 1] === '.',
-    source[end] === '(',
-  ];
-  const isMisled = isMethod && /^ *=[^=]/.test(source.slice(end, end + 4));
-  return (
-    meant !== undefined && {
-      hint:
-        isMethod && !isCalled
-          ? `${meant} is a method. Is there a field of the name that you wrote, and can it be reached from here?`
-          : 'A name must be spelled just as it is declared, capitals too.',
-      message: isMisled ? text.replace(/ Did you mean.*/, '') : text,
-      changes: isMisled ? [] : [{ start, end, text: meant }],
-    }
-  );
+  const isMethod = source[start - 1] === '.' && files.some((file) => file.text.includes(`${meant}(`));
+  const hint =
+    isMethod && source[end] !== '('
+      ? `${meant} is a method. Is there a field of the name that you wrote, and can it be reached from here?`
+      : 'A name must be spelled just as it is declared, capitals too.';
+  return isMethod && isAssignedAt(source, end)
+    ? { hint, message: text.replace(/ Did you mean.*/, '') }
+    : { hint, changes: [{ start, end, text: meant }] };
 };
 
 export const assignedConstant: Adviser = ({ problem: { code, start, line }, word, text }) => {

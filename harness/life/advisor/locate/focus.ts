@@ -104,8 +104,8 @@ export function focusOf(
   // A rule that no count explains is most likely given a wrong count.
   if (FOCUS[id] === RULE && !diagnosis && !crash) return COUNT;
   // So is a rule that is asked in each step, and always gives the same answer.
-  const isAsked = ({ statement, roles }: WithRoles): boolean =>
-    roles.decides === 0 && statementsRunIn(failure).has(statement);
+  const ran = statementsRunIn(failure);
+  const isAsked = ({ statement, roles }: WithRoles): boolean => roles.decides === 0 && ran.has(statement);
   const isFixed =
     id === 'simultaneous-update' &&
     !subject.isGrid &&
